@@ -1,0 +1,30 @@
+"""The command line, a module a command."""
+
+import argparse
+import logging
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from cli import playground, run
+from cli.problem import Problem
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="parlour", description="A Discord bot for tabletop party games.")
+    parser.add_argument("--version", action="version", version=f"parlour {version('parlour')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in (playground, run):
+        command.add_to(commands.add_parser)
+    options = parser.parse_args(arguments)
+    # Never DEBUG: there discord.py and aiosqlite log whole payloads, with every secret of a game.
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)-7s %(message)s")
+    logging.getLogger("discord").setLevel(logging.WARNING)
+    try:
+        options.run(options)
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        pass
+    return 0

@@ -1,0 +1,49 @@
+"""`parlour playground`: the bot on a simulated Discord, in a browser."""
+
+import argparse
+import asyncio
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from bot import Parlour
+from cli.problem import Problem
+from cli.signals import run_until_stopped
+
+_DEFAULT_PORT = 8765
+
+
+def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    parser = add_parser("playground", help="try the bot in a browser, with no token and no network")
+    parser.add_argument(
+        "--port",
+        type=_port,
+        help=f"on 127.0.0.1; the default is {_DEFAULT_PORT}, or a free one if that is taken",
+    )
+    parser.set_defaults(run=_run)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is no port: give a number from 0 to 65535")
+    return int(text)
+
+
+def _run(options: argparse.Namespace) -> None:
+    # The simulated server ends with the process, so its games do too, far from the real bot's.
+    with tempfile.TemporaryDirectory(prefix="parlour-playground-") as folder:
+        run_until_stopped(
+            _serve(Path(folder), [_DEFAULT_PORT, 0] if options.port is None else [options.port])
+        )
+
+
+async def _serve(folder: Path, ports: list[int]) -> None:
+    # Imported here, so that the real bot never loads the simulator.
+    from playground.server import PortTaken, serve
+
+    try:
+        async with serve(lambda: Parlour(folder), ports) as address:
+            print(f"The playground is at {address} (Ctrl+C ends it)", flush=True)
+            await asyncio.Event().wait()
+    except PortTaken as error:
+        raise Problem(f"Cannot listen on port {ports[-1]} ({error}): choose another with --port.") from None

@@ -1,0 +1,184 @@
+"""Buttons and menus: which table, which seat, which action.
+
+Clicks are routed by id from the raw event. discord.py's `DynamicItem` would
+drop a click whose id has left the message, and that click is owed an answer.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, cast
+
+import discord
+from discord.ext import commands
+
+from cogs.delivery.own_view import PrivateView
+from cogs.delivery.permissions import is_moderator
+from cogs.delivery.reply import Reply
+from cogs.delivery.stage import Stage
+from cogs.delivery.surface import Surface
+from cogs.screens import menus
+from cogs.screens.ids import ControlId, Verb
+from cogs.screens.lobby import NO_TIMER, options_screen
+from cogs.screens.menus import Order
+from cogs.screens.refusals import UnknownControl
+from cogs.screens.screen import screen
+from cogs.venue import Venue, player_of
+from engines.contract import Refusal
+from tables import lobby, play
+from tables.model import AnyTable
+from tables.refusals import BadOption, TableClosed
+
+
+@dataclass(frozen=True)
+class Click:
+    reply: Reply
+    control: ControlId
+    value: str
+    """What was picked in a menu."""
+
+    @property
+    def interaction(self) -> discord.Interaction:
+        return self.reply.interaction
+
+    @property
+    def user_id(self) -> int:
+        return self.reply.user_id
+
+
+class Clicks(commands.Cog):
+    def __init__(self, venue: Venue) -> None:
+        self._venue = venue
+        self._hall = venue.hall
+        self._handlers: dict[Verb, Callable[[Click], Awaitable[None]]] = {
+            Verb.JOIN: lambda click: self._change(click, lobby.join, player_of(click.interaction)),
+            Verb.LEAVE: lambda click: self._change(click, lobby.leave, click.user_id),
+            Verb.START: lambda click: self._change(click, lobby.start, click.user_id),
+            Verb.OPTIONS: self._options,
+            Verb.SET_TIMER: self._set_timer,
+            Verb.SET_OPTION: self._set_option,
+            Verb.RULES: self._rules,
+            Verb.MOVE: self._move,
+            Verb.LOOK: self._look,
+            Verb.REFRESH: lambda click: self._change(click, play.attend, click.user_id),
+            Verb.RESUME: lambda click: self._order_in_place(click, Order.RESUME),
+            Verb.VOTE_STOP: lambda click: self._change(click, play.stop, click.user_id, False),
+            Verb.MORE: self._more,
+            Verb.ASK: self._ask,
+            Verb.ORDER: self._order,
+            Verb.REMATCH: self._rematch,
+        }
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is not discord.InteractionType.component:
+            return
+        data = cast(dict[str, Any], interaction.data)
+        async with self._venue.reply(interaction) as reply:
+            control = ControlId.parse(data["custom_id"])
+            if control is None:
+                raise UnknownControl
+            await self._handlers[control.verb](Click(reply, control, "".join(data.get("values", ()))))
+
+    def _stage(self, click: Click) -> Stage:
+        return self._venue.projector.stage(click.control.table)
+
+    async def _change(self, click: Click, step: Callable[..., AnyTable], *args: object) -> None:
+        await self._in_place(click, lambda: self._hall.change(click.control.table, step, *args))
+
+    async def _in_place(self, click: Click, request: Callable[[], Awaitable[object]]) -> None:
+        """Make a request whose answer is the clicked message, brought up to date."""
+        surface = _clicked_surface(self._stage(click), click)
+        if surface is None:
+            await request()
+            await click.reply.update(screen("-# This board has been replaced by a newer message."))
+            return
+        with surface.held():
+            try:
+                await request()
+            except Refusal:
+                # Only a click on it can revive a private view whose token is gone.
+                if isinstance(surface, PrivateView):
+                    await surface.answer(click.reply)
+                raise
+            if not await surface.answer(click.reply):
+                await click.reply.acknowledge()
+
+    async def _move(self, click: Click) -> None:
+        await self._change(click, play.act, click.user_id, click.control.prompt, click.control.choice)
+
+    async def _look(self, click: Click) -> None:
+        stage = self._stage(click)
+        await stage.private_view(stage.table.seat_of(click.user_id)).open(click.reply)
+        await self._note_presence(click, stage)
+
+    async def _note_presence(self, click: Click, stage: Stage) -> None:
+        if stage.table.live and stage.table.find_seat(click.user_id) is not None:
+            await self._hall.change(stage.table.id, play.attend, click.user_id)
+
+    async def _options(self, click: Click) -> None:
+        stage = self._stage(click)
+        await self._hall.change(stage.table.id, lobby.lead, click.user_id)
+        await click.reply.private(options_screen(stage.table, stage.face))
+
+    async def _set_timer(self, click: Click) -> None:
+        if click.value != NO_TIMER and not click.value.isdecimal():
+            raise BadOption
+        await self._set(click, lobby.set_timer, None if click.value == NO_TIMER else int(click.value))
+
+    async def _set_option(self, click: Click) -> None:
+        await self._set(click, lobby.set_option, click.control.choice, click.value)
+
+    async def _set(self, click: Click, step: Callable[..., AnyTable], *args: object) -> None:
+        stage = self._stage(click)
+        table = await self._hall.change(stage.table.id, step, click.user_id, *args)
+        await click.reply.update(options_screen(table, stage.face))
+
+    async def _rules(self, click: Click) -> None:
+        table = await self._hall.find(click.control.table)
+        await click.reply.private(menus.rules_screen(self._venue.faces[table.engine.key]))
+
+    async def _more(self, click: Click) -> None:
+        stage = self._stage(click)
+        moderator = is_moderator(click.interaction)
+        await click.reply.private(menus.more_screen(stage.table, stage.face, click.user_id, moderator))
+        await self._note_presence(click, stage)
+
+    async def _ask(self, click: Click) -> None:
+        stage, moderator = self._stage(click), is_moderator(click.interaction)
+        if click.control.choice:
+            await click.reply.update(menus.confirm_screen(stage.table, _order_of(click), moderator))
+        else:
+            await click.reply.update(menus.more_screen(stage.table, stage.face, click.user_id, moderator))
+
+    async def _order(self, click: Click) -> None:
+        outcome = await self._venue.order(self._stage(click), _order_of(click), click.interaction)
+        await click.reply.update(screen(outcome))
+
+    async def _order_in_place(self, click: Click, order: Order) -> None:
+        await self._in_place(click, lambda: self._venue.order(self._stage(click), order, click.interaction))
+
+    async def _rematch(self, click: Click) -> None:
+        previous = await self._hall.find(click.control.table)
+        if previous.game is None:
+            raise TableClosed
+        engine = self._venue.faces[previous.engine.key].engine
+        table = lobby.rematch(previous, engine, player_of(click.interaction), self._venue.clock.now())
+        await self._venue.open_table(table, click.reply)
+
+
+def _order_of(click: Click) -> Order:
+    try:
+        return Order(click.control.choice)
+    except ValueError:
+        raise UnknownControl from None
+
+
+def _clicked_surface(stage: Stage, click: Click) -> Surface | None:
+    """`None` for a leftover copy, such as an old board that could not be deleted."""
+    message = click.interaction.message
+    assert message is not None
+    if message.flags.ephemeral:
+        return stage.private_view(stage.table.seat_of(click.user_id))
+    posted = stage.board if click.interaction.guild_id else stage.dms[stage.table.seat_of(click.user_id)]
+    # A message newer than the known one is the new board, clicked before its id came back.
+    return posted if message.id >= (posted.message_id or 0) else None

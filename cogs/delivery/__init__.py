@@ -1,0 +1,1 @@
+"""Keeping Discord's messages equal to what the store holds."""

@@ -1,0 +1,57 @@
+"""Calls that count against Discord's global limit: merged, and sent by urgency."""
+
+from collections import deque
+from collections.abc import Callable, Coroutine
+from enum import IntEnum
+from typing import Any, TypeAlias
+
+from tables.clock import SECOND, Clock, Timer
+
+Job: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
+
+# Discord allows 50. The rest is for a job's second call: opening a DM, deleting an old board.
+JOBS_A_SECOND = 40
+CATCH_UP_A_SECOND = 5
+
+
+class Urgency(IntEnum):
+    BOARD = 1
+    MOVERS_DM = 2
+    OTHER = 3
+    CATCH_UP = 4
+    """Redrawing after an outage: a trickle, and only while little else is sent."""
+
+
+class Outbox:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        # Dicts as ordered sets: a job that waits already is not queued twice.
+        self._queues: dict[Urgency, dict[Job, None]] = {urgency: {} for urgency in Urgency}
+        self._started: deque[int] = deque()
+        self._timer: Timer | None = None
+
+    def submit(self, job: Job, urgency: Urgency) -> None:
+        for level, queue in self._queues.items():
+            if level <= urgency and job in queue:
+                return
+            queue.pop(job, None)
+        self._queues[urgency][job] = None
+        self._pump()
+
+    def _pump(self) -> None:
+        now = self._clock.now()
+        while self._started and not 0 <= now - self._started[0] < SECOND:
+            self._started.popleft()
+        for urgency, queue in self._queues.items():
+            allowed = CATCH_UP_A_SECOND if urgency is Urgency.CATCH_UP else JOBS_A_SECOND
+            while queue and len(self._started) < allowed:
+                job = next(iter(queue))
+                del queue[job]
+                self._started.append(now)
+                self._clock.spawn(job())
+        if self._timer is None and any(self._queues.values()):
+            self._timer = self._clock.later(self._started[0] + SECOND - now, self._resume)
+
+    async def _resume(self) -> None:
+        self._timer = None
+        self._pump()

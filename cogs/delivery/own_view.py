@@ -1,0 +1,141 @@
+"""A player's own view: by DM, and in a message in the channel that only they see."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+
+from cogs.delivery import failures, payload
+from cogs.delivery.outbox import Urgency
+from cogs.delivery.posted import Posted
+from cogs.delivery.reply import Reply, TokenMessage
+from cogs.delivery.surface import Surface
+from cogs.screens.game import dm_screen, private_screen
+from cogs.screens.screen import Screen
+from db.store import MessageRow, StoreError
+from engines.contract import Seat
+
+if TYPE_CHECKING:
+    from cogs.delivery.stage import Stage
+
+PRIVATE_SLOT = "private "
+_CANNOT_DM = (50007, 50278)
+
+
+class DirectMessage(Posted):
+    def __init__(self, stage: "Stage", seat: Seat) -> None:
+        super().__init__(stage, f"dm {seat}", None)
+        self._seat = seat
+        self.closed = False
+
+    @property
+    def _urgency(self) -> Urgency:
+        return Urgency.MOVERS_DM if self._seat in self._stage.table.prompt.waiting else Urgency.OTHER
+
+    def restore(self, row: MessageRow) -> None:
+        super().restore(row)
+        self.closed = row.message_id is None
+
+    def compose(self) -> Screen | None:
+        stage = self._stage
+        return None if self.closed else dm_screen(stage.table, stage.face, self._seat, stage.warning)
+
+    async def _write(self, screen: Screen | None) -> None:
+        if screen is None:
+            return
+        try:
+            self._channel_id = self._channel_id or await self._open()
+            await super()._write(screen)
+        except discord.HTTPException as error:
+            if error.status != 403 and error.code not in _CANNOT_DM:
+                raise
+            # Stored, because Discord bans a host whose calls are refused too often.
+            self.closed, self.message_id = True, None
+            await self._remember()
+            self._stage.refresh()
+
+    async def _open(self) -> int:
+        store, user_id = self._wiring.store, self._stage.table.players[self._seat].id
+        channel_id = await store.dm_channel(user_id)
+        if channel_id is None:
+            channel_id = (await self._wiring.client.create_dm(discord.Object(user_id))).id
+            await store.save_dm_channel(user_id, channel_id)
+        return channel_id
+
+
+class PrivateView(Surface):
+    """Stays current for as long as the token of its newest click lasts."""
+
+    def __init__(self, stage: "Stage", seat: Seat) -> None:
+        super().__init__(stage.wiring)
+        self._stage = stage
+        self._seat = seat
+        self.slot = f"{PRIVATE_SLOT}{seat}"
+        self._message: TokenMessage | None = None
+
+    def restore(self, row: MessageRow) -> None:
+        client = self._wiring.client
+        if client.application_id and row.token and row.expires and row.message_id:
+            webhook = discord.Webhook.partial(client.application_id, row.token, client=client)
+            self._message = TokenMessage(webhook, row.expires, row.message_id)
+
+    def compose(self) -> Screen | None:
+        stage = self._stage
+        return stage.for_channel(private_screen(stage.table, stage.face, self._seat, stage.warning))
+
+    async def open(self, reply: Reply) -> None:
+        """Show the view in a new private message."""
+        with self.held():
+            async with self._writing:
+                screen = self.compose()
+                assert screen is not None
+                if message := await reply.private(screen):
+                    self._shown, self._unsure = screen, False
+                    await self._adopt(message)
+
+    async def answer(self, reply: Reply) -> TokenMessage | None:
+        async with self._writing:
+            pass  # The click's token is wanted, so wait for a write in flight and do not skip.
+        message = await super().answer(reply)
+        if message:
+            await self._adopt(message)
+        return message
+
+    @property
+    def _editable(self) -> bool:
+        return self._message is not None and self._wiring.clock.now() < self._message.expires
+
+    async def _adopt(self, message: TokenMessage) -> None:
+        # A second copy would go stale without showing it.
+        if self._message and self._editable and self._message.id != message.id:
+            self._wiring.clock.spawn(_delete(self._message))
+        self._message = message
+        row = MessageRow(
+            self._stage.table.id, self.slot, None, message.id, message.webhook.token, message.expires
+        )
+        with suppress(StoreError):  # Then the view needs a tap on Refresh after a restart.
+            await self._wiring.store.save_message(row)
+
+    def _outdated(self) -> bool:
+        return self._editable and super()._outdated()
+
+    def _schedule(self, urgency: Urgency | None) -> None:
+        self._wiring.clock.spawn(self.flush())  # A token's calls do not count against the global limit.
+
+    def _on_current(self) -> None:
+        self._stage.surface_settled()
+
+    async def _write(self, screen: Screen | None) -> None:
+        assert screen is not None
+        assert self._message is not None
+        try:
+            await self._message.edit(await payload.build(screen))
+        except discord.HTTPException as error:
+            if failures.may_pass(error):
+                raise
+            self._message = None  # Dismissed, or its token is dead.
+
+
+async def _delete(message: TokenMessage) -> None:
+    with suppress(*failures.CALL_FAILED):
+        await message.delete()

@@ -1,0 +1,113 @@
+"""A message in a channel or DM, whose id is stored so that it outlives the process."""
+
+import hashlib
+import logging
+from abc import abstractmethod
+from typing import TYPE_CHECKING
+
+import discord
+
+from cogs.delivery import failures, payload
+from cogs.delivery.outbox import Urgency
+from cogs.delivery.surface import Surface
+from cogs.screens.screen import Screen
+from db.store import MessageRow, StoreError
+
+if TYPE_CHECKING:
+    from cogs.delivery.stage import Stage
+
+log = logging.getLogger(__name__)
+
+_NONCE_LENGTH = 25
+_POST_ANEW = (failures.UNKNOWN_MESSAGE, failures.OLD_MESSAGE_EDITS_USED_UP, failures.THREAD_ARCHIVED)
+
+
+class Posted(Surface):
+    def __init__(self, stage: "Stage", slot: str, channel_id: int | None) -> None:
+        super().__init__(stage.wiring)
+        self._stage = stage
+        self.slot = slot
+        self._channel_id = channel_id
+        self.message_id: int | None = None
+        self._deleted = False
+        self._may_have_posted = stage.restored
+        """A send may have reached Discord without our hearing of it."""
+
+    @property
+    @abstractmethod
+    def _urgency(self) -> Urgency: ...
+
+    def restore(self, row: MessageRow) -> None:
+        self._channel_id, self.message_id, self._unsure = row.channel_id, row.message_id, True
+
+    def lose(self) -> None:
+        """The message was deleted."""
+        self._deleted = self._unsure = True
+        self.refresh()
+
+    def _schedule(self, urgency: Urgency | None) -> None:
+        self._wiring.outbox.submit(self.flush, urgency or self._urgency)
+
+    def _on_current(self) -> None:
+        self._stage.surface_settled()
+
+    async def _write(self, screen: Screen | None) -> None:
+        if screen is None:
+            if self.message_id:
+                await self._delete(self.message_id)
+                self.message_id = None
+                await self._wiring.store.forget_messages(self._stage.table.id, self.slot)
+        elif not await self._edit(screen):
+            await self._post(screen)
+
+    async def _edit(self, screen: Screen) -> bool:
+        """Gives `False` if it takes a new message."""
+        if self.message_id is None or self._deleted:
+            return False
+        content = await payload.build(screen)
+        try:
+            await self._channel().get_partial_message(self.message_id).edit(**content.to_edit())
+        except discord.HTTPException as error:
+            if error.code not in _POST_ANEW:
+                raise
+            self._deleted = error.code == failures.UNKNOWN_MESSAGE
+            return False
+        return True
+
+    async def _post(self, screen: Screen) -> None:
+        content = await payload.build(screen)
+        repeated, self._may_have_posted = self._may_have_posted, True
+        nonce = hashlib.sha256(f"{self._stage.table.id}/{self.slot}/{self._occasion()}".encode()).hexdigest()
+        message = await self._channel().send(**content.to_send(), nonce=nonce[:_NONCE_LENGTH])
+        self._may_have_posted = False
+        # For a repeated nonce Discord gives back the first message, with what that one showed.
+        self._unsure |= repeated
+        await self._replace_with(message.id)
+
+    def _occasion(self) -> int | None:
+        """What tells this send from the slot's others, the same after a restart."""
+        return self.message_id
+
+    async def _replace_with(self, message_id: int) -> None:
+        old = None if self._deleted else self.message_id
+        self.message_id, self._deleted = message_id, False
+        await self._remember()
+        if old and old != message_id:
+            await self._delete(old)
+
+    async def _remember(self) -> None:
+        row = MessageRow(self._stage.table.id, self.slot, self._channel_id, self.message_id)
+        try:
+            await self._wiring.store.save_message(row)
+        except StoreError as error:
+            log.warning("Could not store a message's id, so a restart will post it again: %s", error)
+
+    async def _delete(self, message_id: int) -> None:
+        try:
+            await self._channel().get_partial_message(message_id).delete()
+        except failures.CALL_FAILED as error:
+            log.info("An old message stays: %s", failures.describe(error))
+
+    def _channel(self) -> discord.PartialMessageable:
+        assert self._channel_id is not None
+        return self._wiring.client.get_partial_messageable(self._channel_id)

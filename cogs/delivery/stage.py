@@ -1,0 +1,134 @@
+"""All the messages of one table."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+import discord
+
+from cogs.delivery import payload, permissions
+from cogs.delivery.board import Board, Notice
+from cogs.delivery.outbox import Urgency
+from cogs.delivery.own_view import PRIVATE_SLOT, DirectMessage, PrivateView
+from cogs.delivery.posted import Posted
+from cogs.delivery.surface import Surface, Wiring
+from cogs.screens.face import AnyFace
+from cogs.screens.notices import closed_dm_screen, reminder_screen
+from cogs.screens.refusals import permission_warning
+from cogs.screens.screen import Screen
+from db.store import MessageRow
+from engines.contract import Seat
+from tables import play
+from tables.hall import Hall
+from tables.model import AnyTable
+from tables.refusals import TableClosed
+
+
+class Stage:
+    def __init__(
+        self,
+        wiring: Wiring,
+        hall: Hall,
+        table: AnyTable,
+        face: AnyFace,
+        on_finished: Callable[["Stage"], None],
+        restored: bool = False,
+    ) -> None:
+        self.wiring = wiring
+        self.table = table
+        self.face = face
+        self.restored = restored
+        self._hall = hall
+        self._on_finished = on_finished
+        self._refused: set[str] = set()
+        self.board = Board(self)
+        self._notices = [
+            Notice(self, "reminder", lambda: reminder_screen(self.table, face)),
+            Notice(self, "closed dms", lambda: closed_dm_screen(self.table, face, self._closed_dms())),
+        ]
+        self.dms: dict[Seat, DirectMessage] = {}
+        self._private_views: dict[Seat, PrivateView] = {}
+        self._add_dms()
+
+    def restore(self, rows: Iterable[MessageRow]) -> None:
+        slots = {posted.slot: posted for posted in self._posted()}
+        for row in rows:
+            if row.slot.startswith(PRIVATE_SLOT):
+                self.private_view(int(row.slot.removeprefix(PRIVATE_SLOT))).restore(row)
+            else:
+                slots[row.slot].restore(row)
+
+    def show(self, table: AnyTable, urgency: Urgency | None = None) -> None:
+        self.table = table
+        self._add_dms()
+        self.board.note_change()
+        self.refresh(urgency)
+
+    def refresh(self, urgency: Urgency | None = None) -> None:
+        for surface in self._surfaces():
+            surface.refresh(urgency)
+
+    def private_view(self, seat: Seat) -> PrivateView:
+        if seat not in self._private_views:
+            self._private_views[seat] = PrivateView(self, seat)
+        return self._private_views[seat]
+
+    def surface_settled(self) -> None:
+        if not self.table.live and all(surface.settled for surface in self._surfaces()):
+            self._on_finished(self)
+
+    @property
+    def channel(self) -> discord.abc.GuildChannel | discord.Thread | None:
+        """From discord.py's cache, which lacks archived threads."""
+        guild = self.wiring.client.get_guild(self.table.place.guild_id)
+        return guild.get_channel_or_thread(self.table.place.channel_id) if guild else None
+
+    @property
+    def missing(self) -> tuple[str, ...]:
+        """Permissions that the bot lacks here, known without a call that would be refused."""
+        known: tuple[str, ...] = ()
+        if (channel := self.channel) and channel.guild.me:
+            with suppress(discord.ClientException):  # A thread whose parent is not cached.
+                known = permissions.missing(channel.permissions_for(channel.guild.me), channel)
+        return tuple(sorted({*known, *self._refused}))
+
+    @property
+    def can_post(self) -> bool:
+        return permissions.TO_POST.isdisjoint(self.missing)
+
+    @property
+    def warning(self) -> str:
+        return permission_warning(self.missing)
+
+    def for_channel(self, screen: Screen) -> Screen:
+        return payload.without_pictures(screen) if permissions.ATTACH in self.missing else screen
+
+    def note_refused(self, permission: str) -> bool:
+        """Remember a refusal that the cache did not foresee. Gives whether it is news."""
+        news = permission not in self._refused
+        self._refused.add(permission)
+        return news
+
+    def recheck_permissions(self) -> None:
+        self._refused.clear()
+
+    async def pause_unseen(self) -> None:
+        """A table that cannot be shown must not cost anybody their turn."""
+        with suppress(TableClosed):
+            await self._hall.change(self.table.id, play.freeze)
+
+    async def close_homeless(self) -> None:
+        with suppress(TableClosed):
+            await self._hall.change(self.table.id, play.lose_place)
+
+    def _add_dms(self) -> None:
+        if self.table.game and self.face.secret and not self.dms:
+            self.dms = {seat: DirectMessage(self, seat) for seat in range(len(self.table.players))}
+
+    def _closed_dms(self) -> list[int]:
+        return [self.table.players[seat].id for seat, dm in self.dms.items() if dm.closed]
+
+    def _posted(self) -> list[Posted]:
+        return [self.board, *self.dms.values(), *self._notices]
+
+    def _surfaces(self) -> list[Surface]:
+        return [*self._posted(), *self._private_views.values()]

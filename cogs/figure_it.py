@@ -1,0 +1,101 @@
+"""Figure It on Discord."""
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from cogs.game import GameCog
+from cogs.screens.face import Choice, Face, Panel, Scene, Setting
+from cogs.screens.screen import Button, rows
+from cogs.screens.text import counted
+from engines.contract import Seat
+from engines.figure_it.components import NUMBERS
+from engines.figure_it.rules import FigureIt
+from engines.figure_it.view import View
+from render.figure_it import cover_picture, table_picture
+
+_RULES = """\
+You see everybody's tiles **except your own**. Be the first to name all of yours.
+- There are 28 tiles: one 1, two 2s, and so on up to seven 7s. Some stay out of play, unseen by all.
+- On your turn, tap a number. If you hold it, **one** such tile turns gold: it is found.
+- With 2 or 3 players a right guess earns one more, two a turn at most.
+- **See tiles** and your DMs show the others' tiles, and how many of each number you can't see.
+**Tip:** the others can see your tiles, so a number that they avoid may be yours. \
+You may name any number, even an impossible one, to fool them."""
+
+
+class FigureItFace(Face[View]):
+    engine = FigureIt()
+    title = "Figure It"
+    tagline = "Work out the tiles that everybody sees but you. 2 to 5 players."
+    rules = _RULES
+    credit = "An unofficial adaptation of Alex Randolph's game. The art and the house rule are ours."
+    cover = cover_picture()
+    secret = "See tiles"
+    settings = (
+        Setting(
+            "keep_guessing",
+            "Guesses",
+            (
+                Choice("by the book", False, "Two a turn at most with 2 or 3 players; else one."),
+                Choice("go on while right", True, "House rule: your turn lasts until you miss."),
+            ),
+        ),
+    )
+
+    def panel(self, scene: Scene[View]) -> Panel:
+        buttons = (_guess_button(scene, number) for number in NUMBERS)
+        return Panel(table_picture(scene.view, scene.names), _news(scene), _call(scene), rows(buttons, 4))
+
+    def standing(self, scene: Scene[View], seat: Seat) -> str:
+        hidden = scene.view.racks[seat].hidden
+        return f"{counted(hidden, 'tile')} left" if hidden else "found every tile"
+
+
+def _guess_button(scene: Scene[View], number: int) -> Button:
+    """Grey marks a number that cannot be right. It still works, as a bluff."""
+    view = scene.view
+    if scene.seat is not None:
+        possible = number in view.possible()
+    else:
+        possible = view.mover is not None and number not in view.racks[view.mover].misses
+    style = ButtonStyle.primary if possible else ButtonStyle.secondary
+    return Button(str(number), scene.move_id(str(number)), style, enabled=scene.seat is None or scene.my_turn)
+
+
+def _news(scene: Scene[View]) -> str:
+    """The last player's guesses, all of them: a turn can have several."""
+    guesses = scene.view.guesses
+    if not guesses:
+        return "The tiles are dealt."
+    seat, run = guesses[-1].seat, [guesses[-1]]
+    for earlier in reversed(guesses[:-1]):
+        if earlier.seat != seat or not earlier.right:
+            break
+        run.insert(0, earlier)
+    told = ", then ".join(f"**{guess.number}** {'✅ found' if guess.right else '❌ missed'}" for guess in run)
+    return f"{scene.name(seat)} guessed {told}."
+
+
+def _call(scene: Scene[View]) -> str:
+    view = scene.view
+    if view.mover is None:
+        return ""
+    if scene.my_turn:
+        return "**Guess again!**" if view.extra_guess else "**Your turn.** Which number is on your rack?"
+    if scene.seat is not None:
+        return f"Waiting for {scene.name(view.mover)}."
+    ask = (
+        "guess again!"
+        if view.extra_guess
+        else "name one of your hidden tiles. **See tiles** shows the others'."
+    )
+    return f"{scene.name(view.mover)}, {ask}"
+
+
+class FigureItCog(GameCog):
+    face = FigureItFace()
+
+    @app_commands.command(name=FigureIt.key, description=FigureItFace.tagline)
+    @app_commands.guild_only()
+    async def figure_it(self, interaction: discord.Interaction) -> None:
+        await self.open_lobby(interaction)

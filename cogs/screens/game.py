@@ -1,0 +1,152 @@
+"""A game's messages: the board, and a player's own view by DM or in private."""
+
+from discord import ButtonStyle
+
+from cogs.screens.face import AnyFace, Scene
+from cogs.screens.ids import Verb, control_id
+from cogs.screens.lobby import lobby_screen
+from cogs.screens.screen import GOLD, GREEN, GREY, Button, Row, Screen, screen
+from cogs.screens.text import bold_name, countdown, escape, lines, listing, small
+from engines.contract import Ranks, Seat
+from engines.log import RESIGN
+from render.kit.names import picture_names, seat_label
+from tables import play, timers
+from tables.model import AnyTable, Ending
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_ENDINGS = {
+    Ending.STOPPED: "The game was stopped. Nobody wins.",
+    Ending.DESERTED: "Nobody was playing any more, so the table closed.",
+    Ending.PLACE_GONE: "The table's channel is gone, so the game is over.",
+}
+
+
+def scene_of(table: AnyTable, seat: Seat | None) -> Scene[object]:
+    names = tuple(player.name for player in table.players)
+    return Scene(table.id, table.prompt, table.view(seat), seat, names)
+
+
+def board_screen(table: AnyTable, face: AnyFace, warning: str = "") -> Screen:
+    if table.game is None:
+        return lobby_screen(table, face, warning)
+    if table.live:
+        extra = look_button(table, face)
+    else:
+        extra = (Button("Rematch", control_id(table.id, Verb.REMATCH), ButtonStyle.success, "🔁"),)
+    return _game_screen(table, face, None, "", extra, warning)
+
+
+def dm_screen(table: AnyTable, face: AnyFace, seat: Seat, warning: str = "") -> Screen:
+    place = table.place
+    origin = f"{face.title} at <#{place.channel_id}> in {escape(place.server_name)}"
+    link = Button("Go to table", url=f"https://discord.com/channels/{place.guild_id}/{place.channel_id}")
+    return _game_screen(table, face, seat, origin, (link,), warning)
+
+
+def private_screen(table: AnyTable, face: AnyFace, seat: Seat, warning: str = "") -> Screen:
+    # Discord lets a private message be edited for 15 minutes after a click; this button renews that.
+    refresh = Button("Refresh", control_id(table.id, Verb.REFRESH))
+    return _game_screen(table, face, seat, "", (refresh,) if table.live else (), warning)
+
+
+def look_button(table: AnyTable, face: AnyFace) -> Row:
+    if face.secret is None:
+        return ()
+    return (Button(face.secret, control_id(table.id, Verb.LOOK), ButtonStyle.success, "👀"),)
+
+
+def _game_screen(
+    table: AnyTable, face: AnyFace, seat: Seat | None, origin: str, extra: Row, warning: str
+) -> Screen:
+    scene = scene_of(table, seat)
+    panel = face.panel(scene)
+    news = _resignation(table, scene) or panel.news
+    footnotes = lines(small(_name_key(scene.names)), small(warning))
+    if not table.live:
+        result = (
+            _result(table, face, scene, table.ranks)
+            if table.ranks
+            else _ENDINGS[table.ending or Ending.STOPPED]
+        )
+        accent = GOLD if table.ranks else GREY
+        return screen(
+            lines(small(origin), news), panel.picture, lines(result, footnotes), extra, accent=accent
+        )
+    status = lines(
+        panel.call if table.running else _pause(table), _clock(table), _stop_vote(table), footnotes
+    )
+    return screen(
+        lines(small(origin), news, _timer_note(table, scene)),
+        panel.picture,
+        status,
+        *(panel.controls if table.running else ()),
+        (*_table_buttons(table), *extra, Button("More", control_id(table.id, Verb.MORE))),
+        accent=GREY if not table.running else GOLD if scene.my_turn else GREEN,
+    )
+
+
+def _table_buttons(table: AnyTable) -> Row:
+    """One at most, since a board of 25 cells has no room for more."""
+    if not table.running:
+        return (Button("Resume", control_id(table.id, Verb.RESUME), ButtonStyle.primary),)
+    if play.stop_tally(table)[0]:
+        return (Button("Vote to stop", control_id(table.id, Verb.VOTE_STOP), ButtonStyle.danger),)
+    return ()
+
+
+def _resignation(table: AnyTable, scene: Scene[object]) -> str:
+    move = table.started.last_move
+    return (
+        f"{scene.name(move.seat)} resigned." if move and move.seat is not None and move.text == RESIGN else ""
+    )
+
+
+def _timer_note(table: AnyTable, scene: Scene[object]) -> str:
+    move = table.started.last_move
+    if move is None or move.seat is None or not move.by_timer:
+        return ""
+    return small(f"⏰ {scene.name(move.seat)} ran out of time, so the timer made that move.")
+
+
+def _clock(table: AnyTable) -> str:
+    ends = timers.turn_ends(table)
+    away = [bold_name(player.name) for player in table.players if player.away and not player.resigned]
+    return lines(
+        small(f"⏳ Time runs out {countdown(ends)}") if ends else "",
+        small(f"💤 Away, with short turns until they tap a button: {listing(away)}") if away else "",
+    )
+
+
+def _pause(table: AnyTable) -> str:
+    pause = table.started.pause
+    seat = table.find_seat(pause.by) if pause and pause.by else None
+    who = "" if seat is None else f" by {bold_name(table.players[seat].name)}"
+    return f"⏸️ Paused{who}. The clocks stand still until a player taps **Resume**."
+
+
+def _stop_vote(table: AnyTable) -> str:
+    cast, needed = play.stop_tally(table)
+    voters = [bold_name(p.name) for p in table.players if p.id in table.started.stop_votes and not p.resigned]
+    return f"🛑 {listing(voters)} voted to stop the game ({cast} of {needed} votes)." if cast else ""
+
+
+def _name_key(names: tuple[str, ...]) -> str:
+    """Ties a seat's label in the picture to the name that could not be drawn."""
+    return " · ".join(
+        f"{shown} is {bold_name(name)}"
+        for seat, (name, shown) in enumerate(zip(names, picture_names(names), strict=True))
+        if shown == seat_label(seat) != name
+    )
+
+
+def _result(table: AnyTable, face: AnyFace, scene: Scene[object], ranks: Ranks) -> str:
+    winners = [bold_name(name) for name, rank in zip(scene.names, ranks, strict=True) if rank == 1]
+    headline = f"{winners[0]} wins!" if len(winners) == 1 else f"{listing(winners)} share the win!"
+    return lines(
+        f"### 🏆 {headline}",
+        *(
+            f"{_MEDALS.get(ranks[seat], '▫️')} {bold_name(scene.names[seat])} · "
+            + ("resigned" if table.players[seat].resigned else face.standing(scene, seat))
+            for seat in sorted(range(len(ranks)), key=ranks.__getitem__)
+        ),
+    )

@@ -1,0 +1,46 @@
+"""Component ids: `table:verb:prompt:choice`. They hold all that a click needs, also after a restart."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Verb(StrEnum):
+    """These values sit in messages already sent: add to them, never change one."""
+
+    JOIN = "join"
+    LEAVE = "leave"
+    START = "start"
+    OPTIONS = "options"
+    SET_TIMER = "timer"
+    SET_OPTION = "option"
+    RULES = "rules"
+    MOVE = "move"
+    LOOK = "look"
+    REFRESH = "refresh"
+    RESUME = "resume"
+    VOTE_STOP = "vote"
+    MORE = "more"
+    ASK = "ask"
+    ORDER = "order"
+    REMATCH = "rematch"
+
+
+_PATTERN = re.compile(rf"([0-9a-f]+):({'|'.join(Verb)}):([0-9]{{1,9}}):(.*)")
+
+
+@dataclass(frozen=True)
+class ControlId:
+    table: str
+    verb: Verb
+    prompt: int = 0
+    choice: str = ""
+
+    @classmethod
+    def parse(cls, text: str) -> "ControlId | None":
+        match = _PATTERN.fullmatch(text)
+        return cls(match[1], Verb(match[2]), int(match[3]), match[4]) if match else None
+
+
+def control_id(table: str, verb: Verb, choice: str = "", prompt: int = 0) -> str:
+    return f"{table}:{verb}:{prompt}:{choice}"

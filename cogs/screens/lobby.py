@@ -1,0 +1,95 @@
+"""The lobby and its options."""
+
+from discord import ButtonStyle
+
+from cogs.screens.face import AnyFace, Setting
+from cogs.screens.ids import Verb, control_id
+from cogs.screens.screen import GREEN, GREY, Button, Entry, Menu, Screen, screen
+from cogs.screens.text import bold_name, counted, duration, lines, small, span
+from tables.model import AnyTable, Ending
+
+NO_TIMER = "none"
+_TIMER_CHOICES = (30, 60, 90, 180, 300, 900, 3600, 8 * 3600, 24 * 3600, None)
+
+
+def lobby_screen(table: AnyTable, face: AnyFace, warning: str = "") -> Screen:
+    if not table.live:
+        reason = "Nobody started it" if table.ending is Ending.DESERTED else "It was closed"
+        return screen(
+            f"**{face.title}** lobby. {reason}; `/{table.engine.key}` opens a new one.", accent=GREY
+        )
+    allowed = table.engine.seat_counts(table.options)
+    lacking = allowed[0] - len(table.players)
+    host = bold_name(table.players[table.seat_of(table.host_id)].name)
+    seats = (
+        f"{seat + 1}. {bold_name(player.name)}{' (host)' if player.id == table.host_id else ''}"
+        for seat, player in enumerate(table.players)
+    )
+
+    def button(
+        label: str, verb: Verb, style: ButtonStyle = ButtonStyle.secondary, enabled: bool = True
+    ) -> Button:
+        return Button(label, control_id(table.id, verb), style, enabled=enabled)
+
+    return screen(
+        f"## {'Rematch: ' if table.openers else ''}{face.title}",
+        face.cover,
+        lines(
+            *seats,
+            f"Waiting for {counted(lacking, 'more player')}. Tap **Join**!"
+            if lacking > 0
+            else f"Ready when {host} taps **Start**.",
+            small(" · ".join([span(allowed, "player"), *_option_summary(table, face)])),
+            small(warning),
+        ),
+        (
+            button("Join", Verb.JOIN, ButtonStyle.primary, len(table.players) < allowed[-1]),
+            button("Leave", Verb.LEAVE),
+            button("Start", Verb.START, ButtonStyle.success, lacking <= 0),
+        ),
+        (button("Options", Verb.OPTIONS), button("How to play", Verb.RULES)),
+        accent=GREEN,
+    )
+
+
+def options_screen(table: AnyTable, face: AnyFace) -> Screen:
+    timer = Menu(
+        control_id(table.id, Verb.SET_TIMER),
+        "Turn timer",
+        tuple(
+            Entry(_timer_label(seconds), str(seconds or NO_TIMER), chosen=seconds == table.turn_seconds)
+            for seconds in _TIMER_CHOICES
+        ),
+    )
+    return screen(
+        lines("### Options", small("A choice takes effect at once.")),
+        *(_setting_menu(table, setting) for setting in face.settings),
+        timer,
+        accent=GREEN,
+    )
+
+
+def _setting_menu(table: AnyTable, setting: Setting) -> Menu:
+    current = getattr(table.options, setting.field)
+    entries = tuple(
+        Entry(
+            f"{setting.title}: {choice.label}", str(choice.value), choice.description, choice.value == current
+        )
+        for choice in setting.choices
+    )
+    return Menu(control_id(table.id, Verb.SET_OPTION, setting.field), setting.title, entries)
+
+
+def _timer_label(seconds: int | None) -> str:
+    return f"{duration(seconds)} a turn" if seconds else "No turn timer"
+
+
+def _option_summary(table: AnyTable, face: AnyFace) -> list[str]:
+    defaults = table.engine.options_type()
+    changed = [
+        f"{setting.title}: {choice.label}"
+        for setting in face.settings
+        for choice in setting.choices
+        if choice.value == getattr(table.options, setting.field) != getattr(defaults, setting.field)
+    ]
+    return [_timer_label(table.turn_seconds), *changed]

@@ -1,0 +1,78 @@
+"""Private messages that explain or ask: More, confirmations, rules and help."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from discord import ButtonStyle
+
+from cogs.screens.face import AnyFace
+from cogs.screens.ids import Verb, control_id
+from cogs.screens.screen import GREEN, Button, Screen, rows, screen
+from cogs.screens.text import lines, small
+from tables.model import AnyTable
+
+
+class Order(StrEnum):
+    """What a person can ask of a table, by a slash command or from More."""
+
+    PAUSE = "pause"
+    RESUME = "resume"
+    RESIGN = "resign"
+    STOP = "stop"
+    KEEP_PLAYING = "keep"
+
+
+def more_screen(table: AnyTable, face: AnyFace, user_id: int, moderator: bool) -> Screen:
+    seat = table.find_seat(user_id)
+    playing = table.live and seat is not None and not table.players[seat].resigned
+
+    def button(label: str, verb: Verb, choice: str = "") -> Button:
+        return Button(label, control_id(table.id, verb, choice))
+
+    buttons = [button("How to play", Verb.RULES)]
+    if playing or (moderator and table.live):
+        paused = not table.running
+        buttons.append(
+            button("Resume" if paused else "Pause", Verb.ORDER, Order.RESUME if paused else Order.PAUSE)
+        )
+        if user_id in table.started.stop_votes:
+            buttons.append(button("Take back my vote", Verb.ORDER, Order.KEEP_PLAYING))
+        else:
+            buttons.append(button("Stop the game", Verb.ASK, Order.STOP))
+    if playing:
+        buttons.append(button("Resign", Verb.ASK, Order.RESIGN))
+    return screen(f"### {face.title}", *rows(buttons, 2), accent=GREEN)
+
+
+def confirm_screen(table: AnyTable, order: Order, moderator: bool) -> Screen:
+    if order is Order.RESIGN:
+        question, label = "Leave this game? You can't come back to it.", "Yes, resign"
+    elif moderator:
+        question, label = "End this game for everybody, with no winner?", "Yes, stop it"
+    else:
+        question, label = "Vote to end this game with no winner? It takes a majority.", "Yes, vote to stop"
+    yes = Button(label, control_id(table.id, Verb.ORDER, order), ButtonStyle.danger)
+    return screen(question, (yes, Button("Back", control_id(table.id, Verb.ASK))), accent=GREEN)
+
+
+def rules_screen(face: AnyFace) -> Screen:
+    return screen(
+        f"## How to play {face.title}", face.cover, lines(face.rules, small(face.credit)), accent=GREEN
+    )
+
+
+def help_screen(faces: Iterable[AnyFace]) -> Screen:
+    return screen(
+        lines(
+            "## Parlour",
+            "Type a game's command in a channel or thread. Friends tap **Join**, you tap **Start**.",
+            *(f"- `/{face.engine.key}` · {face.tagline}" for face in faces),
+            "### At the table",
+            "- `/rules` explains a game",
+            "- `/board` brings the board back down",
+            "- `/pause` and `/resume` freeze and thaw the clocks",
+            "- `/resign` takes you out of the game",
+            "- `/stop` ends it: the host in a lobby, then a majority; a moderator at any time",
+        ),
+        accent=GREEN,
+    )

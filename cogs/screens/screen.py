@@ -1,0 +1,63 @@
+"""A message as a value: it can be compared with the last one sent before anything is drawn."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from discord import ButtonStyle
+
+from render.picture import Picture
+
+BUTTONS_A_ROW = 5
+
+GOLD = 0xFFC94A
+GREEN = 0x3FA58F
+GREY = 0x8A8F98
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    id: str | None = None
+    style: ButtonStyle = ButtonStyle.secondary
+    emoji: str | None = None
+    enabled: bool = True
+    url: str | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    label: str
+    value: str
+    description: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    id: str
+    placeholder: str
+    entries: tuple[Entry, ...]
+
+
+Row: TypeAlias = tuple[Button, ...]
+Block: TypeAlias = str | Picture | Row | Menu
+
+
+@dataclass(frozen=True)
+class Screen:
+    blocks: tuple[Block, ...]
+    accent: int | None = None
+    """The colour of the frame; a screen without one has no frame."""
+    ping: tuple[int, ...] = ()
+    """The only people whom its mentions notify."""
+
+
+def screen(*blocks: Block | None, accent: int | None = None, ping: Iterable[int] = ()) -> Screen:
+    """A screen of those blocks that are not empty."""
+    return Screen(tuple(block for block in blocks if block), accent, tuple(ping))
+
+
+def rows(buttons: Iterable[Button], width: int = BUTTONS_A_ROW) -> tuple[Row, ...]:
+    listed = tuple(buttons)
+    return tuple(listed[start : start + width] for start in range(0, len(listed), width))

@@ -1,0 +1,57 @@
+"""Small pieces of message text."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from tables.clock import SECOND
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]()#@:/-]|(?<=\d)\.")
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
+
+
+def escape(text: str) -> str:
+    """Somebody's text as text: no markdown, mention, link or emoji code comes alive."""
+    text = _MARKUP.sub(lambda match: f"\\{match[0]}", _DIRECTION_CONTROLS.sub("", text))
+    # Discord looks for these two before it reads backslashes.
+    return re.sub("@(?=everyone|here)", "@\u200b", text)
+
+
+def bold_name(name: str) -> str:
+    text = escape(name)
+    # Isolated, a right-to-left name cannot turn the sentence around it.
+    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in name):
+        text = f"\u2068{text}\u2069"
+    return f"**{text}**"
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    *earlier, final = items
+    return f"{', '.join(earlier)} {last} {final}" if earlier else final
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def span(allowed: range, noun: str) -> str:
+    return counted(allowed[0], noun) if len(allowed) == 1 else f"{allowed[0]} to {allowed[-1]} {noun}s"
+
+
+def duration(seconds: int) -> str:
+    unit, size = next((unit, size) for unit, size in _UNITS if seconds % size == 0)
+    return counted(seconds // size, unit)
+
+
+def countdown(moment: int) -> str:
+    """Discord counts this down by itself, with no edit."""
+    return f"<t:{moment // SECOND}:R>"
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def small(text: str) -> str:
+    return f"-# {text}" if text else ""

@@ -1,0 +1,74 @@
+"""The slash commands that all games share."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.registry import GAMES
+from cogs.screens.menus import Order, help_screen, rules_screen
+from cogs.venue import Venue
+from tables.refusals import NoTable
+
+_GAME_CHOICES = [app_commands.Choice(name=cog.face.title, value=cog.face.engine.key) for cog in GAMES]
+
+
+class TableCommands(commands.Cog):
+    def __init__(self, venue: Venue) -> None:
+        self._venue = venue
+
+    @app_commands.command(description="Bring this channel's board back down.")
+    @app_commands.guild_only()
+    async def board(self, interaction: discord.Interaction) -> None:
+        async with self._venue.reply(interaction) as reply:
+            stage = self._venue.stage_in(interaction.channel_id)
+            stage.recheck_permissions()
+            with stage.board.held():
+                await stage.board.post_as_answer(reply)
+
+    @app_commands.command(description="Freeze the game and its clocks.")
+    @app_commands.guild_only()
+    async def pause(self, interaction: discord.Interaction) -> None:
+        await self._order(interaction, Order.PAUSE)
+
+    @app_commands.command(description="Go on with a paused game.")
+    @app_commands.guild_only()
+    async def resume(self, interaction: discord.Interaction) -> None:
+        await self._order(interaction, Order.RESUME)
+
+    @app_commands.command(description="Leave the game in this channel. You can't come back to it.")
+    @app_commands.guild_only()
+    async def resign(self, interaction: discord.Interaction) -> None:
+        await self._order(interaction, Order.RESIGN)
+
+    @app_commands.command(description="End this channel's table, or vote to end it.")
+    @app_commands.guild_only()
+    async def stop(self, interaction: discord.Interaction) -> None:
+        await self._order(interaction, Order.STOP)
+
+    @app_commands.command(description="How to play a game.")
+    @app_commands.describe(game="Leave this out for the game in this channel.")
+    @app_commands.choices(game=_GAME_CHOICES)
+    async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        async with self._venue.reply(interaction) as reply:
+            faces = self._venue.faces
+            face = faces.get(game or "")
+            with suppress(NoTable):
+                face = face or self._venue.stage_in(interaction.channel_id).face
+            if face is None and len(faces) == 1:
+                [face] = faces.values()
+            if face is None:
+                await reply.note("Which game? Type `/rules` again and pick one under **game**.")
+            else:
+                await reply.private(rules_screen(face))
+
+    @app_commands.command(description="The games, and what the commands do.")
+    async def help(self, interaction: discord.Interaction) -> None:
+        async with self._venue.reply(interaction) as reply:
+            await reply.private(help_screen(self._venue.faces.values()))
+
+    async def _order(self, interaction: discord.Interaction, order: Order) -> None:
+        async with self._venue.reply(interaction) as reply:
+            stage = self._venue.stage_in(interaction.channel_id)
+            await reply.note(await self._venue.order(stage, order, interaction))

@@ -1,0 +1,83 @@
+"""What every cog works with, and the requests that both a command and a button can make."""
+
+from collections.abc import Iterable
+
+import discord
+
+from cogs.delivery import permissions
+from cogs.delivery.outbox import Outbox
+from cogs.delivery.projector import Projector
+from cogs.delivery.reply import Reply
+from cogs.delivery.stage import Stage
+from cogs.delivery.surface import Wiring
+from cogs.screens.face import AnyFace
+from cogs.screens.menus import Order
+from cogs.screens.refusals import MissingPermissions
+from db.store import Store
+from tables import play
+from tables.clock import Clock
+from tables.hall import Hall
+from tables.model import AnyTable, Player
+from tables.refusals import ChannelBusy
+
+
+def player_of(interaction: discord.Interaction) -> Player:
+    return Player(interaction.user.id, interaction.user.display_name)
+
+
+class Venue:
+    def __init__(self, client: discord.Client, store: Store, clock: Clock, faces: Iterable[AnyFace]) -> None:
+        self.clock = clock
+        self.faces = {face.engine.key: face for face in faces}
+        engines = [engine for face in self.faces.values() for engine in (face.engine, *face.older_engines)]
+        self.hall = Hall(store, clock, engines)
+        self.projector = Projector(Wiring(client, store, clock, Outbox(clock)), self.hall, self.faces)
+
+    def reply(self, interaction: discord.Interaction) -> Reply:
+        return Reply(interaction, self.clock)
+
+    def stage_in(self, channel_id: int | None) -> Stage:
+        return self.projector.stage(self.hall.table_in(channel_id or 0).id)
+
+    async def open_table(self, table: AnyTable, reply: Reply) -> None:
+        missing = permissions.missing(reply.interaction.app_permissions, reply.interaction.channel)
+        if not permissions.TO_POST.isdisjoint(missing):
+            raise MissingPermissions(missing)
+        try:
+            await self.projector.open(table, reply)
+        except ChannelBusy as busy:
+            await reply.note(_pointer_to(self.projector.stage(busy.table_id)))
+
+    async def order(self, stage: Stage, order: Order, interaction: discord.Interaction) -> str:
+        """Carry out an order, and say what came of it."""
+        change, table_id, user_id = self.hall.change, stage.table.id, interaction.user.id
+        moderator = permissions.is_moderator(interaction)
+        match order:
+            case Order.PAUSE:
+                await change(table_id, play.pause, user_id, moderator)
+                return "Paused. `/resume` or the board's button goes on."
+            case Order.RESUME:
+                stage.recheck_permissions()
+                if permissions.VIEW in stage.missing:
+                    raise MissingPermissions(stage.missing)
+                await change(table_id, play.resume, user_id, moderator)
+                return "The game goes on."
+            case Order.RESIGN:
+                table = await change(table_id, play.resign, user_id)
+                return "You have resigned." if table.game else "You have left the lobby."
+            case Order.KEEP_PLAYING:
+                await change(table_id, play.withdraw_stop_vote, user_id)
+                return "Your vote is taken back."
+            case Order.STOP:
+                table = await change(table_id, play.stop, user_id, moderator)
+                if not table.live:
+                    return "The table is closed, and the channel is free."
+                cast, needed = play.stop_tally(table)
+                return f"Your vote is in: {cast} of {needed}. The others can vote on the board."
+
+
+def _pointer_to(stage: Stage) -> str:
+    place = stage.table.place
+    link = f"https://discord.com/channels/{place.guild_id}/{place.channel_id}/{stage.board.message_id}"
+    table = f"[a table of {stage.face.title}]({link})" if stage.board.message_id else "a table"
+    return f"This channel has {table} already. `/board` brings it down; a thread can hold another game."

@@ -1,0 +1,87 @@
+"""What happens around the tables: the connection, chat, deletions and changed permissions."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from cogs.venue import Venue
+from tables.clock import SECOND, Timer
+from tables.refusals import NoTable
+
+# Discord asks every bot to reconnect now and then. That takes a moment and is no outage.
+_RECONNECT_GRACE = 3 * SECOND
+
+
+class Watch(commands.Cog):
+    def __init__(self, venue: Venue) -> None:
+        self._venue = venue
+        self._outage: Timer | None = None
+
+    @commands.Cog.listener()
+    async def on_disconnect(self) -> None:
+        since = self._venue.clock.now()
+
+        async def suspend() -> None:
+            self._venue.hall.suspend(since)
+
+        self._outage = self._outage or self._venue.clock.later(_RECONNECT_GRACE, suspend)
+
+    @commands.Cog.listener("on_ready")
+    @commands.Cog.listener("on_resumed")
+    async def connected(self) -> None:
+        if self._outage:
+            self._outage.cancel()
+        self._outage = None
+        await self._venue.projector.wake()
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        with suppress(NoTable):
+            board = self._venue.stage_in(message.channel.id).board
+            if not message.flags.ephemeral and message.id > (board.message_id or 0):
+                board.note_chat()
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._deleted(event.channel_id, {event.message_id})
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._deleted(event.channel_id, event.message_ids)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        # Its threads go with it, and Discord sends no event for them.
+        for stage in self._venue.projector.stages:
+            if channel.id in (stage.table.place.channel_id, stage.table.place.parent_id):
+                await stage.close_homeless()
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        with suppress(NoTable):
+            await self._venue.stage_in(event.thread_id).close_homeless()
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for stage in self._venue.projector.stages:
+            if stage.table.place.guild_id == guild.id:
+                await stage.close_homeless()
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
+    async def permissions_changed(
+        self, _before: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        for stage in self._venue.projector.stages:
+            if stage.table.place.guild_id == after.guild.id:
+                stage.recheck_permissions()
+                stage.refresh()
+
+    def _deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
+        with suppress(NoTable):
+            board = self._venue.stage_in(channel_id).board
+            if board.message_id in message_ids:
+                board.lose()

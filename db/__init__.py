@@ -1,0 +1,1 @@
+"""Storage. `db.store` is the interface; `db.sqlite` serves it."""

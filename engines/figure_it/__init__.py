@@ -1,0 +1,1 @@
+"""Figure It, a deduction game by Alex Randolph."""

@@ -1,0 +1,81 @@
+"""What the page may ask for."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from playground.person import Person
+from playground.world import World
+
+
+class Say(BaseModel):
+    do: Literal["say"]
+    channel: int
+    text: str = Field(min_length=1, max_length=2000)
+
+
+class Slash(BaseModel):
+    do: Literal["slash"]
+    channel: int
+    name: str
+    options: dict[str, str] = {}
+
+
+class _OnMessage(BaseModel):
+    channel: int
+    message: int
+
+
+class Click(_OnMessage):
+    do: Literal["click"]
+    id: str
+    values: list[str] | None = None
+
+
+class React(_OnMessage):
+    do: Literal["react"]
+    emoji: str = Field(min_length=1, max_length=32)
+
+
+class Dismiss(_OnMessage):
+    do: Literal["dismiss"]
+
+
+class CloseDms(BaseModel):
+    do: Literal["close-dms"]
+    closed: bool
+
+
+class Restart(BaseModel):
+    do: Literal["restart"]
+
+
+class Become(BaseModel):
+    do: Literal["become"]
+    name: str
+
+
+Request = Say | Slash | Click | React | Dismiss | CloseDms | Restart | Become
+REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="do")])
+
+
+async def perform(world: World, person: Person, request: Request) -> Person:
+    """Gives who the page is afterwards."""
+    match request:
+        case Say():
+            person.say(request.channel, request.text)
+        case Slash():
+            person.slash(request.channel, request.name, request.options)
+        case Click():
+            person.click(request.channel, request.message, request.id, request.values)
+        case React():
+            person.react(request.channel, request.message, request.emoji)
+        case Dismiss():
+            person.dismiss(request.channel, request.message)
+        case CloseDms():
+            world.set_dms_closed(person, request.closed)
+        case Restart():
+            await world.restart_bot()
+        case Become():
+            return world.person_named(request.name)
+    return person

@@ -1,0 +1,139 @@
+"""The playground's web server: on loopback, and for its own page alone."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import discord
+from aiohttp import WSMsgType, web
+from aiohttp.typedefs import Handler
+from pydantic import ValidationError
+from simcord.backend.cdn import CDN_BASE
+from simcord.backend.errors import BackendError
+
+from playground.person import CannotDo
+from playground.requests import REQUEST, perform
+from playground.snapshot import snapshot
+from playground.world import World
+
+_LOOPBACK = "127.0.0.1"
+_STATIC = Path(__file__).parent / "static"
+_WORLD = web.AppKey("world", World)
+_SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class PortTaken(Exception): ...
+
+
+@asynccontextmanager
+async def serve(make_bot: Callable[[], discord.Client], ports: Sequence[int]) -> AsyncIterator[str]:
+    """Run the playground on the first of `ports` that is free, and give its address."""
+    # Windows' registry can name another type, and browsers then refuse the script.
+    mimetypes.add_type("text/javascript", ".js")
+    world = World(make_bot)
+    app = web.Application(middlewares=[_own_page_only])
+    app[_WORLD], app[_SOCKETS] = world, set()
+    app.router.add_get("/", _page)
+    app.router.add_get("/live", _live)
+    app.router.add_get("/attachments/{path:.+}", _attachment)
+    app.router.add_static("/static", _STATIC)
+    app.on_shutdown.append(_close_sockets)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        await world.restart_bot()
+        await _listen(runner, ports)
+        yield f"http://{_LOOPBACK}:{runner.addresses[0][1]}/"
+    finally:
+        await runner.cleanup()
+        await world.stop_bot()
+
+
+async def _listen(runner: web.AppRunner, ports: Sequence[int]) -> None:
+    for port in ports:
+        try:
+            await web.TCPSite(runner, _LOOPBACK, port).start()
+            break
+        except OSError as error:
+            if port == ports[-1]:
+                raise PortTaken(error.strerror) from error
+
+
+@web.middleware
+async def _own_page_only(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Any site that the host has open can send requests to loopback, or point its own name there."""
+    own_host = request.host.rpartition(":")[0] in (_LOOPBACK, "localhost")
+    own_origin = request.headers.get("Origin") == f"http://{request.host}"
+    foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and request.path != "/"
+    if (
+        not own_host
+        or foreign
+        or (("Origin" in request.headers or request.path == "/live") and not own_origin)
+    ):
+        raise web.HTTPForbidden(
+            text="The playground answers only to its own page. Open the address that it printed."
+        )
+    response = await handler(request)
+    response.headers.update(_HEADERS)
+    return response
+
+
+async def _page(_request: web.Request) -> web.FileResponse:
+    return web.FileResponse(_STATIC / "index.html")
+
+
+async def _attachment(request: web.Request) -> web.Response:
+    data = request.app[_WORLD].backend.cdn.get(f"{CDN_BASE}{request.path}")
+    if data is None:
+        raise web.HTTPNotFound
+    kind = mimetypes.guess_type(request.path)[0] or ""
+    return web.Response(
+        body=data, content_type=kind if kind.startswith("image/") else "application/octet-stream"
+    )
+
+
+async def _live(request: web.Request) -> web.WebSocketResponse:
+    """One socket a tab: its person's acts come in, and what that person sees goes out."""
+    world = request.app[_WORLD]
+    person = world.person_named(request.query.get("as", ""))
+    socket = web.WebSocketResponse(max_msg_size=1 << 16, compress=False)
+    await socket.prepare(request)
+    changed = asyncio.Event()
+
+    async def push() -> None:
+        with suppress(ConnectionError):
+            while True:
+                changed.clear()
+                await socket.send_json({"state": snapshot(world, person)})
+                await changed.wait()
+
+    pusher = asyncio.create_task(push())
+    world.watchers.add(changed)
+    request.app[_SOCKETS].add(socket)
+    try:
+        async for frame in socket:
+            if frame.type is not WSMsgType.TEXT:
+                continue
+            try:
+                person = await perform(world, person, REQUEST.validate_json(frame.data))
+            except ValidationError as error:
+                await socket.send_json({"problem": f"That can't be sent: {error.errors()[0]['msg']}."})
+            except (CannotDo, BackendError) as error:
+                await socket.send_json({"problem": str(error)})
+            world.changed()
+    finally:
+        pusher.cancel()
+        world.watchers.discard(changed)
+        request.app[_SOCKETS].discard(socket)
+    return socket
+
+
+async def _close_sockets(app: web.Application) -> None:
+    await asyncio.gather(*(socket.close() for socket in app[_SOCKETS]))

@@ -1,0 +1,1 @@
+"""Views to pictures and alt text: one module a game, on the shared `kit`."""

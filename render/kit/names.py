@@ -1,0 +1,35 @@
+"""What a picture calls each player."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from render.kit.text import has_glyph
+
+# A picture cuts long names short, so two that begin alike could not be told apart.
+_SURELY_SHOWN = 8
+
+
+def seat_label(seat: int) -> str:
+    return f"Player {seat + 1}"
+
+
+def picture_names(names: Sequence[str]) -> tuple[str, ...]:
+    """Each name as the font can draw it, or else its seat's label, which the message ties to the name."""
+    shown = [_drawable(name) or seat_label(seat) for seat, name in enumerate(names)]
+    starts = [name[:_SURELY_SHOWN].casefold() for name in shown]
+    return tuple(
+        seat_label(seat) if starts.count(starts[seat]) > 1 else name for seat, name in enumerate(shown)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _drawable(name: str) -> str:
+    """The name without its emoji and ornaments; nothing, if that would lose most of its letters."""
+    # NFKC turns fancy alphabets (script, bold, full-width) into plain letters.
+    characters = unicodedata.normalize("NFKC", name)
+    # Loose marks and controls go: stacked accents would spill out of their line.
+    kept = [c for c in characters if unicodedata.category(c)[0] not in "MC" and (c == " " or has_glyph(c))]
+    if 2 * sum(map(str.isalnum, kept)) < sum(map(str.isalnum, characters)):
+        return ""
+    return " ".join("".join(kept).split())

@@ -1,0 +1,46 @@
+"""Furniture that every game's picture has: the heading and the players' badges."""
+
+from functools import lru_cache
+
+from render.kit import sprites, theme
+from render.kit.canvas import Canvas
+from render.kit.sprites import Sprite
+from render.kit.text import fit, text_width
+from render.kit.theme import Colour
+
+_NAME_IN_SENTENCE = 260
+
+
+def short(name: str) -> str:
+    """A name cut so that a sentence about it still fits a line."""
+    words = name.split()
+    while len(words) > 1 and text_width(" ".join(words), 32) > _NAME_IN_SENTENCE:
+        words.pop()
+    return fit(" ".join(words), 40, _NAME_IN_SENTENCE)[0]
+
+
+def heading(canvas: Canvas, game: str, title: str, news: str, colour: Colour = theme.CREAM) -> None:
+    """What is going on, and under it what just happened."""
+    left, right = theme.MARGIN + 10, theme.WIDTH - theme.MARGIN - 10
+    brand = canvas.text(game.upper(), right, 46, 22, theme.WOOD_LIGHT, align="right", heavy=True)
+    canvas.text(title, left, 48, 42, colour, width=right - left - brand - 20, heavy=True)
+    canvas.text(news, left, 91, 28, theme.MIST, width=right - left)
+
+
+@lru_cache(maxsize=512)
+def badge(seat: int, name: str, size: int = 44) -> Sprite:
+    """A disc in the seat's colour with the name's initial, or the seat's number."""
+    initial = name[0].upper()[0] if name[0].isalpha() and not name.startswith("Player ") else str(seat + 1)
+    canvas = Canvas.over(sprites.disc(size, theme.SEAT_COLOURS[seat]))
+    canvas.text(initial, size / 2, size / 2, size * 3 // 5, theme.INK, align="centre", heavy=True)
+    return canvas.image
+
+
+def cover(title: str, tagline: str, height: int = 360) -> Canvas:
+    """A lobby's picture, with room between the two lines for the game's own art."""
+    canvas = Canvas.table(height)
+    middle, width = theme.WIDTH / 2, theme.WIDTH - 4 * theme.MARGIN
+    canvas.text(title, middle, 72, 72, theme.SHADOW, align="centre", width=width, heavy=True)
+    canvas.text(title, middle, 67, 72, theme.GOLD, align="centre", width=width, heavy=True)
+    canvas.text(tagline, middle, height - 46, 30, theme.CREAM, align="centre", width=width)
+    return canvas

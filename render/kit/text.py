@@ -1,0 +1,63 @@
+"""Text in the bundled font, drawn once and then pasted."""
+
+import threading
+from functools import cache, lru_cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+_FONTS = Path(__file__).parent.parent / "fonts"
+_UNASSIGNED = "\U000e0fff"
+# FreeType faces must not be used by two threads at once.
+_font_lock = threading.RLock()
+
+
+@cache
+def _font(size: int, heavy: bool) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(_FONTS / ("Nunito-Black.ttf" if heavy else "Nunito-ExtraBold.ttf"), size)
+
+
+@lru_cache(maxsize=4096)
+def text_mask(text: str, size: int, heavy: bool = False) -> tuple[Image.Image, int, int]:
+    """The text's coverage, and its offset from the left end of a line through the capitals' middle."""
+    with _font_lock:
+        font = _font(size, heavy)
+        left, top, right, bottom = (round(edge) for edge in font.getbbox(text, anchor="ls"))
+        mask = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
+        ImageDraw.Draw(mask).text((-left, -top), text, fill=255, font=font, anchor="ls")
+        capital = -round(font.getbbox("H", anchor="ls")[1])
+    return mask, left, top + capital // 2
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: int, heavy: bool = False) -> int:
+    with _font_lock:
+        return round(_font(size, heavy).getlength(text))
+
+
+@lru_cache(maxsize=4096)
+def fit(text: str, size: int, width: int, heavy: bool = False) -> tuple[str, int]:
+    """Text and size that stay within `width`: up to a fifth smaller, then cut short."""
+    for smaller in range(size, size * 4 // 5 - 1, -2):
+        if text_width(text, smaller, heavy) <= width:
+            return text, smaller
+    while text and text_width(f"{text}…", smaller, heavy) > width:
+        text = text[:-1].rstrip()
+    return f"{text}…", smaller
+
+
+@lru_cache(maxsize=4096)
+def has_glyph(character: str) -> bool:
+    """Whether the font draws the character as something other than its box for unknown ones."""
+    return _glyph(character) != _glyph(_UNASSIGNED)
+
+
+@cache
+def _plain_font() -> ImageFont.FreeTypeFont:
+    # Without shaping, which would hide a missing glyph in some machines' builds of Pillow.
+    return _font(24, False).font_variant(layout_engine=ImageFont.Layout.BASIC)
+
+
+def _glyph(character: str) -> bytes:
+    with _font_lock:
+        return bytes(_plain_font().getmask(character))

@@ -1,0 +1,1 @@
+"""A table from lobby to result: seats, order of actions, timers, recovery."""

@@ -1,0 +1,198 @@
+"""All live tables. Every change passes through here: in order of arrival, stored, then announced."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import Concatenate, ParamSpec
+
+from db.store import Conflict, Store, StoreError
+from engines.contract import AnyEngine
+from tables import refusals, timers
+from tables.archive import Archive, UnreadableTable
+from tables.clock import SECOND, Clock, Timer
+from tables.model import AnyTable
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+
+HEARTBEAT = 10 * SECOND
+_HEARTBEAT_SETTING = "heartbeat"
+_ALARM_RETRY = 10 * SECOND
+
+
+@dataclass
+class _Room:
+    table: AnyTable
+    queue: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """asyncio's lock is first come, first served."""
+    alarm: Timer | None = None
+    outage_since: int | None = None
+    """Set until the table's clocks have been moved past an outage."""
+
+
+class Hall:
+    def __init__(self, store: Store, clock: Clock, engines: Iterable[AnyEngine]) -> None:
+        self._store = store
+        self._clock = clock
+        self._archive = Archive(store, engines)
+        self._rooms: dict[str, _Room] = {}
+        self._by_channel: dict[int, _Room] = {}
+        self._awake = False
+        self._heartbeat: Timer | None = None
+        self.listeners: list[Callable[[AnyTable], None]] = []
+        """Told of each table that has been stored, in order."""
+
+    @property
+    def tables(self) -> list[AnyTable]:
+        return [room.table for room in self._rooms.values() if room.table.revision]
+
+    def table_in(self, channel_id: int) -> AnyTable:
+        room = self._by_channel.get(channel_id)
+        if room is None or not room.table.revision:
+            raise refusals.NoTable
+        return room.table
+
+    async def find(self, table_id: str) -> AnyTable:
+        """Any table, ended ones too. For a live one this does not wait."""
+        if room := self._rooms.get(table_id):
+            return room.table
+        try:
+            table = await self._archive.load(table_id)
+        except UnreadableTable as error:
+            raise refusals.TableClosed from error
+        if table is None:
+            raise refusals.TableClosed
+        return table
+
+    async def open(self, table: AnyTable) -> AnyTable:
+        while not table.place.private and (other := self._by_channel.get(table.place.channel_id)):
+            async with other.queue:  # The other table may be opening or closing this moment.
+                if other.table.id in self._rooms:
+                    raise refusals.ChannelBusy(other.table.id)
+        room = self._admit(table)
+        async with room.queue:
+            try:
+                await self._commit(room, table, self._clock.now())
+            except StoreError:
+                self._dismiss(room)
+                raise
+        return room.table
+
+    async def change(
+        self,
+        table_id: str,
+        step: Callable[Concatenate[AnyTable, int, P], AnyTable],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> AnyTable:
+        """Run `step(table, now, ...)` when its turn comes, and store what it gives.
+
+        Nothing is awaited before the step has its place in the queue, and `now`
+        is the moment of arrival.
+        """
+        now = self._clock.now()
+        room = self._rooms.get(table_id)
+        if room is None:
+            raise refusals.TableClosed
+        async with room.queue:
+            if room.outage_since is not None and room.table.live:
+                await self._commit(room, timers.excuse_outage(room.table, now, room.outage_since), now)
+            if not room.table.live:
+                raise refusals.TableClosed
+            table = step(room.table, now, *args, **kwargs)
+            if table is not room.table:
+                await self._commit(room, table, now)
+            return room.table
+
+    async def restore(self) -> None:
+        """Load the live tables. Their clocks stand still until `wake`."""
+        last_alive = int(await self._store.setting(_HEARTBEAT_SETTING) or 0)
+        for row in await self._store.live_tables():
+            try:
+                self._admit(self._archive.from_row(row)).outage_since = last_alive
+            except UnreadableTable as error:
+                log.error("Table %s is set aside, with its data kept: %s", row.id, error)
+                await self._store.save_table(replace(row, live=False, revision=row.revision + 1))
+
+    def suspend(self, since: int) -> None:
+        """Players cannot reach the bot: stop all clocks until `wake`."""
+        self._awake = False
+        for room in self._rooms.values():
+            if room.outage_since is None:
+                room.outage_since = since
+
+    async def wake(self) -> None:
+        if self._awake:
+            return
+        self._awake = True
+        await asyncio.gather(*(self._ring(table_id) for table_id in self._rooms))
+        # Only now: an earlier heartbeat would hide the outage from a start that follows a crash here.
+        await self._beat()
+
+    async def note_alive(self) -> None:
+        """Store that the bot runs now. An outage is counted from the last such note."""
+        if self._awake and self._rooms:
+            try:
+                await self._store.save_setting(_HEARTBEAT_SETTING, str(self._clock.now()))
+            except StoreError as error:
+                log.warning("Could not store the heartbeat: %s", error)
+
+    async def _beat(self) -> None:
+        if self._heartbeat:
+            self._heartbeat.cancel()
+        self._heartbeat = self._clock.later(HEARTBEAT, self._beat)
+        await self.note_alive()
+
+    def _admit(self, table: AnyTable) -> _Room:
+        room = self._rooms[table.id] = _Room(table)
+        if not table.place.private:
+            self._by_channel[table.place.channel_id] = room
+        return room
+
+    def _dismiss(self, room: _Room) -> None:
+        del self._rooms[room.table.id]
+        if not room.table.place.private:
+            del self._by_channel[room.table.place.channel_id]
+
+    async def _commit(self, room: _Room, table: AnyTable, now: int) -> None:
+        table = replace(table, revision=room.table.revision + 1, saved_at=now)
+        try:
+            await self._archive.save(table)
+        except Conflict:
+            # The store is the truth: go on from what it holds.
+            if room.table.revision and (stored := await self._archive.load(table.id)):
+                self._adopt(room, stored)
+            raise
+        self._adopt(room, replace(table, unsaved_moves=()))
+
+    def _adopt(self, room: _Room, table: AnyTable) -> None:
+        room.table = table
+        room.outage_since = None if self._awake else table.saved_at
+        self._arm(room)
+        if not table.live:
+            self._dismiss(room)
+        for listener in self.listeners:
+            listener(table)
+
+    def _arm(self, room: _Room, at_least: int = 0) -> None:
+        if room.alarm:
+            room.alarm.cancel()
+        if alarm := timers.next_alarm(room.table):
+            delay = max(alarm.at - self._clock.now(), at_least)
+            room.alarm = self._clock.later(delay, lambda: self._ring(room.table.id))
+
+    async def _ring(self, table_id: str) -> None:
+        room = self._rooms.get(table_id)
+        if room is None or not self._awake:
+            return
+        try:
+            await self.change(table_id, timers.ring)
+        except refusals.TableClosed:
+            return
+        except Exception:
+            log.exception("The timer of table %s failed and will be tried again", table_id)
+            self._arm(room, at_least=_ALARM_RETRY)
+        else:
+            self._arm(room, at_least=1)  # A timer may fire a moment early.

@@ -1,0 +1,127 @@
+"""Gathering players. Each function takes a table and gives the next one, or raises a refusal."""
+
+import secrets
+from dataclasses import replace
+
+from pydantic import ValidationError
+
+from engines.chance import Chance
+from engines.contract import AnyEngine, GameOptions, Setup
+from tables import refusals
+from tables.clock import DAY, MINUTE, SECOND
+from tables.model import AnyTable, Ending, Game, Place, Player, Table
+
+DEFAULT_TURN_SECONDS = 90
+TURN_SECONDS = range(30, DAY // SECOND + 1)
+HOST_ABSENT_AFTER = 2 * MINUTE
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def new_table_id() -> str:
+    """Random, so that a button from another database never finds a table here."""
+    return secrets.token_hex(6)
+
+
+def create(
+    engine: AnyEngine, place: Place, host: Player, now: int, options: GameOptions | None = None
+) -> AnyTable:
+    return Table(
+        engine=engine,
+        id=new_table_id(),
+        place=place,
+        players=(host,),
+        host_id=host.id,
+        options=options or engine.options_type(),
+        turn_seconds=DEFAULT_TURN_SECONDS,
+        touched_at=now,
+        host_seen_at=now,
+    )
+
+
+def rematch(previous: AnyTable, engine: AnyEngine, host: Player, now: int) -> AnyTable:
+    """A lobby with the same options and those who stayed to the end; the next seat will begin."""
+    previous.seat_of(host.id)
+    stayed = [
+        host if player.id == host.id else Player(player.id, player.name)
+        for player in previous.players
+        if player.id == host.id or not (player.resigned or player.away)
+    ]
+    ids = tuple(player.id for player in previous.players)
+    second = previous.started.first + 1
+    return replace(
+        create(engine, previous.place, host, now, previous.options),
+        players=tuple(stayed),
+        turn_seconds=previous.turn_seconds,
+        openers=ids[second:] + ids[:second],
+    )
+
+
+def join(table: AnyTable, now: int, player: Player) -> AnyTable:
+    _require_lobby(table)
+    if table.find_seat(player.id) is not None:
+        raise refusals.AlreadySeated
+    most = table.engine.seat_counts(table.options)[-1]
+    if len(table.players) >= most:
+        raise refusals.TableFull(most)
+    return replace(table, players=(*table.players, player), touched_at=now)
+
+
+def leave(table: AnyTable, now: int, user_id: int) -> AnyTable:
+    _require_lobby(table)
+    table.seat_of(user_id)
+    players = tuple(player for player in table.players if player.id != user_id)
+    table = replace(table, players=players, touched_at=now)
+    if not players:
+        return replace(table, ending=Ending.STOPPED)
+    if user_id == table.host_id:
+        return replace(table, host_id=players[0].id, host_seen_at=now)
+    return table
+
+
+def lead(table: AnyTable, now: int, user_id: int) -> AnyTable:
+    """The host leads a lobby; so may any player once the host has gone quiet."""
+    _require_lobby(table)
+    table.seat_of(user_id)
+    if user_id != table.host_id and now - table.host_seen_at < HOST_ABSENT_AFTER:
+        raise refusals.HostOnly(table.players[table.seat_of(table.host_id)].name)
+    host_seen_at = now if user_id == table.host_id else table.host_seen_at
+    return replace(table, touched_at=now, host_seen_at=host_seen_at)
+
+
+def set_timer(table: AnyTable, now: int, user_id: int, seconds: int | None) -> AnyTable:
+    if seconds is not None and seconds not in TURN_SECONDS:
+        raise refusals.BadOption
+    return replace(lead(table, now, user_id), turn_seconds=seconds)
+
+
+def set_option(table: AnyTable, now: int, user_id: int, name: str, value: object) -> AnyTable:
+    table = lead(table, now, user_id)
+    try:
+        options = table.engine.options_type.model_validate({**table.options.model_dump(), name: value})
+    except ValidationError as error:
+        raise refusals.BadOption from error
+    allowed = table.engine.seat_counts(options)
+    if len(table.players) > allowed[-1]:
+        raise refusals.WrongPlayerCount(allowed)
+    return replace(table, options=options)
+
+
+def start(table: AnyTable, now: int, user_id: int) -> AnyTable:
+    table = lead(table, now, user_id)
+    seats = len(table.players)
+    allowed = table.engine.seat_counts(table.options)
+    if seats not in allowed:
+        raise refusals.WrongPlayerCount(allowed)
+    seed = new_seed()
+    openers = [seat for seat in map(table.find_seat, table.openers) if seat is not None]
+    first = openers[0] if openers else Chance(seed, "first seat").below(seats)
+    state = table.engine.start(Setup(table.options, seats, seed, first))
+    return replace(table, game=Game(seed=seed, first=first, state=state, origin=now))
+
+
+def _require_lobby(table: AnyTable) -> None:
+    if table.game is not None:
+        raise refusals.AlreadyStarted

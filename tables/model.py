@@ -1,0 +1,141 @@
+"""A table as an immutable value. These fields are the stored format: add with a default, never rename."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Annotated, Any, Generic, TypeAlias
+
+from pydantic import Field, InstanceOf
+
+from engines.contract import Engine, OptionsT, Prompt, Ranks, Seat, Setup, StateT
+from engines.log import Move
+from tables.refusals import NotSeated
+
+LAPSES_UNTIL_AWAY = 2
+
+
+@dataclass(frozen=True)
+class Place:
+    guild_id: int
+    channel_id: int
+    server_name: str
+    parent_id: int | None = None
+    """The channel that holds the place, if that is a thread."""
+    private: bool = False
+    """Played in a message that one person sees, so it leaves the channel free."""
+
+
+@dataclass(frozen=True)
+class Player:
+    id: int
+    name: str
+    lapses: int = 0
+    """Turns in a row lost to the timer."""
+    resigned: bool = False
+
+    @property
+    def away(self) -> bool:
+        return self.lapses >= LAPSES_UNTIL_AWAY
+
+
+@dataclass(frozen=True)
+class Pause:
+    at: int
+    by: int | None
+    """Nobody, when the table paused itself because it could not be shown."""
+
+
+class Ending(StrEnum):
+    FINISHED = "finished"
+    STOPPED = "stopped"
+    DESERTED = "deserted"
+    PLACE_GONE = "place gone"
+
+
+@dataclass(frozen=True)
+class Game(Generic[StateT]):
+    seed: str = field(repr=False)
+    first: Seat
+    state: StateT = field(repr=False)
+    origin: int
+    """When the game's clock read 0. Pauses and outages move it forward."""
+    moves: int = 0
+    last_move: Move | None = field(default=None, repr=False)
+    asked_at: int = 0
+    """When the current prompt began, on the game's clock."""
+    reminded: bool = False
+    pause: Pause | None = None
+    stop_votes: tuple[int, ...] = ()
+
+    def clock(self, now: int) -> int:
+        return (self.pause.at if self.pause else now) - self.origin
+
+
+@dataclass(frozen=True)
+class Table(Generic[OptionsT, StateT]):
+    engine: Annotated[InstanceOf[Engine], Field(exclude=True)] = field(repr=False)  # type: ignore[type-arg]
+    id: str
+    place: Place
+    players: tuple[Player, ...]
+    """In seat order."""
+    host_id: int
+    options: OptionsT
+    turn_seconds: int | None
+    touched_at: int
+    """When a person last did something here."""
+    host_seen_at: int
+    saved_at: int = 0
+    revision: int = 0
+    openers: tuple[int, ...] = ()
+    """In a rematch, the first of these who is still seated begins."""
+    game: Game[StateT] | None = None
+    ending: Ending | None = None
+    unsaved_moves: Annotated[tuple[Move, ...], Field(exclude=True)] = field(default=(), repr=False)
+
+    @property
+    def live(self) -> bool:
+        return self.ending is None
+
+    @property
+    def running(self) -> bool:
+        return self.live and self.game is not None and self.game.pause is None
+
+    @property
+    def started(self) -> Game[StateT]:
+        assert self.game is not None, "the table is still a lobby"
+        return self.game
+
+    @property
+    def setup(self) -> Setup[OptionsT]:
+        return Setup(self.options, len(self.players), self.started.seed, self.started.first)
+
+    @property
+    def prompt(self) -> Prompt:
+        return self.engine.prompt(self.started.state)
+
+    @property
+    def ranks(self) -> Ranks | None:
+        return self.engine.outcome(self.game.state) if self.game else None
+
+    def find_seat(self, user_id: int) -> Seat | None:
+        return next((seat for seat, player in enumerate(self.players) if player.id == user_id), None)
+
+    def seat_of(self, user_id: int) -> Seat:
+        seat = self.find_seat(user_id)
+        if seat is None:
+            raise NotSeated
+        return seat
+
+    def view(self, seat: Seat | None) -> Any:
+        """The one gate between a game's state and whatever is shown."""
+        state = self.started.state
+        return self.engine.view(state, seat) if self.live else self.engine.reveal(state)
+
+    def with_game(self, **changes: Any) -> "Table[OptionsT, StateT]":
+        return replace(self, game=replace(self.started, **changes))
+
+    def with_player(self, seat: Seat, **changes: Any) -> "Table[OptionsT, StateT]":
+        player = replace(self.players[seat], **changes)
+        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
+
+AnyTable: TypeAlias = Table[Any, Any]

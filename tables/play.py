@@ -1,0 +1,130 @@
+"""A game under way. Each function takes a table and gives the next one, or raises a refusal."""
+
+from dataclasses import replace
+
+from engines.contract import Cue, Seat
+from engines.log import RESIGN, Move, advance
+from tables import lobby, refusals
+from tables.model import AnyTable, Ending, Pause
+
+
+def act(table: AnyTable, now: int, user_id: int, prompt: int, text: str) -> AnyTable:
+    seat = playing_seat(table, user_id)
+    require_prompt(table, prompt)
+    action = table.engine.write_action(table.engine.read_action(text))
+    table = record(table, Move(seat, action, table.started.clock(now)))
+    return replace(table.with_player(seat, lapses=0), touched_at=now)
+
+
+def attend(table: AnyTable, now: int, user_id: int) -> AnyTable:
+    """A player shows that they are here, and gets their full time back."""
+    seat = table.seat_of(user_id)
+    return table.with_player(seat, lapses=0) if table.players[seat].lapses else table
+
+
+def resign(table: AnyTable, now: int, user_id: int) -> AnyTable:
+    if table.game is None:
+        return lobby.leave(table, now, user_id)
+    seat = playing_seat(table, user_id)
+    table = record(table, Move(seat, RESIGN, table.game.clock(now)))
+    return count_stop_votes(replace(table.with_player(seat, resigned=True), touched_at=now))
+
+
+def pause(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
+    _require_say(table, user_id, moderator)
+    if table.started.pause:
+        raise refusals.Paused
+    return replace(freeze(table, now, by=user_id), touched_at=now)
+
+
+def freeze(table: AnyTable, now: int, by: int | None = None) -> AnyTable:
+    return table.with_game(pause=Pause(now, by)) if table.running else table
+
+
+def resume(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
+    _require_say(table, user_id, moderator)
+    game = table.started
+    if game.pause is None:
+        raise refusals.NotPaused
+    table = table.with_game(pause=None, origin=game.origin + now - game.pause.at)
+    return replace(give_cue(table, now, Cue.INTERRUPTED), touched_at=now)
+
+
+def stop(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
+    """End the table, or add a vote to end it."""
+    if moderator or (table.game is None and user_id == table.host_id):
+        return replace(table, ending=Ending.STOPPED)
+    if table.game is None:
+        raise refusals.HostAloneCloses
+    playing_seat(table, user_id)
+    if user_id not in table.game.stop_votes:
+        table = replace(table.with_game(stop_votes=(*table.game.stop_votes, user_id)), touched_at=now)
+    return count_stop_votes(table)
+
+
+def withdraw_stop_vote(table: AnyTable, now: int, user_id: int) -> AnyTable:
+    playing_seat(table, user_id)
+    return table.with_game(stop_votes=tuple(voter for voter in table.started.stop_votes if voter != user_id))
+
+
+def lose_place(table: AnyTable, now: int) -> AnyTable:
+    return replace(table, ending=Ending.PLACE_GONE)
+
+
+def stop_tally(table: AnyTable) -> tuple[int, int]:
+    """Votes cast and votes needed: a majority of the players who are there."""
+    game = table.started
+    # Without a timer nobody lapses, so there an unanswered reminder shows who is absent.
+    overdue = table.prompt.waiting if table.turn_seconds is None and game.reminded else ()
+    present = [
+        player.id
+        for seat, player in enumerate(table.players)
+        if not player.resigned and (player.id in game.stop_votes or not (player.lapses or seat in overdue))
+    ]
+    return sum(voter in present for voter in game.stop_votes), len(present) // 2 + 1
+
+
+def count_stop_votes(table: AnyTable) -> AnyTable:
+    cast, needed = stop_tally(table)
+    return replace(table, ending=Ending.STOPPED) if table.live and cast >= needed else table
+
+
+def give_cue(table: AnyTable, now: int, cue: Cue) -> AnyTable:
+    """Pass a cue to the game. One that changes nothing stays out of the log."""
+    cued = record(table, Move(None, cue, table.started.clock(now)))
+    return table if cued.started.state == table.started.state else cued
+
+
+def record(table: AnyTable, move: Move) -> AnyTable:
+    """Apply a move and note it for the log."""
+    game, asked = table.started, table.prompt
+    table = table.with_game(
+        state=advance(table.engine, game.state, move), moves=game.moves + 1, last_move=move
+    )
+    if table.prompt.number != asked.number:
+        table = table.with_game(asked_at=move.at, reminded=False)
+    ending = None if table.ranks is None else Ending.FINISHED
+    return replace(table, unsaved_moves=(*table.unsaved_moves, move), ending=ending)
+
+
+def playing_seat(table: AnyTable, user_id: int) -> Seat:
+    if table.game is None:
+        raise refusals.NotStarted
+    seat = table.seat_of(user_id)
+    if table.players[seat].resigned:
+        raise refusals.Resigned
+    return seat
+
+
+def require_prompt(table: AnyTable, prompt: int) -> None:
+    if table.started.pause:
+        raise refusals.Paused
+    if prompt != table.prompt.number:
+        raise refusals.StalePrompt
+
+
+def _require_say(table: AnyTable, user_id: int, moderator: bool) -> None:
+    if table.game is None:
+        raise refusals.NotStarted
+    if not moderator:
+        playing_seat(table, user_id)

@@ -1,0 +1,61 @@
+"""Why a table says no. `cogs.screens.refusals` words each of them."""
+
+from dataclasses import dataclass
+
+from engines.contract import Refusal
+
+
+class NoTable(Refusal): ...
+
+
+class TableClosed(Refusal): ...
+
+
+@dataclass
+class ChannelBusy(Refusal):
+    table_id: str
+
+
+class NotSeated(Refusal): ...
+
+
+class AlreadySeated(Refusal): ...
+
+
+class Resigned(Refusal): ...
+
+
+@dataclass
+class TableFull(Refusal):
+    most: int
+
+
+@dataclass
+class WrongPlayerCount(Refusal):
+    allowed: range
+
+
+@dataclass
+class HostOnly(Refusal):
+    host_name: str
+
+
+class HostAloneCloses(Refusal): ...
+
+
+class BadOption(Refusal): ...
+
+
+class AlreadyStarted(Refusal): ...
+
+
+class NotStarted(Refusal): ...
+
+
+class StalePrompt(Refusal): ...
+
+
+class Paused(Refusal): ...
+
+
+class NotPaused(Refusal): ...

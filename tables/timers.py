@@ -1,0 +1,111 @@
+"""What happens when nobody acts. Each alarm follows from the stored table, so a restart loses none."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from engines.chance import Chance
+from engines.contract import Cue, Seat
+from engines.log import Move
+from tables import play
+from tables.clock import DAY, MINUTE, SECOND
+from tables.model import AnyTable, Ending
+
+IDLE_LOBBY = 15 * MINUTE
+LONGEST_PAUSE = DAY
+IDLE_WITHOUT_TIMER = 3 * DAY
+REMINDER_WITHOUT_TIMER = 10 * MINUTE
+AWAY_TURN = 10 * SECOND
+
+
+@dataclass(frozen=True)
+class Alarm:
+    at: int
+    ring: Callable[[AnyTable, int], AnyTable]
+
+
+def next_alarm(table: AnyTable) -> Alarm | None:
+    game = table.game
+    if not table.live:
+        return None
+    if game is None:
+        return Alarm(table.touched_at + IDLE_LOBBY, _desert)
+    if game.pause:
+        return Alarm(game.pause.at + LONGEST_PAUSE, _desert)
+    if (deadline := table.engine.deadline(game.state)) is not None:
+        return Alarm(game.origin + deadline, _reach_deadline)
+    asked = game.origin + game.asked_at
+    ends = turn_ends(table)
+    if ends is None:
+        if not game.reminded:
+            return Alarm(asked + REMINDER_WITHOUT_TIMER, _remind)
+        return Alarm(table.touched_at + IDLE_WITHOUT_TIMER, _desert)
+    if game.reminded or _all_waited_for_are_away(table):
+        return Alarm(ends, _play_for_absent)
+    return Alarm(asked + (ends - asked) * 2 // 3, _remind)
+
+
+def ring(table: AnyTable, now: int) -> AnyTable:
+    """Do what is due. A move that came first has set a later alarm, and then nothing is."""
+    alarm = next_alarm(table)
+    return alarm.ring(table, now) if alarm and alarm.at <= now else table
+
+
+def turn_ends(table: AnyTable) -> int | None:
+    """When the turn timer runs out, if it is running."""
+    if not table.running or table.turn_seconds is None:
+        return None
+    game = table.started
+    if table.engine.deadline(game.state) is not None:
+        return None
+    allowed = AWAY_TURN if _all_waited_for_are_away(table) else table.turn_seconds * SECOND
+    return game.origin + game.asked_at + allowed
+
+
+def excuse_outage(table: AnyTable, now: int, since: int) -> AnyTable:
+    """Move every clock on by the time that the bot was away."""
+    lost = max(0, now - max(since, table.saved_at))
+    table = replace(table, touched_at=table.touched_at + lost, host_seen_at=table.host_seen_at + lost)
+    game = table.game
+    if game is None:
+        return table
+    pause = replace(game.pause, at=game.pause.at + lost) if game.pause else None
+    table = table.with_game(origin=game.origin + lost, pause=pause)
+    return table if pause else play.give_cue(table, now, Cue.INTERRUPTED)
+
+
+def _all_waited_for_are_away(table: AnyTable) -> bool:
+    return all(table.players[seat].away for seat in table.prompt.waiting)
+
+
+def _desert(table: AnyTable, now: int) -> AnyTable:
+    return replace(table, ending=Ending.DESERTED)
+
+
+def _remind(table: AnyTable, now: int) -> AnyTable:
+    return play.count_stop_votes(table.with_game(reminded=True))
+
+
+def _reach_deadline(table: AnyTable, now: int) -> AnyTable:
+    return play.give_cue(table, now, Cue.DEADLINE)
+
+
+def _play_for_absent(table: AnyTable, now: int) -> AnyTable:
+    asked = table.prompt
+    for seat in asked.waiting:
+        table = table.with_player(seat, lapses=table.players[seat].lapses + 1)
+    # The whole turn is played out: a turn of three prompts must not cost the table three timers.
+    while table.prompt.turn == asked.turn:
+        absent = [seat for seat in table.prompt.waiting if seat in asked.waiting]
+        if not absent:
+            break
+        table = play.record(table, _timeout_move(table, now, absent[0]))
+    if table.live and all(player.away or player.resigned for player in table.players):
+        return _desert(table, now)
+    return play.count_stop_votes(table)
+
+
+def _timeout_move(table: AnyTable, now: int, seat: Seat) -> Move:
+    game, engine = table.started, table.engine
+    chance = Chance(game.seed, f"timer {game.moves}")
+    action = engine.timeout_action(table.view(seat), engine.legal_actions(game.state, seat), chance)
+    return Move(seat, engine.write_action(action), game.clock(now), by_timer=True)

@@ -1,0 +1,487 @@
+"""The ways in which game bots fail, each tried on Figure It. Timers have a file of their own."""
+
+import asyncio
+import sqlite3
+import threading
+from contextlib import closing, contextmanager
+from dataclasses import replace
+
+import pytest
+
+from cogs.figure_it import FigureItFace
+from cogs.screens.game import board_screen
+from engines.figure_it.rules import FigureIt
+from render.picture import Picture
+from tables import lobby
+from tests.support.club import open_club
+from tests.support.figure_it import hit, miss, play_to_win, right
+from tests.support.reading import alt, buttons, text
+from tests.support.waiting import until
+
+
+def newest_picture(club):
+    [picture] = [
+        block for block in board_screen(club.table(), FigureItFace()).blocks if isinstance(block, Picture)
+    ]
+    return picture.png()
+
+
+@contextmanager
+def slow_drawing(monkeypatch):
+    """Pictures begun inside the block finish only after it."""
+    release, real = threading.Event(), Picture.png
+    with monkeypatch.context() as patch:
+        patch.setattr(Picture, "png", lambda picture: release.wait(20) and real(picture))
+        try:
+            yield
+        finally:
+            release.set()
+
+
+# Restart
+
+
+async def test_after_a_restart_old_buttons_work_and_the_downtime_is_free(club):
+    await club.start()
+    await club.click(club.ann, "See tiles")
+    for _ in range(3):
+        await miss(club)
+    await club.wait(40)
+    state, board = club.table().game.state, club.board()
+    await club.restart(down_for=3600)
+    assert club.table().game.state == state
+    await club.wait(48)
+    assert club.table().game.moves == 3
+
+    await club.click(club.mover(), right(club), board)
+    await club.click(club.mover(), right(club), club.dms(club.mover())[0])
+    assert club.table().game.moves == 5
+    await club.click(club.ann, "Refresh", club.private(club.ann))
+    assert alt(club.private(club.ann)) == alt(club.dms(club.ann)[0])
+    assert (club.boards(), len(club.dms(club.ann))) == ([board], 1)
+
+
+async def test_a_private_view_stays_current_across_a_short_restart(club):
+    await club.start()
+    await club.click(club.ann, "See tiles")
+    await club.restart(down_for=20)
+    await hit(club)
+    assert "✅" in club.told(club.ann)
+
+
+async def test_a_result_that_was_stored_but_never_shown_is_shown_after_a_restart(club):
+    await club.start()
+    club.env.inject_error("PATCH", "/channels/*", times=None)
+    await club.slash(club.ann, "resign")
+    assert "wins" not in text(club.board())
+    club.backend.faults.clear()
+    await club.restart()
+    await club.wait(2)
+    assert "**Bob** wins!" in text(club.board())
+
+
+@pytest.mark.logs_errors
+async def test_one_damaged_table_is_set_aside_and_the_others_go_on(club, caplog):
+    thread = club.thread()
+    await club.start()
+    await club.start(channel=thread)
+    damaged = club.table()
+    with closing(sqlite3.connect(club.folder / "parlour.db")) as database, database:
+        database.execute(
+            "UPDATE tables SET data = replace(data, '\"mover\"', '\"x\"') WHERE id = ?", (damaged.id,)
+        )
+    await club.restart()
+    assert f"Table {damaged.id} is set aside" in caplog.text
+    assert damaged.game.seed not in caplog.text
+    await hit(club, thread)
+    await club.click(club.ann, "7")
+    assert "has closed" in club.told(club.ann)
+    await club.slash(club.cy, "figure-it")
+    assert club.table().host_id == club.cy.id
+
+
+@pytest.mark.logs_errors
+async def test_a_move_that_cannot_be_stored_is_not_shown(club):
+    await club.start()
+    before = text(club.board())
+    with closing(sqlite3.connect(club.folder / "parlour.db")) as database:
+        database.execute("CREATE TRIGGER full BEFORE INSERT ON actions BEGIN SELECT no_room(); END")
+        await hit(club)
+        assert "couldn't save that" in club.told(club.mover())
+        assert (text(club.board()), club.table().game.moves) == (before, 0)
+        database.execute("DROP TRIGGER full")
+    await hit(club)
+    assert club.table().game.moves == 1
+
+
+# Closed DMs
+
+
+@pytest.mark.parametrize("moves_before", [0, 4])
+async def test_closed_dms_give_one_notice_and_play_goes_on_in_private(club, moves_before):
+    if not moves_before:
+        club.close_dms(club.bob)
+    await club.start()
+    for _ in range(moves_before):
+        await miss(club)
+    before = len(club.calls()) if moves_before else 0
+    club.close_dms(club.bob)
+    await miss(club)
+    await club.restart()
+    await miss(club)
+    [notice] = club.saying("can't send you DMs")
+    assert (notice.ping_user_ids, notice.attachments) == ([club.bob.id], [])
+
+    await club.click(club.bob, "See tiles", notice)
+    assert "Ann: hidden " in alt(club.private(club.bob))
+    assert "hidden " not in alt(club.board())
+    await play_to_win(club, club.bob)
+    assert sum(f"/channels/{club.bob.user.dm_channel.id}/" in call for call in club.calls(before)) == 1
+
+
+async def test_a_dm_refused_for_haste_is_sent_later(club):
+    club.env.inject_error("POST", "/users/@me/channels", status=400, code=40003, times=2)
+    await club.start()
+    await club.wait(2)
+    assert len(club.dms(club.ann)) == len(club.dms(club.bob)) == 1
+
+
+# Deleted message
+
+
+@pytest.mark.parametrize("bot_hears_of_it", [True, False])
+async def test_a_purged_board_is_posted_again_exactly_once(club, bot_hears_of_it):
+    await club.start()
+    if bot_hears_of_it:
+        await club.moderator.delete(club.channel.last_message)
+    else:
+        club.backend.messages[club.channel.id].clear()
+    await club.click(club.mover(), right(club), club.dms(club.mover())[0])
+    await club.wait(5)
+    [board] = club.boards()
+    assert "✅" in text(board)
+
+
+@pytest.mark.parametrize("how", ["channel", "thread", "the thread's channel", "unheard"])
+async def test_a_deleted_channel_ends_the_table(club, how):
+    place = club.thread() if "thread" in how else club.channel
+    await club.start(channel=place)
+    if how == "unheard":
+        club.env.inject_error("*", f"/channels/{place.id}/*", status=404, code=10003, times=None)
+        await club.click(club.mover(), "7", club.dms(club.mover())[0])
+    else:
+        club.backend.delete_channel(place.id if how == "thread" else club.channel.id)
+        await club.env.settle()
+    assert club.free
+    assert "channel is gone" in text(club.dms(club.ann)[0])
+    assert club.bot.venue.projector.stages == []
+
+
+@pytest.mark.parametrize("code", [30046, 50083])
+async def test_a_board_that_takes_no_more_edits_is_replaced(club, code):
+    await club.start()
+    old = club.board()
+    club.env.inject_error("PATCH", f"/channels/*/messages/{old.id}", status=400, code=code, times=None)
+    await club.wait(90)
+    [board] = club.boards()
+    assert board is not old
+
+
+async def test_a_failed_edit_is_made_good(club):
+    await club.start()
+    club.env.inject_error("PATCH", f"/channels/{club.channel.id}/*", times=3)
+    await club.click(club.mover(), right(club), club.dms(club.mover())[0])
+    assert "✅" not in text(club.board())
+    await club.wait(7)
+    assert "✅" in text(club.board())
+
+
+async def test_a_repeated_send_carries_the_same_nonce_also_after_a_restart(club):
+    await club.start()
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", times=2)
+    await club.moderator.delete(club.channel.last_message)
+    await club.wait(1)
+    await club.restart()
+    await club.wait(2)
+    sends = [
+        call for call in club.backend.http_requests if call.path == f"/channels/{club.channel.id}/messages"
+    ]
+    assert len(sends) == 3
+    assert len({call.json["nonce"] for call in sends}) == 1
+
+
+# Permissions
+
+
+@pytest.mark.parametrize(
+    ("flag", "name"), [("view_channel", "View Channel"), ("send_messages", "Send Messages")]
+)
+async def test_no_table_opens_where_the_bot_cannot_post(club, flag, name):
+    await club.deny(**{flag: True})
+    await club.slash(club.ann, "figure-it")
+    assert f"**{name}**" in club.told(club.ann)
+    assert club.free
+
+
+async def test_a_thread_needs_its_own_permission_and_not_the_channels(club):
+    thread = club.thread()
+    await club.deny(send_messages_in_threads=True)
+    await club.slash(club.ann, "figure-it", thread)
+    assert "**Send Messages in Threads**" in club.told(club.ann, thread)
+    await club.deny(send_messages=True)
+    await club.start(channel=thread)
+    assert club.table(thread).running
+
+
+@pytest.mark.parametrize("from_the_start", [True, False])
+async def test_without_attach_files_the_table_plays_in_text(club, from_the_start):
+    if from_the_start:
+        await club.deny(attach_files=True)
+    await club.start()
+    await club.deny(attach_files=True)
+    await hit(club)
+    await club.click(club.ann, "See tiles")
+    assert "**Attach Files**" in text(club.board())
+    assert "6 hidden; found" in text(club.board())
+    assert "Bob\\: hidden " in club.told(club.ann)
+    assert not any(message.attachments for message in club.messages())
+    await club.deny()
+    assert club.png(club.board()) == newest_picture(club)
+
+
+async def test_a_refusal_that_the_cache_did_not_foresee_is_not_tried_each_turn(club):
+    await club.start()
+    club.env.inject_error("PATCH", f"/channels/{club.channel.id}/*", status=403, code=50013)
+    await club.wait(180)
+    assert "**Attach Files**" in text(club.board())
+    assert club.board().attachments == []
+
+
+async def test_without_view_channel_the_table_pauses_and_others_play_on(club):
+    other = club.guild.create_text_channel("other")
+    await club.start()
+    await club.start(channel=other)
+    before = len(club.calls())
+    await club.deny(view_channel=True)
+    assert "**View Channel**" in text(club.dms(club.ann)[0])
+    await hit(club, other)
+    await club.wait(200)
+    await club.slash(club.ann, "resume")
+    assert "**View Channel**" in club.told(club.ann)
+    assert club.table().game.moves == 0
+    assert not any(f"/channels/{club.channel.id}/" in call for call in club.calls(before))
+    await club.deny()
+    await club.click(club.ann, "Resume")
+    await hit(club)
+    assert club.table().game.moves == 1
+
+
+# The 3 s deadline
+
+
+async def test_a_slow_picture_is_acknowledged_in_time(club, monkeypatch):
+    await club.start()
+    board = club.board()
+    with slow_drawing(monkeypatch):
+        click = club.tap(club.mover(), board, buttons(board)[right(club)]["custom_id"])
+        await until(lambda: club.table().game.moves)
+        club.clock.move_to(club.clock.now() + 2000)
+        await until(lambda: click.responded)
+        club.clock.move_to(club.clock.now() + 2000)
+    await club.env.settle()
+    assert club.png(board) == newest_picture(club)
+
+
+async def test_a_slow_lobby_still_reaches_the_channel(club, monkeypatch):
+    with slow_drawing(monkeypatch):
+        command = club.hasty(club.ann).slash(club.channel.id, "figure-it")
+        await until(lambda: not club.free)
+        club.clock.move_to(club.clock.now() + 2000)
+        await until(lambda: command.responded)
+    await club.env.settle()
+    assert len(club.boards()) == 1
+    assert not command.loading
+
+
+async def test_board_and_store_agree_after_an_answer_is_refused(club):
+    await club.start()
+    club.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=None)
+    await hit(club)
+    assert club.table().game.moves == 1
+    assert club.png(club.board()) == newest_picture(club)
+
+
+# Expired token
+
+
+async def test_sixteen_minutes_on_no_dead_token_is_used(club):
+    await club.start(timer=3600)
+    await club.click(club.ann, "See tiles")
+    view = club.private(club.ann)
+    await club.jump(50 * 60)
+    await club.click(club.bob, "See tiles")
+    before = len(club.calls())
+    await club.jump(600)
+    assert "ran out of time" in text(club.board())
+    assert "ran out of time" in club.told(club.bob)
+    assert sum("/webhooks/" in call for call in club.calls(before)) == 1
+
+    await club.click(club.ann, "Refresh", view)
+    await miss(club)
+    assert alt(view) == alt(club.dms(club.ann)[0])
+
+
+# Double click
+
+
+async def test_a_double_click_is_one_guess(club):
+    await club.start()
+    mover, board = club.mover(), club.board()
+    guess = buttons(board)[right(club)]["custom_id"]
+    clicks = [club.tap(mover, board, guess)]
+    club.clock.move_to(club.clock.now() + 30)
+    clicks.append(club.tap(mover, board, guess))
+    await club.env.settle()
+    assert club.table().game.moves == 1
+    assert club.mover() is mover
+    assert all(click.responded for click in clicks)
+    assert "had moved on" in club.told(mover)
+    assert club.png(board) == newest_picture(club)
+
+
+# Names
+
+
+async def test_names_stay_text_and_ping_nobody(tmp_path):
+    async with open_club(tmp_path, ("@everyone", "**a_b**", "`", "<@1> [x](y)", "李雷")) as club:
+        await club.start(players=5)
+        slow = club.mover()
+        await club.wait(61)
+        assert [message.ping_user_ids for message in club.messages()] == [[], [slow.id]]
+        await play_to_win(club, club.ann)
+        for shown in (
+            "**\\@\u200beveryone** wins!",
+            r"**\*\*a\_b\*\***",
+            r"**\`**",
+            r"**\<\@1\> \[x\]\(y\)**",
+        ):
+            assert shown in text(club.board())
+        assert "Player 5 is **李雷**" in text(club.board())
+        for call in club.backend.http_requests:
+            body = (call.json or {}).get("data", call.json) if isinstance(call.json, dict) else None
+            if body and "components" in body:
+                assert body["allowed_mentions"]["parse"] == []
+
+
+# Picture on edit
+
+
+async def test_the_board_has_exactly_one_picture_and_it_is_the_newest(club, monkeypatch):
+    await club.start()
+    board = club.board()
+    for _ in range(10):
+        await miss(club)
+    await club.slash(club.ann, "stop")  # Changes the text alone.
+    assert club.png(board) == newest_picture(club)
+
+    real, first_may_finish = Picture.draw, asyncio.Event()
+    held = []
+
+    async def first_is_last(picture):
+        if "can't see" not in picture.alt and not held:
+            held.append(picture)
+            await first_may_finish.wait()
+        return await real(picture)
+
+    monkeypatch.setattr(Picture, "draw", first_is_last)
+    for moves in (11, 12):
+        table = club.table()
+        click = club.tap(club.mover(), board, f"{table.id}:move:{table.prompt.number}:{right(club)}")
+        await until(lambda moves=moves: held and club.table().game.moves == moves)
+    await until(lambda: click.responded)
+    first_may_finish.set()
+    await club.env.settle()
+    assert club.png(board) == newest_picture(club)
+
+
+# Leak
+
+
+async def all_that_ann_receives(folder, monkeypatch, rack, face_down):
+    deal = FigureIt.start
+
+    def rigged(engine, setup):
+        state = deal(engine, replace(setup, first=0))
+        return replace(
+            state, racks=(rack, (5, 5, 6, 6, 6, 7, 7)), face_up=(4, 4, 4, 5, 5, 6, 6), face_down=face_down
+        )
+
+    with monkeypatch.context() as patch:
+        patch.setattr(FigureIt, "start", rigged)
+        patch.setattr(lobby, "new_table_id", lambda: "abc")
+        patch.setattr(lobby, "new_seed", lambda: "same")
+        async with open_club(folder) as club:
+            received = []
+
+            def look():
+                mine = [m for m in club.messages() if m.visible_to(club.ann.id)] + club.dms(club.ann)
+                for message in mine:
+                    files = [
+                        (a["filename"], a["description"], club.backend.cdn.get(a["url"]))
+                        for a in message.attachments
+                    ]
+                    received.append((text(message), buttons(message), files))
+
+            await club.start()
+            await club.click(club.ann, "See tiles")
+            for guess in "76111":
+                look()
+                await club.click(club.mover(), guess)
+            return received
+
+
+async def test_two_deals_that_differ_only_in_my_rack_look_the_same_until_a_guess_tells(tmp_path, monkeypatch):
+    one = await all_that_ann_receives(
+        tmp_path / "1", monkeypatch, (2, 2, 3, 3, 3, 7, 7), (1, 4, 5, 6, 7, 7, 7)
+    )
+    two = await all_that_ann_receives(
+        tmp_path / "2", monkeypatch, (1, 4, 5, 7, 7, 7, 7), (2, 2, 3, 3, 3, 6, 7)
+    )
+    messages_a_look = 3
+    before_ann_names_1 = 4 * messages_a_look
+    assert one[:before_ann_names_1] == two[:before_ann_names_1]
+    assert one[before_ann_names_1:] != two[before_ann_names_1:]
+
+
+# Blocked loop and rate limit
+
+
+async def test_while_ten_tables_draw_every_click_is_stored_and_acknowledged(club, monkeypatch):
+    channels = [club.guild.create_text_channel(f"table-{number}") for number in range(10)]
+    for channel in channels:
+        await club.start(channel=channel)
+    with slow_drawing(monkeypatch):
+        boards = [club.board(channel) for channel in channels]
+        clicks = [
+            club.tap(club.mover(channel), board, buttons(board)["7"]["custom_id"])
+            for channel, board in zip(channels, boards, strict=True)
+        ]
+        await until(lambda: all(club.table(channel).game.moves for channel in channels))
+        club.clock.move_to(club.clock.now() + 2000)
+        await until(lambda: all(click.responded for click in clicks))
+    await club.env.settle()
+    assert all("guessed **7**" in text(board) for board in boards)
+
+
+async def test_a_restart_redraws_its_tables_in_a_trickle(club):
+    for number in range(6):
+        await club.start(channel=club.guild.create_text_channel(f"table-{number}"))
+    before = len(club.calls())
+    await club.restart(down_for=60)
+
+    def edits():
+        return sum(call.startswith("PATCH") for call in club.calls(before))
+
+    assert edits() == 5
+    await club.wait(5)
+    assert edits() == 6 * 3

@@ -1,0 +1,134 @@
+"""No absent person holds up a table."""
+
+import pytest
+
+from tests.support.figure_it import miss
+from tests.support.reading import buttons, text
+
+HOUR = 3600
+
+
+async def test_the_timer_reminds_once_and_then_plays_the_turn(club):
+    await club.start()
+    slow = club.mover()
+    await club.wait(59)
+    assert club.saying("it's your move") == []
+    await club.wait(30)
+    [reminder] = club.saying("it's your move")
+    assert reminder.ping_user_ids == [slow.id]
+    assert club.table().game.moves == 0
+    await club.wait(1)
+    assert club.mover() is not slow
+    assert f"**{slow.name}** ran out of time" in text(club.board())
+    assert club.saying("it's your move") == []
+
+
+async def test_a_restart_does_not_remind_again(club):
+    await club.start()
+    await club.wait(61)
+    [reminder] = club.saying("it's your move")
+    await club.restart()
+    await club.wait(5)
+    assert club.saying("it's your move") == [reminder]
+
+
+@pytest.mark.parametrize("seconds", [30, 24 * HOUR])
+async def test_the_shortest_and_the_longest_timer(club, seconds):
+    await club.start(timer=seconds)
+    await club.jump(seconds - 1)
+    assert club.table().game.moves == 0
+    await club.wait(1)
+    assert club.table().game.moves > 0
+
+
+async def test_an_absent_player_gets_short_turns_until_they_are_back(club):
+    await club.start()
+    absent = club.mover()
+    for _ in range(2):
+        await club.wait(90)
+        await miss(club)
+    assert f"Away, with short turns until they tap a button: **{absent.name}**" in text(club.board())
+    await club.wait(10)
+    assert club.mover() is not absent
+    await miss(club)
+    await club.click(absent, "See tiles")
+    await club.wait(80)
+    assert club.mover() is absent
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_an_idle_lobby_closes(club, restart):
+    await club.lobby()
+    lobby = club.board()
+    await club.jump(14 * 60)
+    if restart:
+        await club.restart(down_for=HOUR)
+    assert not club.free
+    await club.wait(75)
+    assert "Nobody started it" in text(lobby)
+    assert club.free
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_deserted_game_closes_without_a_winner(club, restart):
+    await club.start()
+    if restart:
+        await club.restart(down_for=HOUR)
+    await club.wait(4 * 90)
+    assert "Nobody was playing" in text(club.board())
+    assert club.free
+
+
+async def test_a_game_without_a_timer_closes_after_three_idle_days(club):
+    await club.start(timer="none")
+    await club.jump(71 * HOUR)
+    assert club.table().game.moves == 0
+    await club.jump(HOUR)
+    assert club.free
+
+
+async def test_a_forgotten_pause_closes_after_a_day(club):
+    await club.start()
+    await club.slash(club.ann, "pause")
+    await club.jump(24 * HOUR)
+    assert club.free
+
+
+@pytest.mark.parametrize(("timer", "patience"), [("none", 600), (90, 90)])
+async def test_an_absent_player_does_not_count_towards_the_majority(club, timer, patience):
+    await club.start(timer=timer)
+    await club.slash(club.waiter(), "stop")
+    assert not club.free
+    await club.wait(patience)
+    assert "was stopped" in text(club.board())
+
+
+@pytest.mark.parametrize("click_first", [True, False])
+async def test_an_answer_and_the_deadline_together_give_one_outcome(club, click_first):
+    await club.start(players=4)
+    mover, board = club.mover(), club.board()
+    guess = buttons(board)["1"]["custom_id"]
+    await club.wait(89.999)
+    acts = [lambda: club.tap(mover, board, guess), lambda: club.clock.move_to(club.clock.now() + 1)]
+    for act in acts if click_first else reversed(acts):
+        act()
+    await club.env.settle()
+    [action] = await club.bot.store.actions(club.table().id)
+    assert action.by_timer != click_first
+    assert click_first or "had moved on" in club.told(mover)
+
+
+async def test_time_without_a_connection_is_charged_to_nobody(club):
+    await club.start()
+    await club.wait(30)
+    with club.env._bot_scope():
+        club.bot.dispatch("disconnect")
+    await club.env.settle()
+    await club.wait(300)
+    with club.env._bot_scope():
+        club.bot.dispatch("resumed")
+    await club.env.settle()
+    await club.wait(59)
+    assert club.table().game.moves == 0
+    await club.wait(1)
+    assert club.table().game.moves > 0

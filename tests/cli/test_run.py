@@ -1,0 +1,113 @@
+"""`parlour run` as a process of its own, on a simulated Discord over loopback."""
+
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+import bot
+from cli.run import crash_loop_wait
+from tests.support.reading import alt, buttons, text
+from tests.support.waiting import until
+from tests.support.wire import TOKEN, open_wire
+
+# `.ci/run` also points this at a Parlour installed from a wheel, and from git.
+PYTHON = os.environ.get("PARLOUR_TEST_PYTHON", sys.executable)
+
+
+@pytest.fixture
+async def wire():
+    async with open_wire() as wire:
+        yield wire
+
+
+async def only_sentence(process):
+    output, _ = await process.communicate()
+    assert process.returncode == 1
+    [sentence] = output.decode().splitlines()
+    return sentence
+
+
+async def connect(wire, folder, target="run"):
+    wire.backend.subscribers.clear()
+    process = await wire.launch(folder, target, PYTHON)
+    await until(lambda: wire.backend.subscribers or process.returncode is not None)
+    assert process.returncode is None, (await process.communicate())[0].decode()
+    return process
+
+
+@pytest.mark.parametrize(
+    ("variables", "cause"),
+    [
+        ({}, "DISCORD_TOKEN is not set"),
+        ({"DISCORD_TOKEN": "wrong.token"}, "Discord refused DISCORD_TOKEN"),
+        ({"DISCORD_TOKEN": "two\nlines"}, "characters that no token has"),
+        ({"DISCORD_TOKEN": TOKEN, "PARLOUR_DATA_DIR": "parlour.db/data"}, "Cannot write to the data folder"),
+        ({"DISCORD_TOKEN": TOKEN, "PARLOUR_DATA_DIR": "."}, "Cannot use the database"),
+    ],
+)
+async def test_what_stops_the_bot_is_said_in_one_sentence(wire, tmp_path, variables, cause):
+    (tmp_path / "parlour.db").write_text("This is no database, and no folder.")
+    assert cause in await only_sentence(await wire.launch(tmp_path, "run", PYTHON, **variables))
+
+
+async def test_an_unreachable_discord_is_said_in_one_sentence(tmp_path):
+    async with open_wire() as closed:
+        pass
+    assert "Cannot reach Discord" in await only_sentence(await closed.launch(tmp_path, DISCORD_TOKEN=TOKEN))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
+async def test_bot_py_connects_logs_an_invite_and_ends_cleanly(wire, tmp_path):
+    (tmp_path / ".env").write_text(f"DISCORD_TOKEN={TOKEN}")
+    process = await connect(wire, tmp_path, Path(bot.__file__))
+    process.terminate()
+    output = (await process.communicate())[0].decode()
+    assert process.returncode == 0
+    assert f"client_id={wire.backend.application_id}&scope=bot+applications.commands&permissions=" in output
+    assert TOKEN not in output
+    assert "Traceback" not in output
+
+
+async def test_after_kill_9_the_table_goes_on_from_the_buttons_on_screen(wire, tmp_path):
+    (tmp_path / ".env").write_text(f"DISCORD_TOKEN={TOKEN}")
+    backend, (mia, ben, *_) = wire.backend, wire.world.people
+    channel = next(channel.id for channel in backend.channels.values() if channel.name == "games")
+    process = await connect(wire, tmp_path)
+    command = mia.slash(channel, "figure-it")
+    board = backend.get_message(channel, await until(lambda: command.message_id))
+
+    async def click(person, label):
+        before = board.components
+        person.click(channel, board.id, buttons(board)[label]["custom_id"])
+        await until(lambda: board.components != before)
+
+    async def guess(number):
+        await click(mia if "**Mia**, " in text(board) else ben, number)
+
+    await click(ben, "Join")
+    await click(mia, "Start")
+    for number in "765":
+        await guess(number)
+    before = alt(board)
+    process.kill()
+    log = (await process.communicate())[0].decode()
+    assert "ERROR" not in log
+
+    await connect(wire, tmp_path)
+    assert alt(board) == before
+    await guess("4")
+    assert "**4**" in text(board)
+    assert (
+        sum(f" {number}" in alt(board).partition("Face up")[0].replace(": ", ":") for number in "4567") == 4
+    )
+    assert list(backend.messages[channel].values()) == [board]
+    assert sum(call.method == "PUT" for call in backend.http_requests) == 1
+
+
+async def test_a_crash_loop_backs_off_and_recovers(club):
+    waits = [await crash_loop_wait(club.bot) for _ in range(12)]
+    assert waits == [0] * 10 + [90_000] * 2
+    await club.jump(20 * 60)
+    assert await crash_loop_wait(club.bot) == 0

@@ -1,0 +1,220 @@
+"""The engine contract as checks on one game played at random."""
+
+import itertools
+from dataclasses import dataclass, replace
+
+import pytest
+
+from cogs.screens.game import board_screen, dm_screen, private_screen
+from cogs.screens.screen import Menu
+from engines.chance import Chance
+from engines.contract import Cue, IllegalAction, UnreadableAction
+from engines.log import replay
+from render.picture import Picture
+from tables import lobby, play
+from tables.archive import Archive, to_row
+from tables.model import Place, Player
+
+LONGEST_GAME = 3000
+NAMES = ("Ann", "**a_b**", "李雷", "W" * 32, "@everyone", "Fay", "Gus", "🎉")
+
+
+@dataclass(frozen=True)
+class Variant:
+    face: object
+    engine: object
+    options: object
+    seats: int
+
+    def __str__(self):
+        changed = self.options.model_dump(exclude_defaults=True)
+        return "-".join(
+            [
+                self.engine.key,
+                f"v{self.engine.version}",
+                f"{self.seats}p",
+                *map("{0[0]}={0[1]}".format, changed.items()),
+            ]
+        )
+
+
+def variants(face):
+    """Every player count with every combination of the options that the lobby offers."""
+    for engine in (face.engine, *face.older_engines):
+        for picks in itertools.product(*(setting.choices for setting in face.settings)):
+            fields = {setting.field: pick.value for setting, pick in zip(face.settings, picks, strict=True)}
+            options = engine.options_type(**fields)
+            for seats in engine.seat_counts(options):
+                yield Variant(face, engine, options, seats)
+
+
+def playthrough(variant, seed, resigning=False):
+    """Each table from the deal to the end."""
+    engine, chance = variant.engine, Chance(str(seed), "players")
+    players = tuple(Player(seat + 1, NAMES[seat]) for seat in range(variant.seats))
+    table = replace(
+        lobby.create(engine, Place(1, 2, "Club"), players[0], 0, variant.options), players=players
+    )
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(lobby, "new_seed", lambda: f"seed {seed}")
+        table = lobby.start(table, 0, players[0].id)
+    tables, now = [table], 0
+    while table.live:
+        assert len(tables) < LONGEST_GAME, "the game does not end"
+        now += chance.below(4000)
+        state = table.game.state
+        deadline = engine.deadline(state)
+        actors = [seat for seat in range(variant.seats) if engine.legal_actions(state, seat)]
+        assert actors or deadline is not None, "nobody can act and nothing is due"
+        if resigning and chance.below(12) == 0:
+            table = play.resign(table, now, chance.choice([p.id for p in table.players if not p.resigned]))
+        elif resigning and chance.below(20) == 0:
+            table = play.give_cue(table, now, Cue.INTERRUPTED)
+        elif deadline is not None and (now >= deadline or not actors):
+            now = max(now, deadline)
+            table = play.give_cue(table, now, Cue.DEADLINE)
+            assert table is not tables[-1], "a deadline passed and changed nothing"
+        else:
+            seat = chance.choice(actors)
+            text = engine.write_action(chance.choice(engine.legal_actions(state, seat)))
+            table = play.act(table, now, players[seat].id, table.prompt.number, text)
+        tables.append(table)
+    return tables
+
+
+def sample(tables, count):
+    """The first, the last, and some in between."""
+    return [*tables[: -1 : max(1, len(tables) // count)], tables[-1]]
+
+
+def check_ending(variant, tables):
+    last = tables[-1]
+    assert len(last.ranks) == variant.seats
+    assert all(rank == 1 + sum(other < rank for other in last.ranks) for rank in last.ranks)
+    assert last.prompt.waiting == ()
+    assert not any(variant.engine.legal_actions(last.game.state, seat) for seat in range(variant.seats))
+    if not all(player.resigned for player in last.players):
+        assert not any(
+            player.resigned and rank == 1 for player, rank in zip(last.players, last.ranks, strict=True)
+        )
+
+
+def check_prompts(variant, tables):
+    engine = variant.engine
+    for before, table in itertools.pairwise(tables):
+        assert table.prompt.number >= before.prompt.number
+        if table.prompt.number == before.prompt.number:
+            assert set(table.prompt.waiting) <= set(before.prompt.waiting), (
+                "a new question needs a new number"
+            )
+    for table in tables:
+        for seat in table.prompt.waiting:
+            legal = engine.legal_actions(table.game.state, seat)
+            assert legal, "a seat is waited for and cannot act"
+            assert engine.timeout_action(table.view(seat), legal, Chance("any", "timer")) in legal
+
+
+def check_actions(variant, tables):
+    """An action is accepted if and only if it is offered, and survives its text form."""
+    engine, seats = variant.engine, range(variant.seats)
+    tables = sample(tables, 8)
+    known = {
+        action
+        for table in tables
+        for seat in seats
+        for action in engine.legal_actions(table.game.state, seat)
+    }
+    known = sorted(known, key=engine.write_action)
+    for action in known:
+        assert engine.read_action(engine.write_action(action)) == action
+    for nonsense in ("", "resign", "?", "9" * 5000, "٣", " "):
+        with pytest.raises(UnreadableAction):
+            engine.read_action(nonsense)
+    for table, seat in itertools.product(tables, seats):
+        state, at = table.game.state, table.game.last_move.at if table.game.last_move else 0
+        stored, legal = to_row(table), engine.legal_actions(state, seat)
+        assert len(set(legal)) == len(legal)
+        for action in Chance("any", str(table.game.moves)).shuffled(known)[:60]:
+            if action in legal:
+                assert engine.apply(state, seat, action, at) != state
+            else:
+                with pytest.raises(IllegalAction):
+                    engine.apply(state, seat, action, at)
+        assert to_row(table) == stored, "a state was changed in place"
+
+
+def check_pieces(variant, tables):
+    dealt = variant.engine.pieces(tables[0].game.state)
+    assert dealt
+    for table in tables:
+        assert variant.engine.pieces(table.game.state) == dealt
+
+
+def check_storage(variant, tables):
+    archive = Archive(None, [variant.engine])
+    for table in sample(tables, 25):
+        assert archive.from_row(to_row(table)) == replace(table, unsaved_moves=())
+
+
+def check_replay(variant, tables):
+    last = tables[-1]
+    assert replay(variant.engine, last.setup, last.unsaved_moves) == last.game.state
+
+
+def received_by(face, table, viewer):
+    """A picture's bytes follow from its fields, so equal screens have equal pictures."""
+    screens = [board_screen(table, face)]
+    if viewer is not None:
+        screens += [dm_screen(table, face, viewer), private_screen(table, face, viewer)]
+    return screens
+
+
+def check_secrets(variant, tables):
+    """States that differ only in what a viewer may not know give that viewer the same of everything."""
+    engine, chance, differed = variant.engine, Chance("any", "disguise"), False
+    for table, viewer in itertools.product(sample(tables, 6)[:-1], (None, *range(variant.seats))):
+        state = table.game.state
+        other = engine.disguise(state, viewer, chance)
+        twin = table.with_game(state=other, seed="another seed")
+        differed |= other != state
+        assert engine.pieces(other) == engine.pieces(state)
+        assert twin.view(viewer) == table.view(viewer), "a view leaks"
+        assert twin.prompt == table.prompt, "the prompt leaks"
+        assert engine.deadline(other) == engine.deadline(state), "the deadline leaks"
+        if viewer is not None:
+            assert engine.legal_actions(other, viewer) == engine.legal_actions(state, viewer), (
+                "the actions leak"
+            )
+        assert received_by(variant.face, twin, viewer) == received_by(variant.face, table, viewer), (
+            "a message leaks"
+        )
+    assert differed or variant.face.secret is None or len(tables) < 4, "the disguise changes nothing"
+
+
+def check_discord_limits(variant, tables):
+    for table, viewer in itertools.product(sample(tables, 6), range(variant.seats)):
+        for screen in received_by(variant.face, table, viewer):
+            rows = [block for block in screen.blocks if isinstance(block, tuple)]
+            menus = [block for block in screen.blocks if isinstance(block, Menu)]
+            buttons = [button for row in rows for button in row]
+            ids = [control.id for control in buttons + menus if control.id]
+            assert 1 + len(screen.blocks) + len(buttons) + len(menus) <= 40
+            assert sum(len(block) for block in screen.blocks if isinstance(block, str)) <= 4000
+            assert all(len(row) <= 5 for row in rows)
+            assert all(len(menu.entries) <= 25 for menu in menus)
+            assert all(len(button.label) <= 80 for button in buttons)
+            assert len(set(ids)) == len(ids)
+            assert all(len(control) <= 100 for control in ids)
+            assert all(0 < len(block.alt) <= 1024 for block in screen.blocks if isinstance(block, Picture))
+
+
+CHECKS = (
+    check_ending,
+    check_prompts,
+    check_actions,
+    check_pieces,
+    check_storage,
+    check_replay,
+    check_secrets,
+    check_discord_limits,
+)

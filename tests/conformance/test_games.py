@@ -1,0 +1,39 @@
+"""Every registered game, in every player count and option."""
+
+import pytest
+
+from cogs.registry import GAMES
+from render.picture import Picture
+from tests.conformance.checks import CHECKS, playthrough, received_by, sample, variants
+
+FACES = [cog.face for cog in GAMES]
+VARIANTS = [variant for face in FACES for variant in variants(face)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_a_random_game_keeps_the_contract(variant, seed):
+    tables = playthrough(variant, seed, resigning=seed % 2 == 1)
+    for check in CHECKS:
+        check(variant, tables)
+
+
+@pytest.mark.parametrize(
+    "variant", [v for v in VARIANTS if v.seats in (2, v.engine.seat_counts(v.options)[-1])], ids=str
+)
+def test_pictures_are_small_and_follow_from_their_fields_alone(variant):
+    for table in sample(playthrough(variant, 0), 2):
+        pictures = {
+            b
+            for screen in received_by(variant.face, table, 0)
+            for b in screen.blocks
+            if isinstance(b, Picture)
+        }
+        for picture in pictures:
+            assert picture.paint(*picture.subject).png() == picture.png()
+            assert len(picture.png()) < 80_000
+
+
+@pytest.mark.parametrize("face", FACES, ids=lambda face: face.engine.key)
+def test_the_lobby_offers_every_option(face):
+    assert {setting.field for setting in face.settings} == set(face.engine.options_type.model_fields)

@@ -1,0 +1,28 @@
+import itertools
+import logging
+
+import pytest
+
+from tables import lobby
+from tests.support.club import open_club
+
+
+@pytest.fixture(autouse=True)
+def _fixed_seeds(monkeypatch):
+    seeds = itertools.count(1)
+    monkeypatch.setattr(lobby, "new_seed", lambda: f"{next(seeds):032x}")
+
+
+@pytest.fixture(autouse=True)
+def _no_errors_logged(request, caplog):
+    """The bot survives its own bugs by logging them, so a logged error must fail the test."""
+    yield
+    if not request.node.get_closest_marker("logs_errors"):
+        records = caplog.get_records("call")
+        assert [caplog.handler.format(record) for record in records if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+async def club(tmp_path):
+    async with open_club(tmp_path / "data") as club:
+        yield club

@@ -1,0 +1,62 @@
+import pytest
+from PIL import ImageChops
+
+from engines.contract import Setup
+from engines.figure_it.components import Options
+from engines.figure_it.rules import FigureIt
+from render.figure_it import table_picture
+from render.kit.names import picture_names
+from render.kit.text import fit, has_glyph, text_width
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Zoë", "Zoë"),
+        ("Zoe\u0308", "Zoë"),
+        ("Наташа", "Наташа"),
+        ("Nguyễn", "Nguyễn"),
+        ("**a_b**", "**a_b**"),
+        ("🎉 Mia ❤️", "Mia"),
+        ("𝓜𝓲𝓪", "Mia"),
+        ("M\u0336\u0336\u0353\u034eia\u202e\n", "Mia"),
+        ("李雷", "Player 1"),
+        ("李雷x", "Player 1"),
+        ("محمد", "Player 1"),
+        ("Δημήτρης", "Player 1"),
+        ("🎉🎉", "Player 1"),
+        ("\u3164", "Player 1"),
+        ("\u200b", "Player 1"),
+    ],
+)
+def test_a_name_is_drawn_or_gives_way_to_its_seat(name, shown):
+    assert picture_names([name]) == (shown,)
+
+
+def test_names_that_would_look_alike_give_way_to_their_seats():
+    assert picture_names(["Mia 🎉", "Bob", "mia"]) == ("Player 1", "Bob", "Player 3")
+    assert picture_names(["李雷", "Player 1"]) == ("Player 1", "Player 2")
+
+
+def test_the_font_knows_what_it_lacks():
+    assert [has_glyph(character) for character in "aЖ…×李م🎉"] == [True] * 4 + [False] * 3
+
+
+@pytest.mark.parametrize("width", [60, 190, 400])
+def test_fitted_text_stays_within_its_width(width):
+    assert text_width(*fit("W" * 32, 32, width)) <= width
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+def test_a_long_name_touches_neither_the_racks_nor_the_rim(seats):
+    engine = FigureIt()
+    view = engine.view(engine.start(Setup(Options(), seats, "seed", 0)), None)
+    short, long = (
+        (picture := table_picture(view, tuple(f"{seat}{tail}" for seat in range(seats))))
+        .paint(*picture.subject)
+        .image
+        for tail in ("", "W" * 31)
+    )
+    changed = ImageChops.difference(short, long)
+    assert changed.crop((0, 0, 800, 120)).getbbox()[2] < 640
+    assert changed.crop((0, 120, 800, short.height)).getbbox()[2] < (288 if seats == 2 else 452)
