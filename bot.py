@@ -10,6 +10,7 @@ from discord.ext import commands
 from cogs.clicks import Clicks
 from cogs.command_sync import sync_if_changed
 from cogs.delivery.permissions import invite_permissions
+from cogs.reactions import Reactions
 from cogs.registry import GAMES
 from cogs.table_commands import TableCommands
 from cogs.venue import Venue
@@ -29,7 +30,7 @@ class Parlour(commands.Bot):
             command_prefix=(),
             help_command=None,
             # None is privileged. Messages arrive without their text, and only show that a board is buried.
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            intents=discord.Intents(guilds=True, guild_messages=True, guild_reactions=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
@@ -42,7 +43,12 @@ class Parlour(commands.Bot):
         await self.store.open()
         await self.venue.hall.restore()
         await self.venue.projector.restore()
-        for shared in (Clicks(self.venue), Watch(self.venue), TableCommands(self.venue)):
+        for shared in (
+            Clicks(self.venue),
+            Reactions(self.venue),
+            Watch(self.venue),
+            TableCommands(self.venue),
+        ):
             await self.add_cog(shared)
         for game in GAMES:
             await self.add_cog(game(self.venue))

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import logging
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -38,7 +39,9 @@ def _run(options: argparse.Namespace) -> None:
 
 
 async def _serve(folder: Path, ports: list[int]) -> None:
-    # Imported here, so that the real bot never loads the simulator.
+    # Imported here, so that the real bot never loads the simulator. On import it builds
+    # a client without intents, which discord.py would warn of.
+    logging.getLogger("discord.state").setLevel(logging.ERROR)
     from playground.server import PortTaken, serve
 
     try:

@@ -17,13 +17,15 @@ from cogs.delivery.reply import Reply
 from cogs.delivery.stage import Stage
 from cogs.delivery.surface import Surface
 from cogs.screens import menus
+from cogs.screens.face import Play
+from cogs.screens.game import scene_of
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.lobby import NO_TIMER, options_screen
 from cogs.screens.menus import Order
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import screen
 from cogs.venue import Venue, player_of
-from engines.contract import Refusal
+from engines.contract import NotYourTurn, Refusal, Seat
 from tables import lobby, play
 from tables.model import AnyTable
 from tables.refusals import BadOption, TableClosed
@@ -44,6 +46,17 @@ class Click:
     def user_id(self) -> int:
         return self.reply.user_id
 
+    @property
+    def choice(self) -> str:
+        return self.control.choice + self.value
+
+
+@dataclass
+class _GoesOnInPrivate(Exception):
+    """A pick on the board is answered by the player's private view, and the board is left alone."""
+
+    seat: Seat
+
 
 class Clicks(commands.Cog):
     def __init__(self, venue: Venue) -> None:
@@ -58,6 +71,8 @@ class Clicks(commands.Cog):
             Verb.SET_OPTION: self._set_option,
             Verb.RULES: self._rules,
             Verb.MOVE: self._move,
+            Verb.PICK: self._pick,
+            Verb.RECORDS: self._records,
             Verb.LOOK: self._look,
             Verb.REFRESH: lambda click: self._change(click, play.attend, click.user_id),
             Verb.RESUME: lambda click: self._order_in_place(click, Order.RESUME),
@@ -104,7 +119,38 @@ class Clicks(commands.Cog):
                 await click.reply.acknowledge()
 
     async def _move(self, click: Click) -> None:
-        await self._change(click, play.act, click.user_id, click.control.prompt, click.control.choice)
+        await self._change(click, play.act, click.user_id, click.control.prompt, click.choice)
+
+    async def _pick(self, click: Click) -> None:
+        stage = self._stage(click)
+        surface = _clicked_surface(stage, click)
+
+        def step(table: AnyTable, now: int) -> AnyTable:
+            seat = play.playing_seat(table, click.user_id)
+            play.require_prompt(table, click.control.prompt)
+            scene = scene_of(table, seat)
+            if not scene.legal:
+                raise NotYourTurn
+            picked = stage.face.pick(scene, click.choice)
+            if isinstance(picked, Play):
+                return play.act(table, now, click.user_id, click.control.prompt, picked.action_text)
+            if surface is None or (picked.private and surface is stage.board):
+                stage.private_view(seat).set_draft(picked.text)
+                raise _GoesOnInPrivate(seat)
+            surface.set_draft(picked.text)
+            return table
+
+        try:
+            await self._change(click, step)
+        except _GoesOnInPrivate as private:
+            await stage.private_view(private.seat).open(click.reply)
+
+    async def _records(self, click: Click) -> None:
+        table, store = await self._hall.find(click.control.table), self._venue.store
+        game = table.engine.key
+        records = await store.best_records(game, table.place.guild_id, 10)
+        best = await store.personal_best(game, click.user_id)
+        await click.reply.private(menus.records_screen(self._venue.faces[game], records, best))
 
     async def _look(self, click: Click) -> None:
         stage = self._stage(click)

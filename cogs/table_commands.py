@@ -22,10 +22,9 @@ class TableCommands(commands.Cog):
     @app_commands.guild_only()
     async def board(self, interaction: discord.Interaction) -> None:
         async with self._venue.reply(interaction) as reply:
-            stage = self._venue.stage_in(interaction.channel_id)
+            stage = self._venue.stage_for(interaction)
             stage.recheck_permissions()
-            with stage.board.held():
-                await stage.board.post_as_answer(reply)
+            await stage.bring_down(reply)
 
     @app_commands.command(description="Freeze the game and its clocks.")
     @app_commands.guild_only()
@@ -55,7 +54,7 @@ class TableCommands(commands.Cog):
             faces = self._venue.faces
             face = faces.get(game or "")
             with suppress(NoTable):
-                face = face or self._venue.stage_in(interaction.channel_id).face
+                face = face or self._venue.stage_for(interaction).face
             if face is None and len(faces) == 1:
                 [face] = faces.values()
             if face is None:
@@ -70,5 +69,5 @@ class TableCommands(commands.Cog):
 
     async def _order(self, interaction: discord.Interaction, order: Order) -> None:
         async with self._venue.reply(interaction) as reply:
-            stage = self._venue.stage_in(interaction.channel_id)
+            stage = self._venue.stage_for(interaction)
             await reply.note(await self._venue.order(stage, order, interaction))

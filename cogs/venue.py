@@ -1,6 +1,7 @@
 """What every cog works with, and the requests that both a command and a button can make."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import discord
 
@@ -14,24 +15,27 @@ from cogs.screens.face import AnyFace
 from cogs.screens.menus import Order
 from cogs.screens.refusals import MissingPermissions
 from db.store import Store
-from tables import play
+from tables import lobby, play
 from tables.clock import Clock
 from tables.hall import Hall
 from tables.model import AnyTable, Player
-from tables.refusals import ChannelBusy
+from tables.refusals import ChannelBusy, NoTable
 
 
 def player_of(interaction: discord.Interaction) -> Player:
-    return Player(interaction.user.id, interaction.user.display_name)
+    user = interaction.user
+    avatar = (user.guild_avatar if isinstance(user, discord.Member) else None) or user.avatar
+    return Player(user.id, user.display_name, avatar.replace(size=128, format="png").url if avatar else None)
 
 
 class Venue:
     def __init__(self, client: discord.Client, store: Store, clock: Clock, faces: Iterable[AnyFace]) -> None:
         self.clock = clock
+        self.store = store
         self.faces = {face.engine.key: face for face in faces}
         engines = [engine for face in self.faces.values() for engine in (face.engine, *face.older_engines)]
         self.hall = Hall(store, clock, engines)
-        self.projector = Projector(Wiring(client, store, clock, Outbox(clock)), self.hall, self.faces)
+        self.projector = Projector(Wiring(client, store, clock, self.hall, Outbox(clock)), self.faces)
 
     def reply(self, interaction: discord.Interaction) -> Reply:
         return Reply(interaction, self.clock)
@@ -39,14 +43,29 @@ class Venue:
     def stage_in(self, channel_id: int | None) -> Stage:
         return self.projector.stage(self.hall.table_in(channel_id or 0).id)
 
+    def stage_for(self, interaction: discord.Interaction) -> Stage:
+        """The table that a command means: the channel's, or else the person's private one here."""
+        try:
+            return self.stage_in(interaction.channel_id)
+        except NoTable:
+            own = (interaction.channel_id, interaction.user.id)
+            for table in self.hall.tables:
+                if (table.place.channel_id, table.host_id) == own:
+                    return self.projector.stage(table.id)
+            raise
+
     async def open_table(self, table: AnyTable, reply: Reply) -> None:
         missing = permissions.missing(reply.interaction.app_permissions, reply.interaction.channel)
-        if not permissions.TO_POST.isdisjoint(missing):
+        if table.place.private:
+            best = await self.store.personal_best(table.engine.key, table.host_id)
+            table = lobby.start(replace(table, to_beat=best), self.clock.now(), table.host_id)
+        elif not permissions.TO_POST.isdisjoint(missing):
             raise MissingPermissions(missing)
         try:
             await self.projector.open(table, reply)
         except ChannelBusy as busy:
-            await reply.note(_pointer_to(self.projector.stage(busy.table_id)))
+            stage = self.projector.stage(busy.table_id)
+            await (stage.bring_down(reply) if table.place.private else reply.note(_pointer_to(stage)))
 
     async def order(self, stage: Stage, order: Order, interaction: discord.Interaction) -> str:
         """Carry out an order, and say what came of it."""

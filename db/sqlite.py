@@ -10,7 +10,17 @@ import aiosqlite
 
 from db.group_commit import GroupCommit
 from db.migrate import migrate
-from db.store import ActionRow, ChannelTaken, Conflict, MessageRow, ResultRow, Store, StoreError, TableRow
+from db.store import (
+    ActionRow,
+    ChannelTaken,
+    Conflict,
+    MessageRow,
+    RecordRow,
+    ResultRow,
+    Store,
+    StoreError,
+    TableRow,
+)
 
 _TABLE_COLUMNS = "id, game, rules_version, guild_id, channel_id, is_exclusive, is_live, revision, data"
 _LOCK_WAIT_SECONDS = 2
@@ -51,7 +61,11 @@ class SqliteStore(Store):
         await self._cleanup.aclose()
 
     async def save_table(
-        self, table: TableRow, actions: Sequence[ActionRow] = (), results: Sequence[ResultRow] = ()
+        self,
+        table: TableRow,
+        actions: Sequence[ActionRow] = (),
+        results: Sequence[ResultRow] = (),
+        record: RecordRow | None = None,
     ) -> None:
         async def write(connection: aiosqlite.Connection) -> None:
             await (_insert_table if table.revision == 1 else _update_table)(connection, table)
@@ -66,6 +80,13 @@ class SqliteStore(Store):
                     )
             except sqlite3.IntegrityError as error:
                 raise Conflict(str(error)) from error
+            if record:
+                await connection.execute(
+                    "INSERT INTO records VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, user_id, guild_id)"
+                    " DO UPDATE SET name = excluded.name, time_ms = excluded.time_ms"
+                    " WHERE excluded.time_ms < records.time_ms",
+                    astuple(record),
+                )
 
         await self._writer.run(write)
 
@@ -89,6 +110,22 @@ class SqliteStore(Store):
             "SELECT seat, user_id, place FROM results WHERE table_id = ? ORDER BY seat", table_id
         )
         return [ResultRow(*row) for row in rows]
+
+    async def personal_best(self, game: str, user_id: int) -> int | None:
+        [(best,)] = await self._read(
+            "SELECT MIN(time_ms) FROM records WHERE game = ? AND user_id = ?", game, user_id
+        )
+        return None if best is None else int(best)
+
+    async def best_records(self, game: str, guild_id: int, count: int) -> list[RecordRow]:
+        rows = await self._read(
+            "SELECT game, user_id, guild_id, name, time_ms FROM records"
+            " WHERE game = ? AND guild_id = ? ORDER BY time_ms, user_id LIMIT ?",
+            game,
+            guild_id,
+            count,
+        )
+        return [RecordRow(*row) for row in rows]
 
     async def save_message(self, message: MessageRow) -> None:
         await self._write(

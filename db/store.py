@@ -48,6 +48,17 @@ class ResultRow:
 
 
 @dataclass(frozen=True)
+class RecordRow:
+    """A solo time. The name is kept with it, so that a list of them needs no call to Discord."""
+
+    game: str
+    user_id: int
+    guild_id: int
+    name: str
+    time: int
+
+
+@dataclass(frozen=True)
 class MessageRow:
     """Where one of a table's messages is. No `message_id` means that it cannot be sent."""
 
@@ -71,9 +82,13 @@ class Store(ABC):
 
     @abstractmethod
     async def save_table(
-        self, table: TableRow, actions: Sequence[ActionRow] = (), results: Sequence[ResultRow] = ()
+        self,
+        table: TableRow,
+        actions: Sequence[ActionRow] = (),
+        results: Sequence[ResultRow] = (),
+        record: RecordRow | None = None,
     ) -> None:
-        """Commit all three or none. Raises `Conflict` or `ChannelTaken`."""
+        """Commit all or none; a record only replaces a slower one. Raises `Conflict` or `ChannelTaken`."""
 
     @abstractmethod
     async def table(self, table_id: str) -> TableRow | None: ...
@@ -86,6 +101,13 @@ class Store(ABC):
 
     @abstractmethod
     async def results(self, table_id: str) -> list[ResultRow]: ...
+
+    @abstractmethod
+    async def personal_best(self, game: str, user_id: int) -> int | None:
+        """Over all servers."""
+
+    @abstractmethod
+    async def best_records(self, game: str, guild_id: int, count: int) -> list[RecordRow]: ...
 
     @abstractmethod
     async def save_message(self, message: MessageRow) -> None: ...

@@ -51,8 +51,12 @@ class Cue(StrEnum):
 
     DEADLINE = "deadline"
     """The time named by `Engine.deadline` has come."""
+    SHOWN = "shown"
+    """Discord has confirmed the message for which `Engine.awaits_showing` waited."""
+    RESUMED = "resumed"
+    """A pause is over."""
     INTERRUPTED = "interrupted"
-    """A pause or an outage cut into play: a race deals its open card afresh."""
+    """The bot is back after an outage."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +96,8 @@ class Engine(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     """Any change to rules, components or the use of chance is a new version."""
     options_type: type[OptionsT]
     state_type: type[StateT]
+    real_time: bool = False
+    """The game keeps its own time, through `deadline` and `cue`, and has no turn timer."""
 
     @abstractmethod
     def seat_counts(self, options: OptionsT) -> range:
@@ -150,7 +156,19 @@ class Engine(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
         return chance.choice(legal)
 
     def deadline(self, state: StateT) -> int | None:
-        """When the game moves on by itself. While there is one, the turn timer rests."""
+        """When the game moves on by itself."""
+        return None
+
+    def awaits_showing(self, state: StateT) -> bool:
+        """Whether the game stands still until the players can see it."""
+        return False
+
+    def asks_for_pause(self, state: StateT) -> bool:
+        """Whether the players seem to have left. `Cue.RESUMED` must end this."""
+        return False
+
+    def record(self, state: StateT) -> int | None:
+        """A finished solo game's time in milliseconds, for the list of the best."""
         return None
 
     def cue(self, state: StateT, cue: Cue, at: int) -> StateT:

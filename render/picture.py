@@ -19,7 +19,9 @@ class Picture:
     paint: Callable[..., Canvas]
     subject: tuple[Hashable, ...]
     alt: str
-    """Says all that the picture does: it also stands in where files cannot be sent."""
+    """Says all that the picture does, unless that would spoil the game."""
+    words: str = ""
+    """What stands in for the picture where files cannot be sent, if the alt text would not do."""
 
     def png(self) -> bytes:
         return _png(self)

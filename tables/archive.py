@@ -6,7 +6,7 @@ from functools import cache
 
 from pydantic import TypeAdapter, ValidationError
 
-from db.store import ActionRow, ResultRow, Store, TableRow
+from db.store import ActionRow, RecordRow, ResultRow, Store, TableRow
 from engines.contract import AnyEngine
 from tables.model import AnyTable, Table
 
@@ -35,7 +35,7 @@ class Archive:
         results = [
             ResultRow(seat, table.players[seat].id, rank) for seat, rank in enumerate(table.ranks or ())
         ]
-        await self._store.save_table(to_row(table), actions, results)
+        await self._store.save_table(to_row(table), actions, results, _record_of(table))
 
     async def load(self, table_id: str) -> AnyTable | None:
         row = await self._store.table(table_id)
@@ -66,3 +66,11 @@ def to_row(table: AnyTable) -> TableRow:
         revision=table.revision,
         data=_adapter(table.engine).dump_json(table).decode(),
     )
+
+
+def _record_of(table: AnyTable) -> RecordRow | None:
+    time = table.engine.record(table.game.state) if table.game else None
+    if time is None:
+        return None
+    [player] = table.players
+    return RecordRow(table.engine.key, player.id, table.place.guild_id, player.name, time)

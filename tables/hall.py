@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 from db.store import Conflict, Store, StoreError
 from engines.contract import AnyEngine
-from tables import refusals, timers
+from tables import play, refusals, timers
 from tables.archive import Archive, UnreadableTable
 from tables.clock import SECOND, Clock, Timer
 from tables.model import AnyTable
@@ -16,6 +16,7 @@ from tables.model import AnyTable
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 HEARTBEAT = 10 * SECOND
 _HEARTBEAT_SETTING = "heartbeat"
@@ -32,13 +33,19 @@ class _Room:
     """Set until the table's clocks have been moved past an outage."""
 
 
+def _claim(table: AnyTable) -> Hashable:
+    """A channel holds one table; a person holds one private table of each game in a server."""
+    place = table.place
+    return (place.guild_id, table.host_id, table.engine.key) if place.private else place.channel_id
+
+
 class Hall:
     def __init__(self, store: Store, clock: Clock, engines: Iterable[AnyEngine]) -> None:
         self._store = store
         self._clock = clock
         self._archive = Archive(store, engines)
         self._rooms: dict[str, _Room] = {}
-        self._by_channel: dict[int, _Room] = {}
+        self._claims: dict[Hashable, _Room] = {}
         self._awake = False
         self._heartbeat: Timer | None = None
         self.listeners: list[Callable[[AnyTable], None]] = []
@@ -49,7 +56,7 @@ class Hall:
         return [room.table for room in self._rooms.values() if room.table.revision]
 
     def table_in(self, channel_id: int) -> AnyTable:
-        room = self._by_channel.get(channel_id)
+        room = self._claims.get(channel_id)
         if room is None or not room.table.revision:
             raise refusals.NoTable
         return room.table
@@ -67,7 +74,7 @@ class Hall:
         return table
 
     async def open(self, table: AnyTable) -> AnyTable:
-        while not table.place.private and (other := self._by_channel.get(table.place.channel_id)):
+        while other := self._claims.get(_claim(table)):
             async with other.queue:  # The other table may be opening or closing this moment.
                 if other.table.id in self._rooms:
                     raise refusals.ChannelBusy(other.table.id)
@@ -105,6 +112,24 @@ class Hall:
             if table is not room.table:
                 await self._commit(room, table, now)
             return room.table
+
+    async def start_race(self, table_id: str, prompt: int, show: Callable[[], Awaitable[T]]) -> T:
+        """Hold the table's queue while `show` reveals a prompt, and confirm the prompt if that worked.
+
+        A tap that arrives meanwhile keeps its place, and meets an open race or a closed one.
+        """
+        room = self._rooms.get(table_id)
+        if room is None:
+            return await show()
+        async with room.queue:
+            shown = await show()
+            now = self._clock.now()
+            # After an outage the card is dealt afresh, so there is nothing to confirm.
+            if shown and room.outage_since is None:
+                table = play.confirm_shown(room.table, now, prompt, now)
+                if table is not room.table:
+                    await self._commit(room, table, now)
+            return shown
 
     async def restore(self) -> None:
         """Load the live tables. Their clocks stand still until `wake`."""
@@ -146,15 +171,11 @@ class Hall:
         await self.note_alive()
 
     def _admit(self, table: AnyTable) -> _Room:
-        room = self._rooms[table.id] = _Room(table)
-        if not table.place.private:
-            self._by_channel[table.place.channel_id] = room
+        room = self._rooms[table.id] = self._claims[_claim(table)] = _Room(table)
         return room
 
     def _dismiss(self, room: _Room) -> None:
-        del self._rooms[room.table.id]
-        if not room.table.place.private:
-            del self._by_channel[room.table.place.channel_id]
+        del self._rooms[room.table.id], self._claims[_claim(room.table)]
 
     async def _commit(self, room: _Room, table: AnyTable, now: int) -> None:
         table = replace(table, revision=room.table.revision + 1, saved_at=now)

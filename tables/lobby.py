@@ -45,7 +45,7 @@ def rematch(previous: AnyTable, engine: AnyEngine, host: Player, now: int) -> An
     """A lobby with the same options and those who stayed to the end; the next seat will begin."""
     previous.seat_of(host.id)
     stayed = [
-        host if player.id == host.id else Player(player.id, player.name)
+        host if player.id == host.id else replace(player, lapses=0)
         for player in previous.players
         if player.id == host.id or not (player.resigned or player.away)
     ]

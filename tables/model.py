@@ -28,6 +28,7 @@ class Place:
 class Player:
     id: int
     name: str
+    avatar_url: str | None = None
     lapses: int = 0
     """Turns in a row lost to the timer."""
     resigned: bool = False
@@ -41,7 +42,7 @@ class Player:
 class Pause:
     at: int
     by: int | None
-    """Nobody, when the table paused itself because it could not be shown."""
+    """Nobody, when the table paused itself because it could not be shown or nobody played."""
 
 
 class Ending(StrEnum):
@@ -60,6 +61,7 @@ class Game(Generic[StateT]):
     """When the game's clock read 0. Pauses and outages move it forward."""
     moves: int = 0
     last_move: Move | None = field(default=None, repr=False)
+    """The last one that everybody could see."""
     asked_at: int = 0
     """When the current prompt began, on the game's clock."""
     reminded: bool = False
@@ -87,6 +89,8 @@ class Table(Generic[OptionsT, StateT]):
     revision: int = 0
     openers: tuple[int, ...] = ()
     """In a rematch, the first of these who is still seated begins."""
+    to_beat: int | None = None
+    """In a solo game, the player's record when it began."""
     game: Game[StateT] | None = None
     ending: Ending | None = None
     unsaved_moves: Annotated[tuple[Move, ...], Field(exclude=True)] = field(default=(), repr=False)

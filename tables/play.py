@@ -47,7 +47,7 @@ def resume(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable
     if game.pause is None:
         raise refusals.NotPaused
     table = table.with_game(pause=None, origin=game.origin + now - game.pause.at)
-    return replace(give_cue(table, now, Cue.INTERRUPTED), touched_at=now)
+    return replace(give_cue(table, now, Cue.RESUMED), touched_at=now)
 
 
 def stop(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
@@ -92,15 +92,28 @@ def count_stop_votes(table: AnyTable) -> AnyTable:
 def give_cue(table: AnyTable, now: int, cue: Cue) -> AnyTable:
     """Pass a cue to the game. One that changes nothing stays out of the log."""
     cued = record(table, Move(None, cue, table.started.clock(now)))
-    return table if cued.started.state == table.started.state else cued
+    if cued.started.state == table.started.state:
+        return table
+    return freeze(cued, now) if table.engine.asks_for_pause(cued.started.state) else cued
+
+
+def awaited_prompt(table: AnyTable) -> int | None:
+    """The number of the prompt, while the game stands still until that is shown."""
+    return table.prompt.number if table.running and table.engine.awaits_showing(table.started.state) else None
+
+
+def confirm_shown(table: AnyTable, now: int, prompt: int, shown_at: int) -> AnyTable:
+    return give_cue(table, shown_at, Cue.SHOWN) if awaited_prompt(table) == prompt else table
 
 
 def record(table: AnyTable, move: Move) -> AnyTable:
     """Apply a move and note it for the log."""
-    game, asked = table.started, table.prompt
-    table = table.with_game(
-        state=advance(table.engine, game.state, move), moves=game.moves + 1, last_move=move
-    )
+    game, engine, asked = table.started, table.engine, table.prompt
+    state = advance(engine, game.state, move)
+    table = table.with_game(state=state, moves=game.moves + 1)
+    # A secret action must not show, not even by replacing the line about the move before it.
+    if move.text == RESIGN or engine.view(state, None) != engine.view(game.state, None):
+        table = table.with_game(last_move=move)
     if table.prompt.number != asked.number:
         table = table.with_game(asked_at=move.at, reminded=False)
     ending = None if table.ranks is None else Ending.FINISHED

@@ -7,13 +7,14 @@ from engines.chance import Chance
 from engines.contract import Cue, Seat
 from engines.log import Move
 from tables import play
-from tables.clock import DAY, MINUTE, SECOND
+from tables.clock import DAY, HOUR, MINUTE, SECOND
 from tables.model import AnyTable, Ending
 
 IDLE_LOBBY = 15 * MINUTE
 LONGEST_PAUSE = DAY
 IDLE_WITHOUT_TIMER = 3 * DAY
 REMINDER_WITHOUT_TIMER = 10 * MINUTE
+NEVER_SHOWN = HOUR
 AWAY_TURN = 10 * SECOND
 
 
@@ -33,6 +34,8 @@ def next_alarm(table: AnyTable) -> Alarm | None:
         return Alarm(game.pause.at + LONGEST_PAUSE, _desert)
     if (deadline := table.engine.deadline(game.state)) is not None:
         return Alarm(game.origin + deadline, _reach_deadline)
+    if table.engine.real_time:
+        return Alarm(table.touched_at + NEVER_SHOWN, _desert)
     asked = game.origin + game.asked_at
     ends = turn_ends(table)
     if ends is None:
@@ -52,13 +55,22 @@ def ring(table: AnyTable, now: int) -> AnyTable:
 
 def turn_ends(table: AnyTable) -> int | None:
     """When the turn timer runs out, if it is running."""
-    if not table.running or table.turn_seconds is None:
+    if not table.running or table.turn_seconds is None or table.engine.real_time:
         return None
     game = table.started
-    if table.engine.deadline(game.state) is not None:
-        return None
     allowed = AWAY_TURN if _all_waited_for_are_away(table) else table.turn_seconds * SECOND
     return game.origin + game.asked_at + allowed
+
+
+def upcoming(table: AnyTable, now: int) -> AnyTable | None:
+    """The table after the deadline that comes next, if no player can change what that brings."""
+    if not table.running or table.prompt.waiting:
+        return None
+    table = play.give_cue(table, now, Cue.SHOWN)
+    deadline = table.engine.deadline(table.started.state)
+    if deadline is None or table.prompt.waiting:
+        return None
+    return _reach_deadline(table, table.started.origin + deadline)
 
 
 def excuse_outage(table: AnyTable, now: int, since: int) -> AnyTable:

@@ -1,6 +1,5 @@
-"""The table's messages in its channel: the board, and the notices beside it."""
+"""The table's main message in its channel."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import discord
@@ -8,10 +7,10 @@ import discord
 from cogs.delivery import failures, permissions
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.posted import Posted
-from cogs.delivery.reply import Reply
+from cogs.delivery.reply import Reply, TokenMessage
 from cogs.screens.game import board_screen
 from cogs.screens.screen import Screen
-from render.picture import Picture
+from tables.clock import SECOND, Timer
 from tables.model import Ending
 
 if TYPE_CHECKING:
@@ -19,48 +18,75 @@ if TYPE_CHECKING:
 
 BURIED_UNDER = 6
 """About a phone's screen of chat."""
+RACE_EDIT_GAP = 2 * SECOND
+"""Leaves room for the reveal and the result within about 5 edits in 5 s."""
 
 
 class Board(Posted):
-    _urgency = Urgency.BOARD
-
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage, "board", stage.table.place.channel_id)
+        self.page: int | None = None
+        """The page that the message was posted for."""
+        self.false_starts: set[tuple[int, int, str]] = set()
+        """Message, person and emoji of each reaction that came too early and is still on."""
+        self._reactions_added: set[str] = set()
         self._messages_below = 0
         self._move_down = False
+        self._pace: Timer | None = None
 
     def compose(self) -> Screen | None:
-        stage = self._stage
-        if not stage.table.revision:
-            return None  # Stored before shown.
-        return stage.for_channel(board_screen(stage.table, stage.face, stage.warning))
+        stage, table = self._stage, self._stage.table
+        if table.place.private or not table.revision:  # Stored before shown.
+            return None
+        return stage.for_channel(board_screen(table, stage.face, self._extras))
 
     def note_chat(self) -> None:
         self._messages_below += 1
 
     def note_change(self) -> None:
-        """A buried board moves down with the next change, not while people only chat."""
-        self._move_down |= self._messages_below >= BURIED_UNDER
+        """A buried board moves down with the next change that shows, not while people only chat."""
+        if self._messages_below >= BURIED_UNDER and (screen := self.compose()) and screen != self._attempted:
+            self._move_down |= screen.page is None and not _is_open_race(screen)
+
+    async def answer(self, reply: Reply) -> TokenMessage | None:
+        screen = self.compose()
+        return await super().answer(reply) if screen and screen.page == self.page else None
 
     async def post_as_answer(self, reply: Reply) -> None:
         """Put the board at the foot of the channel. Call while `held`."""
         async with self._writing:
             screen = self.compose()
             assert screen is not None
-            message_id = await reply.public(screen)
-            if message_id is None:
-                self._move_down = self._unsure = True
-                await reply.note("The board is on its way to the foot of the channel.")
+            if message_id := await self._answer_with(screen, reply.public, new_message=True):
+                await self._replace_with(message_id, screen)
             else:
-                self._shown, self._unsure = screen, False
-                await self._replace_with(message_id)
+                self._move_down = True
+                await reply.note("The board is on its way to the foot of the channel.")
+
+    @property
+    def _urgency(self) -> Urgency:
+        screen = self.compose()
+        return Urgency.REVEAL if screen and screen.race and not _is_open_race(screen) else Urgency.BOARD
+
+    def _schedule(self, urgency: Urgency | None) -> None:
+        if self._pace:
+            self._pace.cancel()
+        clock, screen = self._wiring.clock, self.compose()
+        wait = self._delivered_at + RACE_EDIT_GAP - clock.now()
+        if screen and _is_open_race(screen) and screen != self._attempted and wait > 0:
+            self._pace = clock.later(wait, self.flush)
+        else:
+            super()._schedule(urgency)
 
     def _outdated(self) -> bool:
-        return self._move_down or super()._outdated()
+        self._must_write |= self._move_down
+        return super()._outdated()
 
-    async def _replace_with(self, message_id: int) -> None:
+    async def _replace_with(self, message_id: int, screen: Screen) -> None:
         self._messages_below, self._move_down = 0, False
-        await super()._replace_with(message_id)
+        self.page, self._reactions_added = screen.page, set()
+        self.false_starts = {tap for tap in self.false_starts if tap[0] == message_id}
+        await super()._replace_with(message_id, screen)
 
     async def _write(self, screen: Screen | None) -> None:
         stage = self._stage
@@ -68,10 +94,10 @@ class Board(Posted):
         if screen is None or stage.table.ending is Ending.PLACE_GONE:
             return
         try:
-            may_edit = permissions.VIEW not in stage.missing and not (move_down and stage.can_post)
-            if may_edit and await self._edit(screen):
-                return
-            if stage.can_post:
+            moving = (move_down or screen.page != self.page) and stage.can_post
+            if permissions.VIEW not in stage.missing and not moving and await self._edit(screen):
+                self.page = screen.page
+            elif stage.can_post:
                 await self._post(screen)
             else:
                 await stage.pause_unseen()
@@ -79,14 +105,37 @@ class Board(Posted):
             if error.code == failures.UNKNOWN_CHANNEL:
                 await stage.close_homeless()
             elif error.status == 403 or error.code == failures.THREAD_LOCKED:
-                self._unsure = stage.note_refused(self._refused_permission(error, screen))
+                self._must_write = stage.note_refused(self._refused_permission(error, screen))
             else:
                 raise
 
+    def _owes_follow_up(self, screen: Screen) -> bool:
+        lacks_reactions = self._delivered == screen and not self._reactions_added.issuperset(screen.reactions)
+        return lacks_reactions or super()._owes_follow_up(screen)
+
+    async def _follow_up(self, screen: Screen) -> None:
+        assert self.message_id is not None
+        message = self._channel().get_partial_message(self.message_id)
+        for emoji in screen.reactions:
+            if emoji in self._reactions_added:
+                continue
+            self._wiring.outbox.note_call()
+            try:
+                await message.add_reaction(emoji)
+            except discord.HTTPException as error:
+                if failures.may_pass(error):
+                    raise
+                if error.code == failures.UNKNOWN_MESSAGE:
+                    self.lose()
+                else:
+                    self._stage.note_refused(permissions.REACT)
+                return
+            self._reactions_added.add(emoji)
+        await super()._follow_up(screen)
+
     def _refused_permission(self, error: discord.HTTPException, screen: Screen) -> str:
         """Discord does not say which one, so try the mildest first."""
-        has_picture = any(isinstance(block, Picture) for block in screen.blocks)
-        if error.code == failures.MISSING_PERMISSIONS and has_picture:
+        if error.code == failures.MISSING_PERMISSIONS and screen.pictures:
             return permissions.ATTACH
         if error.code == failures.THREAD_LOCKED:
             return permissions.SEND_IN_THREADS
@@ -95,17 +144,5 @@ class Board(Posted):
         return permissions.to_send(self._stage.channel)
 
 
-class Notice(Posted):
-    """A short message that is there only while it is true."""
-
-    _urgency = Urgency.OTHER
-
-    def __init__(self, stage: "Stage", slot: str, compose: Callable[[], Screen | None]) -> None:
-        super().__init__(stage, slot, stage.table.place.channel_id)
-        self._compose = compose
-
-    def compose(self) -> Screen | None:
-        return self._compose() if self._stage.can_post else None
-
-    def _occasion(self) -> int:
-        return self._stage.table.prompt.number
+def _is_open_race(screen: Screen) -> bool:
+    return screen.race and screen.awaited is None

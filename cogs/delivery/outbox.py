@@ -15,6 +15,7 @@ CATCH_UP_A_SECOND = 5
 
 
 class Urgency(IntEnum):
+    REVEAL = 0
     BOARD = 1
     MOVERS_DM = 2
     OTHER = 3
@@ -37,6 +38,10 @@ class Outbox:
             queue.pop(job, None)
         self._queues[urgency][job] = None
         self._pump()
+
+    def note_call(self) -> None:
+        """Count a further call of a job that makes many."""
+        self._started.append(self._clock.now())
 
     def _pump(self) -> None:
         now = self._clock.now()

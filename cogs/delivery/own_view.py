@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from cogs.delivery import failures, payload
+from cogs.delivery import failures
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.posted import Posted
 from cogs.delivery.reply import Reply, TokenMessage
@@ -38,7 +38,7 @@ class DirectMessage(Posted):
 
     def compose(self) -> Screen | None:
         stage = self._stage
-        return None if self.closed else dm_screen(stage.table, stage.face, self._seat, stage.warning)
+        return None if self.closed else dm_screen(stage.table, stage.face, self._seat, self._extras)
 
     async def _write(self, screen: Screen | None) -> None:
         if screen is None:
@@ -67,10 +67,8 @@ class PrivateView(Surface):
     """Stays current for as long as the token of its newest click lasts."""
 
     def __init__(self, stage: "Stage", seat: Seat) -> None:
-        super().__init__(stage.wiring)
-        self._stage = stage
+        super().__init__(stage, f"{PRIVATE_SLOT}{seat}")
         self._seat = seat
-        self.slot = f"{PRIVATE_SLOT}{seat}"
         self._message: TokenMessage | None = None
 
     def restore(self, row: MessageRow) -> None:
@@ -81,7 +79,7 @@ class PrivateView(Surface):
 
     def compose(self) -> Screen | None:
         stage = self._stage
-        return stage.for_channel(private_screen(stage.table, stage.face, self._seat, stage.warning))
+        return stage.for_channel(private_screen(stage.table, stage.face, self._seat, self._extras))
 
     async def open(self, reply: Reply) -> None:
         """Show the view in a new private message."""
@@ -89,13 +87,15 @@ class PrivateView(Surface):
             async with self._writing:
                 screen = self.compose()
                 assert screen is not None
-                if message := await reply.private(screen):
-                    self._shown, self._unsure = screen, False
+                if message := await self._answer_with(screen, reply.private, new_message=True):
                     await self._adopt(message)
 
     async def answer(self, reply: Reply) -> TokenMessage | None:
         async with self._writing:
             pass  # The click's token is wanted, so wait for a write in flight and do not skip.
+        clicked = reply.interaction.message
+        if not (self._message and clicked and clicked.id == self._message.id):
+            self._uploaded = ()  # An older copy, with older pictures.
         message = await super().answer(reply)
         if message:
             await self._adopt(message)
@@ -122,16 +122,13 @@ class PrivateView(Surface):
     def _schedule(self, urgency: Urgency | None) -> None:
         self._wiring.clock.spawn(self.flush())  # A token's calls do not count against the global limit.
 
-    def _on_current(self) -> None:
-        self._stage.surface_settled()
-
     async def _write(self, screen: Screen | None) -> None:
         assert screen is not None
         assert self._message is not None
         try:
-            await self._message.edit(await payload.build(screen))
+            await self._send(screen, self._message.edit)
         except discord.HTTPException as error:
-            if failures.may_pass(error):
+            if failures.may_pass(error) or self._must_write:
                 raise
             self._message = None  # Dismissed, or its token is dead.
 

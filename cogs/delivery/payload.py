@@ -2,7 +2,7 @@
 
 import io
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import discord
@@ -22,39 +22,44 @@ class Payload:
     """Good for one call: discord.py uses up its files."""
 
     view: ui.LayoutView
-    files: list[discord.File]
     mentions: discord.AllowedMentions
+    files: list[discord.File] = field(default_factory=list)
+    pictures: tuple[Picture, ...] = ()
+    """Those that the message will show."""
+    keeps_files: bool = False
 
     def to_send(self) -> dict[str, Any]:
         return {"view": self.view, "files": self.files, "allowed_mentions": self.mentions}
 
     def to_edit(self) -> dict[str, Any]:
-        # The list replaces the old one, so exactly the new pictures remain.
-        return {"view": self.view, "attachments": self.files, "allowed_mentions": self.mentions}
+        # A list replaces the old one, so exactly the new pictures remain; without one the old ones do.
+        attachments = {} if self.keeps_files else {"attachments": self.files}
+        return {"view": self.view, "allowed_mentions": self.mentions, **attachments}
 
 
 def without_pictures(screen: Screen) -> Screen:
     blocks = tuple(_in_words(block) if isinstance(block, Picture) else block for block in screen.blocks)
-    return Screen(blocks, screen.accent, screen.ping)
+    return replace(screen, blocks=blocks)
 
 
-async def build(screen: Screen) -> Payload:
-    files: list[discord.File] = []
-    items = [await _item(block, files) for block in screen.blocks]
-    view = ui.LayoutView(timeout=None)
-    for item in items if screen.accent is None else [ui.Container(*items, accent_colour=screen.accent)]:
-        view.add_item(item)
-    # discord.py keeps no stopped view in memory; `cogs.clicks` routes clicks by their ids.
-    view.stop()
+async def build(screen: Screen, uploaded: tuple[Picture, ...] = ()) -> Payload:
+    """Pictures that are `uploaded` already stay, since a new upload would flicker."""
     users = [discord.Object(user_id) for user_id in screen.ping]
-    return Payload(view, files, discord.AllowedMentions(everyone=False, roles=False, users=users or False))
+    mentions = discord.AllowedMentions(everyone=False, roles=False, users=users or False)
+    content = Payload(ui.LayoutView(timeout=None), mentions, keeps_files=screen.pictures == uploaded != ())
+    items = [await _item(block, content) for block in screen.blocks]
+    for item in items if screen.accent is None else [ui.Container(*items, accent_colour=screen.accent)]:
+        content.view.add_item(item)
+    # discord.py keeps no stopped view in memory; `cogs.clicks` routes clicks by their ids.
+    content.view.stop()
+    return content
 
 
-async def _item(block: Block, files: list[discord.File]) -> ui.Item[ui.LayoutView]:
+async def _item(block: Block, content: Payload) -> ui.Item[ui.LayoutView]:
     if isinstance(block, str):
         return ui.TextDisplay(block)
     if isinstance(block, Picture):
-        return await _picture(block, files)
+        return await _picture(block, content)
     if isinstance(block, Menu):
         options = [
             discord.SelectOption(label=e.label, value=e.value, description=e.description, default=e.chosen)
@@ -64,19 +69,20 @@ async def _item(block: Block, files: list[discord.File]) -> ui.Item[ui.LayoutVie
     return ui.ActionRow(*map(_button, block))
 
 
-async def _picture(picture: Picture, files: list[discord.File]) -> ui.Item[ui.LayoutView]:
-    try:
-        png = await picture.draw()
-    except Exception:
-        log.exception("A picture could not be drawn, so its description is sent")
-        return ui.TextDisplay(_in_words(picture))
-    name, alt = f"picture-{len(files) + 1}.png", picture.alt[:ALT_TEXT_LIMIT]
-    files.append(discord.File(io.BytesIO(png), name, description=alt))
+async def _picture(picture: Picture, content: Payload) -> ui.Item[ui.LayoutView]:
+    name, alt = f"picture-{len(content.pictures) + 1}.png", picture.alt[:ALT_TEXT_LIMIT]
+    if not content.keeps_files:
+        try:
+            content.files.append(discord.File(io.BytesIO(await picture.draw()), name, description=alt))
+        except Exception:
+            log.exception("A picture could not be drawn, so its description is sent")
+            return ui.TextDisplay(_in_words(picture))
+    content.pictures += (picture,)
     return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt))
 
 
 def _in_words(picture: Picture) -> str:
-    return "\n".join(f"> {escape(line)}" for line in picture.alt.splitlines())
+    return "\n".join(f"> {escape(line)}" for line in (picture.words or picture.alt).splitlines())
 
 
 def _button(button: Button) -> ui.Button[ui.LayoutView]:

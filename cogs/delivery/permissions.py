@@ -6,14 +6,19 @@ VIEW = "View Channel"
 SEND = "Send Messages"
 SEND_IN_THREADS = "Send Messages in Threads"
 ATTACH = "Attach Files"
+REACT = "Add Reactions"
+HISTORY = "Read Message History"
 
 _FLAGS = {
     VIEW: "view_channel",
     SEND: "send_messages",
     SEND_IN_THREADS: "send_messages_in_threads",
     ATTACH: "attach_files",
+    REACT: "add_reactions",
+    HISTORY: "read_message_history",
 }
 TO_POST = frozenset({VIEW, SEND, SEND_IN_THREADS})
+TO_REACT = frozenset({REACT, HISTORY})
 
 
 def invite_permissions() -> discord.Permissions:

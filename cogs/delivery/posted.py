@@ -3,12 +3,14 @@
 import hashlib
 import logging
 from abc import abstractmethod
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import discord
 
-from cogs.delivery import failures, payload
+from cogs.delivery import failures
 from cogs.delivery.outbox import Urgency
+from cogs.delivery.payload import Payload
 from cogs.delivery.surface import Surface
 from cogs.screens.screen import Screen
 from db.store import MessageRow, StoreError
@@ -24,9 +26,7 @@ _POST_ANEW = (failures.UNKNOWN_MESSAGE, failures.OLD_MESSAGE_EDITS_USED_UP, fail
 
 class Posted(Surface):
     def __init__(self, stage: "Stage", slot: str, channel_id: int | None) -> None:
-        super().__init__(stage.wiring)
-        self._stage = stage
-        self.slot = slot
+        super().__init__(stage, slot)
         self._channel_id = channel_id
         self.message_id: int | None = None
         self._deleted = False
@@ -38,18 +38,15 @@ class Posted(Surface):
     def _urgency(self) -> Urgency: ...
 
     def restore(self, row: MessageRow) -> None:
-        self._channel_id, self.message_id, self._unsure = row.channel_id, row.message_id, True
+        self._channel_id, self.message_id, self._must_write = row.channel_id, row.message_id, True
 
     def lose(self) -> None:
         """The message was deleted."""
-        self._deleted = self._unsure = True
+        self._deleted = self._must_write = True
         self.refresh()
 
     def _schedule(self, urgency: Urgency | None) -> None:
         self._wiring.outbox.submit(self.flush, urgency or self._urgency)
-
-    def _on_current(self) -> None:
-        self._stage.surface_settled()
 
     async def _write(self, screen: Screen | None) -> None:
         if screen is None:
@@ -64,9 +61,9 @@ class Posted(Surface):
         """Gives `False` if it takes a new message."""
         if self.message_id is None or self._deleted:
             return False
-        content = await payload.build(screen)
+        message = self._channel().get_partial_message(self.message_id)
         try:
-            await self._channel().get_partial_message(self.message_id).edit(**content.to_edit())
+            await self._send(screen, lambda content: message.edit(**content.to_edit()))
         except discord.HTTPException as error:
             if error.code not in _POST_ANEW:
                 raise
@@ -75,20 +72,29 @@ class Posted(Surface):
         return True
 
     async def _post(self, screen: Screen) -> None:
-        content = await payload.build(screen)
         repeated, self._may_have_posted = self._may_have_posted, True
-        nonce = hashlib.sha256(f"{self._stage.table.id}/{self.slot}/{self._occasion()}".encode()).hexdigest()
-        message = await self._channel().send(**content.to_send(), nonce=nonce[:_NONCE_LENGTH])
-        self._may_have_posted = False
+        occasion = f"{self._stage.table.id}/{self.slot}/{self._occasion()}"
+        nonce = hashlib.sha256(occasion.encode()).hexdigest()[:_NONCE_LENGTH]
+
+        async def send(content: Payload) -> discord.Message:
+            message: discord.Message = await self._channel().send(**content.to_send(), nonce=nonce)
+            return message
+
         # For a repeated nonce Discord gives back the first message, with what that one showed.
-        self._unsure |= repeated
-        await self._replace_with(message.id)
+        # So such a send confirms nothing, and an edit follows it.
+        message = await self._send(
+            replace(screen, awaited=None) if repeated else screen, send, new_message=True
+        )
+        self._may_have_posted = False
+        if repeated:
+            self._must_write, self._delivered, self._uploaded = True, None, ()
+        await self._replace_with(message.id, screen)
 
     def _occasion(self) -> int | None:
         """What tells this send from the slot's others, the same after a restart."""
         return self.message_id
 
-    async def _replace_with(self, message_id: int) -> None:
+    async def _replace_with(self, message_id: int, screen: Screen) -> None:
         old = None if self._deleted else self.message_id
         self.message_id, self._deleted = message_id, False
         await self._remember()

@@ -11,7 +11,6 @@ from cogs.delivery.stage import Stage
 from cogs.delivery.surface import Wiring
 from cogs.screens.face import AnyFace
 from db.store import MessageRow, StoreError
-from tables.hall import Hall
 from tables.model import AnyTable
 from tables.refusals import TableClosed
 
@@ -19,13 +18,13 @@ log = logging.getLogger(__name__)
 
 
 class Projector:
-    def __init__(self, wiring: Wiring, hall: Hall, faces: Mapping[str, AnyFace]) -> None:
+    def __init__(self, wiring: Wiring, faces: Mapping[str, AnyFace]) -> None:
         self._wiring = wiring
-        self._hall = hall
+        self._hall = wiring.hall
         self._faces = faces
         self._stages: dict[str, Stage] = {}
         self._catching_up = False
-        hall.listeners.append(self._show)
+        wiring.hall.listeners.append(self._show)
 
     @property
     def stages(self) -> list[Stage]:
@@ -39,13 +38,13 @@ class Projector:
     async def open(self, table: AnyTable, reply: Reply) -> None:
         """Open a table, with its lobby as the answer to the command."""
         stage = self._add(table)
-        with stage.board.held():
+        with (stage.private_view(0) if table.place.private else stage.board).held():
             try:
                 await self._hall.open(table)
             except Exception:
                 del self._stages[table.id]
                 raise
-            await stage.board.post_as_answer(reply)
+            await stage.bring_down(reply)
 
     async def restore(self) -> None:
         """Find the messages of live tables, and of ended ones whose result was not yet shown."""
@@ -68,7 +67,7 @@ class Projector:
 
     def _add(self, table: AnyTable, restored: bool = False) -> Stage:
         face = self._faces[table.engine.key]
-        stage = self._stages[table.id] = Stage(self._wiring, self._hall, table, face, self._finish, restored)
+        stage = self._stages[table.id] = Stage(self._wiring, table, face, self._finish, restored)
         return stage
 
     def _show(self, table: AnyTable) -> None:

@@ -36,11 +36,10 @@ class TokenMessage:
     answer_to: discord.Interaction | None = None
     """Set if the message is that interaction's own answer, which has a route of its own."""
 
-    async def edit(self, content: Payload) -> None:
+    async def edit(self, content: Payload) -> discord.Message:
         if self.answer_to:
-            await self.answer_to.edit_original_response(**content.to_edit())
-        else:
-            await self.webhook.edit_message(self.id, **content.to_edit())
+            return await self.answer_to.edit_original_response(**content.to_edit())
+        return await self.webhook.edit_message(self.id, **content.to_edit())
 
     async def delete(self) -> None:
         if self.answer_to:
@@ -100,9 +99,9 @@ class Reply:
     async def note(self, text: str) -> None:
         await self.private(screen(text))
 
-    async def update(self, new: Screen) -> TokenMessage | None:
+    async def update(self, new: Screen | Payload) -> TokenMessage | None:
         """Replace the message that was clicked."""
-        content = await payload.build(new)
+        content = await self._built(new)
 
         async def call() -> TokenMessage:
             if self._answered:
@@ -113,11 +112,9 @@ class Reply:
 
         return await self._call(call)
 
-    async def private(self, new: Screen) -> TokenMessage | None:
+    async def private(self, new: Screen | Payload) -> TokenMessage | None:
         """Send a message that only this person sees."""
-        if self.interaction.guild_id and not self.interaction.app_permissions.attach_files:
-            new = payload.without_pictures(new)
-        content = await payload.build(new)
+        content = await self._built(new)
 
         async def call() -> TokenMessage:
             if not self._answered:
@@ -132,9 +129,8 @@ class Reply:
 
         return await self._call(call)
 
-    async def public(self, new: Screen) -> int | None:
+    async def public(self, content: Payload) -> int | None:
         """Send a message to the channel and give its id, unless it is too late for a public answer."""
-        content = await payload.build(new)
 
         async def call() -> int | None:
             if self._answered:
@@ -142,6 +138,12 @@ class Reply:
             return (await self.interaction.response.send_message(**content.to_send())).message_id
 
         return await self._call(call)
+
+    async def _built(self, new: Screen | Payload) -> Payload:
+        if isinstance(new, Payload):
+            return new
+        may_attach = self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
+        return await payload.build(new if may_attach else payload.without_pictures(new))
 
     def _own_answer(self, message_id: int | None) -> TokenMessage:
         assert message_id is not None

@@ -5,20 +5,22 @@ from contextlib import suppress
 
 import discord
 
-from cogs.delivery import payload, permissions
-from cogs.delivery.board import Board, Notice
+from cogs.delivery import failures, payload, permissions
+from cogs.delivery.board import Board
+from cogs.delivery.notice import Notice
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.own_view import PRIVATE_SLOT, DirectMessage, PrivateView
 from cogs.delivery.posted import Posted
+from cogs.delivery.reply import Reply
 from cogs.delivery.surface import Surface, Wiring
-from cogs.screens.face import AnyFace
+from cogs.screens.face import AnyFace, Extras
+from cogs.screens.game import board_screen, private_screen
 from cogs.screens.notices import closed_dm_screen, reminder_screen
 from cogs.screens.refusals import permission_warning
 from cogs.screens.screen import Screen
 from db.store import MessageRow
 from engines.contract import Seat
-from tables import play
-from tables.hall import Hall
+from tables import play, timers
 from tables.model import AnyTable
 from tables.refusals import TableClosed
 
@@ -27,7 +29,6 @@ class Stage:
     def __init__(
         self,
         wiring: Wiring,
-        hall: Hall,
         table: AnyTable,
         face: AnyFace,
         on_finished: Callable[["Stage"], None],
@@ -37,7 +38,8 @@ class Stage:
         self.table = table
         self.face = face
         self.restored = restored
-        self._hall = hall
+        self._avatars: tuple[bytes | None, ...] = ()
+        self._avatars_asked = False
         self._on_finished = on_finished
         self._refused: set[str] = set()
         self.board = Board(self)
@@ -62,10 +64,22 @@ class Stage:
         self._add_dms()
         self.board.note_change()
         self.refresh(urgency)
+        self._draw_ahead()
+        if table.game and self.face.uses_avatars and not self._avatars_asked:
+            self._avatars_asked = True
+            self.wiring.clock.spawn(self._load_avatars())
 
     def refresh(self, urgency: Urgency | None = None) -> None:
         for surface in self._surfaces():
             surface.refresh(urgency)
+
+    async def bring_down(self, reply: Reply) -> None:
+        """Show the table's main message anew, as the answer to a command or a click."""
+        if self.table.place.private:
+            await self.private_view(0).open(reply)
+        else:
+            with self.board.held():
+                await self.board.post_as_answer(reply)
 
     def private_view(self, seat: Seat) -> PrivateView:
         if seat not in self._private_views:
@@ -89,15 +103,22 @@ class Stage:
         if (channel := self.channel) and channel.guild.me:
             with suppress(discord.ClientException):  # A thread whose parent is not cached.
                 known = permissions.missing(channel.permissions_for(channel.guild.me), channel)
-        return tuple(sorted({*known, *self._refused}))
+        lacking = {*known, *self._refused}
+        if self.table.place.private:
+            lacking &= {permissions.ATTACH}
+        if not self.face.wants_reactions(self.table.options):
+            lacking -= permissions.TO_REACT
+        return tuple(sorted(lacking))
 
     @property
     def can_post(self) -> bool:
         return permissions.TO_POST.isdisjoint(self.missing)
 
-    @property
-    def warning(self) -> str:
-        return permission_warning(self.missing)
+    def extras(self, draft: str = "") -> Extras:
+        missing = self.missing
+        return Extras(
+            permission_warning(missing), draft, permissions.TO_REACT.isdisjoint(missing), self._avatars
+        )
 
     def for_channel(self, screen: Screen) -> Screen:
         return payload.without_pictures(screen) if permissions.ATTACH in self.missing else screen
@@ -114,11 +135,32 @@ class Stage:
     async def pause_unseen(self) -> None:
         """A table that cannot be shown must not cost anybody their turn."""
         with suppress(TableClosed):
-            await self._hall.change(self.table.id, play.freeze)
+            await self.wiring.hall.change(self.table.id, play.freeze)
 
     async def close_homeless(self) -> None:
         with suppress(TableClosed):
-            await self._hall.change(self.table.id, play.lose_place)
+            await self.wiring.hall.change(self.table.id, play.lose_place)
+
+    def _draw_ahead(self) -> None:
+        """Have the picture that a countdown ends on ready when it does."""
+        if coming := timers.upcoming(self.table, self.wiring.clock.now()):
+            extras, private = self.extras(), coming.place.private
+            screen = (
+                private_screen(coming, self.face, 0, extras)
+                if private
+                else board_screen(coming, self.face, extras)
+            )
+            for picture in self.for_channel(screen).pictures:
+                self.wiring.clock.spawn(picture.draw())
+
+    async def _load_avatars(self) -> None:
+        async def load(url: str | None) -> bytes | None:
+            with suppress(*failures.CALL_FAILED):
+                return await self.wiring.client.http.get_from_cdn(url) if url else None
+            return None
+
+        self._avatars = tuple([await load(player.avatar_url) for player in self.table.players])
+        self.refresh()
 
     def _add_dms(self) -> None:
         if self.table.game and self.face.secret and not self.dms:

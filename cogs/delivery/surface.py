@@ -3,20 +3,32 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
 
 import discord
 
-from cogs.delivery import failures
+from cogs.delivery import failures, payload
 from cogs.delivery.outbox import Outbox, Urgency
+from cogs.delivery.payload import Payload
 from cogs.delivery.reply import Reply, TokenMessage
+from cogs.screens.face import Extras
 from cogs.screens.screen import Screen
 from db.store import Store, StoreError
+from render.picture import Picture
+from tables import play
 from tables.clock import MINUTE, SECOND, Clock, Timer
+from tables.hall import Hall
+from tables.refusals import TableClosed
+
+if TYPE_CHECKING:
+    from cogs.delivery.stage import Stage
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _LONGEST_RETRY_WAIT = MINUTE
 
@@ -26,18 +38,25 @@ class Wiring:
     client: discord.Client
     store: Store
     clock: Clock
+    hall: Hall
     outbox: Outbox
 
 
 class Surface(ABC):
     """One write is in flight at most, and each sends the newest screen, so an old one never wins."""
 
-    def __init__(self, wiring: Wiring) -> None:
-        self._wiring = wiring
+    def __init__(self, stage: "Stage", slot: str) -> None:
+        self.slot = slot
+        self._stage = stage
+        self._wiring = stage.wiring
         self._writing = asyncio.Lock()
-        self._shown: Screen | None = None
-        self._unsure = False
-        """What Discord shows is not known, so the next write is made whatever `_shown` says."""
+        self._attempted: Screen | None = None
+        self._delivered: Screen | None = None
+        self._delivered_at = 0
+        self._uploaded: tuple[Picture, ...] = ()
+        self._must_write = False
+        """Whatever was attempted last: it may not have arrived, or the message has to move."""
+        self._draft = (-1, "")
         self._holds = 0
         self._failures = 0
         self._retry: Timer | None = None
@@ -53,13 +72,13 @@ class Surface(ABC):
     def _schedule(self, urgency: Urgency | None) -> None:
         """Have `flush` run."""
 
-    @abstractmethod
-    def _on_current(self) -> None:
-        """The message is up to date."""
-
     @property
     def settled(self) -> bool:
         return not (self._holds or self._writing.locked() or self._outdated())
+
+    def set_draft(self, text: str) -> None:
+        """Show a half-made move until the game asks its next question."""
+        self._draft = (self._stage.table.prompt.number, text)
 
     def refresh(self, urgency: Urgency | None = None) -> None:
         """Bring the message up to date in the background."""
@@ -68,7 +87,7 @@ class Surface(ABC):
         if self._outdated():
             self._schedule(urgency)
         else:
-            self._on_current()
+            self._stage.surface_settled()
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -81,14 +100,12 @@ class Surface(ABC):
             self.refresh()
 
     async def answer(self, reply: Reply) -> TokenMessage | None:
-        """Update the message as the answer to a click on it. Call while `held`."""
+        """Update the message as the answer to a click on it, unless it is busy. Call while `held`."""
         screen = self.compose()
         if screen is None or self._writing.locked():
             return None
         async with self._writing:
-            updated = await reply.update(screen)
-            self._shown, self._unsure = screen, updated is None
-        return updated
+            return await self._answer_with(screen, reply.update)
 
     async def flush(self) -> None:
         if self._holds or self._writing.locked():
@@ -98,25 +115,75 @@ class Surface(ABC):
                 await self._write_newest()
         self.refresh()
 
+    @property
+    def _extras(self) -> Extras:
+        table, (prompt, draft) = self._stage.table, self._draft
+        return self._stage.extras(draft if draft and table.live and prompt == table.prompt.number else "")
+
+    async def _answer_with(
+        self, screen: Screen, call: Callable[[Payload], Awaitable[T | None]], new_message: bool = False
+    ) -> T | None:
+        self._attempted, self._must_write = screen, False
+        answered = await self._send(screen, call, new_message)
+        self._must_write |= answered is None
+        return answered
+
+    async def _send(
+        self, screen: Screen, call: Callable[[Payload], Awaitable[T]], new_message: bool = False
+    ) -> T:
+        """Every write goes through here. `call` fails by raising or by giving `None`."""
+        content = await payload.build(screen, () if new_message else self._uploaded)
+        self._delivered, self._uploaded = None, ()
+
+        async def deliver() -> T:
+            if result := await call(content):
+                self._delivered, self._uploaded = screen, content.pictures
+                self._delivered_at = self._wiring.clock.now()
+            return result
+
+        try:
+            if screen.race and screen.awaited is not None:
+                return await self._wiring.hall.start_race(self._stage.table.id, screen.awaited, deliver)
+            return await deliver()
+        except discord.HTTPException as error:
+            self._must_write |= content.keeps_files and error.status == 400  # Then with the files.
+            raise
+
     async def _write_newest(self) -> None:
         screen = self.compose()
-        self._shown, self._unsure = screen, False
+        changed = self._must_write or screen != self._attempted
+        self._attempted, self._must_write = screen, False
         try:
-            await self._write(screen)
+            if changed:
+                await self._write(screen)
+            if screen is not None and self._owes_follow_up(screen):
+                await self._follow_up(screen)
         except (*failures.CALL_FAILED, StoreError) as error:
             log.warning("A %s could not be written: %s", type(self).__name__, failures.describe(error))
             # Anything else would fail again, so it waits until there is something new to show.
             if failures.may_pass(error):
-                self._unsure = True
+                self._must_write |= screen is None or self._delivered != screen
                 wait = min(2**self._failures * SECOND, _LONGEST_RETRY_WAIT)
                 self._failures += 1
                 self._retry = self._wiring.clock.later(wait, self._try_again)
         else:
             self._failures = 0
 
+    def _owes_follow_up(self, screen: Screen) -> bool:
+        return screen.awaited is not None and self._delivered == screen
+
+    async def _follow_up(self, screen: Screen) -> None:
+        """What is left to do once a screen has arrived."""
+        if screen.awaited is not None:
+            with suppress(TableClosed):
+                await self._wiring.hall.change(
+                    self._stage.table.id, play.confirm_shown, screen.awaited, self._delivered_at
+                )
+
     async def _try_again(self) -> None:
         self._retry = None
         self.refresh()
 
     def _outdated(self) -> bool:
-        return self._unsure or self.compose() != self._shown
+        screen = self.compose()
+        return self._must_write or screen != self._attempted or bool(screen and self._owes_follow_up(screen))

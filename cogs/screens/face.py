@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.screen import Menu, Row
 from cogs.screens.text import bold_name
-from engines.contract import AnyEngine, Prompt, Seat, ViewT
+from engines.contract import AnyEngine, GameOptions, Prompt, Seat, ViewT
 from render.picture import Picture
 
 
@@ -28,6 +28,18 @@ class Setting:
 
 
 @dataclass(frozen=True)
+class Extras:
+    """What a message depends on that is not in the store."""
+
+    warning: str = ""
+    draft: str = ""
+    """A move half made on this message; see `Face.pick`."""
+    may_react: bool = True
+    avatars: tuple[bytes | None, ...] = ()
+    """One image a seat once they have loaded, for a face that `uses_avatars`."""
+
+
+@dataclass(frozen=True)
 class Scene(Generic[ViewT]):
     """All that one viewer's message is made from. `seat` is `None` for the channel."""
 
@@ -35,11 +47,21 @@ class Scene(Generic[ViewT]):
     prompt: Prompt
     view: ViewT
     seat: Seat | None
+    legal: tuple[Any, ...]
+    """The seat's legal actions; none for the channel."""
     names: tuple[str, ...]
+    extras: Extras
+    clock_origin: int
+    """Add this to a time on the game's clock to get the time of day."""
+    to_beat: int | None
 
     @property
     def my_turn(self) -> bool:
         return self.seat in self.prompt.waiting
+
+    @property
+    def draft(self) -> str:
+        return self.extras.draft
 
     def name(self, seat: Seat) -> str:
         """A player in a sentence."""
@@ -48,10 +70,14 @@ class Scene(Generic[ViewT]):
     def move_id(self, action_text: str) -> str:
         return control_id(self.table_id, Verb.MOVE, action_text, self.prompt.number)
 
+    def pick_id(self, choice: str) -> str:
+        """For a control that `Face.pick` interprets. A menu's value is added to the choice."""
+        return control_id(self.table_id, Verb.PICK, choice, self.prompt.number)
+
 
 @dataclass(frozen=True)
 class Panel:
-    """A game's part of a message. The call and the controls show only while the game runs."""
+    """A game's part of a message. All but the picture and the news shows only while the game runs."""
 
     picture: Picture
     news: str
@@ -59,6 +85,27 @@ class Panel:
     call: str
     """Whose turn it is, and what they can do."""
     controls: tuple[Row | Menu, ...]
+    beside_more: Row = ()
+    """Up to two buttons for the last row."""
+    page: int | None = None
+    reactions: tuple[str, ...] = ()
+    race: bool = False
+
+
+@dataclass(frozen=True)
+class Play:
+    """The pick completes this action."""
+
+    action_text: str
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The pick is a step towards a move, and changes only what one message shows."""
+
+    text: str
+    private: bool = True
+    """Whether a pick on the board goes on in the player's private view, with the board unchanged."""
 
 
 class Face(ABC, Generic[ViewT]):
@@ -74,6 +121,9 @@ class Face(ABC, Generic[ViewT]):
     settings: tuple[Setting, ...] = ()
     secret: str | None = None
     """The label of the button that shows a player's secrets. A game without any sends no DMs."""
+    solo: tuple[GameOptions, ...] = ()
+    """The options of its one-player games, which are played in private and skip the lobby."""
+    uses_avatars: bool = False
 
     @abstractmethod
     def panel(self, scene: Scene[ViewT]) -> Panel: ...
@@ -81,6 +131,24 @@ class Face(ABC, Generic[ViewT]):
     @abstractmethod
     def standing(self, scene: Scene[ViewT], seat: Seat) -> str:
         """A few words for a seat's line in the result."""
+
+    def headline(self, scene: Scene[ViewT]) -> str | None:
+        """The result's first line, if "… wins!" will not do."""
+        return None
+
+    def pick(self, scene: Scene[ViewT], choice: str) -> Play | Draft:
+        """What a `pick_id` control means for the seat that tapped it. May raise a `Refusal`.
+
+        An id must hold the whole draft, since the message's own is forgotten in a restart.
+        """
+        return Draft(choice)
+
+    def wants_reactions(self, options: Any) -> bool:
+        return False
+
+    def read_reaction(self, scene: Scene[ViewT], emoji: str) -> str | None:
+        """The text of the action that an emoji stands for."""
+        return None
 
 
 AnyFace: TypeAlias = Face[Any]

@@ -1,8 +1,10 @@
 """A game's messages: the board, and a player's own view by DM or in private."""
 
+from dataclasses import replace
+
 from discord import ButtonStyle
 
-from cogs.screens.face import AnyFace, Scene
+from cogs.screens.face import AnyFace, Extras, Scene
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.lobby import lobby_screen
 from cogs.screens.screen import GOLD, GREEN, GREY, Button, Row, Screen, screen
@@ -21,32 +23,48 @@ _ENDINGS = {
 }
 
 
-def scene_of(table: AnyTable, seat: Seat | None) -> Scene[object]:
+_PLAIN = Extras()
+
+
+def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _PLAIN) -> Scene[object]:
+    game = table.started
+    legal = table.engine.legal_actions(game.state, seat) if seat is not None and table.live else ()
     names = tuple(player.name for player in table.players)
-    return Scene(table.id, table.prompt, table.view(seat), seat, names)
+    return Scene(
+        table.id, table.prompt, table.view(seat), seat, legal, names, extras, game.origin, table.to_beat
+    )
 
 
-def board_screen(table: AnyTable, face: AnyFace, warning: str = "") -> Screen:
+def board_screen(table: AnyTable, face: AnyFace, extras: Extras = _PLAIN) -> Screen:
     if table.game is None:
-        return lobby_screen(table, face, warning)
-    if table.live:
-        extra = look_button(table, face)
-    else:
-        extra = (Button("Rematch", control_id(table.id, Verb.REMATCH), ButtonStyle.success, "🔁"),)
-    return _game_screen(table, face, None, "", extra, warning)
+        return lobby_screen(table, face, extras.warning)
+    buttons = look_button(table, face) if table.live else (_again_button(table, "Rematch"),)
+    return _awaited(table, _game_screen(table, face, None, "", buttons, extras))
 
 
-def dm_screen(table: AnyTable, face: AnyFace, seat: Seat, warning: str = "") -> Screen:
+def dm_screen(table: AnyTable, face: AnyFace, seat: Seat, extras: Extras = _PLAIN) -> Screen:
     place = table.place
     origin = f"{face.title} at <#{place.channel_id}> in {escape(place.server_name)}"
     link = Button("Go to table", url=f"https://discord.com/channels/{place.guild_id}/{place.channel_id}")
-    return _game_screen(table, face, seat, origin, (link,), warning)
+    return _game_screen(table, face, seat, origin, (link,), extras)
 
 
-def private_screen(table: AnyTable, face: AnyFace, seat: Seat, warning: str = "") -> Screen:
+def private_screen(table: AnyTable, face: AnyFace, seat: Seat, extras: Extras = _PLAIN) -> Screen:
+    if table.place.private:
+        records = Button("Top ten", control_id(table.id, Verb.RECORDS))
+        buttons = () if table.live else (_again_button(table, "Play again"), records)
+        return _awaited(table, _game_screen(table, face, seat, "", buttons, extras))
     # Discord lets a private message be edited for 15 minutes after a click; this button renews that.
     refresh = Button("Refresh", control_id(table.id, Verb.REFRESH))
-    return _game_screen(table, face, seat, "", (refresh,) if table.live else (), warning)
+    return _game_screen(table, face, seat, "", (refresh,) if table.live else (), extras)
+
+
+def _again_button(table: AnyTable, label: str) -> Button:
+    return Button(label, control_id(table.id, Verb.REMATCH), ButtonStyle.success, "🔁")
+
+
+def _awaited(table: AnyTable, shown: Screen) -> Screen:
+    return replace(shown, awaited=play.awaited_prompt(table))
 
 
 def look_button(table: AnyTable, face: AnyFace) -> Row:
@@ -56,33 +74,25 @@ def look_button(table: AnyTable, face: AnyFace) -> Row:
 
 
 def _game_screen(
-    table: AnyTable, face: AnyFace, seat: Seat | None, origin: str, extra: Row, warning: str
+    table: AnyTable, face: AnyFace, seat: Seat | None, origin: str, buttons: Row, extras: Extras
 ) -> Screen:
-    scene = scene_of(table, seat)
+    scene = scene_of(table, seat, extras)
     panel = face.panel(scene)
-    news = _resignation(table, scene) or panel.news
-    footnotes = lines(small(_name_key(scene.names)), small(warning))
-    if not table.live:
-        result = (
-            _result(table, face, scene, table.ranks)
-            if table.ranks
-            else _ENDINGS[table.ending or Ending.STOPPED]
-        )
-        accent = GOLD if table.ranks else GREY
+    top = lines(small(origin), _resignation(table, scene) or panel.news, _timer_note(table, scene))
+    footnotes = lines(small(_name_key(scene.names)), small(extras.warning))
+    if table.ending:
+        result = _result(table, face, scene, table.ranks) if table.ranks else _ENDINGS[table.ending]
         return screen(
-            lines(small(origin), news), panel.picture, lines(result, footnotes), extra, accent=accent
+            top, panel.picture, lines(result, footnotes), buttons, accent=GOLD if table.ranks else GREY
         )
-    status = lines(
-        panel.call if table.running else _pause(table), _clock(table), _stop_vote(table), footnotes
-    )
-    return screen(
-        lines(small(origin), news, _timer_note(table, scene)),
-        panel.picture,
-        status,
-        *(panel.controls if table.running else ()),
-        (*_table_buttons(table), *extra, Button("More", control_id(table.id, Verb.MORE))),
-        accent=GREY if not table.running else GOLD if scene.my_turn else GREEN,
-    )
+    last_row = (*_table_buttons(table), *buttons, Button("More", control_id(table.id, Verb.MORE)))
+    if not table.running:
+        status = lines(_pause(table), _stop_vote(table), footnotes)
+        return screen(top, panel.picture, status, last_row, accent=GREY)
+    status = lines(panel.call, _clock(table), _stop_vote(table), footnotes)
+    blocks = (top, panel.picture, status, *panel.controls, (*panel.beside_more, *last_row))
+    shown = screen(*blocks, accent=GOLD if scene.my_turn else GREEN)
+    return replace(shown, page=panel.page, reactions=panel.reactions, race=panel.race)
 
 
 def _table_buttons(table: AnyTable) -> Row:
@@ -121,6 +131,8 @@ def _pause(table: AnyTable) -> str:
     pause = table.started.pause
     seat = table.find_seat(pause.by) if pause and pause.by else None
     who = "" if seat is None else f" by {bold_name(table.players[seat].name)}"
+    if table.engine.asks_for_pause(table.started.state):
+        who = ", since nobody was tapping"
     return f"⏸️ Paused{who}. The clocks stand still until a player taps **Resume**."
 
 
@@ -143,7 +155,7 @@ def _result(table: AnyTable, face: AnyFace, scene: Scene[object], ranks: Ranks) 
     winners = [bold_name(name) for name, rank in zip(scene.names, ranks, strict=True) if rank == 1]
     headline = f"{winners[0]} wins!" if len(winners) == 1 else f"{listing(winners)} share the win!"
     return lines(
-        f"### 🏆 {headline}",
+        f"### {face.headline(scene) or f'🏆 {headline}'}",
         *(
             f"{_MEDALS.get(ranks[seat], '▫️')} {bold_name(scene.names[seat])} · "
             + ("resigned" if table.players[seat].resigned else face.standing(scene, seat))

@@ -16,6 +16,7 @@ class Verb(StrEnum):
     SET_OPTION = "option"
     RULES = "rules"
     MOVE = "move"
+    PICK = "pick"
     LOOK = "look"
     REFRESH = "refresh"
     RESUME = "resume"
@@ -24,6 +25,7 @@ class Verb(StrEnum):
     ASK = "ask"
     ORDER = "order"
     REMATCH = "rematch"
+    RECORDS = "records"
 
 
 _PATTERN = re.compile(rf"([0-9a-f]+):({'|'.join(Verb)}):([0-9]{{1,9}}):(.*)")

@@ -64,7 +64,7 @@ def options_screen(table: AnyTable, face: AnyFace) -> Screen:
     return screen(
         lines("### Options", small("A choice takes effect at once.")),
         *(_setting_menu(table, setting) for setting in face.settings),
-        timer,
+        None if table.engine.real_time else timer,
         accent=GREEN,
     )
 
@@ -92,4 +92,4 @@ def _option_summary(table: AnyTable, face: AnyFace) -> list[str]:
         for choice in setting.choices
         if choice.value == getattr(table.options, setting.field) != getattr(defaults, setting.field)
     ]
-    return [_timer_label(table.turn_seconds), *changed]
+    return changed if table.engine.real_time else [_timer_label(table.turn_seconds), *changed]

@@ -8,7 +8,8 @@ from discord import ButtonStyle
 from cogs.screens.face import AnyFace
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.screen import GREEN, Button, Screen, rows, screen
-from cogs.screens.text import lines, small
+from cogs.screens.text import bold_name, lines, small, stopwatch
+from db.store import RecordRow
 from tables.model import AnyTable
 
 
@@ -35,7 +36,9 @@ def more_screen(table: AnyTable, face: AnyFace, user_id: int, moderator: bool) -
         buttons.append(
             button("Resume" if paused else "Pause", Verb.ORDER, Order.RESUME if paused else Order.PAUSE)
         )
-        if user_id in table.started.stop_votes:
+        if table.place.private:
+            buttons.append(button("Top ten", Verb.RECORDS))
+        elif user_id in table.started.stop_votes:
             buttons.append(button("Take back my vote", Verb.ORDER, Order.KEEP_PLAYING))
         else:
             buttons.append(button("Stop the game", Verb.ASK, Order.STOP))
@@ -58,6 +61,21 @@ def confirm_screen(table: AnyTable, order: Order, moderator: bool) -> Screen:
 def rules_screen(face: AnyFace) -> Screen:
     return screen(
         f"## How to play {face.title}", face.cover, lines(face.rules, small(face.credit)), accent=GREEN
+    )
+
+
+def records_screen(face: AnyFace, records: list[RecordRow], personal_best: int | None) -> Screen:
+    return screen(
+        lines(
+            f"### {face.title}: this server's top ten",
+            *(
+                f"{place}. {bold_name(row.name)} · {stopwatch(row.time)}"
+                for place, row in enumerate(records, 1)
+            ),
+            "" if records else "Nobody has finished yet. Be the first!",
+            "" if personal_best is None else small(f"Your best: {stopwatch(personal_best)}"),
+        ),
+        accent=GREEN,
     )
 
 

@@ -17,6 +17,13 @@ class MissingPermissions(Refusal):
     names: tuple[str, ...]
 
 
+@dataclass
+class Explained(Refusal):
+    """A face's own refusal, worded by the face."""
+
+    text: str
+
+
 class UnknownControl(Refusal): ...
 
 
@@ -50,6 +57,8 @@ def word(refusal: Refusal) -> str:
         case refusals.HostOnly(host_name):
             wait = duration(HOST_ABSENT_AFTER // SECOND)
             return f"That is up to the host, {bold_name(host_name)}. If they do nothing for {wait}, you can."
+        case Explained(text):
+            return text
         case MissingPermissions(names):
             return permission_warning(names)
     return next(_PLAIN[kind] for kind in type(refusal).__mro__ if kind in _PLAIN)

@@ -1,7 +1,7 @@
 """A message as a value: it can be compared with the last one sent before anything is drawn."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from discord import ButtonStyle
@@ -51,6 +51,17 @@ class Screen:
     """The colour of the frame; a screen without one has no frame."""
     ping: tuple[int, ...] = ()
     """The only people whom its mentions notify."""
+    page: int | None = None
+    """A board whose page changes is posted as a new message."""
+    reactions: tuple[str, ...] = ()
+    race: bool = False
+    """People are racing to answer it, so it must stay where it is."""
+    awaited: int | None = field(default=None, compare=False)
+    """The prompt that goes on once this screen is known to be shown."""
+
+    @property
+    def pictures(self) -> tuple[Picture, ...]:
+        return tuple(block for block in self.blocks if isinstance(block, Picture))
 
 
 def screen(*blocks: Block | None, accent: int | None = None, ping: Iterable[int] = ()) -> Screen:

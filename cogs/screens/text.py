@@ -55,3 +55,7 @@ def lines(*parts: str | None) -> str:
 
 def small(text: str) -> str:
     return f"-# {text}" if text else ""
+
+
+def stopwatch(time: int) -> str:
+    return f"{time / SECOND:.2f} s"

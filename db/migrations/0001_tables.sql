@@ -51,3 +51,13 @@ CREATE TABLE settings (
     name  TEXT PRIMARY KEY,
     value TEXT NOT NULL
 );
+
+CREATE TABLE records (
+    game     TEXT NOT NULL,
+    user_id  BIGINT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    name     TEXT NOT NULL,
+    time_ms  BIGINT NOT NULL,
+    PRIMARY KEY (game, user_id, guild_id)
+);
+CREATE INDEX records_of_a_server ON records (game, guild_id, time_ms);

@@ -152,6 +152,11 @@ async def test_the_bot_asks_for_nothing_privileged(club):
     intents = club.bot.intents
     assert [intents.members, intents.presences, intents.message_content] == [False] * 3
     least = discord.Permissions(
-        view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+        view_channel=True,
+        send_messages=True,
+        send_messages_in_threads=True,
+        attach_files=True,
+        add_reactions=True,
+        read_message_history=True,
     )
     assert f"&permissions={least.value}" in club.bot.invite_link

@@ -46,6 +46,8 @@ def variants(face):
             options = engine.options_type(**fields)
             for seats in engine.seat_counts(options):
                 yield Variant(face, engine, options, seats)
+        for options in face.solo:
+            yield Variant(face, engine, options, 1)
 
 
 def playthrough(variant, seed, resigning=False):
@@ -65,11 +67,16 @@ def playthrough(variant, seed, resigning=False):
         state = table.game.state
         deadline = engine.deadline(state)
         actors = [seat for seat in range(variant.seats) if engine.legal_actions(state, seat)]
-        assert actors or deadline is not None, "nobody can act and nothing is due"
-        if resigning and chance.below(12) == 0:
+        awaited = play.awaited_prompt(table)
+        assert actors or deadline is not None or awaited is not None, "nobody can act and nothing is due"
+        if not table.running:
+            table = play.resume(table, now, 0, moderator=True)
+        elif resigning and chance.below(12) == 0:
             table = play.resign(table, now, chance.choice([p.id for p in table.players if not p.resigned]))
         elif resigning and chance.below(20) == 0:
             table = play.give_cue(table, now, Cue.INTERRUPTED)
+        elif awaited is not None:
+            table = play.confirm_shown(table, now, awaited, now)
         elif deadline is not None and (now >= deadline or not actors):
             now = max(now, deadline)
             table = play.give_cue(table, now, Cue.DEADLINE)
@@ -103,7 +110,7 @@ def check_prompts(variant, tables):
     engine = variant.engine
     for before, table in itertools.pairwise(tables):
         assert table.prompt.number >= before.prompt.number
-        if table.prompt.number == before.prompt.number:
+        if table.prompt.number == before.prompt.number and not engine.awaits_showing(before.game.state):
             assert set(table.prompt.waiting) <= set(before.prompt.waiting), (
                 "a new question needs a new number"
             )

@@ -1,0 +1,26 @@
+"""A short message beside the board, which is there only while it is true."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from cogs.delivery.outbox import Urgency
+from cogs.delivery.posted import Posted
+from cogs.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from cogs.delivery.stage import Stage
+
+
+class Notice(Posted):
+    _urgency = Urgency.OTHER
+
+    def __init__(self, stage: "Stage", slot: str, compose: Callable[[], Screen | None]) -> None:
+        super().__init__(stage, slot, stage.table.place.channel_id)
+        self._compose = compose
+
+    def compose(self) -> Screen | None:
+        screen = self._compose()
+        return screen if screen and self._stage.can_post else None
+
+    def _occasion(self) -> int:
+        return self._stage.table.prompt.number
