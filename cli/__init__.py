@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from cli import playground, run
+from cli import bench, playground, run
 from cli.problem import Problem
 
 
@@ -14,12 +14,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="parlour", description="A Discord bot for tabletop party games.")
     parser.add_argument("--version", action="version", version=f"parlour {version('parlour')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (playground, run):
+    for command in (playground, run, bench):
         command.add_to(commands.add_parser)
     options = parser.parse_args(arguments)
     # Never DEBUG: there discord.py and aiosqlite log whole payloads, with every secret of a game.
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)-7s %(message)s")
     logging.getLogger("discord").setLevel(logging.WARNING)
+    # On import simcord builds a client without intents, which discord.py would warn of.
+    logging.getLogger("discord.state").setLevel(logging.ERROR)
     try:
         options.run(options)
     except Problem as problem:

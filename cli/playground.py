@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import logging
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -39,9 +38,7 @@ def _run(options: argparse.Namespace) -> None:
 
 
 async def _serve(folder: Path, ports: list[int]) -> None:
-    # Imported here, so that the real bot never loads the simulator. On import it builds
-    # a client without intents, which discord.py would warn of.
-    logging.getLogger("discord.state").setLevel(logging.ERROR)
+    # Imported here, so that the real bot never loads the simulator.
     from playground.server import PortTaken, serve
 
     try:

@@ -22,10 +22,10 @@ from cogs.screens.game import scene_of
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.lobby import NO_TIMER, options_screen
 from cogs.screens.menus import Order
-from cogs.screens.refusals import UnknownControl
+from cogs.screens.refusals import Explained, UnknownControl
 from cogs.screens.screen import screen
 from cogs.venue import Venue, player_of
-from engines.contract import NotYourTurn, Refusal, Seat
+from engines.contract import IllegalAction, NotYourTurn, Refusal, Seat
 from tables import lobby, play
 from tables.model import AnyTable
 from tables.refusals import BadOption, TableClosed
@@ -102,7 +102,8 @@ class Clicks(commands.Cog):
 
     async def _in_place(self, click: Click, request: Callable[[], Awaitable[object]]) -> None:
         """Make a request whose answer is the clicked message, brought up to date."""
-        surface = _clicked_surface(self._stage(click), click)
+        stage = self._stage(click)
+        surface = _clicked_surface(stage, click)
         if surface is None:
             await request()
             await click.reply.update(screen("-# This board has been replaced by a newer message."))
@@ -110,10 +111,14 @@ class Clicks(commands.Cog):
         with surface.held():
             try:
                 await request()
-            except Refusal:
+            except Refusal as refusal:
                 # Only a click on it can revive a private view whose token is gone.
                 if isinstance(surface, PrivateView):
                     await surface.answer(click.reply)
+                if isinstance(refusal, IllegalAction):
+                    scene = scene_of(stage.table, stage.table.find_seat(click.user_id))
+                    if words := stage.face.explain(scene, refusal):
+                        raise Explained(words) from refusal
                 raise
             if not await surface.answer(click.reply):
                 await click.reply.acknowledge()
@@ -172,6 +177,11 @@ class Clicks(commands.Cog):
         await self._set(click, lobby.set_timer, None if click.value == NO_TIMER else int(click.value))
 
     async def _set_option(self, click: Click) -> None:
+        offered = {
+            (s.field, str(choice.value)) for s in self._stage(click).face.settings for choice in s.choices
+        }
+        if (click.control.choice, click.value) not in offered:
+            raise BadOption
         await self._set(click, lobby.set_option, click.control.choice, click.value)
 
     async def _set(self, click: Click, step: Callable[..., AnyTable], *args: object) -> None:

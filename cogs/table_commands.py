@@ -55,8 +55,6 @@ class TableCommands(commands.Cog):
             face = faces.get(game or "")
             with suppress(NoTable):
                 face = face or self._venue.stage_for(interaction).face
-            if face is None and len(faces) == 1:
-                [face] = faces.values()
             if face is None:
                 await reply.note("Which game? Type `/rules` again and pick one under **game**.")
             else:

@@ -5,7 +5,7 @@ to, so the bot is attached here with the same parts but without it.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -38,7 +38,7 @@ class _Signal(list[Any]):
 
 
 class World:
-    def __init__(self, make_bot: Callable[[], discord.Client]) -> None:
+    def __init__(self, make_bot: Callable[[], discord.Client], names: Sequence[str] = NAMES) -> None:
         self._make_bot = make_bot
         self._bot: discord.Client | None = None
         self._restarting = asyncio.Lock()
@@ -47,21 +47,21 @@ class World:
         backend.transcript = backend.http_requests = _Signal(self.changed)
         backend.bot_user.name = "Parlour"
         self._adapter = FakeWebhookAdapter(backend)
-        self.people = [Person(backend, backend.make_user(name).id) for name in NAMES]
+        self.people = [Person(backend, backend.make_user(name).id) for name in names]
         # The last of them owns the server, so that somebody is a moderator and the first is not.
         self.guild = backend.create_guild("Playground", owner_id=self.people[-1].id)
         for person in self.people[:-1]:
             backend.add_member(self.guild.id, person.id)
         for person in self.people:
             backend.get_dm_channel(person.id)
-        games = backend.create_channel(self.guild.id, "games")
+        games = self.games = backend.create_channel(self.guild.id, "games")
         backend.create_channel(self.guild.id, "lounge")
         backend.create_thread(games.id, "side-table", self.people[0].id)
         backend.messages[games.id].clear()  # Discord's own line about the thread.
 
     def person_named(self, name: str) -> Person:
         """The first person, for a name that nobody has."""
-        return self.people[NAMES.index(name) if name in NAMES else 0]
+        return next((one for one in self.people if self.backend.users[one.id].name == name), self.people[0])
 
     def changed(self) -> None:
         for watcher in self.watchers:

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.screen import Menu, Row
 from cogs.screens.text import bold_name
-from engines.contract import AnyEngine, GameOptions, Prompt, Seat, ViewT
+from engines.contract import AnyEngine, GameOptions, Prompt, Refusal, Seat, ViewT
 from render.picture import Picture
 
 
@@ -44,6 +44,7 @@ class Scene(Generic[ViewT]):
     """All that one viewer's message is made from. `seat` is `None` for the channel."""
 
     table_id: str
+    options: Any
     prompt: Prompt
     view: ViewT
     seat: Seat | None
@@ -142,6 +143,10 @@ class Face(ABC, Generic[ViewT]):
         An id must hold the whole draft, since the message's own is forgotten in a restart.
         """
         return Draft(choice)
+
+    def explain(self, scene: Scene[ViewT], refusal: Refusal) -> str | None:
+        """The words for a refusal of the game's own."""
+        return None
 
     def wants_reactions(self, options: Any) -> bool:
         return False

@@ -31,7 +31,16 @@ def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _PLAIN) -> Sce
     legal = table.engine.legal_actions(game.state, seat) if seat is not None and table.live else ()
     names = tuple(player.name for player in table.players)
     return Scene(
-        table.id, table.prompt, table.view(seat), seat, legal, names, extras, game.origin, table.to_beat
+        table.id,
+        table.options,
+        table.prompt,
+        table.view(seat),
+        seat,
+        legal,
+        names,
+        extras,
+        game.origin,
+        table.to_beat,
     )
 
 

@@ -131,6 +131,13 @@ def sparkle(size: int, colour: Colour) -> Sprite:
     return pen.finish()
 
 
+@cache
+def star(size: int, colour: Colour) -> Sprite:
+    pen = Pen(size, size)
+    pen.polygon(star_points((size / 2, size * 0.54), size * 0.44, size * 0.21, tips=5), colour, size / 20)
+    return pen.finish()
+
+
 def star_points(centre: Point, outer: float, inner: float, tips: int) -> list[Point]:
     steps = [((outer, inner)[step % 2], math.pi * step / tips) for step in range(2 * tips)]
     return [
@@ -142,3 +149,9 @@ def tilted(sprite: Sprite, degrees: float) -> Sprite:
     # A clear border gives the turned edge something to blend with.
     sprite = sprite.crop((-2, -2, sprite.width + 2, sprite.height + 2))
     return sprite.rotate(degrees, Image.Resampling.BICUBIC, expand=True)
+
+
+def silhouette(sprite: Sprite, colour: Colour) -> Sprite:
+    shape = Image.new("RGBA", sprite.size, colour)
+    shape.putalpha(sprite.getchannel("A"))
+    return shape

@@ -19,6 +19,8 @@ async def test_rules_and_help_explain_in_private(club):
     await club.slash(club.ann, "help")
     for command in club.ann.available_commands(club.channel):
         assert command == "help" or f"`/{command}`" in club.told(club.ann)
+    await club.slash(club.ann, "rules")
+    assert "Which game?" in club.told(club.ann)
     await club.lobby()
     await club.click(club.cy, "How to play")
     await club.slash(club.bob, "rules")

@@ -73,7 +73,7 @@ async def test_bot_py_connects_logs_an_invite_and_ends_cleanly(wire, tmp_path):
 async def test_after_kill_9_the_table_goes_on_from_the_buttons_on_screen(wire, tmp_path):
     (tmp_path / ".env").write_text(f"DISCORD_TOKEN={TOKEN}")
     backend, (mia, ben, *_) = wire.backend, wire.world.people
-    channel = next(channel.id for channel in backend.channels.values() if channel.name == "games")
+    channel = wire.world.games.id
     process = await connect(wire, tmp_path)
     command = mia.slash(channel, "figure-it")
     board = backend.get_message(channel, await until(lambda: command.message_id))

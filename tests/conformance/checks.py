@@ -83,10 +83,18 @@ def playthrough(variant, seed, resigning=False):
             assert table is not tables[-1], "a deadline passed and changed nothing"
         else:
             seat = chance.choice(actors)
-            text = engine.write_action(chance.choice(engine.legal_actions(state, seat)))
+            text = engine.write_action(_choose(table, seat, chance))
             table = play.act(table, now, players[seat].id, table.prompt.number, text)
         tables.append(table)
     return tables
+
+
+def _choose(table, seat, chance):
+    if table.engine.key == "figure" and len(table.players) == 1 and chance.below(4):
+        # Guessing at random turns more tokens down than up, so Solo ends only for one who looks.
+        view = table.view(seat)
+        return view.card.answer(view.dice[0])
+    return chance.choice(table.engine.legal_actions(table.game.state, seat))
 
 
 def sample(tables, count):

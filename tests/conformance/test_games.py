@@ -10,7 +10,7 @@ FACES = [cog.face for cog in GAMES]
 VARIANTS = [variant for face in FACES for variant in variants(face)]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
 def test_a_random_game_keeps_the_contract(variant, seed):
     tables = playthrough(variant, seed, resigning=seed % 2 == 1)

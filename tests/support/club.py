@@ -1,4 +1,4 @@
-"""The real bot on simcord, in a server with five people."""
+"""The real bot on simcord, in a server with eight people."""
 
 from contextlib import asynccontextmanager
 
@@ -15,7 +15,7 @@ from tables.clock import SECOND
 from tests.support.clock import ManualClock
 from tests.support.reading import buttons, menus, text, verbs
 
-NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve")
+NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
 
 
 @asynccontextmanager
@@ -115,6 +115,11 @@ class Club:
         return await self._actor(person, message).select(
             ResponseMessage(self.env, message), [value], custom_id=custom_id
         )
+
+    async def react(self, person, emoji, message=None):
+        """Put a reaction on, or take it off."""
+        self.hasty(person).react(self.channel.id, (message or self.board()).id, emoji)
+        await self.env.settle()
 
     def hasty(self, person):
         """The same person, but acting without waiting for the bot."""

@@ -1,0 +1,1 @@
+"""Benchmarks. `parlour bench` runs them, and the docs quote them."""

@@ -1,0 +1,101 @@
+"""What a round of Figure costs: Discord calls with eight players, and the time to make a card."""
+
+import asyncio
+import statistics
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from simcord.types import HttpLogEntry
+
+from bot import Parlour
+from cogs.screens.ids import Verb, control_id
+from engines.contract import Setup
+from engines.figure.cards import make_card
+from engines.figure.components import Options
+from engines.figure.rules import FigureRace
+from engines.figure.view import Phase
+from playground.world import World
+from render.figure.table import table_picture
+
+_NAMES = ("Mia", "Ben", "Zoë", "Kofi", "Yuki", "Ali", "Noor", "Sam")
+_BETWEEN_TAPS = 0.7
+
+
+def card_costs(cards: int) -> dict[str, float]:
+    """CPU time from a seed to a PNG, beginning with empty caches."""
+    engine = FigureRace()
+    view = replace(
+        engine.view(engine.start(Setup(Options(), len(_NAMES), "bench", 0)), None), phase=Phase.RACE
+    )
+    making, drawing, sizes = [], [], []
+    for number in range(cards):
+        start = time.process_time()
+        card = make_card("bench", number)
+        made = time.process_time()
+        sizes.append(len(table_picture(replace(view, card=card), _NAMES).png()))
+        making.append(made - start)
+        drawing.append(time.process_time() - made)
+    return {
+        "make a card, median ms": 1000 * statistics.median(making),
+        "draw and encode it, median ms": 1000 * statistics.median(drawing),
+        "both, slowest ms": 1000 * max(map(sum, zip(making, drawing, strict=True))),
+        "largest picture, kB": max(sizes) / 1000,
+    }
+
+
+class _TimedCalls(list[Any]):
+    def append(self, call: HttpLogEntry) -> None:
+        kind = (
+            "reactions"
+            if "/reactions/" in call.path
+            else {"POST": "sends", "PATCH": "edits"}.get(call.method)
+        )
+        super().append((time.monotonic(), kind or "deletions"))
+
+
+async def round_calls(rounds: int) -> dict[str, float]:
+    """Eight players on the real bot, in real time. They tap one by one, which costs the most edits."""
+    with tempfile.TemporaryDirectory() as folder:
+        bot = Parlour(Path(folder))
+        world = World(lambda: bot, _NAMES)
+        await world.restart_bot()
+        try:
+            calls = await _play(world, bot, rounds)
+        finally:
+            await world.stop_bot()
+    writes = [at for at, kind in calls if kind in ("sends", "edits")]
+    return {
+        "calls a round": len(calls) / rounds,
+        **{f"  {kind}": count / rounds for kind, count in Counter(kind for _, kind in calls).items()},
+        "most sends and edits in 5 s": max(sum(start <= at < start + 5 for at in writes) for start in writes),
+    }
+
+
+async def _play(world: World, bot: Parlour, rounds: int) -> list[tuple[float, str]]:
+    channel, host = world.games.id, world.people[0]
+    command = host.slash(channel, "figure")
+    await _until(lambda: command.message_id is not None)
+    stage = bot.venue.stage_in(channel)
+    for person, verb in [*((person, Verb.JOIN) for person in world.people[1:]), (host, Verb.START)]:
+        person.click(channel, command.message_id or 0, control_id(stage.table.id, verb))
+    await _until(lambda: stage.table.game is not None and bool(stage.table.prompt.waiting))
+    calls = world.backend.http_requests = _TimedCalls()
+    for _ in range(rounds):
+        message = world.backend.get_message(channel, stage.board.message_id or 0)
+        for person in world.people:
+            await asyncio.sleep(_BETWEEN_TAPS)
+            person.react(channel, message.id, "🤷")
+        await _until(lambda: not stage.table.prompt.waiting)
+        await _until(lambda: bool(stage.table.prompt.waiting))
+    return list(calls)
+
+
+async def _until(condition: Callable[[], bool]) -> None:
+    async with asyncio.timeout(60):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)

@@ -1,0 +1,27 @@
+"""`parlour bench`: the figures that the docs quote."""
+
+import argparse
+import asyncio
+import logging
+from collections.abc import Callable, Mapping
+
+
+def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    benchmarks = add_parser("bench", help="run a benchmark").add_subparsers(
+        metavar="BENCHMARK", required=True
+    )
+    figure = benchmarks.add_parser("figure", help="Discord calls in a round of Figure, and a card's cost")
+    figure.set_defaults(run=_figure)
+
+
+def _figure(_options: argparse.Namespace) -> None:
+    from bench.figure_round import card_costs, round_calls
+
+    logging.getLogger().setLevel(logging.WARNING)
+    _print(card_costs(cards=540))
+    _print(asyncio.run(round_calls(rounds=2)))
+
+
+def _print(figures: Mapping[str, float]) -> None:
+    for name, value in figures.items():
+        print(f"{name:36}{value:8.1f}", flush=True)

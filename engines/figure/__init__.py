@@ -1,0 +1,1 @@
+"""Figure, a race of observation by Andrey Kolupaev and Natela Manushakian."""

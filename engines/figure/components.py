@@ -1,0 +1,111 @@
+"""The figures, the dice, a card and the options."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Final, Literal, TypeAlias
+
+from engines.contract import GameOptions
+
+
+# Ours: all nine of these colours and shapes are stock emoji, so they work as reactions everywhere.
+class Colour(StrEnum):
+    RED = "red"
+    YELLOW = "yellow"
+    BLUE = "blue"
+
+
+class Shape(StrEnum):
+    CIRCLE = "circle"
+    SQUARE = "square"
+    HEART = "heart"
+
+
+@dataclass(frozen=True)
+class Figure:
+    colour: Colour
+    shape: Shape
+
+    def __str__(self) -> str:
+        return f"{self.colour} {self.shape}"
+
+
+FIGURES = tuple(Figure(colour, shape) for shape in Shape for colour in Colour)
+COUNTS = range(3, 11)
+"""How many figures of one colour, or of one shape, a card can have."""
+
+
+class Question(StrEnum):
+    ONCE = "once"
+    MISSING = "missing"
+    MOST = "most"
+
+
+Die: TypeAlias = Question | Colour | Shape
+"""A face of a question die or of the counting die."""
+
+PASS: Final = "pass"
+Answer: TypeAlias = Figure | int | Literal["pass"]
+
+CARD_WIDTH, CARD_HEIGHT = 752, 580
+
+
+@dataclass(frozen=True)
+class Placed:
+    """One figure on a card, with its centre and radius in the card's pixels."""
+
+    figure: Figure
+    x: int
+    y: int
+    radius: int
+    tilt: int
+    """In degrees, clockwise."""
+    smiles: bool = False
+
+
+@dataclass(frozen=True)
+class Card:
+    scene: str
+    mirrored: bool
+    placed: tuple[Placed, ...]
+
+    def answer(self, die: Die) -> Figure | int:
+        figures = [placed.figure for placed in self.placed]
+        if not isinstance(die, Question):
+            return sum(die in (figure.colour, figure.shape) for figure in figures)
+        if die is Question.MOST:
+            [(colour, _)] = Counter(figure.colour for figure in figures).most_common(1)
+            [(shape, _)] = Counter(figure.shape for figure in figures).most_common(1)
+            return Figure(colour, shape)
+        wanted = 1 if die is Question.ONCE else 0
+        return next(figure for figure in FIGURES if figures.count(figure) == wanted)
+
+
+class Mode(StrEnum):
+    BASIC = "basic"
+    EASY = "easy"
+    SOLO = "solo"
+    DUEL = "duel"
+
+    @property
+    def has_rounds(self) -> bool:
+        """In the other modes one card follows another with no count and no pause."""
+        return self in (Mode.BASIC, Mode.EASY)
+
+
+class Options(GameOptions):
+    mode: Mode = Mode.BASIC
+    buttons: bool = False
+    """Answer by buttons in the modes that have reactions."""
+
+
+CARDS_TO_WIN = 5
+TOKENS = len(FIGURES)
+
+# In milliseconds. Ours, except the count of three and the Duel's two minutes.
+COUNT_TIME = 3000
+ROUND_TIME = 20_000
+RESULT_TIME = 6000
+SOLO_CARD_TIME = 60_000
+DUEL_TIME = 120_000
+IDLE_ROUNDS_UNTIL_PAUSE = 3

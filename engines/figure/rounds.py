@@ -1,0 +1,89 @@
+"""From one card to the next: dealing, and settling a card in each mode."""
+
+from dataclasses import replace
+
+from engines.chance import Chance
+from engines.figure.cards import make_card
+from engines.figure.components import CARDS_TO_WIN, DUEL_TIME, TOKENS, Colour, Die, Mode, Question, Shape
+from engines.figure.state import State
+from engines.figure.view import Phase, Result
+
+
+def roll(seed: str, card_number: int, mode: Mode, final: bool = False) -> tuple[Die, ...]:
+    chance = Chance(seed, f"dice {card_number}")
+    faces: list[Die] = [*Colour, *Shape] if mode is Mode.EASY else [*Question]
+    return tuple(chance.choice(faces) for _ in range(2 if mode is Mode.BASIC and not final else 1))
+
+
+def deal(state: State, at: int, phase: Phase = Phase.COUNT) -> State:
+    """A fresh card and fresh dice, for the same round."""
+    return replace(
+        state,
+        card=make_card(state.seed, state.cards_dealt),
+        dice=roll(state.seed, state.cards_dealt, state.mode, bool(state.finalists)),
+        cards_dealt=state.cards_dealt + 1,
+        dealt_at=at,
+        phase=phase,
+        shown_at=None,
+        takes=(),
+    )
+
+
+def next_round(state: State, at: int) -> State:
+    roller = min(state.racers, key=lambda seat: (seat - state.roller - 1) % len(state.scores))
+    state = replace(state, round=state.round + 1, roller=roller)
+    return deal(state, at, Phase.COUNT if state.mode.has_rounds else Phase.RACE)
+
+
+def thinking_time(state: State, at: int) -> int:
+    """Nothing for a tap that was held while the reveal was on its way."""
+    return max(0, at - state.shown_at) if state.phase is Phase.RACE and state.shown_at is not None else 0
+
+
+def settle(state: State, at: int) -> State:
+    """Score the open card."""
+    answers = {state.card.answer(die) for die in state.dice}
+    right = tuple(take.seat for take in state.takes if take.answer in answers)
+    scorers = right[:1] if state.mode is Mode.EASY else right  # Ours: of several right calls, the earliest.
+    spent = 0 if state.mode.has_rounds else thinking_time(state, at)
+    state = replace(
+        state,
+        last=Result(state.card, state.dice, state.takes, scorers),
+        idle_rounds=0 if state.takes else state.idle_rounds + 1,
+        time_spent=state.time_spent + spent,
+        phase=Phase.RESULT,
+        shown_at=None,
+    )
+    if state.mode.has_rounds:
+        return _score_round(state, scorers)
+    state = (
+        _score_solo(state, bool(scorers)) if state.mode is Mode.SOLO else _score_duel(state, bool(scorers))
+    )
+    return state if state.winners else next_round(state, at)
+
+
+def _score_round(state: State, scorers: tuple[int, ...]) -> State:
+    if state.finalists:
+        return replace(state, winners=scorers)
+    scores = tuple(score + (seat in scorers) for seat, score in enumerate(state.scores))
+    through = tuple(seat for seat in state.racers if scores[seat] == CARDS_TO_WIN)
+    if len(through) > 1:
+        return replace(state, scores=scores, finalists=through)
+    return replace(state, scores=scores, winners=through)
+
+
+def _score_solo(state: State, right: bool) -> State:
+    up = max(0, state.scores[0] + (1 if right else -1)) if state.takes else state.scores[0]
+    return replace(state, scores=(up,), winners=(0,) if up == TOKENS else ())
+
+
+def _score_duel(state: State, right: bool) -> State:
+    scores = list(state.scores)
+    if state.takes:
+        gainer = state.takes[0].seat if right else 1 - state.takes[0].seat
+        if sum(scores) == TOKENS:  # Else it is the first card, and the middle token changes hands.
+            scores[1 - gainer] -= 1
+        scores[gainer] += 1
+    over = TOKENS in scores or state.time_spent >= DUEL_TIME
+    winners = tuple(seat for seat, score in enumerate(scores) if over and score == max(scores))
+    return replace(state, scores=tuple(scores), winners=winners)

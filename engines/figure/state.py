@@ -1,0 +1,34 @@
+"""The whole truth about a game. Only the engine imports it."""
+
+from dataclasses import dataclass, field
+
+from engines.contract import Seat
+from engines.figure.components import Card, Die, Mode
+from engines.figure.view import Phase, Result, Take
+
+
+@dataclass(frozen=True)
+class State:
+    seed: str = field(repr=False)
+    card: Card = field(repr=False)
+    mode: Mode
+    roller: Seat
+    dice: tuple[Die, ...]
+    scores: tuple[int, ...]
+    round: int = 1
+    cards_dealt: int = 1
+    dealt_at: int = 0
+    phase: Phase = Phase.COUNT
+    shown_at: int | None = None
+    """When the players could first see this phase. Its time runs from then."""
+    takes: tuple[Take, ...] = ()
+    last: Result | None = None
+    finalists: tuple[Seat, ...] = ()
+    resigned: tuple[Seat, ...] = ()
+    idle_rounds: int = 0
+    time_spent: int = 0
+    winners: tuple[Seat, ...] = ()
+
+    @property
+    def racers(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.finalists or range(len(self.scores)) if seat not in self.resigned)

@@ -1,0 +1,445 @@
+"""Figure through the real bot: the modes, the fairness of the race, and restarts."""
+
+import asyncio
+
+import pytest
+from simcord.http import FakeHTTPClient
+
+from cogs.figure import _EMOJI as EMOJI
+from engines.figure.components import FIGURES, Mode
+from engines.figure.view import Phase
+from render.picture import Picture, _png
+from tests.support.reading import alt, buttons, enabled, text
+from tests.support.waiting import until
+
+NINE = ["🔴", "🟡", "🔵", "🟥", "🟨", "🟦", "❤️", "💛", "💙"]
+
+
+def state(club):
+    [table] = club.bot.venue.hall.tables
+    return table.game.state
+
+
+def right(club, die=0):
+    return EMOJI[state(club).card.answer(state(club).dice[die])]
+
+
+def wrong(club):
+    now = state(club)
+    return EMOJI[next(figure for figure in FIGURES if figure not in map(now.card.answer, now.dice))]
+
+
+def takes(club):
+    return [(take.seat, EMOJI[take.answer]) for take in state(club).takes]
+
+
+async def to_open_card(club):
+    for _ in range(100):
+        if state(club).phase is Phase.RACE:
+            return
+        await club.wait(0.5)
+    raise AssertionError("no card turned up")
+
+
+async def racing(club, players=2, **options):
+    await club.start("figure", players, **options)
+    await to_open_card(club)
+
+
+def stall(monkeypatch, method, path_part, skip=0):
+    """Hold one call on its way to Discord, until the future that this gives is set or fails."""
+    real, verdict, seen = FakeHTTPClient.request, asyncio.get_running_loop().create_future(), []
+
+    async def request(client, route, **options):
+        if route.method == method and path_part in route.url:
+            seen.append(route)
+            if len(seen) == skip + 1:
+                await verdict
+        return await real(client, route, **options)
+
+    monkeypatch.setattr(FakeHTTPClient, "request", request)
+    return verdict, lambda: len(seen) > skip
+
+
+# The modes
+
+
+@pytest.mark.parametrize(
+    ("mode", "reactions"),
+    [(Mode.BASIC, [*NINE, "🤷"]), (Mode.EASY, ["3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟", "🤷"])],
+)
+async def test_basic_and_easy_play_to_five_cards_by_reactions(club, mode, reactions):
+    await club.deny(manage_messages=True)
+    await club.start("figure", mode=mode)
+    for _ in range(5):
+        await to_open_card(club)
+        [board] = club.boards()
+        assert [reaction.emoji for reaction in board.reactions] == reactions
+        await club.react(club.bob, right(club))
+        await club.react(club.ann, "🤷")
+    [board] = [message for message in club.messages() if not message.is_ephemeral]
+    assert "**Bob** wins!" in text(board)
+    assert (board.reactions, list(buttons(board))) == ([], ["Rematch"])
+
+
+async def test_the_result_says_who_took_what_how_fast_and_stays_six_seconds(club):
+    await racing(club)
+    board, good, bad = club.board(), right(club), wrong(club)
+    await club.wait(1.25)
+    await club.react(club.bob, good)
+    await club.wait(1)
+    assert "Waiting for **Ann**" in text(board)
+    await club.react(club.ann, bad)
+    assert f"✅ **Bob** {good} in 1.25 s\n▫️ **Ann** {bad} in 2.25 s" in text(board)
+    assert "Ann 0, Bob 1." in alt(board)
+    await club.wait(5.9)
+    assert club.boards() == [board]
+    await club.wait(0.1)
+    [next_round] = club.boards()
+    assert "Round 2" in text(next_round)
+
+
+@pytest.mark.parametrize("why", ["option", "add_reactions", "read_message_history", "refused"])
+async def test_buttons_are_an_option_and_take_over_by_themselves(club, why):
+    if why == "refused":
+        club.env.inject_error("PUT", "*/reactions/*", status=403, code=50013, times=None)
+    elif why != "option":
+        await club.deny(**{why: True})
+    await club.start("figure", buttons=why == "option")
+    assert enabled(club.board()) == ["More"]
+    assert ("I lack **" in text(club.board())) == (why != "option")
+    for _ in range(5):
+        await to_open_card(club)
+        await club.click(club.ann, right(club))
+        await club.click(club.bob, "Pass")
+    assert "**Ann** wins!" in text(club.board())
+    assert sum("/reactions/" in call for call in club.calls()) == (why == "refused")
+
+
+async def test_a_button_that_came_too_late_says_who_was_first(club):
+    await racing(club, buttons=True)
+    board, good = club.board(), right(club)
+    for person in (club.bob, club.ann, club.bob):
+        club.tap(person, board, buttons(board)[good]["custom_id"])
+    await club.env.settle()
+    assert club.told(club.ann) == f"**Bob** took {good} first. Take another!"
+    assert "final" in club.told(club.bob)
+
+
+async def test_a_duel_is_won_with_all_nine_and_a_late_click_never_answers_the_next_card(club):
+    await club.slash(club.ann, "figure", mode="duel")
+    await club.click(club.bob, "Join")
+    await club.click(club.ann, "Start")
+    await to_open_card(club)
+    for held in range(5, 9):
+        late = buttons(club.board())["🔴"]["custom_id"]
+        await club.click(club.ann, right(club))
+        club.tap(club.bob, club.board(), late)
+        await club.env.settle()
+        assert state(club).scores == (held, 9 - held)
+    await club.click(club.bob, wrong(club))
+    assert "**Ann** · 9 tokens" in text(club.board())
+
+
+async def solo(club, person, seconds_a_card):
+    await club.slash(person, "figure", mode="solo")
+    await to_open_card(club)
+    while not club.free:
+        await club.wait(seconds_a_card - 0.5)
+        await club.click(person, right(club), club.private(person))
+
+
+async def test_solo_is_private_and_keeps_a_best_time_and_a_top_ten(club):
+    await solo(club, club.ann, 2)
+    assert "A new personal best!\n🥇 **Ann** · 9 cards in 18.00 s" in club.told(club.ann)
+    await solo(club, club.ann, 3)
+    assert "Your best is still 18.00 s" in club.told(club.ann)
+    await club.restart()
+    await solo(club, club.bob, 1)
+    await club.click(club.ann, "Top ten", club.private(club.ann))
+    assert "1. **Bob** · 9.00 s\n2. **Ann** · 18.00 s\n-# Your best: 18.00 s" in club.told(club.ann)
+    assert all(message.is_ephemeral for message in club.messages())
+    await club.click(club.bob, "Play again", club.private(club.bob))
+    assert "face down" in alt(club.private(club.bob))
+
+
+async def test_solo_leaves_the_channel_free_and_its_command_brings_it_back(club):
+    await club.slash(club.cy, "figure", mode="solo")
+    await to_open_card(club)
+    await club.click(club.cy, right(club), club.private(club.cy))
+    await club.lobby()
+    await club.slash(club.cy, "figure", mode="solo")
+    assert "Cy 1." in alt(club.private(club.cy))
+    assert len(club.bot.venue.hall.tables) == 2
+
+
+# Fairness
+
+
+async def test_of_eight_taps_in_one_instant_the_first_to_arrive_gets_the_token(club):
+    await racing(club, players=8)
+    for first in range(8):
+        order, token = club.people[first:] + club.people[:first], wrong(club)
+        for person in order:
+            club.hasty(person).react(club.channel.id, club.board().id, token)
+        await club.env.settle()
+        assert takes(club) == [(first, token)]
+        await club.wait(20)
+        await to_open_card(club)
+
+
+async def test_a_false_start_locks_nobody_out_and_taking_it_off_is_the_tap(club):
+    await club.start("figure", 3)
+    await club.react(club.ann, "🔴")
+    await club.react(club.bob, "🟡")
+    await club.react(club.cy, "🔵")
+    await club.react(club.cy, "🔵")
+    await to_open_card(club)
+    assert takes(club) == []
+    await club.react(club.ann, "🔴")
+    await club.react(club.bob, "💙")
+    await club.react(club.bob, "🟡")
+    assert takes(club) == [(0, "🔴"), (1, "💙")]
+
+
+async def test_the_card_turns_up_only_when_all_reactions_are_there(club, monkeypatch):
+    await club.lobby("figure")
+    verdict, reached = stall(monkeypatch, "PUT", "/reactions/", skip=3)
+    club.tap(club.ann, club.board(), buttons(club.board())["Start"]["custom_id"])
+    await until(reached)
+    club.hasty(club.bob).react(club.channel.id, club.board().id, "🔴")
+    club.clock.move_to(club.clock.now() + 5000)
+    await asyncio.sleep(0.05)
+    assert "face down" in alt(club.board())
+    verdict.set_result(None)
+    await club.env.settle()
+    await club.wait(0)
+    assert "face up" in alt(club.board())
+    assert len(club.board().reactions) == 10
+    await club.react(club.bob, "🔴")
+    assert takes(club) == [(1, "🔴")]
+
+
+async def test_of_nine_quick_taps_the_first_counts_and_taking_them_off_undoes_nothing(club):
+    await racing(club)
+    for emoji in [*NINE, *NINE]:
+        club.hasty(club.ann).react(club.channel.id, club.board().id, emoji)
+    await club.env.settle()
+    assert takes(club) == [(0, "🔴")]
+
+
+async def test_taking_off_a_tap_that_came_too_late_is_no_tap(club):
+    await racing(club, players=3)
+    for person in (club.ann, club.bob):
+        await club.react(person, "🔴")
+    await club.slash(club.ann, "resign")
+    await club.react(club.bob, "🔴")
+    assert takes(club) == []
+
+
+async def test_spectators_bots_and_foreign_emoji_change_nothing(club):
+    await racing(club)
+    robot = club.guild.add_member(club.env.create_user("Robot", bot=True))
+    for person, emoji in (
+        (club.cy, "🔴"),
+        (robot, "🟡"),
+        (club.ann, "👍"),
+        (club.ann, "3️⃣"),
+        (club.ann, "🔴:123"),
+    ):
+        await club.react(person, emoji)
+    assert takes(club) == []
+
+
+@pytest.mark.parametrize("heart", ["\u2764", "\u2764\ufe0f"])
+async def test_the_red_heart_counts_with_and_without_its_selector(club, heart):
+    await racing(club)
+    await club.react(club.ann, heart)
+    assert takes(club) == [(0, "❤️")]
+
+
+async def test_taps_on_an_old_round_change_nothing(club):
+    await racing(club)
+    old = club.board()
+    club.env.inject_error("DELETE", f"*/messages/{old.id}")
+    await club.wait(20)
+    await club.react(club.bob, "🟡", old)
+    await to_open_card(club)
+    await club.react(club.ann, "🔴", old)
+    await club.react(club.bob, "🟡", old)
+    assert takes(club) == []
+
+
+@pytest.mark.parametrize("reveal_succeeds", [True, False])
+async def test_a_tap_before_the_reveal_is_confirmed_is_held_in_its_place(club, monkeypatch, reveal_succeeds):
+    await club.start("figure", 3)
+    verdict, reached = stall(monkeypatch, "PATCH", "/messages/")
+    club.clock.move_to(club.clock.now() + 3000)
+    await until(reached)
+    for person in (club.bob, club.ann):
+        club.hasty(person).react(club.channel.id, club.board().id, "🔴")
+    await asyncio.sleep(0.05)
+    assert takes(club) == []
+    if reveal_succeeds:
+        verdict.set_result(None)
+    else:
+        verdict.set_exception(OSError())
+    await club.env.settle()
+    await club.wait(1)
+    if not reveal_succeeds:
+        assert takes(club) == []
+        await club.react(club.ann, "🔴")
+    assert takes(club) == [(1 if reveal_succeeds else 0, "🔴")]
+
+
+async def test_an_answer_and_the_deadline_together_give_one_result(club):
+    await racing(club)
+    await club.wait(19.999)
+    club.hasty(club.ann).react(club.channel.id, club.board().id, right(club))
+    club.clock.move_to(club.clock.now() + 1)
+    club.hasty(club.bob).react(club.channel.id, club.board().id, "🤷")
+    await club.env.settle()
+    assert (state(club).scores, state(club).round, len(state(club).last.takes)) == ((1, 0), 1, 1)
+
+
+async def test_taps_keep_their_order_while_drawing_is_stuck(club, monkeypatch):
+    await racing(club, players=4)
+    real, free = Picture.draw, asyncio.Event()
+
+    async def stuck(picture):
+        await free.wait()
+        return await real(picture)
+
+    monkeypatch.setattr(Picture, "draw", stuck)
+    for seat, emoji in ((2, "🔴"), (0, "🔴"), (3, "🟡"), (0, "🔵"), (1, "🤷")):
+        club.hasty(club.people[seat]).react(club.channel.id, club.board().id, emoji)
+    await until(lambda: state(club).phase is Phase.RESULT)
+    assert takes(club) == [(2, "🔴"), (3, "🟡"), (0, "🔵"), (1, "🤷")]
+    free.set()
+    await club.env.settle()
+
+
+# Nothing gives the answer away
+
+
+@pytest.mark.parametrize("by_buttons", [False, True])
+async def test_only_the_pixels_differ_between_two_cards(club, by_buttons):
+    await racing(club, buttons=by_buttons)
+    stage, table = club.bot.venue.stage_in(club.channel.id), club.table()
+    one = stage.board.compose()
+    other_card = table.engine.start(table.with_game(seed="other").setup).card
+    stage.table = table.with_game(state=type(state(club))(**{**vars(state(club)), "card": other_card}))
+    two, stage.table = stage.board.compose(), table
+
+    def all_but_pixels(screen):
+        return [
+            block.alt if isinstance(block, Picture) else block for block in screen.blocks
+        ], screen.reactions
+
+    assert all_but_pixels(one) == all_but_pixels(two)
+    assert one.pictures[0].png() != two.pictures[0].png()
+    assert [file["filename"] for file in club.board().attachments] == ["picture-1.png"]
+
+
+async def test_the_card_is_drawn_and_encoded_before_the_count_ends(club):
+    _png.cache_clear()
+    await club.start("figure")
+    drawn = _png.cache_info().misses
+    await to_open_card(club)
+    assert "face up" in alt(club.board())
+    assert _png.cache_info().misses == drawn
+
+
+async def test_without_pictures_the_card_is_shown_in_emoji(club):
+    await club.deny(attach_files=True)
+    await racing(club)
+    for figure in FIGURES:
+        assert text(club.board()).count(EMOJI[figure]) == sum(
+            one.figure == figure for one in state(club).card.placed
+        )
+
+
+async def test_a_round_of_eight_stays_within_five_writes_in_five_seconds(club):
+    await racing(club, players=8)
+    writes, reveal = [club.clock.now()], club.board().attachments
+    for person in club.people:
+        for act in (club.wait(0.4), club.react(person, "🤷")):
+            assert club.board().attachments == reveal, (
+                "the card must not be sent again while people look at it"
+            )
+            before = len(club.calls())
+            await act
+            writes += [club.clock.now()] * len(club.calls(before))
+    assert len(writes) == 3
+
+
+# Restarts
+
+
+async def test_a_round_cut_by_a_restart_is_dealt_afresh(club):
+    await racing(club)
+    card = state(club).card
+    await club.react(club.ann, right(club))
+    await club.restart(down_for=60)
+    await to_open_card(club)
+    [board] = club.boards()
+    assert (state(club).round, takes(club), len(board.reactions)) == (1, [], 10)
+    assert state(club).card != card
+    await club.react(club.bob, "🔴")
+    assert takes(club) == [(1, "🔴")]
+
+
+async def test_the_final_survives_a_restart(club):
+    await racing(club, players=3)
+    while not state(club).finalists:
+        two_answers = right(club, 0) != right(club, 1)
+        await club.react(club.ann, right(club, 0) if two_answers else "🤷")
+        await club.react(club.bob, right(club, 1) if two_answers else "🤷")
+        await club.react(club.cy, "🤷")
+        await to_open_card(club)
+    await club.restart(down_for=60)
+    await to_open_card(club)
+    assert "**The final:** **Ann** and **Bob**" in text(club.board())
+    await club.react(club.cy, right(club))
+    await club.react(club.bob, right(club))
+    await club.react(club.ann, "🤷")
+    assert "**Bob** wins!" in text(club.board())
+
+
+async def test_three_idle_rounds_pause_the_game_also_across_restarts(club):
+    await racing(club)
+    await club.wait(50)
+    await club.restart(down_for=60)
+    await club.wait(60)
+    await club.restart(down_for=60)
+    await club.wait(60)
+    assert "Paused, since nobody was tapping" in text(club.board())
+    assert state(club).round == 3
+    await club.click(club.bob, "Resume")
+    await to_open_card(club)
+    await club.react(club.ann, "🔴")
+    assert (state(club).round, takes(club)) == (4, [(0, "🔴")])
+
+
+async def test_the_duels_clock_stands_still_during_a_restart(club):
+    await racing(club, mode=Mode.DUEL)
+    await club.wait(49.5)
+    await club.click(club.ann, right(club))
+    await club.restart(down_for=600)
+    await to_open_card(club)
+    assert "1:10 left" in alt(club.board())
+    await club.wait(69.9)
+    assert not club.free
+    await club.wait(0.1)
+    assert "**Ann** wins!" in text(club.board())
+
+
+async def test_solo_goes_on_in_its_private_message_after_a_restart(club):
+    await club.slash(club.ann, "figure", mode="solo")
+    await to_open_card(club)
+    await club.click(club.ann, right(club), club.private(club.ann))
+    await club.wait(30)
+    await club.restart(down_for=30)
+    await to_open_card(club)
+    await club.click(club.ann, right(club), club.private(club.ann))
+    assert (state(club).scores, state(club).time_spent) == ((2,), 1000)
