@@ -138,6 +138,8 @@ class Clicks(commands.Cog):
                 raise NotYourTurn
             picked = stage.face.pick(scene, click.choice)
             if isinstance(picked, Play):
+                if surface is not None and surface is not stage.board:
+                    surface.set_draft("")  # A secret action leaves the prompt, and so the draft, in place.
                 return play.act(table, now, click.user_id, click.control.prompt, picked.action_text)
             if surface is None or (picked.private and surface is stage.board):
                 stage.private_view(seat).set_draft(picked.text)

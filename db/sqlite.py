@@ -129,9 +129,10 @@ class SqliteStore(Store):
 
     async def save_message(self, message: MessageRow) -> None:
         await self._write(
-            "INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (table_id, slot) DO UPDATE SET"
+            "INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (table_id, slot) DO UPDATE SET"
             " channel_id = excluded.channel_id, message_id = excluded.message_id,"
-            " token = excluded.token, expires = excluded.expires",
+            " page = excluded.page, token = excluded.token, expires = excluded.expires,"
+            " draft = excluded.draft",
             *astuple(message),
         )
 
@@ -141,7 +142,9 @@ class SqliteStore(Store):
         )
 
     async def messages(self) -> list[MessageRow]:
-        rows = await self._read("SELECT table_id, slot, channel_id, message_id, token, expires FROM messages")
+        rows = await self._read(
+            "SELECT table_id, slot, channel_id, message_id, page, token, expires, draft FROM messages"
+        )
         return [MessageRow(*row) for row in rows]
 
     async def dm_channel(self, user_id: int) -> int | None:

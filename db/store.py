@@ -66,9 +66,12 @@ class MessageRow:
     slot: str
     channel_id: int | None
     message_id: int | None
+    page: int | None = None
     token: str | None = field(default=None, repr=False)
     """For a private message: what can edit it, and until when."""
     expires: int | None = None
+    draft: str | None = field(default=None, repr=False)
+    """The move that is half made on it, after the number of its prompt and a space."""
 
 
 class Store(ABC):

@@ -7,7 +7,7 @@ import discord
 from cogs.delivery import failures, permissions
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.posted import Posted
-from cogs.delivery.reply import Reply, TokenMessage
+from cogs.delivery.reply import Reply
 from cogs.screens.game import board_screen
 from cogs.screens.screen import Screen
 from tables.clock import SECOND, Timer
@@ -25,8 +25,6 @@ RACE_EDIT_GAP = 2 * SECOND
 class Board(Posted):
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage, "board", stage.table.place.channel_id)
-        self.page: int | None = None
-        """The page that the message was posted for."""
         self.false_starts: set[tuple[int, int, str]] = set()
         """Message, person and emoji of each reaction that came too early and is still on."""
         self._reactions_added: set[str] = set()
@@ -48,9 +46,8 @@ class Board(Posted):
         if self._messages_below >= BURIED_UNDER and (screen := self.compose()) and screen != self._attempted:
             self._move_down |= screen.page is None and not _is_open_race(screen)
 
-    async def answer(self, reply: Reply) -> TokenMessage | None:
-        screen = self.compose()
-        return await super().answer(reply) if screen and screen.page == self.page else None
+    def _turns_page(self, screen: Screen) -> bool:
+        return screen.page != self.page  # Also to no page: a result or a pause must not keep the reactions.
 
     async def post_as_answer(self, reply: Reply) -> None:
         """Put the board at the foot of the channel. Call while `held`."""
@@ -84,7 +81,7 @@ class Board(Posted):
 
     async def _replace_with(self, message_id: int, screen: Screen) -> None:
         self._messages_below, self._move_down = 0, False
-        self.page, self._reactions_added = screen.page, set()
+        self._reactions_added = set()
         self.false_starts = {tap for tap in self.false_starts if tap[0] == message_id}
         await super()._replace_with(message_id, screen)
 
@@ -94,7 +91,7 @@ class Board(Posted):
         if screen is None or stage.table.ending is Ending.PLACE_GONE:
             return
         try:
-            moving = (move_down or screen.page != self.page) and stage.can_post
+            moving = (move_down or self._turns_page(screen)) and stage.can_post
             if permissions.VIEW not in stage.missing and not moving and await self._edit(screen):
                 self.page = screen.page
             elif stage.can_post:

@@ -76,6 +76,9 @@ class PrivateView(Surface):
         if client.application_id and row.token and row.expires and row.message_id:
             webhook = discord.Webhook.partial(client.application_id, row.token, client=client)
             self._message = TokenMessage(webhook, row.expires, row.message_id)
+        if row.draft:
+            prompt, _, text = row.draft.partition(" ")
+            self._draft = (int(prompt), text)
 
     def compose(self) -> Screen | None:
         stage = self._stage
@@ -111,7 +114,14 @@ class PrivateView(Surface):
             self._wiring.clock.spawn(_delete(self._message))
         self._message = message
         row = MessageRow(
-            self._stage.table.id, self.slot, None, message.id, message.webhook.token, message.expires
+            self._stage.table.id,
+            self.slot,
+            None,
+            message.id,
+            None,
+            message.webhook.token,
+            message.expires,
+            "{} {}".format(*self._draft),
         )
         with suppress(StoreError):  # Then the view needs a tap on Refresh after a restart.
             await self._wiring.store.save_message(row)

@@ -11,6 +11,7 @@ import discord
 from cogs.delivery import failures
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.payload import Payload
+from cogs.delivery.reply import Reply, TokenMessage
 from cogs.delivery.surface import Surface
 from cogs.screens.screen import Screen
 from db.store import MessageRow, StoreError
@@ -29,6 +30,8 @@ class Posted(Surface):
         super().__init__(stage, slot)
         self._channel_id = channel_id
         self.message_id: int | None = None
+        self.page: int | None = None
+        """The page that the message was posted for."""
         self._deleted = False
         self._may_have_posted = stage.restored
         """A send may have reached Discord without our hearing of it."""
@@ -39,6 +42,14 @@ class Posted(Surface):
 
     def restore(self, row: MessageRow) -> None:
         self._channel_id, self.message_id, self._must_write = row.channel_id, row.message_id, True
+        self.page = row.page
+
+    async def answer(self, reply: Reply) -> TokenMessage | None:
+        screen = self.compose()
+        return None if screen is None or self._turns_page(screen) else await super().answer(reply)
+
+    def _turns_page(self, screen: Screen) -> bool:
+        return screen.page not in (None, self.page)
 
     def lose(self) -> None:
         """The message was deleted."""
@@ -54,7 +65,7 @@ class Posted(Surface):
                 await self._delete(self.message_id)
                 self.message_id = None
                 await self._wiring.store.forget_messages(self._stage.table.id, self.slot)
-        elif not await self._edit(screen):
+        elif self._turns_page(screen) or not await self._edit(screen):
             await self._post(screen)
 
     async def _edit(self, screen: Screen) -> bool:
@@ -96,13 +107,13 @@ class Posted(Surface):
 
     async def _replace_with(self, message_id: int, screen: Screen) -> None:
         old = None if self._deleted else self.message_id
-        self.message_id, self._deleted = message_id, False
+        self.message_id, self._deleted, self.page = message_id, False, screen.page
         await self._remember()
         if old and old != message_id:
             await self._delete(old)
 
     async def _remember(self) -> None:
-        row = MessageRow(self._stage.table.id, self.slot, self._channel_id, self.message_id)
+        row = MessageRow(self._stage.table.id, self.slot, self._channel_id, self.message_id, self.page)
         try:
             await self._wiring.store.save_message(row)
         except StoreError as error:

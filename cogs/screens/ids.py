@@ -41,7 +41,7 @@ class ControlId:
     @classmethod
     def parse(cls, text: str) -> "ControlId | None":
         match = _PATTERN.fullmatch(text)
-        return cls(match[1], Verb(match[2]), int(match[3]), match[4]) if match else None
+        return cls(match[1], Verb(match[2]), int(match[3]), match[4].rstrip("~")) if match else None
 
 
 def control_id(table: str, verb: Verb, choice: str = "", prompt: int = 0) -> str:

@@ -1,6 +1,6 @@
 """A message as a value: it can be compared with the last one sent before anything is drawn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -9,6 +9,7 @@ from discord import ButtonStyle
 from render.picture import Picture
 
 BUTTONS_A_ROW = 5
+ENTRIES_A_MENU = 25
 
 GOLD = 0xFFC94A
 GREEN = 0x3FA58F
@@ -52,7 +53,7 @@ class Screen:
     ping: tuple[int, ...] = ()
     """The only people whom its mentions notify."""
     page: int | None = None
-    """A board whose page changes is posted as a new message."""
+    """A board or DM whose page changes is posted as a new message."""
     reactions: tuple[str, ...] = ()
     race: bool = False
     """People are racing to answer it, so it must stay where it is."""
@@ -72,3 +73,11 @@ def screen(*blocks: Block | None, accent: int | None = None, ping: Iterable[int]
 def rows(buttons: Iterable[Button], width: int = BUTTONS_A_ROW) -> tuple[Row, ...]:
     listed = tuple(buttons)
     return tuple(listed[start : start + width] for start in range(0, len(listed), width))
+
+
+def menus(control: str, placeholder: str, entries: Sequence[Entry]) -> tuple[Menu, ...]:
+    """As many menus as the entries need. Their ids differ by tildes at the end, which mean nothing."""
+    return tuple(
+        Menu(control + "~" * part, placeholder, tuple(entries[start : start + ENTRIES_A_MENU]))
+        for part, start in enumerate(range(0, len(entries), ENTRIES_A_MENU))
+    )

@@ -37,8 +37,10 @@ CREATE TABLE messages (
     slot       TEXT NOT NULL,
     channel_id BIGINT,
     message_id BIGINT,
+    page       INTEGER,
     token      TEXT,
     expires    BIGINT,
+    draft      TEXT,
     PRIMARY KEY (table_id, slot)
 );
 

@@ -1,11 +1,15 @@
 """The engine contract as checks on one game played at random."""
 
 import itertools
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import pytest
 
-from cogs.screens.game import board_screen, dm_screen, private_screen
+from cogs.screens.face import Extras, Play
+from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
+from cogs.screens.ids import ControlId, Verb
+from cogs.screens.refusals import Explained
 from cogs.screens.screen import Menu
 from engines.chance import Chance
 from engines.contract import Cue, IllegalAction, UnreadableAction
@@ -206,9 +210,46 @@ def check_secrets(variant, tables):
     assert differed or variant.face.secret is None or len(tables) < 4, "the disguise changes nothing"
 
 
+def explore_controls(face, table, seat):
+    """The screens that a seat can reach by picks in its DM, and the actions that their controls play."""
+    screens, played, drafts = {}, set(), [""]
+    scene = scene_of(table, seat)
+    while drafts and table.running and scene.legal:
+        if (draft := drafts.pop()) in screens:
+            continue
+        screen = screens[draft] = dm_screen(table, face, seat, Extras(draft=draft, may_react=False))
+        offered = [
+            (b.id, "") for row in screen.blocks if isinstance(row, tuple) for b in row if b.id and b.enabled
+        ]
+        offered += [
+            (menu.id, e.value) for menu in screen.blocks if isinstance(menu, Menu) for e in menu.entries
+        ]
+        for text, value in offered:
+            control = ControlId.parse(text)
+            if control.verb is Verb.MOVE:
+                played.add(control.choice + value)
+            elif control.verb is Verb.PICK:
+                with suppress(Explained):
+                    picked = face.pick(scene, control.choice + value)
+                    played.add(picked.action_text) if isinstance(picked, Play) else drafts.append(picked.text)
+    return list(screens.values()), played
+
+
+def check_controls(variant, tables):
+    """The controls offer every legal action and no other."""
+    for table, seat in itertools.product(sample(tables, 6), range(variant.seats)):
+        if table.running:
+            legal = variant.engine.legal_actions(table.game.state, seat)
+            assert explore_controls(variant.face, table, seat)[1] == set(
+                map(variant.engine.write_action, legal)
+            )
+
+
 def check_discord_limits(variant, tables):
     for table, viewer in itertools.product(sample(tables, 6), range(variant.seats)):
-        for screen in received_by(variant.face, table, viewer):
+        for screen in (
+            received_by(variant.face, table, viewer) + explore_controls(variant.face, table, viewer)[0]
+        ):
             rows = [block for block in screen.blocks if isinstance(block, tuple)]
             menus = [block for block in screen.blocks if isinstance(block, Menu)]
             buttons = [button for row in rows for button in row]
@@ -231,5 +272,6 @@ CHECKS = (
     check_storage,
     check_replay,
     check_secrets,
+    check_controls,
     check_discord_limits,
 )

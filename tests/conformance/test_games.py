@@ -18,9 +18,7 @@ def test_a_random_game_keeps_the_contract(variant, seed):
         check(variant, tables)
 
 
-@pytest.mark.parametrize(
-    "variant", [v for v in VARIANTS if v.seats in (2, v.engine.seat_counts(v.options)[-1])], ids=str
-)
+@pytest.mark.parametrize("variant", [*VARIANTS[::7], *VARIANTS[-1:]], ids=str)
 def test_pictures_are_small_and_follow_from_their_fields_alone(variant):
     for table in sample(playthrough(variant, 0), 2):
         pictures = {

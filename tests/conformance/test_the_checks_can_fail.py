@@ -61,6 +61,7 @@ class TalksTooMuch(FigureItFace):
         (FigureItFace, ShowsOwnRack, checks.check_secrets),
         (FigureItFace, OffersOnlyRightGuesses, checks.check_secrets),
         (FigureItFace, OffersOnlyRightGuesses, checks.check_actions),
+        (FigureItFace, OffersOnlyRightGuesses, checks.check_controls),
         (FigureItFace, LosesATile, checks.check_pieces),
         (FigureItFace, DealsByItsOwnChance, checks.check_replay),
         (FigureItFace, StoresAList, checks.check_storage),

@@ -13,7 +13,7 @@ from bot import Parlour
 from playground.person import Person
 from tables.clock import SECOND
 from tests.support.clock import ManualClock
-from tests.support.reading import buttons, menus, text, verbs
+from tests.support.reading import buttons, controls, menus, text, verbs
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
 
@@ -110,6 +110,15 @@ class Club:
             ResponseMessage(self.env, message), custom_id=custom_id
         )
 
+    async def pick(self, person, choice, message=None):
+        """Click the button whose id ends in this choice."""
+        await self.wait(0.5)
+        message = message or self.board()
+        [custom_id] = [control for control in controls(message) if control.split(":", 3)[3] == choice]
+        return await self._actor(person, message).click(
+            ResponseMessage(self.env, message), custom_id=custom_id
+        )
+
     async def choose(self, person, message, menu, value):
         custom_id = menus(message)[menu]["custom_id"]
         return await self._actor(person, message).select(
@@ -201,3 +210,11 @@ class Club:
         """A player who is not on turn."""
         seated = [person for person in self.people if self.table().find_seat(person.id) is not None]
         return next(person for person in seated if person is not self.mover())
+
+    async def rig(self, state):
+        """Put the table's game into a state of the test's choosing."""
+        with self.env._bot_scope():
+            self.clock.spawn(
+                self.bot.venue.hall.change(self.table().id, lambda table, now: table.with_game(state=state))
+            )
+        await self.env.settle()

@@ -29,4 +29,9 @@ def alt(message):
 
 
 def verbs(message):
-    return {part["custom_id"].split(":")[1] for part in _of_type(message, 2) if "custom_id" in part}
+    return {control.split(":")[1] for control in controls(message)}
+
+
+def controls(message):
+    """Each button by its id."""
+    return {part["custom_id"]: part for part in _of_type(message, 2) if "custom_id" in part}

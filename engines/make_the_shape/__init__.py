@@ -1,0 +1,1 @@
+"""Make the Shape, a pattern game by JAM Games."""

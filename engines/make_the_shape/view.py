@@ -1,0 +1,57 @@
+"""What one viewer knows of a game."""
+
+from dataclasses import dataclass
+
+from engines.contract import Seat
+from engines.make_the_shape.components import Card, Cell, Cells, Options, Throw
+
+
+@dataclass(frozen=True)
+class Claimed:
+    card: Card
+    cells: Cells
+    was_secret: bool
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The last turn, as both players saw it."""
+
+    seat: Seat
+    source: Cell | None
+    target: Cell
+    claimed: Claimed | None = None
+    rival_passed: bool = False
+    cleared: bool = False
+
+
+@dataclass(frozen=True)
+class View:
+    seat: Seat | None
+    options: Options
+    cubes: tuple[Cells, ...]
+    public: tuple[Card, ...]
+    secrets: tuple[Card | None, ...]
+    """Those that the viewer may see."""
+    piles: tuple[tuple[str, ...], ...]
+    secrets_claimed: tuple[int, ...]
+    scores: tuple[int, ...]
+    mover: Seat | None
+    """Nobody, until the throws have settled who starts, and at the end."""
+    thrown: tuple[bool, ...]
+    last_throws: tuple[Throw, ...]
+    last: Turn | None
+    quiet: int
+    """Turns in a row without a claim."""
+    called: str | None
+    """The card that the viewer has called this turn."""
+    winners: tuple[Seat, ...]
+    over: bool
+
+    def stock(self, seat: Seat) -> int:
+        return self.options.cubes - self.cubes[seat].bit_count()
+
+    def cards(self, seat: Seat) -> tuple[Card, ...]:
+        """What a seat can claim, as far as the viewer knows."""
+        secret = self.secrets[seat]
+        return (*self.public, secret) if secret else self.public

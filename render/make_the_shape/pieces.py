@@ -1,0 +1,56 @@
+"""Cubes, patterns and cards."""
+
+from functools import cache, lru_cache
+
+from engines.make_the_shape.components import Card, Pattern, rotations
+from render.kit import sprites, theme
+from render.kit.canvas import Canvas
+from render.kit.sprites import Pen, Sprite
+
+# Face, side and mark. The two also differ in lightness and in their mark, as their buttons do.
+_CUBES = (("#e8503a", "#a5301f", "#ffd9cf"), ("#7ccbfa", "#3f8fc4", "#17507a"))
+CARD_WIDTH, CARD_HEIGHT = 276, 108
+
+
+@cache
+def cube(seat: int, size: int) -> Sprite:
+    face, side, mark = _CUBES[seat]
+    canvas = Canvas.over(sprites.slab(size, size, face, side))
+    pen, x, y, reach = Pen(size, size), size / 2, size * 0.455, size * 0.2
+    if seat == 0:
+        pen.box((x - reach * 0.8, y - reach * 0.8, x + reach * 0.8, y + reach * 0.8), size / 20, mark)
+    else:
+        pen.polygon([(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)], mark, size / 40)
+    canvas.paste(pen.finish(), 0, 0)
+    return canvas.image
+
+
+@lru_cache(maxsize=512)
+def pattern_sprite(pattern: Pattern, step: int, ink: str = theme.INK, gap: str = theme.SAND) -> Sprite:
+    """The cubes as squares. A dot marks each gap, so that distances can be counted."""
+    columns, rows = (max(axis) + 1 for axis in zip(*pattern, strict=True))
+    pen = Pen(columns * step, rows * step)
+    for x in range(columns):
+        for y in range(rows):
+            if (x, y) in pattern:
+                pen.box(
+                    (x * step + 1.5, y * step + 1.5, (x + 1) * step - 1.5, (y + 1) * step - 1.5),
+                    step / 6,
+                    ink,
+                )
+            else:
+                pen.disc(((x + 0.5) * step, (y + 0.5) * step), step / 7, gap)
+    return pen.finish()
+
+
+@lru_cache(maxsize=256)
+def card_sprite(card: Card, lit: bool = False) -> Sprite:
+    face, side = (theme.GOLD, theme.GOLD_DARK) if lit else (theme.CREAM, theme.SAND)
+    canvas = Canvas.over(sprites.slab(CARD_WIDTH, CARD_HEIGHT, face, side))
+    canvas.centre(pattern_sprite(rotations(card.rows)[0], 27, gap=side), 64, 49)
+    canvas.text(card.name, 126, 28, 27, theme.INK, width=CARD_WIDTH - 138)
+    points = canvas.text(
+        f"+{card.points}" if lit else str(card.points), 126, 68, 44, theme.RED_DARK, heavy=True
+    )
+    canvas.text("claimed" if lit else "points", 132 + points, 74, 22 if lit else 24, theme.WOOD)
+    return canvas.image
