@@ -3,8 +3,12 @@
 from cogs.figure import FigureCog
 from cogs.figure_it import FigureItCog
 from cogs.game import GameCog
+from cogs.make_the_shape import MakeTheShapeCog
+from cogs.primary import PrimaryCog
 
 GAMES: tuple[type[GameCog], ...] = (
     FigureCog,
     FigureItCog,
+    MakeTheShapeCog,
+    PrimaryCog,
 )

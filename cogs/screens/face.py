@@ -55,6 +55,7 @@ class Scene(Generic[ViewT]):
     clock_origin: int
     """Add this to a time on the game's clock to get the time of day."""
     to_beat: int | None
+    live: bool
 
     @property
     def my_turn(self) -> bool:

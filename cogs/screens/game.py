@@ -41,6 +41,7 @@ def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _PLAIN) -> Sce
         extras,
         game.origin,
         table.to_beat,
+        table.live,
     )
 
 

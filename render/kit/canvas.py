@@ -72,7 +72,7 @@ class Canvas:
     def png(self) -> bytes:
         """Flat colours fit a palette, which makes the file a third of the size and quicker to pack."""
         data = io.BytesIO()
-        self.image.quantize(method=Image.Quantize.FASTOCTREE).save(data, "PNG", compress_level=1)
+        self.image.quantize(method=Image.Quantize.FASTOCTREE).save(data, "PNG", compress_level=3)
         return data.getvalue()
 
 

@@ -1,0 +1,162 @@
+"""Primary on Discord. A draft is the number of the piece whose moves are shown."""
+
+from dataclasses import replace
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from cogs.game import GameCog
+from cogs.screens.face import Choice, Face, Panel, Scene, Setting
+from cogs.screens.screen import Button, Row, rows
+from cogs.screens.text import counted, lines, listing, small
+from engines.contract import Seat
+from engines.primary.geometry import CENTRE
+from engines.primary.notation import PASS, Move, write_action
+from engines.primary.position import Challenge, Piece, Step
+from engines.primary.rules import QUIET_LIMIT, Game, Primary
+from render.primary.preview import lettered, preview_picture
+from render.primary.table import cover_picture, crown_countdown, outcome_words, table_picture
+
+_MARKS = ("🟦", "🟪", "🟨")
+
+_RULES = f"""\
+Capture your rivals' triangles. Each has a symbol at each corner: ● rock, □ paper and ▲ scissors.
+- On your turn, tap a piece's number. A private preview letters where it can go; tap a letter.
+- A piece turns about one of its corners. On its **rock** it rolls as far as you like, \
+until something is in the way. On its **paper** it turns two cells, or one if the second is taken. \
+On its **scissors** it jumps straight across.
+- Landing edge to edge with a rival is a **challenge**, at the two corners where you touch. \
+Rock beats scissors, scissors beat paper, paper beats rock. A win and a cancel captures; a win each is a tie.
+- The last player on the board wins.
+- 👑 The **crown** goes to whoever gets ahead in pieces, or else in pieces on the six centre cells. \
+After {QUIET_LIMIT} moves without a capture, it wins."""
+
+
+class PrimaryFace(Face[Game]):
+    engine = Primary()
+    title = "Primary"
+    tagline = "A duel of rock-paper-scissors triangles. 2 or 3 players."
+    rules = _RULES
+    credit = (
+        "An unofficial adaptation of the game by Fernanda de Uriarte and Manuel Harari. "
+        "The board, the starting places and the crown are ours."
+    )
+    cover = cover_picture()
+    settings = (
+        Setting(
+            "hide_outcomes",
+            "Preview",
+            (
+                Choice("shows outcomes", False, "It says what each move captures or loses."),
+                Choice("hides outcomes", True, "For experts: work them out yourself."),
+            ),
+        ),
+    )
+
+    def panel(self, scene: Scene[Game]) -> Panel:
+        position = scene.view.position
+        picture = table_picture(position, scene.names, scene.live)
+        panel = Panel(picture, _news(scene), _call(scene), (_piece_buttons(scene),))
+        for piece in position.pieces_of(position.mover) if scene.my_turn else ():
+            if str(piece.number) == scene.draft:
+                return _preview(scene, panel, piece)
+        return panel
+
+    def standing(self, scene: Scene[Game], seat: Seat) -> str:
+        position = scene.view.position
+        pieces = position.pieces_of(seat)
+        if not pieces:
+            return "no pieces left"
+        centre = sum(piece.cell in CENTRE for piece in pieces)
+        by_crown = position.quiet >= position.quiet_limit
+        crown = f", {centre} on the centre{', and the crown' * (seat == position.crown)}" if by_crown else ""
+        return counted(len(pieces), "piece") + crown
+
+
+def _piece_buttons(scene: Scene[Game]) -> Row:
+    position = scene.view.position
+    usable = scene.seat is None or scene.my_turn
+    movable = {piece.number: bool(position.steps(piece)) for piece in position.pieces_of(position.mover)}
+    if not any(movable.values()):
+        return (Button("Pass", scene.move_id(PASS), ButtonStyle.primary, enabled=usable),)
+    return tuple(
+        Button(
+            str(number),
+            scene.pick_id(str(number)),
+            ButtonStyle.success if str(number) == scene.draft else ButtonStyle.primary,
+            enabled=usable and can_move,
+        )
+        for number, can_move in movable.items()
+    )
+
+
+def _preview(scene: Scene[Game], panel: Panel, piece: Piece) -> Panel:
+    position, outcomes = scene.view.position, not scene.options.hide_outcomes
+
+    def button(letter: str, step: Step) -> Button:
+        control = scene.move_id(write_action(Move.of(step)))
+        if not outcomes or not (step.captured or step.falls):
+            return Button(letter, control)
+        style = ButtonStyle.danger if step.falls else ButtonStyle.success
+        return Button(f"{letter}: {outcome_words(step)}", control, style)
+
+    moves = rows((button(*move) for move in lettered(position, piece).items()), 4)
+    return replace(
+        panel,
+        picture=preview_picture(position, piece, outcomes),
+        news="",
+        call=f"**Tap a letter** to move piece {piece.number}, or another number.",
+        controls=(*moves, *panel.controls),
+        beside_more=(Button("Back", scene.pick_id("")),),
+    )
+
+
+def _news(scene: Scene[Game]) -> str:
+    position = scene.view.position
+    if position.passer is not None:
+        return f"{scene.name(position.passer)} had no move and passed."
+    if (last := position.last) is None:
+        return listing(f"{_MARKS[seat]} {scene.name(seat)}" for seat in range(position.seats)) + " are ready."
+    emptied = {piece.seat for piece in (*last.captured, last.after) if not position.pieces_of(piece.seat)}
+    return lines(
+        f"{_MARKS[last.after.seat]} {scene.name(last.after.seat)} turned piece {last.after.number} "
+        f"on its {last.corner.name.lower()}.",
+        *(_challenge(scene, challenge) for challenge in last.challenges),
+        *(f"No pieces are left for {scene.name(seat)}." for seat in sorted(emptied)),
+    )
+
+
+def _challenge(scene: Scene[Game], challenge: Challenge) -> str:
+    corners = ", ".join(
+        f"{own.name} {('=', '>', '<')[own.against(other)]} {other.name}".lower()
+        for own, other in challenge.corners
+    )
+    result = ("🤝 It ties with", "💥 It captures", "🪦 It falls to")[challenge.verdict]
+    return f"{result} {_MARKS[challenge.rival.seat]} {challenge.rival.number} ({corners})."
+
+
+def _call(scene: Scene[Game]) -> str:
+    position = scene.view.position
+    mover = f"{_MARKS[position.mover]} {scene.name(position.mover)}"
+    if scene.seat is not None and not scene.my_turn:
+        ask = f"Waiting for {mover}."
+    elif any(map(position.steps, position.pieces_of(position.mover))):
+        ask = f"{mover}: tap a piece to see where it can go."
+    else:
+        ask = f"{mover}: no piece can move, so pass."
+    left = crown_countdown(position)
+    crown = (
+        f"👑 {scene.name(position.crown)}: the crown wins in {counted(left, 'move')} without a capture."
+        if left
+        else ""
+    )
+    return lines(ask, small(crown))
+
+
+class PrimaryCog(GameCog):
+    face = PrimaryFace()
+
+    @app_commands.command(name=Primary.key, description=PrimaryFace.tagline)
+    @app_commands.guild_only()
+    async def primary(self, interaction: discord.Interaction) -> None:
+        await self.open_lobby(interaction)

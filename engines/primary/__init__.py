@@ -1,0 +1,1 @@
+"""Primary, a duel of triangles by Fernanda de Uriarte and Manuel Harari."""

@@ -1,0 +1,135 @@
+"""The rules of Primary."""
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+from engines.chance import Chance
+from engines.contract import (
+    Engine,
+    GameOptions,
+    IllegalAction,
+    NotYourTurn,
+    Prompt,
+    Ranks,
+    Seat,
+    Setup,
+    rank_by,
+)
+from engines.primary import notation
+from engines.primary.board import strengths
+from engines.primary.notation import PASS, Action, Move
+from engines.primary.position import Piece, Position, Step
+
+# Ours, all three.
+STARTS = {
+    2: "b1P,c1P,d1P,e1P,f1P/b4P,c4P,d4P,e4P,f4P 1 2 0",
+    3: "c1S,d1R,e1S/a3P,b3S,b4P/f3P,f4R,g3R 1 3 0",
+}
+QUIET_LIMIT = 24
+
+
+class Options(GameOptions):
+    hide_outcomes: bool = False
+    """For experts: the preview does not say what a move would capture or lose."""
+
+
+@dataclass(frozen=True)
+class Game:
+    """Nothing is secret, so this is the state and every view."""
+
+    position: Position
+    taken: tuple[Piece, ...] = ()
+    resigned: tuple[Seat, ...] = ()
+
+
+class Primary(Engine[Options, Game, Action, Game]):
+    key = "primary"
+    version = 1
+    options_type = Options
+    state_type = Game
+
+    def seat_counts(self, options: Options) -> range:
+        return range(min(STARTS), max(STARTS) + 1)
+
+    def start(self, setup: Setup[Options]) -> Game:
+        start = notation.read_position(STARTS[setup.seats], QUIET_LIMIT)
+
+        def seated(place: int) -> Seat:
+            return (place + setup.first) % setup.seats
+
+        pieces = tuple(replace(piece, seat=seated(piece.seat)) for piece in start.pieces)
+        return Game(replace(start, pieces=pieces, mover=seated(start.mover), crown=seated(start.crown)))
+
+    def prompt(self, state: Game) -> Prompt:
+        position = state.position
+        return Prompt(position.turn, position.turn, (position.mover,) if position.winner is None else ())
+
+    def legal_actions(self, state: Game, seat: Seat) -> tuple[Action, ...]:
+        return tuple(_steps(state.position)) if seat in self.prompt(state).waiting else ()
+
+    def apply(self, state: Game, seat: Seat, action: Action, at: int) -> Game:
+        if seat not in self.prompt(state).waiting:
+            raise NotYourTurn
+        steps = _steps(state.position)
+        if action not in steps:
+            raise IllegalAction
+        step = steps[action]
+        taken = (*step.captured, *[step.after] * step.falls) if step else ()
+        return Game(state.position.after(step), state.taken + taken, state.resigned)
+
+    def resign(self, state: Game, seat: Seat, at: int) -> Game:
+        position = state.position
+        if seat in state.resigned or position.winner is not None:
+            raise IllegalAction
+        pieces = tuple(position.pieces_of(seat))
+        return Game(
+            position.without(seat) if pieces else position, state.taken + pieces, (*state.resigned, seat)
+        )
+
+    def view(self, state: Game, seat: Seat | None) -> Game:
+        return state
+
+    def reveal(self, state: Game) -> Game:
+        return state
+
+    def outcome(self, state: Game) -> Ranks | None:
+        position = state.position
+        if position.winner is None:
+            return None
+        # Ours: behind the winner come the stronger, then those who went out later.
+        totals = strengths(position.board, position.seats)
+        return rank_by(
+            [
+                (
+                    seat != position.winner,
+                    -totals[seat],
+                    -position.out.index(seat) if seat in position.out else 0,
+                )
+                for seat in range(position.seats)
+            ]
+        )
+
+    def write_action(self, action: Action) -> str:
+        return notation.write_action(action)
+
+    def read_action(self, text: str) -> Action:
+        return notation.read_action(text)
+
+    def pieces(self, state: Game) -> Counter[Hashable]:
+        return Counter((piece.seat, piece.number) for piece in state.position.pieces + state.taken)
+
+    def disguise(self, state: Game, viewer: Seat | None, chance: Chance) -> Game:
+        return state
+
+    def timeout_action(self, view: Game, legal: tuple[Action, ...], chance: Chance) -> Action:
+        """A move that does not throw the piece away, if there is one."""
+        safe = [action for action, step in _steps(view.position).items() if not (step and step.falls)]
+        return chance.choice(safe or legal)
+
+
+def _steps(position: Position) -> dict[Action, Step | None]:
+    steps: dict[Action, Step | None] = {
+        Move.of(step): step for piece in position.pieces_of(position.mover) for step in position.steps(piece)
+    }
+    return steps or {PASS: None}  # Ours: a player with no move passes, and nobody else may.

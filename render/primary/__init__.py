@@ -1,0 +1,1 @@
+"""Primary's pictures: the board, the preview of a piece's moves, and the cover."""
