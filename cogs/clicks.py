@@ -19,12 +19,13 @@ from cogs.delivery.surface import Surface
 from cogs.screens import menus
 from cogs.screens.face import Play
 from cogs.screens.game import scene_of
-from cogs.screens.ids import ControlId, Verb
+from cogs.screens.ids import ControlId, Verb, control_id
 from cogs.screens.lobby import NO_TIMER, options_screen
 from cogs.screens.menus import Order
 from cogs.screens.refusals import Explained, UnknownControl
-from cogs.screens.screen import screen
+from cogs.screens.screen import Button, screen
 from cogs.venue import Venue, player_of
+from engines.computer import Level
 from engines.contract import IllegalAction, NotYourTurn, Refusal, Seat
 from tables import lobby, play
 from tables.model import AnyTable
@@ -74,7 +75,11 @@ class Clicks(commands.Cog):
             Verb.PICK: self._pick,
             Verb.RECORDS: self._records,
             Verb.LOOK: self._look,
-            Verb.REFRESH: lambda click: self._change(click, play.attend, click.user_id),
+            Verb.REFRESH: lambda click: self._change(click, lambda table, now: table),
+            Verb.TAKE_BACK: lambda click: self._change(click, play.take_back, click.user_id),
+            Verb.COMPUTER: self._computer,
+            Verb.SET_HINTS: lambda click: self._set(click, lobby.set_hints, click.value == str(True)),
+            Verb.HINT: self._hint,
             Verb.RESUME: lambda click: self._order_in_place(click, Order.RESUME),
             Verb.VOTE_STOP: lambda click: self._change(click, play.stop, click.user_id, False),
             Verb.MORE: self._more,
@@ -162,11 +167,22 @@ class Clicks(commands.Cog):
     async def _look(self, click: Click) -> None:
         stage = self._stage(click)
         await stage.private_view(stage.table.seat_of(click.user_id)).open(click.reply)
-        await self._note_presence(click, stage)
 
-    async def _note_presence(self, click: Click, stage: Stage) -> None:
-        if stage.table.live and stage.table.find_seat(click.user_id) is not None:
-            await self._hall.change(stage.table.id, play.attend, click.user_id)
+    async def _computer(self, click: Click) -> None:
+        if click.value in tuple(Level):
+            await self._change(click, lobby.add_computer, click.user_id, Level(click.value))
+        elif click.value.startswith("-") and click.value[1:].isdecimal():
+            await self._change(click, lobby.remove_computer, click.user_id, int(click.value))
+        else:
+            raise BadOption
+
+    async def _hint(self, click: Click) -> None:
+        stage = self._stage(click)
+        table = stage.table
+        advice = await self._venue.computers.hint(table, click.user_id)
+        instruction = stage.face.name_action(scene_of(table, table.seat_of(click.user_id)), advice.action)
+        again = Button("Next hint", control_id(table.id, Verb.HINT))
+        await click.reply.update(screen(f"💡 **{instruction}.** {advice.why}", (again,)))
 
     async def _options(self, click: Click) -> None:
         stage = self._stage(click)
@@ -199,7 +215,6 @@ class Clicks(commands.Cog):
         stage = self._stage(click)
         moderator = is_moderator(click.interaction)
         await click.reply.private(menus.more_screen(stage.table, stage.face, click.user_id, moderator))
-        await self._note_presence(click, stage)
 
     async def _ask(self, click: Click) -> None:
         stage, moderator = self._stage(click), is_moderator(click.interaction)

@@ -5,12 +5,13 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from cogs.game import GameCog
+from cogs.game import GameCog, game_command
 from cogs.screens.face import Choice, Face, Panel, Scene, Setting
 from cogs.screens.screen import Button, Row, rows
 from cogs.screens.text import bold_name, countdown, counted, lines, listing, small, stopwatch
 from engines.contract import Refusal, Seat
 from engines.figure.components import COUNTS, DUEL_TIME, FIGURES, PASS, TOKENS, Answer, Figure, Mode, Options
+from engines.figure.computer import MINDS
 from engines.figure.rules import FigureRace, NotRacing, TokenGone, choices
 from engines.figure.view import Phase, Result, Take, View
 from render.figure.table import cover_picture, question, table_picture
@@ -39,6 +40,7 @@ Tapped a reaction too early? Tap it again once the card is up."""
 
 class FigureFace(Face[View]):
     engine = FigureRace()
+    minds = MINDS
     title = "Figure"
     tagline = "A race to spot figures on a card. 1 to 8 players."
     rules = _RULES
@@ -91,6 +93,9 @@ class FigureFace(Face[View]):
         if any(take.seat == scene.seat for take in scene.view.takes):
             return "You have answered this card, and an answer is final."
         return "Not yet! Wait until the card is up."
+
+    def name_action(self, scene: Scene[View], action: Answer) -> str:
+        return "Pass" if action == PASS else f"Tap {_EMOJI[action]}"
 
     def standing(self, scene: Scene[View], seat: Seat) -> str:
         view = scene.view
@@ -194,11 +199,12 @@ def _card_in_emoji(view: View) -> str:
 class FigureCog(GameCog):
     face = FigureFace()
 
-    @app_commands.command(name=FigureRace.key, description=FigureFace.tagline)
+    @game_command(FigureFace)
     @app_commands.describe(mode="Basic, unless you choose. Solo is private and leaves the channel free.")
     @app_commands.choices(
         mode=[app_commands.Choice(name=name, value=mode.value) for mode, name in _MODE_NAMES.items()]
     )
-    @app_commands.guild_only()
-    async def figure(self, interaction: discord.Interaction, mode: str = Mode.BASIC) -> None:
-        await self.open_lobby(interaction, Options(mode=Mode(mode)))
+    async def figure(
+        self, interaction: discord.Interaction, mode: str = Mode.BASIC, opponent: str | None = None
+    ) -> None:
+        await self.open_table(interaction, opponent, Options(mode=Mode(mode)))

@@ -1,14 +1,15 @@
 """Figure It on Discord."""
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle
 
-from cogs.game import GameCog
+from cogs.game import GameCog, game_command
 from cogs.screens.face import Choice, Face, Panel, Scene, Setting
 from cogs.screens.screen import Button, rows
 from cogs.screens.text import counted
 from engines.contract import Seat
 from engines.figure_it.components import NUMBERS
+from engines.figure_it.computer import MINDS
 from engines.figure_it.rules import FigureIt
 from engines.figure_it.view import View
 from render.figure_it import cover_picture, table_picture
@@ -25,6 +26,7 @@ You may name any number, even an impossible one, to fool them."""
 
 class FigureItFace(Face[View]):
     engine = FigureIt()
+    minds = MINDS
     title = "Figure It"
     tagline = "Work out the tiles that everybody sees but you. 2 to 5 players."
     rules = _RULES
@@ -45,6 +47,9 @@ class FigureItFace(Face[View]):
     def panel(self, scene: Scene[View]) -> Panel:
         buttons = (_guess_button(scene, number) for number in NUMBERS)
         return Panel(table_picture(scene.view, scene.names), _news(scene), _call(scene), rows(buttons, 4))
+
+    def name_action(self, scene: Scene[View], action: int) -> str:
+        return f"Guess {action}"
 
     def standing(self, scene: Scene[View], seat: Seat) -> str:
         hidden = scene.view.racks[seat].hidden
@@ -95,7 +100,6 @@ def _call(scene: Scene[View]) -> str:
 class FigureItCog(GameCog):
     face = FigureItFace()
 
-    @app_commands.command(name=FigureIt.key, description=FigureItFace.tagline)
-    @app_commands.guild_only()
-    async def figure_it(self, interaction: discord.Interaction) -> None:
-        await self.open_lobby(interaction)
+    @game_command(FigureItFace)
+    async def figure_it(self, interaction: discord.Interaction, opponent: str | None = None) -> None:
+        await self.open_table(interaction, opponent)

@@ -7,16 +7,17 @@ Drafts: `lift c3` (a cube picked up), a move's text (its claim is being chosen),
 from dataclasses import replace
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle
 
-from cogs.game import GameCog
+from cogs.game import GameCog, game_command
 from cogs.screens.face import Choice, Draft, Face, Panel, Play, Scene, Setting
 from cogs.screens.refusals import Explained
 from cogs.screens.screen import Button, Entry, Menu, Row, menus, rows
 from cogs.screens.text import counted, lines, listing, small
 from engines.contract import IllegalAction, NotYourTurn, Seat
-from engines.make_the_shape.actions import Call, Move, write
+from engines.make_the_shape.actions import Action, Call, Move, write
 from engines.make_the_shape.components import BOARD, CELL_NAMES, SIDE, Cell, Throw
+from engines.make_the_shape.computer import MINDS
 from engines.make_the_shape.moves import moved, steps
 from engines.make_the_shape.rules import CARDS, MakeTheShape
 from engines.make_the_shape.view import Claimed, View
@@ -49,6 +50,7 @@ def _challenge(field: str, title: str, usual: str, harder: str) -> Setting:
 
 class MakeTheShapeFace(Face[View]):
     engine = MakeTheShape()
+    minds = MINDS
     title = "Make the Shape"
     tagline = "Build shapes from cubes, one of them a secret. 2 players."
     rules = _RULES
@@ -96,6 +98,19 @@ class MakeTheShapeFace(Face[View]):
         if not choices:
             raise IllegalAction
         return Play(write(choices[0])) if len(choices) == 1 else Draft(choice)
+
+    def name_action(self, scene: Scene[View], action: Action) -> str:
+        if isinstance(action, Throw):
+            return f"Throw {action}"
+        if isinstance(action, Call):
+            return f"Call {CARDS[action.card].name}"
+        target = CELL_NAMES[action.target]
+        move = (
+            f"Place on {target}"
+            if action.source is None
+            else f"Slide {CELL_NAMES[action.source]} to {target}"
+        )
+        return f"{move} and claim {CARDS[action.claim.card].name}" if action.claim else move
 
     def standing(self, scene: Scene[View], seat: Seat) -> str:
         return counted(scene.view.scores[seat], "point")
@@ -239,7 +254,6 @@ def _own_call(scene: Scene[View]) -> str:
 class MakeTheShapeCog(GameCog):
     face = MakeTheShapeFace()
 
-    @app_commands.command(name=MakeTheShape.key, description=MakeTheShapeFace.tagline)
-    @app_commands.guild_only()
-    async def make_the_shape(self, interaction: discord.Interaction) -> None:
-        await self.open_lobby(interaction)
+    @game_command(MakeTheShapeFace)
+    async def make_the_shape(self, interaction: discord.Interaction, opponent: str | None = None) -> None:
+        await self.open_table(interaction, opponent)

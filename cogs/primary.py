@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle
 
-from cogs.game import GameCog
+from cogs.game import GameCog, game_command
 from cogs.screens.face import Choice, Face, Panel, Scene, Setting
 from cogs.screens.screen import Button, Row, rows
 from cogs.screens.text import counted, lines, listing, small
 from engines.contract import Seat
+from engines.primary.computer import MINDS
 from engines.primary.geometry import CENTRE
-from engines.primary.notation import PASS, Move, write_action
+from engines.primary.notation import PASS, Action, Move, write_action
 from engines.primary.position import Challenge, Piece, Step
 from engines.primary.rules import QUIET_LIMIT, Game, Primary
 from render.primary.preview import lettered, preview_picture
@@ -34,6 +35,7 @@ After {QUIET_LIMIT} moves without a capture, it wins."""
 
 class PrimaryFace(Face[Game]):
     engine = Primary()
+    minds = MINDS
     title = "Primary"
     tagline = "A duel of rock-paper-scissors triangles. 2 or 3 players."
     rules = _RULES
@@ -61,6 +63,14 @@ class PrimaryFace(Face[Game]):
             if str(piece.number) == scene.draft:
                 return _preview(scene, panel, piece)
         return panel
+
+    def name_action(self, scene: Scene[Game], action: Action) -> str:
+        position = scene.view.position
+        for piece in position.pieces_of(position.mover):
+            for letter, step in lettered(position, piece).items():
+                if Move.of(step) == action:
+                    return f"Tap piece {piece.number}, then {letter}"
+        return "Pass"
 
     def standing(self, scene: Scene[Game], seat: Seat) -> str:
         position = scene.view.position
@@ -156,7 +166,6 @@ def _call(scene: Scene[Game]) -> str:
 class PrimaryCog(GameCog):
     face = PrimaryFace()
 
-    @app_commands.command(name=Primary.key, description=PrimaryFace.tagline)
-    @app_commands.guild_only()
-    async def primary(self, interaction: discord.Interaction) -> None:
-        await self.open_lobby(interaction)
+    @game_command(PrimaryFace)
+    async def primary(self, interaction: discord.Interaction, opponent: str | None = None) -> None:
+        await self.open_table(interaction, opponent)

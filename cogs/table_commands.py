@@ -7,8 +7,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.registry import GAMES
-from cogs.screens.menus import Order, help_screen, rules_screen
+from cogs.screens.menus import Order, confirm_screen, help_screen, offers_stand_in, rules_screen
 from cogs.venue import Venue
+from tables.play import playing_seat
 from tables.refusals import NoTable
 
 _GAME_CHOICES = [app_commands.Choice(name=cog.face.title, value=cog.face.engine.key) for cog in GAMES]
@@ -36,7 +37,7 @@ class TableCommands(commands.Cog):
     async def resume(self, interaction: discord.Interaction) -> None:
         await self._order(interaction, Order.RESUME)
 
-    @app_commands.command(description="Leave the game in this channel. You can't come back to it.")
+    @app_commands.command(description="Leave the game in this channel.")
     @app_commands.guild_only()
     async def resign(self, interaction: discord.Interaction) -> None:
         await self._order(interaction, Order.RESIGN)
@@ -68,4 +69,8 @@ class TableCommands(commands.Cog):
     async def _order(self, interaction: discord.Interaction, order: Order) -> None:
         async with self._venue.reply(interaction) as reply:
             stage = self._venue.stage_for(interaction)
+            if order is Order.RESIGN and offers_stand_in(stage.table):
+                playing_seat(stage.table, reply.user_id)
+                await reply.private(confirm_screen(stage.table, order, moderator=False))
+                return
             await reply.note(await self._venue.order(stage, order, interaction))

@@ -17,6 +17,7 @@ from cogs.screens.refusals import MissingPermissions
 from db.store import Store
 from tables import lobby, play
 from tables.clock import Clock
+from tables.computers import Computers
 from tables.hall import Hall
 from tables.model import AnyTable, Player
 from tables.refusals import ChannelBusy, NoTable
@@ -35,6 +36,7 @@ class Venue:
         self.faces = {face.engine.key: face for face in faces}
         engines = [engine for face in self.faces.values() for engine in (face.engine, *face.older_engines)]
         self.hall = Hall(store, clock, engines)
+        self.computers = Computers(self.hall, clock, {key: face.minds for key, face in self.faces.items()})
         self.projector = Projector(Wiring(client, store, clock, self.hall, Outbox(clock)), self.faces)
 
     def reply(self, interaction: discord.Interaction) -> Reply:
@@ -84,6 +86,9 @@ class Venue:
             case Order.RESIGN:
                 table = await change(table_id, play.resign, user_id)
                 return "You have resigned." if table.game else "You have left the lobby."
+            case Order.HAND_OVER:
+                await change(table_id, play.hand_over, user_id)
+                return "A computer holds your seat. **I'm back** on the board takes it again."
             case Order.KEEP_PLAYING:
                 await change(table_id, play.withdraw_stop_vote, user_id)
                 return "Your vote is taken back."

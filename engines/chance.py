@@ -1,7 +1,7 @@
 """Chance drawn from a table's secret seed."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -31,6 +31,22 @@ class Chance:
             draw = int.from_bytes(digest[:8], "big")
             if draw < unbiased:
                 return draw % bound
+
+    def fork(self) -> "Chance":
+        """A stream that may be handed on: it does not hold the seed."""
+        return Chance(f"{self.below(_DRAW_RANGE):x}", "fork")
+
+    def fraction(self) -> float:
+        """From 0 up to 1."""
+        return self.below(1 << 53) / (1 << 53)
+
+    def weighted(self, weights: Mapping[T, float]) -> T:
+        mark = self.fraction() * sum(weights.values())
+        for item, weight in weights.items():
+            mark -= weight
+            if mark < 0:
+                return item
+        return max(weights, key=weights.__getitem__)
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]

@@ -155,6 +155,10 @@ class Engine(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
         """What the turn timer plays. It gets the seat's view, so it gives nothing away."""
         return chance.choice(legal)
 
+    def ending(self, state: StateT) -> str:
+        """How a finished game ended, in a word or two, for the arena's figures."""
+        return "a win" if (self.outcome(state) or ()).count(1) == 1 else "a shared win"
+
     def deadline(self, state: StateT) -> int | None:
         """When the game moves on by itself."""
         return None

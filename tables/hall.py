@@ -55,6 +55,11 @@ class Hall:
     def tables(self) -> list[AnyTable]:
         return [room.table for room in self._rooms.values() if room.table.revision]
 
+    @property
+    def awake(self) -> bool:
+        """Whether players can reach the bot."""
+        return self._awake
+
     def table_in(self, channel_id: int) -> AnyTable:
         room = self._claims.get(channel_id)
         if room is None or not room.table.revision:

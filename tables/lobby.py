@@ -6,6 +6,7 @@ from dataclasses import replace
 from pydantic import ValidationError
 
 from engines.chance import Chance
+from engines.computer import COMPANY, Level
 from engines.contract import AnyEngine, GameOptions, Setup
 from tables import refusals
 from tables.clock import DAY, MINUTE, SECOND
@@ -55,6 +56,7 @@ def rematch(previous: AnyTable, engine: AnyEngine, host: Player, now: int) -> An
         create(engine, previous.place, host, now, previous.options),
         players=tuple(stayed),
         turn_seconds=previous.turn_seconds,
+        hints=previous.hints,
         openers=ids[second:] + ids[:second],
     )
 
@@ -74,10 +76,11 @@ def leave(table: AnyTable, now: int, user_id: int) -> AnyTable:
     table.seat_of(user_id)
     players = tuple(player for player in table.players if player.id != user_id)
     table = replace(table, players=players, touched_at=now)
-    if not players:
+    people = [player for player in players if player.present]
+    if not people:
         return replace(table, ending=Ending.STOPPED)
     if user_id == table.host_id:
-        return replace(table, host_id=players[0].id, host_seen_at=now)
+        return replace(table, host_id=people[0].id, host_seen_at=now)
     return table
 
 
@@ -95,6 +98,25 @@ def set_timer(table: AnyTable, now: int, user_id: int, seconds: int | None) -> A
     if seconds is not None and seconds not in TURN_SECONDS:
         raise refusals.BadOption
     return replace(lead(table, now, user_id), turn_seconds=seconds)
+
+
+def set_hints(table: AnyTable, now: int, user_id: int, hints: bool) -> AnyTable:
+    return replace(lead(table, now, user_id), hints=hints)
+
+
+def add_computer(table: AnyTable, now: int, user_id: int, level: Level) -> AnyTable:
+    table = lead(table, now, user_id)
+    names = [player.name for player in table.players]
+    name = Chance(table.id, "names").choice(
+        [name for name in COMPANY[level] if name not in names] or COMPANY[level]
+    )
+    return join(table, now, Player(min(0, *(player.id for player in table.players)) - 1, name, level=level))
+
+
+def remove_computer(table: AnyTable, now: int, user_id: int, computer_id: int) -> AnyTable:
+    if computer_id >= 0 or table.find_seat(computer_id) is None:
+        raise refusals.BadOption
+    return leave(lead(table, now, user_id), now, computer_id)
 
 
 def set_option(table: AnyTable, now: int, user_id: int, name: str, value: object) -> AnyTable:

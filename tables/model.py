@@ -6,6 +6,7 @@ from typing import Annotated, Any, Generic, TypeAlias
 
 from pydantic import Field, InstanceOf
 
+from engines.computer import Level
 from engines.contract import Engine, OptionsT, Prompt, Ranks, Seat, Setup, StateT
 from engines.log import Move
 from tables.refusals import NotSeated
@@ -32,10 +33,22 @@ class Player:
     lapses: int = 0
     """Turns in a row lost to the timer."""
     resigned: bool = False
+    level: Level | None = None
+    """Set for a computer, whose id is below 0."""
 
     @property
     def away(self) -> bool:
+        """A computer holds this person's seat."""
         return self.lapses >= LAPSES_UNTIL_AWAY
+
+    @property
+    def computer(self) -> Level | None:
+        """Who plays this seat now, if no person does."""
+        return self.level or (Level.NORMAL if self.away else None)
+
+    @property
+    def present(self) -> bool:
+        return not (self.computer or self.resigned)
 
 
 @dataclass(frozen=True)
@@ -89,6 +102,7 @@ class Table(Generic[OptionsT, StateT]):
     revision: int = 0
     openers: tuple[int, ...] = ()
     """In a rematch, the first of these who is still seated begins."""
+    hints: bool = False
     to_beat: int | None = None
     """In a solo game, the player's record when it began."""
     game: Game[StateT] | None = None
@@ -115,6 +129,10 @@ class Table(Generic[OptionsT, StateT]):
     @property
     def prompt(self) -> Prompt:
         return self.engine.prompt(self.started.state)
+
+    @property
+    def people_waited_for(self) -> list[Seat]:
+        return [seat for seat in self.prompt.waiting if not self.players[seat].computer]
 
     @property
     def ranks(self) -> Ranks | None:

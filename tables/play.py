@@ -5,7 +5,7 @@ from dataclasses import replace
 from engines.contract import Cue, Seat
 from engines.log import RESIGN, Move, advance
 from tables import lobby, refusals
-from tables.model import AnyTable, Ending, Pause
+from tables.model import LAPSES_UNTIL_AWAY, AnyTable, Ending, Pause
 
 
 def act(table: AnyTable, now: int, user_id: int, prompt: int, text: str) -> AnyTable:
@@ -16,10 +16,32 @@ def act(table: AnyTable, now: int, user_id: int, prompt: int, text: str) -> AnyT
     return replace(table.with_player(seat, lapses=0), touched_at=now)
 
 
-def attend(table: AnyTable, now: int, user_id: int) -> AnyTable:
-    """A player shows that they are here, and gets their full time back."""
-    seat = table.seat_of(user_id)
-    return table.with_player(seat, lapses=0) if table.players[seat].lapses else table
+def act_for_computer(table: AnyTable, now: int, seat: Seat, prompt: int, text: str) -> AnyTable:
+    require_prompt(table, prompt)
+    if not table.players[seat].computer:
+        raise refusals.StalePrompt  # Its owner is back.
+    return record(table, Move(seat, text, table.started.clock(now)))
+
+
+def hand_over(table: AnyTable, now: int, user_id: int) -> AnyTable:
+    """Leave one's seat to a computer."""
+    return close_if_abandoned(table.with_player(playing_seat(table, user_id), lapses=LAPSES_UNTIL_AWAY))
+
+
+def take_back(table: AnyTable, now: int, user_id: int) -> AnyTable:
+    seat = playing_seat(table, user_id)
+    if not table.players[seat].away:
+        raise refusals.AlreadyPlaying
+    table = replace(table.with_player(seat, lapses=0), touched_at=now)
+    on_turn = seat in table.prompt.waiting
+    return table.with_game(asked_at=table.started.clock(now), reminded=False) if on_turn else table
+
+
+def close_if_abandoned(table: AnyTable) -> AnyTable:
+    """Computers do not play on alone, and one who leaves may have been the vote that was lacking."""
+    if table.live and not any(player.present for player in table.players):
+        return replace(table, ending=Ending.DESERTED)
+    return count_stop_votes(table)
 
 
 def resign(table: AnyTable, now: int, user_id: int) -> AnyTable:
@@ -27,7 +49,7 @@ def resign(table: AnyTable, now: int, user_id: int) -> AnyTable:
         return lobby.leave(table, now, user_id)
     seat = playing_seat(table, user_id)
     table = record(table, Move(seat, RESIGN, table.game.clock(now)))
-    return count_stop_votes(replace(table.with_player(seat, resigned=True), touched_at=now))
+    return close_if_abandoned(replace(table.with_player(seat, resigned=True), touched_at=now))
 
 
 def pause(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
@@ -79,7 +101,8 @@ def stop_tally(table: AnyTable) -> tuple[int, int]:
     present = [
         player.id
         for seat, player in enumerate(table.players)
-        if not player.resigned and (player.id in game.stop_votes or not (player.lapses or seat in overdue))
+        if not (player.resigned or player.level)
+        and (player.id in game.stop_votes or not (player.lapses or seat in overdue))
     ]
     return sum(voter in present for voter in game.stop_votes), len(present) // 2 + 1
 

@@ -15,7 +15,6 @@ LONGEST_PAUSE = DAY
 IDLE_WITHOUT_TIMER = 3 * DAY
 REMINDER_WITHOUT_TIMER = 10 * MINUTE
 NEVER_SHOWN = HOUR
-AWAY_TURN = 10 * SECOND
 
 
 @dataclass(frozen=True)
@@ -36,13 +35,15 @@ def next_alarm(table: AnyTable) -> Alarm | None:
         return Alarm(game.origin + deadline, _reach_deadline)
     if table.engine.real_time:
         return Alarm(table.touched_at + NEVER_SHOWN, _desert)
+    if not table.people_waited_for:
+        return None
     asked = game.origin + game.asked_at
     ends = turn_ends(table)
     if ends is None:
         if not game.reminded:
             return Alarm(asked + REMINDER_WITHOUT_TIMER, _remind)
         return Alarm(table.touched_at + IDLE_WITHOUT_TIMER, _desert)
-    if game.reminded or _all_waited_for_are_away(table):
+    if game.reminded:
         return Alarm(ends, _play_for_absent)
     return Alarm(asked + (ends - asked) * 2 // 3, _remind)
 
@@ -58,8 +59,7 @@ def turn_ends(table: AnyTable) -> int | None:
     if not table.running or table.turn_seconds is None or table.engine.real_time:
         return None
     game = table.started
-    allowed = AWAY_TURN if _all_waited_for_are_away(table) else table.turn_seconds * SECOND
-    return game.origin + game.asked_at + allowed
+    return game.origin + game.asked_at + table.turn_seconds * SECOND if table.people_waited_for else None
 
 
 def upcoming(table: AnyTable, now: int) -> AnyTable | None:
@@ -85,10 +85,6 @@ def excuse_outage(table: AnyTable, now: int, since: int) -> AnyTable:
     return table if pause else play.give_cue(table, now, Cue.INTERRUPTED)
 
 
-def _all_waited_for_are_away(table: AnyTable) -> bool:
-    return all(table.players[seat].away for seat in table.prompt.waiting)
-
-
 def _desert(table: AnyTable, now: int) -> AnyTable:
     return replace(table, ending=Ending.DESERTED)
 
@@ -102,21 +98,19 @@ def _reach_deadline(table: AnyTable, now: int) -> AnyTable:
 
 
 def _play_for_absent(table: AnyTable, now: int) -> AnyTable:
-    asked = table.prompt
-    for seat in asked.waiting:
+    asked, late = table.prompt, table.people_waited_for
+    for seat in late:
         table = table.with_player(seat, lapses=table.players[seat].lapses + 1)
     # The whole turn is played out: a turn of three prompts must not cost the table three timers.
     while table.prompt.turn == asked.turn:
-        absent = [seat for seat in table.prompt.waiting if seat in asked.waiting]
+        absent = [seat for seat in table.prompt.waiting if seat in late]
         if not absent:
             break
-        table = play.record(table, _timeout_move(table, now, absent[0]))
-    if table.live and all(player.away or player.resigned for player in table.players):
-        return _desert(table, now)
-    return play.count_stop_votes(table)
+        table = play.record(table, timeout_move(table, now, absent[0]))
+    return play.close_if_abandoned(table)
 
 
-def _timeout_move(table: AnyTable, now: int, seat: Seat) -> Move:
+def timeout_move(table: AnyTable, now: int, seat: Seat) -> Move:
     game, engine = table.started, table.engine
     chance = Chance(game.seed, f"timer {game.moves}")
     action = engine.timeout_action(table.view(seat), engine.legal_actions(game.state, seat), chance)

@@ -164,7 +164,11 @@ class Stage:
 
     def _add_dms(self) -> None:
         if self.table.game and self.face.secret and not self.dms:
-            self.dms = {seat: DirectMessage(self, seat) for seat in range(len(self.table.players))}
+            self.dms = {
+                seat: DirectMessage(self, seat)
+                for seat, player in enumerate(self.table.players)
+                if not player.level
+            }
 
     def _closed_dms(self) -> list[int]:
         return [self.table.players[seat].id for seat, dm in self.dms.items() if dm.closed]

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeAlias
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.screen import Menu, Row
 from cogs.screens.text import bold_name
+from engines.computer import Minds
 from engines.contract import AnyEngine, GameOptions, Prompt, Refusal, Seat, ViewT
 from render.picture import Picture
 
@@ -115,6 +116,7 @@ class Face(ABC, Generic[ViewT]):
     """The rules for new tables."""
     older_engines: tuple[AnyEngine, ...] = ()
     """Earlier versions, which stored games keep."""
+    minds: Minds
     title: str
     tagline: str
     rules: str
@@ -133,6 +135,10 @@ class Face(ABC, Generic[ViewT]):
     @abstractmethod
     def standing(self, scene: Scene[ViewT], seat: Seat) -> str:
         """A few words for a seat's line in the result."""
+
+    @abstractmethod
+    def name_action(self, scene: Scene[ViewT], action: Any) -> str:
+        """A legal action as an instruction, for a hint: "Guess 5"."""
 
     def headline(self, scene: Scene[ViewT]) -> str | None:
         """The result's first line, if "… wins!" will not do."""

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from cogs.screens.face import AnyFace, Extras, Scene
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.lobby import lobby_screen
-from cogs.screens.screen import GOLD, GREEN, GREY, Button, Row, Screen, screen
+from cogs.screens.screen import GOLD, GREEN, GREY, Button, Row, Screen, rows, screen
 from cogs.screens.text import bold_name, countdown, escape, lines, listing, small
 from engines.contract import Ranks, Seat
 from engines.log import RESIGN
@@ -100,18 +100,20 @@ def _game_screen(
         status = lines(_pause(table), _stop_vote(table), footnotes)
         return screen(top, panel.picture, status, last_row, accent=GREY)
     status = lines(panel.call, _clock(table), _stop_vote(table), footnotes)
-    blocks = (top, panel.picture, status, *panel.controls, (*panel.beside_more, *last_row))
+    blocks = (top, panel.picture, status, *panel.controls, *rows((*panel.beside_more, *last_row)))
     shown = screen(*blocks, accent=GOLD if scene.my_turn else GREEN)
     return replace(shown, page=panel.page, reactions=panel.reactions, race=panel.race)
 
 
 def _table_buttons(table: AnyTable) -> Row:
-    """One at most, since a board of 25 cells has no room for more."""
     if not table.running:
         return (Button("Resume", control_id(table.id, Verb.RESUME), ButtonStyle.primary),)
+    buttons = []
+    if any(player.away and not player.resigned for player in table.players):
+        buttons.append(Button("I'm back", control_id(table.id, Verb.TAKE_BACK), ButtonStyle.primary))
     if play.stop_tally(table)[0]:
-        return (Button("Vote to stop", control_id(table.id, Verb.VOTE_STOP), ButtonStyle.danger),)
-    return ()
+        buttons.append(Button("Vote to stop", control_id(table.id, Verb.VOTE_STOP), ButtonStyle.danger))
+    return tuple(buttons)
 
 
 def _resignation(table: AnyTable, scene: Scene[object]) -> str:
@@ -133,7 +135,7 @@ def _clock(table: AnyTable) -> str:
     away = [bold_name(player.name) for player in table.players if player.away and not player.resigned]
     return lines(
         small(f"⏳ Time runs out {countdown(ends)}") if ends else "",
-        small(f"💤 Away, with short turns until they tap a button: {listing(away)}") if away else "",
+        small(f"🤖 A computer is playing for {listing(away)}.") if away else "",
     )
 
 

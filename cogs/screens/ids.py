@@ -26,6 +26,10 @@ class Verb(StrEnum):
     ORDER = "order"
     REMATCH = "rematch"
     RECORDS = "records"
+    COMPUTER = "computer"
+    SET_HINTS = "hints"
+    HINT = "hint"
+    TAKE_BACK = "mine"
 
 
 _PATTERN = re.compile(rf"([0-9a-f]+):({'|'.join(Verb)}):([0-9]{{1,9}}):(.*)")

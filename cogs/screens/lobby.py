@@ -6,7 +6,8 @@ from cogs.screens.face import AnyFace, Setting
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.screen import GREEN, GREY, Button, Entry, Menu, Screen, screen
 from cogs.screens.text import bold_name, counted, duration, lines, small, span
-from tables.model import AnyTable, Ending
+from engines.computer import Level
+from tables.model import AnyTable, Ending, Player
 
 NO_TIMER = "none"
 _TIMER_CHOICES = (30, 60, 90, 180, 300, 900, 3600, 8 * 3600, 24 * 3600, None)
@@ -22,7 +23,7 @@ def lobby_screen(table: AnyTable, face: AnyFace, warning: str = "") -> Screen:
     lacking = allowed[0] - len(table.players)
     host = bold_name(table.players[table.seat_of(table.host_id)].name)
     seats = (
-        f"{seat + 1}. {bold_name(player.name)}{' (host)' if player.id == table.host_id else ''}"
+        f"{seat + 1}. {bold_name(player.name)}{_role(table, player)}"
         for seat, player in enumerate(table.players)
     )
 
@@ -36,7 +37,7 @@ def lobby_screen(table: AnyTable, face: AnyFace, warning: str = "") -> Screen:
         face.cover,
         lines(
             *seats,
-            f"Waiting for {counted(lacking, 'more player')}. Tap **Join**!"
+            f"Waiting for {counted(lacking, 'more player')}. Tap **Join**, or add a computer."
             if lacking > 0
             else f"Ready when {host} taps **Start**.",
             small(" · ".join([span(allowed, "player"), *_option_summary(table, face)])),
@@ -47,8 +48,25 @@ def lobby_screen(table: AnyTable, face: AnyFace, warning: str = "") -> Screen:
             button("Leave", Verb.LEAVE),
             button("Start", Verb.START, ButtonStyle.success, lacking <= 0),
         ),
+        _computer_menu(table, has_room=len(table.players) < allowed[-1]),
         (button("Options", Verb.OPTIONS), button("How to play", Verb.RULES)),
         accent=GREEN,
+    )
+
+
+def _role(table: AnyTable, player: Player) -> str:
+    return f" (computer, {player.level})" if player.level else " (host)" if player.id == table.host_id else ""
+
+
+def _computer_menu(table: AnyTable, has_room: bool) -> Menu | None:
+    adding = [Entry(f"Add computer: {level}", level) for level in Level if has_room]
+    removing = [Entry(f"Remove {player.name}", str(player.id)) for player in table.players if player.level]
+    # The id changes with the seats, so that Discord's client forgets the last pick and it can be made again.
+    control = control_id(table.id, Verb.COMPUTER, prompt=len(table.players))
+    return (
+        Menu(control, "Add computer" if has_room else "Computers", (*adding, *removing))
+        if adding or removing
+        else None
     )
 
 
@@ -61,10 +79,15 @@ def options_screen(table: AnyTable, face: AnyFace) -> Screen:
             for seconds in _TIMER_CHOICES
         ),
     )
+    hints = (
+        Entry("Hints: off", str(False), chosen=not table.hints),
+        Entry("Hints: on", str(True), "Under More: the move that a hard computer would make.", table.hints),
+    )
     return screen(
         lines("### Options", small("A choice takes effect at once.")),
         *(_setting_menu(table, setting) for setting in face.settings),
         None if table.engine.real_time else timer,
+        Menu(control_id(table.id, Verb.SET_HINTS), "Hints", hints),
         accent=GREEN,
     )
 
@@ -92,4 +115,5 @@ def _option_summary(table: AnyTable, face: AnyFace) -> list[str]:
         for choice in setting.choices
         if choice.value == getattr(table.options, setting.field) != getattr(defaults, setting.field)
     ]
+    changed += ["Hints on"] * table.hints
     return changed if table.engine.real_time else [_timer_label(table.turn_seconds), *changed]

@@ -21,6 +21,7 @@ class Order(StrEnum):
     RESIGN = "resign"
     STOP = "stop"
     KEEP_PLAYING = "keep"
+    HAND_OVER = "computer"
 
 
 def more_screen(table: AnyTable, face: AnyFace, user_id: int, moderator: bool) -> Screen:
@@ -31,6 +32,8 @@ def more_screen(table: AnyTable, face: AnyFace, user_id: int, moderator: bool) -
         return Button(label, control_id(table.id, verb, choice))
 
     buttons = [button("How to play", Verb.RULES)]
+    if playing and table.hints:
+        buttons.append(button("Hint", Verb.HINT))
     if playing or (moderator and table.live):
         paused = not table.running
         buttons.append(
@@ -47,6 +50,12 @@ def more_screen(table: AnyTable, face: AnyFace, user_id: int, moderator: bool) -
     return screen(f"### {face.title}", *rows(buttons, 2), accent=GREEN)
 
 
+def offers_stand_in(table: AnyTable) -> bool:
+    """Where a game would go on with a gap in it, and somebody is left to play with the computer."""
+    people = sum(player.present for player in table.players)
+    return table.game is not None and len(table.players) >= 3 and people >= 2
+
+
 def confirm_screen(table: AnyTable, order: Order, moderator: bool) -> Screen:
     if order is Order.RESIGN:
         question, label = "Leave this game? You can't come back to it.", "Yes, resign"
@@ -55,6 +64,12 @@ def confirm_screen(table: AnyTable, order: Order, moderator: bool) -> Screen:
     else:
         question, label = "Vote to end this game with no winner? It takes a majority.", "Yes, vote to stop"
     yes = Button(label, control_id(table.id, Verb.ORDER, order), ButtonStyle.danger)
+    if order is Order.RESIGN and offers_stand_in(table):
+        question = "Resign for good? Or let a computer hold your seat, which you can take back."
+        stand_in = Button(
+            "Let a computer play", control_id(table.id, Verb.ORDER, Order.HAND_OVER), ButtonStyle.primary
+        )
+        return screen(question, (stand_in, yes), accent=GREEN)
     return screen(question, (yes, Button("Back", control_id(table.id, Verb.ASK))), accent=GREEN)
 
 
@@ -83,7 +98,8 @@ def help_screen(faces: Iterable[AnyFace]) -> Screen:
     return screen(
         lines(
             "## Parlour",
-            "Type a game's command in a channel or thread. Friends tap **Join**, you tap **Start**.",
+            "Type a game's command in a channel or thread. Friends tap **Join**, you tap **Start**. "
+            "Add `opponent` to play a computer at once.",
             *(f"- `/{face.engine.key}` · {face.tagline}" for face in faces),
             "### At the table",
             "- `/rules` explains a game",

@@ -11,9 +11,9 @@ from tables.model import AnyTable
 
 
 def reminder_screen(table: AnyTable, face: AnyFace) -> Screen | None:
-    if not table.live or table.game is None or not table.game.reminded:
+    if not table.live or table.game is None or not (table.game.reminded and table.people_waited_for):
         return None
-    waiting = [table.players[seat].id for seat in table.prompt.waiting]
+    waiting = [table.players[seat].id for seat in table.people_waited_for]
     ends = timers.turn_ends(table)
     return screen(
         lines(

@@ -109,6 +109,9 @@ class MakeTheShape(Engine[Options, State, Action, View]):
     def outcome(self, state: State) -> Ranks | None:
         return tuple(1 if seat in state.winners else 2 for seat in SEATS) if state.winners else None
 
+    def ending(self, state: State) -> str:
+        return "the goal" if max(state.scores) >= state.options.goal else "stalemate"
+
     def write_action(self, action: Action) -> str:
         return actions.write(action)
 

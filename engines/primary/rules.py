@@ -110,6 +110,9 @@ class Primary(Engine[Options, Game, Action, Game]):
             ]
         )
 
+    def ending(self, state: Game) -> str:
+        return "the crown" if state.position.quiet >= state.position.quiet_limit else "the last capture"
+
     def write_action(self, action: Action) -> str:
         return notation.write_action(action)
 

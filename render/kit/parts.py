@@ -2,13 +2,15 @@
 
 from functools import lru_cache
 
+from engines.computer import COMPANY, Level
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.sprites import Sprite
+from render.kit.sprites import Pen, Sprite
 from render.kit.text import fit, text_width
 from render.kit.theme import Colour
 
 _NAME_IN_SENTENCE = 260
+_COMPUTERS = {name.split()[-1]: level for level, names in COMPANY.items() for name in names}
 
 
 def short(name: str) -> str:
@@ -29,11 +31,28 @@ def heading(canvas: Canvas, game: str, title: str, news: str, colour: Colour = t
 
 @lru_cache(maxsize=512)
 def badge(seat: int, name: str, size: int = 44) -> Sprite:
-    """A disc in the seat's colour with the name's initial, or the seat's number."""
-    initial = name[0].upper()[0] if name[0].isalpha() and not name.startswith("Player ") else str(seat + 1)
+    """A disc in the seat's colour with the name's initial, the seat's number, or a computer's face."""
     canvas = Canvas.over(sprites.disc(size, theme.SEAT_COLOURS[seat]))
+    if name in _COMPUTERS:
+        canvas.paste(_robot_face(size, _COMPUTERS[name]), 0, 0)
+        return canvas.image
+    initial = name[0].upper()[0] if name[0].isalpha() and not name.startswith("Player ") else str(seat + 1)
     canvas.text(initial, size / 2, size / 2, size * 3 // 5, theme.INK, align="centre", heavy=True)
     return canvas.image
+
+
+def _robot_face(size: int, level: Level) -> Sprite:
+    """Easy is wide-eyed, and hard narrows its eyes."""
+    pen, unit = Pen(size, size), size / 20
+    pen.line([(10 * unit, 6 * unit), (10 * unit, 3 * unit)], 1.4 * unit, theme.INK)
+    pen.box((3.6 * unit, 5.6 * unit, 16.4 * unit, 16 * unit), 3 * unit, theme.INK)
+    eye = {Level.EASY: 1.9, Level.NORMAL: 1.4, Level.HARD: 0.7}[level]
+    for x in (7.2, 12.8):
+        pen.oval(((x - 1.7) * unit, (9.6 - eye) * unit, (x + 1.7) * unit, (9.6 + eye) * unit), theme.WHITE)
+    pen.line(
+        [(7.6 * unit, 13.2 * unit), (10 * unit, 14 * unit), (12.4 * unit, 13.2 * unit)], unit, theme.WHITE
+    )
+    return pen.finish()
 
 
 def cover(title: str, tagline: str, height: int = 360) -> Canvas:

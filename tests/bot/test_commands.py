@@ -81,6 +81,7 @@ async def test_resigning_leaves_the_tiles_on_show_and_the_game_going(club):
     await club.start(players=3)
     leaver = club.mover()
     await club.slash(leaver, "resign")
+    await club.click(leaver, "Yes, resign", club.private(leaver))
     assert f"**{leaver.name}** resigned." in text(club.board())
     assert f"{leaver.name}: hidden " in alt(club.dms(club.mover())[0])
     for _ in range(3):

@@ -233,6 +233,7 @@ async def test_taking_off_a_tap_that_came_too_late_is_no_tap(club):
     for person in (club.ann, club.bob):
         await club.react(person, "🔴")
     await club.slash(club.ann, "resign")
+    await club.click(club.ann, "Yes, resign", club.private(club.ann))
     await club.react(club.bob, "🔴")
     assert takes(club) == []
 

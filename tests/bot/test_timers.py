@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.support.figure_it import miss
 from tests.support.reading import buttons, text
 
 HOUR = 3600
@@ -39,21 +38,6 @@ async def test_the_shortest_and_the_longest_timer(club, seconds):
     assert club.table().game.moves == 0
     await club.wait(1)
     assert club.table().game.moves > 0
-
-
-async def test_an_absent_player_gets_short_turns_until_they_are_back(club):
-    await club.start()
-    absent = club.mover()
-    for _ in range(2):
-        await club.wait(90)
-        await miss(club)
-    assert f"Away, with short turns until they tap a button: **{absent.name}**" in text(club.board())
-    await club.wait(10)
-    assert club.mover() is not absent
-    await miss(club)
-    await club.click(absent, "See tiles")
-    await club.wait(80)
-    assert club.mover() is absent
 
 
 @pytest.mark.parametrize("restart", [False, True])

@@ -12,6 +12,7 @@ from cogs.screens.ids import ControlId, Verb
 from cogs.screens.refusals import Explained
 from cogs.screens.screen import Menu
 from engines.chance import Chance
+from engines.computer import Level
 from engines.contract import Cue, IllegalAction, UnreadableAction
 from engines.log import replay
 from render.picture import Picture
@@ -87,17 +88,16 @@ def playthrough(variant, seed, resigning=False):
             assert table is not tables[-1], "a deadline passed and changed nothing"
         else:
             seat = chance.choice(actors)
-            text = engine.write_action(_choose(table, seat, chance))
+            text = engine.write_action(_choose(variant.face, table, seat, chance))
             table = play.act(table, now, players[seat].id, table.prompt.number, text)
         tables.append(table)
     return tables
 
 
-def _choose(table, seat, chance):
-    if table.engine.key == "figure" and len(table.players) == 1 and chance.below(4):
-        # Guessing at random turns more tokens down than up, so Solo ends only for one who looks.
-        view = table.view(seat)
-        return view.card.answer(view.dice[0])
+def _choose(face, table, seat, chance):
+    if len(table.players) == 1 and chance.below(4):  # A solo game need not end for one who only guesses.
+        legal = table.engine.legal_actions(table.game.state, seat)
+        return face.minds[Level.HARD](table.view(seat), legal, chance, 1).action
     return chance.choice(table.engine.legal_actions(table.game.state, seat))
 
 
@@ -210,6 +210,26 @@ def check_secrets(variant, tables):
     assert differed or variant.face.secret is None or len(tables) < 4, "the disguise changes nothing"
 
 
+def check_computers(variant, tables):
+    """Each level chooses a legal action, and the same one whatever it may not know."""
+    engine, face, chance = variant.engine, variant.face, Chance("any", "disguise")
+    for table, level in itertools.product(
+        sample([table for table in tables if table.prompt.waiting] or tables, 2), Level
+    ):
+        for seat in table.prompt.waiting[:1]:
+            state = table.game.state
+            one, two = (
+                face.minds[level](
+                    engine.view(world, seat), engine.legal_actions(world, seat), Chance("a", "b"), 0.05
+                )
+                for world in (state, engine.disguise(state, seat, chance))
+            )
+            assert one == two
+            assert one.action in engine.legal_actions(state, seat)
+            assert face.name_action(scene_of(table, seat), one.action)
+            assert one.why or level is not Level.HARD, "a hint needs its reason"
+
+
 def explore_controls(face, table, seat):
     """The screens that a seat can reach by picks in its DM, and the actions that their controls play."""
     screens, played, drafts = {}, set(), [""]
@@ -272,6 +292,7 @@ CHECKS = (
     check_storage,
     check_replay,
     check_secrets,
+    check_computers,
     check_controls,
     check_discord_limits,
 )

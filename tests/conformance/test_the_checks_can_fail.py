@@ -62,6 +62,7 @@ class TalksTooMuch(FigureItFace):
         (FigureItFace, OffersOnlyRightGuesses, checks.check_secrets),
         (FigureItFace, OffersOnlyRightGuesses, checks.check_actions),
         (FigureItFace, OffersOnlyRightGuesses, checks.check_controls),
+        (FigureItFace, ShowsOwnRack, checks.check_computers),
         (FigureItFace, LosesATile, checks.check_pieces),
         (FigureItFace, DealsByItsOwnChance, checks.check_replay),
         (FigureItFace, StoresAList, checks.check_storage),

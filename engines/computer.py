@@ -1,0 +1,52 @@
+"""What a computer player is. Each game has its own in `engines/<game>/computer.py`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, TypeAlias
+
+from engines.chance import Chance
+from engines.contract import ActionT
+
+PAUSE = 2000
+"""Long enough for people to follow the move before, and longer than any thinking."""
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+COMPANY = {
+    Level.EASY: ("🐣 Pip", "🐌 Moss", "🐸 Puddle", "🐹 Crumb", "🐞 Dot", "🐑 Fluff", "🐢 Amble"),
+    Level.NORMAL: ("🐼 Bamboo", "🦔 Bramble", "🐧 Waddle", "🦦 Ripple", "🐨 Gumleaf", "🦝 Bandit", "🐝 Hum"),
+    Level.HARD: ("🦊 Sly", "🦉 Athene", "🐙 Inky", "🐺 Howl", "🦅 Talon", "🐉 Ember", "🐈 Sphinx"),
+}
+"""A face and a name for each computer at a table."""
+
+
+@dataclass(frozen=True)
+class Advice(Generic[ActionT]):
+    action: ActionT
+    why: str = ""
+    """One line, for a hint. Only hard needs to give it."""
+    pause: int = PAUSE
+    """Milliseconds from the question to the answer. It must not depend on a secret."""
+
+
+Mind: TypeAlias = Callable[[Any, tuple[Any, ...], Chance, float], Advice[Any]]
+"""From a seat's view, its legal actions, a stream of chance and an effort, to a choice.
+
+Effort, from 0 to 1, scales a count of steps and never a time, so the same
+arguments give the same choice on any machine. A mind must be picklable.
+"""
+
+Minds: TypeAlias = Mapping[str, Mind]
+"""The three levels, and any baselines for the arena."""
+
+
+def play_at_random(
+    view: object, legal: tuple[ActionT, ...], chance: Chance, effort: float
+) -> Advice[ActionT]:
+    return Advice(chance.choice(legal))

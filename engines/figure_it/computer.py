@@ -1,0 +1,95 @@
+"""Figure It's computer players, and the baselines that the arena measures them against."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import lru_cache
+from math import exp, prod
+
+from engines.chance import Chance
+from engines.computer import Advice, Level, Minds
+from engines.figure_it.components import NUMBERS
+from engines.figure_it.reading import Counts, by_habit, chances
+from engines.figure_it.view import Rack, View
+
+# Among numbers that are about equally likely, hard picks by chance, so that its guess tells little.
+_HARD_SPREAD = 0.04
+_NORMAL_SPREAD = 0.12
+_NORMAL_MEMORY = 2
+_EASY_SLIPS = 0.4
+
+
+def plausible(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> Advice[int]:
+    return Advice(chance.choice(view.possible()))
+
+
+def counter(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> Advice[int]:
+    unseen = view.unseen()
+    return Advice(max(chance.shuffled(view.possible()), key=unseen.__getitem__))
+
+
+def easy(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> Advice[int]:
+    """Counts tiles, but often just plays a number that there are many of, forgetting what it has seen."""
+    if chance.fraction() < _EASY_SLIPS:
+        return Advice(chance.weighted({number: number for number in NUMBERS}))
+    return counter(view, legal, chance, effort)
+
+
+def normal(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> Advice[int]:
+    """Reads the others, but only by their last guesses."""
+    return Advice(chance.weighted(_leaning(chances(view, by_habit(view, _NORMAL_MEMORY)), _NORMAL_SPREAD)))
+
+
+def hard(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> Advice[int]:
+    odds = chances(view, by_habit(view))
+    number = chance.weighted(_leaning(odds, _HARD_SPREAD))
+    why = f"By the tiles in sight and the others' guesses, it is about {odds[number]:.0%} likely to be yours."
+    return Advice(number, why)
+
+
+def _leaning(odds: dict[int, float], spread: float) -> dict[int, float]:
+    weights = {number: exp(odd / spread) for number, odd in odds.items()}
+    return {number: weight / sum(weights.values()) for number, weight in weights.items()}
+
+
+def informed_reader(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> Advice[int]:
+    """Takes every rival for hard, and works out exactly what hard would have guessed at each rack."""
+
+    def likelihood(rack: Counts) -> float:
+        return prod(
+            1e-9 + _hard_policy(_rivals_view(view, rack, moment)).get(guess.number, 0)
+            for moment, guess in enumerate(view.guesses)
+            if guess.seat != view.seat
+        )
+
+    odds = chances(view, likelihood)
+    return Advice(max(odds, key=odds.__getitem__))
+
+
+@lru_cache(maxsize=8192)
+def _hard_policy(view: View) -> dict[int, float]:
+    return _leaning(chances(view, by_habit(view)), _HARD_SPREAD)
+
+
+def _rivals_view(view: View, own: Counts, moment: int) -> View:
+    """What the maker of a guess saw then, if the viewer's hidden rack is `own`."""
+    guesser, earlier = view.guesses[moment].seat, view.guesses[:moment]
+
+    def rack_then(seat: int, rack: Rack) -> Rack:
+        hidden_now = Counter(dict(zip(NUMBERS, own, strict=True)) if seat == view.seat else rack.faces)
+        found = tuple(guess.number for guess in earlier if guess.seat == seat and guess.right)
+        faces = tuple(sorted((hidden_now + Counter(rack.found[len(found) :])).elements()))
+        misses = tuple(guess.number for guess in earlier if guess.seat == seat and not guess.right)
+        return Rack(len(faces), None if seat == guesser else faces, found, misses, resigned=False)
+
+    racks = tuple(rack_then(seat, rack) for seat, rack in enumerate(view.racks))
+    return replace(view, seat=guesser, racks=racks, guesses=earlier, mover=guesser, extra_guess=False)
+
+
+MINDS: Minds = {
+    Level.EASY: easy,
+    Level.NORMAL: normal,
+    Level.HARD: hard,
+    "plausible": plausible,
+    "counter": counter,
+    "reader": informed_reader,
+}

@@ -1,0 +1,148 @@
+"""Make the Shape's computer players, and the baseline that the arena measures them against."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from engines.chance import Chance
+from engines.computer import PAUSE, Advice, Level, Minds
+from engines.make_the_shape.actions import Action, Call, Claim, Move
+from engines.make_the_shape.components import Card, Cells, Throw, placements
+from engines.make_the_shape.moves import completions, moved
+from engines.make_the_shape.search import OutOfSteps, Search, Side
+from engines.make_the_shape.view import View
+
+_TIME_FOR_A_LATE_CALL = 5000
+_INFINITY = 1e9
+
+Chooser = Callable[[View, list[Move], Chance, float], Move]
+
+
+@dataclass(frozen=True)
+class Builder:
+    """Throws and calls for any way of choosing a move."""
+
+    choose: Chooser
+
+    def __call__(
+        self, view: View, legal: tuple[Action, ...], chance: Chance, effort: float
+    ) -> Advice[Action]:
+        if isinstance(legal[0], Throw):
+            return Advice(chance.choice(legal), "No throw is better than another.")
+        assert view.seat is not None
+        moves = [action for action in legal if isinstance(action, Move)]
+        if view.options.spotting and view.called is None:
+            own, cards = view.cubes[view.seat], view.cards(view.seat)
+            moves += [
+                replace(move, claim=claim)
+                for move in moves
+                for claim in completions(moved(own, move.source, move.target), move.target, cards)
+            ]
+        elif view.called:
+            moves = [move for move in moves if move.claim] or moves
+        move = self.choose(view, moves, chance, effort)
+        pause = _TIME_FOR_A_LATE_CALL if view.options.spotting else PAUSE
+        return Advice(
+            Call(move.claim.card) if move.claim and move not in legal else move, _reason(view, move), pause
+        )
+
+
+def _own_and_rival(view: View) -> tuple[Cells, Cells]:
+    assert view.seat is not None
+    return view.cubes[view.seat], view.cubes[1 - view.seat]
+
+
+def _lacks(own: Cells, rival: Cells, card: Card) -> int:
+    """Moves to the nearest open placement. One that stands must be made anew, which takes two."""
+    return min(
+        ((cells & ~own).bit_count() or 2 for cells in placements(card.rows) if not cells & rival), default=9
+    )
+
+
+def _points(view: View, claim: Claim | None) -> int:
+    assert view.seat is not None
+    return next(card.points for card in view.cards(view.seat) if card.id == claim.card) if claim else 0
+
+
+def _reason(view: View, move: Move) -> str:
+    assert view.seat is not None
+    if move.claim:
+        return f"That scores {_points(view, move.claim)} points."
+    own, rival = _own_and_rival(view)
+    after = moved(own, move.source, move.target)
+    for card in view.public:
+        if _lacks(rival, own, card) < min(3, _lacks(rival, after, card)):
+            return f"It blocks your rival's {card.name}."
+    nearer = [card for card in view.cards(view.seat) if _lacks(after, rival, card) < _lacks(own, rival, card)]
+    if not nearer:
+        return "It keeps your shapes open and gives your rival little."
+    card = min(nearer, key=lambda card: (_lacks(after, rival, card), -card.points))
+    return f"Then you are {_lacks(after, rival, card)} away from {card.name}."
+
+
+def _nearest(view: View, moves: list[Move], cards: tuple[Card, ...], chance: Chance) -> Move:
+    own, rival = _own_and_rival(view)
+
+    def distance(move: Move) -> tuple[int, int]:
+        after = moved(own, move.source, move.target)
+        return min((_lacks(after, rival, card), -card.points) for card in cards)
+
+    claims = [move for move in moves if move.claim]
+    if claims:
+        return max(chance.shuffled(claims), key=lambda move: _points(view, move.claim))
+    return min(chance.shuffled(moves), key=distance)
+
+
+def _greedy(view: View, moves: list[Move], chance: Chance, effort: float) -> Move:
+    assert view.seat is not None
+    return _nearest(view, moves, view.cards(view.seat), chance)
+
+
+def _easy(view: View, moves: list[Move], chance: Chance, effort: float) -> Move:
+    """Never blocks, and now and then loses sight of all cards but one."""
+    assert view.seat is not None
+    cards = view.cards(view.seat)
+    return _nearest(view, moves, (chance.choice(cards),) if chance.below(3) == 0 else cards, chance)
+
+
+@dataclass(frozen=True)
+class Planner:
+    deepest: int
+    steps: int
+    breadth: int
+    blur: float = 0
+    """In points: how far its judgement of a move may be off."""
+
+    def __call__(self, view: View, moves: list[Move], chance: Chance, effort: float) -> Move:
+        search = Search(view, len(moves) + round(self.steps * effort), self.breadth)
+        outcomes: dict[Move, tuple[Side, Side]] = {}
+        for move in chance.shuffled(moves):
+            own = search.moved(search.own, move.source, move.target)
+            claim = move.claim
+            outcomes[move] = (
+                search.claimed(own, search.rival, claim.card, claim.cells) if claim else (own, search.rival)
+            )
+        error = {move: self.blur * chance.fraction() for move in outcomes}
+        ranking = list(outcomes)
+        with suppress(OutOfSteps):
+            for depth in range(self.deepest + 1):
+                values, best = {}, -_INFINITY
+                for move in ranking:
+                    own, rival = outcomes[move]
+                    values[move] = error[move] - search.value(
+                        rival, own, depth, -_INFINITY, error[move] - best + 1
+                    )
+                    best = max(best, values[move])
+                # Each round keeps the more promising moves for a deeper look.
+                ranking = sorted(ranking, key=lambda move: -values[move])[
+                    : len(ranking) if depth == 0 else 2 * self.breadth
+                ]
+        return ranking[0]
+
+
+MINDS: Minds = {
+    Level.EASY: Builder(_easy),
+    Level.NORMAL: Builder(Planner(deepest=1, steps=2000, breadth=4, blur=1.0)),
+    Level.HARD: Builder(Planner(deepest=3, steps=12_000, breadth=6)),
+    "greedy": Builder(_greedy),
+}

@@ -1,0 +1,75 @@
+"""Primary's computer players, and the baselines that the arena measures them against."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from engines.chance import Chance
+from engines.computer import Advice, Level, Minds
+from engines.primary.geometry import CENTRE
+from engines.primary.notation import PASS, Action, Move
+from engines.primary.position import Position, Step
+from engines.primary.rules import Game
+from engines.primary.search import WIN, OutOfSteps, Search, sides_of
+
+_UNLIMITED = 10**9
+
+
+@dataclass(frozen=True)
+class Searcher:
+    deepest: int
+    """In moves, its own included."""
+    steps: int = _UNLIMITED
+    careful: bool = False
+    lapses: float = 0
+    """How often it looks at its own move only, and so misses the reply."""
+
+    def __call__(
+        self, view: Game, legal: tuple[Action, ...], chance: Chance, effort: float
+    ) -> Advice[Action]:
+        position = view.position
+        steps = chance.shuffled(
+            step for piece in position.pieces_of(position.mover) for step in position.steps(piece)
+        )
+        if not steps:
+            return Advice(PASS, "No piece can move.")
+        deepest = 1 if chance.fraction() < self.lapses else self.deepest
+        search = Search(position, round(self.steps * effort), self.careful)
+        results = {step: position.after(step) for step in steps}
+        best = 0.0
+        with suppress(OutOfSteps):
+            for depth in range(deepest) if self.careful else [deepest - 1]:
+                alpha = -2.0 * WIN
+                for step in list(steps):
+                    after = results[step]
+                    value = search.after(
+                        sides_of(after), position.mover, position.crown, after.quiet, depth, alpha, 2 * WIN
+                    )
+                    if value > alpha:
+                        alpha = best = value
+                        steps.insert(0, steps.pop(steps.index(step)))
+                if abs(alpha) >= WIN - 10:
+                    break
+        return Advice(Move.of(steps[0]), _reason(position, steps[0], best))
+
+
+def _reason(position: Position, step: Step, value: float) -> str:
+    if value >= WIN - 10:
+        return "It wins, whatever the reply."
+    if step.captured:
+        return "It is a trade worth making." if step.falls else "It captures a piece."
+    if position.after(step).crown == position.mover != position.crown:
+        return "It takes the crown."
+    if step.after.cell in CENTRE and step.before.cell not in CENTRE:
+        return "It gains the centre, which counts towards the crown."
+    return "Of all your moves, it stands up best to the replies."
+
+
+MINDS: Minds = {
+    Level.EASY: Searcher(deepest=2, lapses=0.4),
+    Level.NORMAL: Searcher(deepest=3, lapses=0.05),
+    Level.HARD: Searcher(deepest=30, steps=12_000, careful=True),
+    "greedy": Searcher(deepest=1),
+    "minimax2": Searcher(deepest=2),
+    "minimax3": Searcher(deepest=3),
+    "minimax4": Searcher(deepest=4),
+}
