@@ -1,0 +1,63 @@
+"""The whole truth about a game. Only the engine imports it."""
+
+from dataclasses import dataclass, field
+
+from engines.contract import Seat
+from engines.graduation.components import Card, Space
+from engines.graduation.news import Report
+from engines.graduation.photo import Lifted, Photo
+from engines.graduation.track import Track
+from engines.graduation.view import Exchange, Phase
+
+
+@dataclass(frozen=True)
+class Draw:
+    turn: int
+    seat: Seat
+    card: Card
+
+
+@dataclass(frozen=True)
+class State:
+    seed: str = field(repr=False)
+    hands: tuple[tuple[Card, ...], ...] = field(repr=False)
+    purple: tuple[Card, ...] = field(repr=False)
+    """The top card first."""
+    green: tuple[Card, ...] = field(repr=False)
+    track: Track
+    photo: Photo
+    mover: Seat
+    stage: int = 1
+    phase: Phase = Phase.BETWEEN_TURNS
+    turn: int = 0
+    choices: int = 0
+    """How many have been made, forced ones too."""
+    dice: tuple[int, ...] = ()
+    walked: Space | None = None
+    lifted: Lifted | None = None
+    last_placed: Seat | None = None
+    played: tuple[Card, ...] = ()
+    news: tuple[Report, ...] = ()
+    draws: tuple[Draw, ...] = field(default=(), repr=False)
+    """Those of the turns in `news`."""
+    exchanges: tuple[Exchange, ...] = field(default=(), repr=False)
+    resigned: tuple[Seat, ...] = ()
+    """In order. Their pawns and cards go when the turn ends."""
+    withdrawn: tuple[Seat, ...] = ()
+    """The owner of each pawn that has left the track that way."""
+    discarded: tuple[Card, ...] = field(default=(), repr=False)
+    cheese: Seat | None = None
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.hands))
+
+    @property
+    def chooser(self) -> Seat | None:
+        if self.phase is Phase.OVER:
+            return None
+        return self.lifted.chooser if self.lifted else self.mover
+
+    @property
+    def walkover(self) -> bool:
+        return len(self.hands) - len(self.resigned) < 2
