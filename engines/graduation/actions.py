@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from engines.contract import Seat, UnreadableAction
-from engines.graduation.components import Card, Place, Space, letter
+from engines.graduation.components import Card, Place, Space
 
 
 @dataclass(frozen=True)
@@ -32,14 +32,14 @@ class Pass:
 
 @dataclass(frozen=True)
 class Stand:
-    """Put the lifted pawn on a place: `@D`."""
+    """Put the lifted pawn on a place: `@3`."""
 
     place: Place
 
 
 @dataclass(frozen=True)
 class Instruct:
-    """Play a green card on the pawns that it takes: `back1 D`, `switch AD`, `pose`; `trade` declines."""
+    """Play a green card on the pawns that it takes: `back1 3`, `switch 0 3`, `pose`; `trade` declines."""
 
     card: Card
     pawns: tuple[Place, ...] = ()
@@ -67,9 +67,9 @@ def write(action: Action) -> str:
         case Pass():
             return "pass"
         case Stand(place):
-            return f"@{letter(place)}"
+            return f"@{place}"
         case Instruct(card, pawns):
-            return f"{card} {''.join(map(letter, pawns))}".rstrip()
+            return " ".join((card, *map(str, pawns)))
         case Trade(partner, gift):
             return f"give {partner} {gift}"
 
@@ -81,14 +81,10 @@ def read(text: str) -> Action:
         return Walk(int(found[1]), int(found[2]))
     if found := re.fullmatch(rf"{_CARD} ([0-9])@([0-9]{{1,2}})", text):
         return Hinder(Card(found[1]), int(found[2]), int(found[3]))
-    if found := re.fullmatch("@([A-Z])", text):
-        return Stand(_place(found[1]))
-    if found := re.fullmatch(rf"{_CARD}(?: ([A-Z]{{1,2}}))?", text):
-        return Instruct(Card(found[1]), tuple(map(_place, found[2] or "")))
+    if found := re.fullmatch("@([0-9]{1,2})", text):
+        return Stand(int(found[1]))
+    if found := re.fullmatch(rf"{_CARD}((?: [0-9]{{1,2}}){{0,2}})", text):
+        return Instruct(Card(found[1]), tuple(map(int, found[2].split())))
     if found := re.fullmatch(rf"give ([0-9]) {_CARD}", text):
         return Trade(int(found[1]), Card(found[2]))
     raise UnreadableAction
-
-
-def _place(name: str) -> Place:
-    return ord(name) - ord(letter(0))

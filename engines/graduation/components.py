@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from string import ascii_uppercase
 from typing import TypeAlias
 
 from engines.contract import GameOptions
@@ -125,11 +124,6 @@ class Components:
 
     def next_to(self, place: Place) -> tuple[Place, ...]:
         return tuple(other for other in self.around(place) if self.row_of(other) == self.row_of(place))
-
-
-def letter(place: Place) -> str:
-    """What pictures, buttons and the log call a place."""
-    return ascii_uppercase[place]
 
 
 FIRST_EDITION = Components(

@@ -1,0 +1,230 @@
+"""Buttons and menus. Each says what it leads to.
+
+Public choices are the same on the board as in private. A green card is a draft: first the card,
+then what it is played on. A draft reads `card` or `card/detail`, the detail being a switch's
+first place or a trade's partner.
+"""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from discord import ButtonStyle
+
+from cogs.screens.face import Draft, Play, Scene
+from cogs.screens.screen import Button, Entry, Menu, Row, rows
+from cogs.screens.text import counted
+from engines.contract import Seat
+from engines.graduation import photo, track
+from engines.graduation.actions import Action, Hinder, Instruct, Pass, Stand, Trade, Walk, write
+from engines.graduation.components import Card, Deck, Place, Space
+from engines.graduation.photo import Errand
+from engines.graduation.view import Phase, View
+from render.graduation import words
+
+Controls: TypeAlias = tuple[Row | Menu, ...]
+
+_PLAY = "="
+_HAND = "hand"
+_LONGEST_NAME = 14
+# In the order of the seats' colours.
+_SEAT_EMOJI = ("🔴", "🔵", "🟡", "🟣")
+
+
+def offered(scene: Scene[View]) -> Controls:
+    view = scene.view
+    if view.chooser is None or not (scene.seat is None or scene.my_turn):
+        return ()
+    if view.phase is Phase.WALK:
+        return _walks(scene)
+    if view.phase is Phase.STAND:
+        return _places(scene)
+    if view.phase is Phase.PURPLE:
+        keep = _move(scene, "Pass", Pass(), ButtonStyle.secondary)
+        if scene.seat is None:
+            return ((_draft(scene, "Play a purple card", _HAND), keep),)
+        return (*_purple_menus(scene), (keep,))
+    return ((_draft(scene, "Play a green card", _HAND),),) if scene.seat is None else _green(scene)
+
+
+def read_pick(choice: str) -> Play | Draft:
+    """A menu's entry ends in a whole action. All else is a draft."""
+    _, complete, action_text = choice.partition(_PLAY)
+    return Play(action_text) if complete else Draft(choice)
+
+
+def drafted(scene: Scene[View]) -> tuple[Card | None, int | None]:
+    """The draft's card and detail, as far as the seat could play them."""
+    for action in scene.legal:
+        match action:
+            case Instruct(Card.SWITCH, details):
+                card = Card.SWITCH
+            case Instruct(card, (_,)):
+                details = ()
+            case Trade(partner):
+                card, details = Card.TRADE, (partner,)
+            case _:
+                continue
+        for detail in (None, *details):
+            if scene.draft == _draft_text(card, detail):
+                return card, detail
+    return None, None
+
+
+def _walks(scene: Scene[View]) -> Controls:
+    """A row of buttons a pawn, or one row for all once a single die is left."""
+    view = scene.view
+
+    def button(walk: Walk) -> Button:
+        origin = words.space(view.components, walk.space).capitalize()
+        return _move(scene, f"{origin} +{walk.die} {_landing(view, walk.space, walk.die)}", walk)
+
+    walks = track.walks(view.track, view.mover, view.dice, view.walked)
+    return rows(map(button, walks), 2 if len(set(view.dice)) == 2 else 3)
+
+
+def _landing(view: View, space: Space, steps: int) -> str:
+    end, blocked = track.landing(view.components, view.track, space, steps)
+    deck = view.draw_at(end)
+    return (
+        f"to {words.space(view.components, end)}{' (blocked)' * blocked}{f', draws {deck}' if deck else ''}"
+    )
+
+
+def _places(scene: Scene[View]) -> Controls:
+    """Laid out as in the photo, with the back row on top."""
+    view, lifted = scene.view, scene.view.lifted
+    assert lifted
+    components = view.components
+
+    def button(place: Place) -> Button:
+        other = view.photo[place]
+        label = f"{words.spot(place)} · {counted(components.points_at(place), 'pt')}"
+        if other is not None:
+            verb = {Errand.FORWARD_ONE: "swaps with", Errand.BEST_FRIEND: "ousts"}.get(
+                lifted.errand, "pushes"
+            )
+            label += f", {verb} {_name(scene, other)}"
+        elif place == lifted.origin:
+            label += ", stays"
+        return _move(scene, label, Stand(place))
+
+    places = photo.places(components, view.photo, lifted)
+    return tuple(
+        row
+        for number in range(components.back_row, 0, -1)
+        for row in rows(button(place) for place in places if components.row_of(place) == number)
+    )
+
+
+def _purple_menus(scene: Scene[View]) -> Iterable[Menu]:
+    """One a card: all cards on all pawns would be too many for a single menu."""
+    view = scene.view
+    for card in dict.fromkeys(view.components.of_deck(Deck.PURPLE, view.hand)):
+        kind = view.components.cards[card]
+        entries = tuple(
+            Entry(
+                f"{_SEAT_EMOJI[action.seat]} {_name(scene, action.seat)} from {action.space} "
+                + _landing(view, action.space, -kind.steps),
+                f"{_PLAY}{write(action)}",
+            )
+            for action in scene.legal
+            if isinstance(action, Hinder) and action.card is card
+        )
+        yield Menu(scene.pick_id(card), f"Send a pawn {kind.name}", entries)
+
+
+def _green(scene: Scene[View]) -> Controls:
+    view = scene.view
+    card, detail = drafted(scene)
+    if card is None:
+        held = dict.fromkeys(view.components.of_deck(Deck.GREEN, view.hand))
+        return rows((_card_button(scene, card) for card in held), 3)
+    back = _draft(scene, "Other card", _HAND, ButtonStyle.secondary)
+    if card is Card.TRADE:
+        decline = _move(scene, "Discard it, no trade", Instruct(card), ButtonStyle.secondary)
+        return (*rows(_trades(scene, detail), 3), (back, decline))
+    return (*rows(_targets(scene, card, detail), 3), (back,))
+
+
+def _card_button(scene: Scene[View], card: Card) -> Button:
+    kind = scene.view.components.cards[card]
+    sheds = f"sheds {counted(kind.points, 'pt')}"
+    no_partner = card is Card.TRADE and not any(isinstance(action, Trade) for action in scene.legal)
+    if card is Card.POSE or no_partner:
+        return _move(scene, f"Discard {kind.name} · {sheds}", Instruct(card))
+    return _draft(scene, f"{kind.name} · {sheds}", _draft_text(card))
+
+
+def _trades(scene: Scene[View], partner: Seat | None) -> Iterable[Button]:
+    view = scene.view
+    trades = [action for action in scene.legal if isinstance(action, Trade)]
+    if partner is None:
+        for seat in dict.fromkeys(trade.partner for trade in trades):
+            label = f"{_name(scene, seat)} · holds {view.hands[seat].green} green"
+            yield _draft(scene, label, _draft_text(Card.TRADE, seat), emoji=_SEAT_EMOJI[seat])
+    for trade in trades:
+        if trade.partner == partner:
+            gift = view.components.cards[trade.gift]
+            yield _move(scene, f"Give {gift.name} · {counted(gift.points, 'pt')}", trade)
+
+
+def _targets(scene: Scene[View], card: Card, first: Place | None) -> Iterable[Button]:
+    """A button a pawn, each player's together. Grey marks one that would change nothing."""
+    view = scene.view
+    row_of = view.components.row_of
+    for seat in range(len(scene.names)):
+        for place in photo.pawns(view.photo, seat):
+            pawn, emoji = f"{_name(scene, seat)} at {words.spot(place)}", _SEAT_EMOJI[seat]
+            if card is not Card.SWITCH:
+                effect = _effect(view, card, place)
+                style = ButtonStyle.primary if effect else ButtonStyle.secondary
+                yield _move(scene, f"{pawn}: {effect or 'no effect'}", Instruct(card, (place,)), style, emoji)
+            elif first is None:
+                yield _draft(scene, f"{pawn}, row {row_of(place)}", _draft_text(card, place), emoji=emoji)
+            elif first != place:
+                switch = Instruct(card, tuple(sorted((first, place))))
+                yield _move(scene, f"{pawn}: to row {row_of(first)}", switch, emoji=emoji)
+
+
+def _effect(view: View, card: Card, place: Place) -> str:
+    components = view.components
+    after, lifted = photo.instruct(components, view.photo, card, place)
+    if lifted is None:
+        return ""
+    if card is Card.MAKE_SPACE:
+        crowd = (words.spot(near) for near in components.around(place) if view.photo[near] is not None)
+        return f"shoos {', '.join(crowd)}"
+    places = photo.places(components, after, lifted)
+    goals = " or ".join(dict.fromkeys(str(components.row_of(goal)) for goal in places))
+    if after[places[0]] is None:
+        return "stays" if places == (place,) else f"to row {goals}"
+    return f"to row {goals}, {'swaps' if card is Card.FORWARD_ONE else 'pushes'}"
+
+
+def _name(scene: Scene[View], seat: Seat) -> str:
+    name = scene.names[seat]
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+
+
+def _draft_text(card: Card, detail: int | None = None) -> str:
+    return card if detail is None else f"{card}/{detail}"
+
+
+def _move(
+    scene: Scene[View],
+    label: str,
+    action: Action,
+    style: ButtonStyle = ButtonStyle.primary,
+    emoji: str | None = None,
+) -> Button:
+    return Button(label, scene.move_id(write(action)), style, emoji)
+
+
+def _draft(
+    scene: Scene[View],
+    label: str,
+    text: str,
+    style: ButtonStyle = ButtonStyle.primary,
+    emoji: str | None = None,
+) -> Button:
+    return Button(label, scene.pick_id(text), style, emoji)

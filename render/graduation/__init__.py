@@ -1,0 +1,1 @@
+"""Graduation Photo Finish's pictures. `pictures` is the way in."""

@@ -1,0 +1,54 @@
+"""What both scenes share: their canvas, their frame, and the marks of the last move."""
+
+import io
+import math
+from functools import cache
+
+from PIL import Image
+
+from render.kit import sprites, theme
+from render.kit.canvas import Canvas
+from render.kit.sprites import Point, Sprite
+from render.kit.theme import Colour
+
+WIDTH = theme.WIDTH - 2 * theme.MARGIN
+HEIGHT = 584
+
+
+class CrowdedCanvas(Canvas):
+    """A picture with this many small figures needs harder packing to stay under 80 kB."""
+
+    def png(self) -> bytes:
+        data = io.BytesIO()
+        self.image.quantize(method=Image.Quantize.FASTOCTREE).save(data, "PNG", compress_level=6)
+        return data.getvalue()
+
+
+def framed(scene: Canvas, ground: Colour) -> Sprite:
+    """The scene with its corners rounded off against the ground that it will lie on."""
+    width, height = scene.image.size
+    corners, half = _corners(ground), 20
+    for left, top in ((0, 0), (half, 0), (0, half), (half, half)):
+        corner = corners.crop((left, top, left + half, top + half))
+        scene.paste(corner, width - half if left else 0, height - half if top else 0)
+    return scene.image
+
+
+def hop(canvas: Canvas, start: Point, end: Point, colour: Colour) -> None:
+    """A dotted arc from where a pawn was to where it is."""
+    length = math.dist(start, end)
+    dots = max(3, round(length / 17))
+    rise = min(34, 10 + length / 6)
+    for dot in range(1, dots):
+        way = dot / dots
+        x, y = (a + (b - a) * way for a, b in zip(start, end, strict=True))
+        canvas.centre(sprites.disc(11, colour, theme.INK, 2), x, y - rise * 4 * way * (1 - way))
+    canvas.centre(sprites.disc(20, colour, theme.INK, 3), *start)
+
+
+@cache
+def _corners(ground: Colour) -> Sprite:
+    pen = sprites.Pen(40, 40)
+    pen.box((0, 0, 40, 40), 0, ground)
+    pen.disc((20, 20), 20, None)
+    return pen.finish()
