@@ -1,0 +1,72 @@
+"""How many taps a game of Graduation Photo Finish takes, counted on the controls of each player's DM."""
+
+from collections import Counter
+from collections.abc import Iterator
+from statistics import mean
+from typing import Any
+
+from cogs.graduation.face import GraduationFace
+from cogs.screens.face import Extras, Play, Scene
+from cogs.screens.ids import ControlId, Verb
+from cogs.screens.screen import Menu
+from engines.chance import Chance
+from engines.contract import Seat, Setup
+
+USUAL_TAPS = 3
+
+_FACE = GraduationFace()
+
+
+def taps_a_game(players: int, games: int, seed: int) -> dict[str, float]:
+    """Means over games between players who choose at random and never change their minds.
+
+    A pick from a menu is one tap. A turn's taps are those of the player who taps most in it.
+    """
+    totals: list[int] = []
+    turns: list[int] = []
+    for game in range(games):
+        taps = _play(players, f"{seed}/{game}")
+        totals.append(taps.total())
+        for turn in {turn for turn, _ in taps}:
+            turns.append(max(taps[turn, seat] for seat in range(players)))
+    return {
+        "taps a game": mean(totals),
+        "taps a player": mean(totals) / players,
+        "taps a turn": mean(turns),
+        "share of turns within three taps": mean(taps <= USUAL_TAPS for taps in turns),
+    }
+
+
+def _play(players: int, seed: str) -> Counter[tuple[int, Seat]]:
+    """The taps of each turn and seat."""
+    engine, chance = _FACE.engine, Chance(seed, "players")
+    names = tuple(f"Player {seat + 1}" for seat in range(players))
+    state = engine.start(Setup(engine.options_type(), players, seed, first=0))
+    taps: Counter[tuple[int, Seat]] = Counter()
+    draft = ""
+    while (prompt := engine.prompt(state)).waiting:
+        [seat] = prompt.waiting
+        view, legal = engine.view(state, seat), engine.legal_actions(state, seat)
+        scene = Scene("0", prompt, view, seat, legal, names, Extras(draft=draft), 0, None)
+        picked = chance.choice(
+            # A draft that does not extend the present one is a step back.
+            [to for to in _taps(scene) if isinstance(to, Play) or to.startswith(draft)]
+        )
+        taps[prompt.turn, seat] += 1
+        if isinstance(picked, Play):
+            state, draft = engine.apply(state, seat, engine.read_action(picked.action_text), at=0), ""
+        else:
+            draft = picked
+    return taps
+
+
+def _taps(scene: Scene[Any]) -> Iterator[Play | str]:
+    """What each button and menu entry does: a move, or a draft."""
+    for block in _FACE.panel(scene).controls:
+        if isinstance(block, Menu):
+            ids = [block.id + entry.value for entry in block.entries]
+        else:
+            ids = [button.id for button in block if button.id]
+        for control in filter(None, map(ControlId.parse, ids)):
+            picked = Play(control.choice) if control.verb is Verb.MOVE else _FACE.pick(scene, control.choice)
+            yield picked if isinstance(picked, Play) else picked.text

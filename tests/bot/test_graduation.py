@@ -1,0 +1,203 @@
+"""Graduation Photo Finish from the slash command to the keepsake."""
+
+import io
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+from bench.graduation_taps import taps_a_game
+from cogs.graduation.face import GraduationFace
+from engines.chance import Chance
+from engines.graduation.actions import Instruct
+from engines.graduation.components import Card
+from engines.log import Move, replay
+from render.graduation.pictures import table_picture
+from tests.engines.test_graduation import ENGINE, play, position
+from tests.support.reading import alt, buttons, menus, text
+
+NOT_FORWARD = {"More", "Refresh", "Go to table", "See cards", "Other card"}
+
+
+def choices(message):
+    return [label for label in buttons(message) if label not in NOT_FORWARD]
+
+
+async def tap_any(club, message, chance):
+    person, offered = club.mover(), menus(message)
+    picked = chance.choice([*choices(message), *offered])
+    if picked in offered:
+        await club.choose(person, message, picked, chance.choice(offered[picked]["options"])["value"])
+    else:
+        await club.click(person, picked, message)
+
+
+@pytest.fixture
+def begin_at(club, monkeypatch):
+    """Start a game from a position, with Ann on turn and dice of 1 and 2."""
+
+    async def begin(*hands, **fields):
+        monkeypatch.setattr(GraduationFace.engine, "start", lambda setup: position(*hands, **fields))
+        await club.start("graduation", len(hands))
+
+    return begin
+
+
+def dm(club, person):
+    [message] = club.dms(person)
+    return message
+
+
+async def test_two_play_a_whole_game_by_dm_alone(club):
+    await club.start("graduation")
+    table, chance = club.table(), Chance("any", "taps")
+    while not club.free:
+        await tap_any(club, dm(club, club.mover()), chance)
+
+    [board] = club.boards()
+    assert "**Cheese!!**" in text(board)
+    assert "points**: photo" in text(dm(club, club.ann))
+    assert list(buttons(board)) == ["Rematch"]
+    log = [Move(row.seat, row.text, row.at) for row in await club.bot.store.actions(table.id)]
+    assert replay(table.engine, table.setup, log) == (await club.bot.venue.hall.find(table.id)).game.state
+
+
+@pytest.mark.parametrize("players", [3, 4])
+async def test_a_whole_game_in_the_channel_alone_with_closed_dms(club, players):
+    for person in club.people:
+        club.close_dms(person)
+    await club.start("graduation", players)
+    chance = Chance("any", "taps")
+    while not club.free:
+        person, asked = club.mover(), club.table().prompt
+        await tap_any(club, club.board(), chance)
+        while not club.free and club.table().prompt == asked:
+            await tap_any(club, club.private(person), chance)
+    assert "**Cheese!!**" in text(club.board())
+    assert alt(club.board()).count("total") == players
+    assert not any(club.dms(person) for person in club.people)
+
+
+async def test_a_restart_at_every_prompt_of_both_stages_loses_nothing(club, begin_at):
+    await begin_at("p2 back1 pose", "space pose", photo="11. 0", track=((21, 24), (22,)))
+    chance, asked, phases = Chance("any", "taps"), None, set()
+    while not club.free:
+        if club.table().prompt != asked:
+            asked, state = club.table().prompt, club.table().game.state
+            phases.add(state.phase)
+            await club.restart()
+            assert club.table().game.state == state
+        await tap_any(club, dm(club, club.mover()), chance)
+    assert phases == {"walk", "stand", "purple", "green"}
+    assert "**Cheese!!**" in text(club.board())
+
+
+async def test_a_cascade_asks_each_owner_out_of_turn_and_survives_restarts(club, begin_at):
+    await begin_at("back1 pose", "pose", "pose", photo="1.. 222")
+    await club.click(club.ann, "Back one · sheds 1 pt", dm(club, club.ann))
+    await club.restart()
+    await club.click(club.ann, "Play a green card")
+    await club.click(club.ann, "Back one · sheds 1 pt", club.private(club.ann))
+    await club.click(club.ann, "Bob at #1: to row 2, pushes", club.private(club.ann))
+    waiting = "Waiting for **Bob** to pick a place: **Bob**'s pawn from #1 has to go one row back."
+    assert waiting in text(club.board())
+    assert choices(dm(club, club.ann)) == []
+
+    await club.click(club.ann, "#5 · 2 pts, pushes Cy")
+    assert "isn't your turn" in club.told(club.ann)
+    await club.restart()
+    await club.click(club.bob, "#5 · 2 pts, pushes Cy")
+    assert "**Pick a place:** your pawn from #5 was pushed out." in text(dm(club, club.cy))
+    await club.restart()
+    await club.click(club.cy, "#8 · 4 pts", dm(club, club.cy))
+    assert "**Cy** went from #5 to #8 in row 3." in text(club.board())
+    assert "Waiting for **Bob** to play a green card." in text(club.board())
+
+
+async def test_each_move_says_what_it_leads_to(club, begin_at):
+    await begin_at("", "", track=((1, 8, 23), (10, 10, 10)), green=(Card.POSE,))
+    assert choices(club.board()) == [
+        "1 +1 to 2",
+        "1 +2 to 3, draws green",
+        "8 +1 to 9",
+        "8 +2 to 9 (blocked)",
+        "23 +1 to 24",
+        "23 +2 to school",
+    ]
+    assert choices(dm(club, club.ann)) == choices(club.board())
+    await club.click(club.ann, "1 +2 to 3, draws green")
+    assert "You drew **Pose**" in text(dm(club, club.ann))
+    assert "Your cards: Pose." in alt(dm(club, club.ann))
+    for message in (club.board(), dm(club, club.bob)):
+        assert "1 green, 0 purple" in alt(message)
+        assert "Pose" not in text(message) + alt(message)
+
+
+async def test_choosing_a_card_shows_nothing_in_the_channel(club, begin_at):
+    await begin_at("switch pose", "pose", photo="1.. 0")
+    before = text(club.board()), buttons(club.board())
+    await club.click(club.ann, "Play a green card")
+    for label in ("Switch · sheds 1 pt", "Other card", "Switch · sheds 1 pt", "Ann at #4, row 2"):
+        await club.click(club.ann, label, club.private(club.ann))
+        assert (text(club.board()), buttons(club.board())) == before
+    await club.click(club.ann, "Bob at #1: to row 2", club.private(club.ann))
+    assert "Ann: at #1 (row 1)" in alt(club.board())
+
+
+async def test_a_trade_tells_its_cards_to_the_two_players_alone(club, begin_at):
+    await begin_at("trade back2", "friend", "pose", photo="012")
+    for label in ("Trade · sheds 2 pts", "Bob · holds 1 green", "Give Back two · 1 pt"):
+        await club.click(club.ann, label, dm(club, club.ann))
+    assert "You gave **Back two** and got **Best friend**." in text(dm(club, club.ann))
+    assert "You gave **Best friend** and got **Back two**." in text(dm(club, club.bob))
+    for message in (club.board(), dm(club, club.cy)):
+        assert "**Ann** traded with **Bob**." in text(message)
+        assert not any(card in text(message) + alt(message) for card in ("Back two", "Best friend"))
+
+
+async def test_one_timer_plays_a_whole_turn(club, begin_at):
+    await begin_at("p1", "", track=((1, 6, 9), (4, 7)))
+    await club.wait(90)
+    assert club.mover() is club.bob
+    assert text(club.board()).count("**Ann** walked") == 2
+    assert "**Ann** ran out of time" in text(club.board())
+
+
+async def test_the_timer_of_a_choice_out_of_turn_is_its_choosers(club, begin_at):
+    await begin_at("back1 pose", "pose", photo="1")
+    await club.wait(50)
+    for label in ("Back one · sheds 1 pt", "Bob at #1: to row 2"):
+        await club.click(club.ann, label, dm(club, club.ann))
+    await club.wait(90)
+    assert "**Bob** went from #1 to #4 in row 2." in text(club.board())
+    assert [player.lapses for player in club.table().players] == [0, 1]
+
+
+async def test_the_result_shows_where_each_point_came_from(club, begin_at):
+    await begin_at("pose p5", "back1 pose pose", photo="01. 0.. 1")
+    assert "it ends the game" in text(dm(club, club.ann))
+    await club.click(club.ann, "Discard Pose · sheds 3 pts", dm(club, club.ann))
+    assert "**Ann** · **5 points**: photo 2 + purple 3 (5 steps back)" in text(club.board())
+    assert "**Bob** · **11 points**: photo 4 + green 7 (Back one, Pose ×2)" in text(club.board())
+
+
+def test_the_keepsake_shows_an_avatar_and_does_without_a_broken_one():
+    view = ENGINE.reveal(play(position("pose", "pose", photo="01"), Instruct(Card.POSE)))
+    file = io.BytesIO()
+    Image.new("RGB", (128, 128), "#0000ff").save(file, "PNG")
+
+    def keepsake(*avatars):
+        return table_picture(view, ("Ann", "Bob"), avatars).png()
+
+    assert keepsake(b"no picture", file.getvalue()[:60]) == keepsake() == keepsake(None, None)
+    colours = Image.open(io.BytesIO(keepsake(file.getvalue(), None))).convert("RGB").getcolors()
+    assert sum(count for count, (r, g, b) in colours if b > 240 and r + g < 20) > 2000
+
+
+def test_the_fullest_hand_makes_a_small_picture():
+    view = ENGINE.view(position(" ".join(Card), "", "", "", photo="012 301 2301 23"), 0)
+    assert len(table_picture(replace(view, drawn=(Card.POSE,)), ("A", "B", "C", "D")).png()) < 80_000
+
+
+def test_a_usual_turn_takes_at_most_three_taps():
+    assert taps_a_game(players=4, games=3, seed=0)["share of turns within three taps"] > 0.9
