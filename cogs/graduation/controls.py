@@ -47,7 +47,7 @@ def offered(scene: Scene[View]) -> Controls:
 
 
 def read_pick(choice: str) -> Play | Draft:
-    """A menu's entry ends in a whole action. All else is a draft."""
+    """A pick that ends in a whole action plays it. Any other is a draft."""
     _, complete, action_text = choice.partition(_PLAY)
     return Play(action_text) if complete else Draft(choice)
 
@@ -75,8 +75,8 @@ def _walks(scene: Scene[View]) -> Controls:
     view = scene.view
 
     def button(walk: Walk) -> Button:
-        origin = words.space(view.components, walk.space).capitalize()
-        return _move(scene, f"{origin} +{walk.die} {_landing(view, walk.space, walk.die)}", walk)
+        origin = words.space(view.components, walk.space)
+        return _move(scene, f"🎲{walk.die}: {origin} {_landing(view, walk.space, walk.die)}", walk)
 
     walks = track.walks(view.track, view.mover, view.dice, view.walked)
     return rows(map(button, walks), 2 if len(set(view.dice)) == 2 else 3)
@@ -143,7 +143,7 @@ def _green(scene: Scene[View]) -> Controls:
     if card is Card.TRADE:
         decline = _move(scene, "Discard it, no trade", Instruct(card), ButtonStyle.secondary)
         return (*rows(_trades(scene, detail), 3), (back, decline))
-    return (*rows(_targets(scene, card, detail), 3), (back,))
+    return (_targets(scene, card, detail), (back,))
 
 
 def _card_button(scene: Scene[View], card: Card) -> Button:
@@ -168,29 +168,35 @@ def _trades(scene: Scene[View], partner: Seat | None) -> Iterable[Button]:
             yield _move(scene, f"Give {gift.name} · {counted(gift.points, 'pt')}", trade)
 
 
-def _targets(scene: Scene[View], card: Card, first: Place | None) -> Iterable[Button]:
-    """A button a pawn, each player's together. Grey marks one that would change nothing."""
+def _targets(scene: Scene[View], card: Card, first: Place | None) -> Menu:
+    """A menu, since a dozen buttons would push the photo off a phone's screen."""
     view = scene.view
     row_of = view.components.row_of
-    for seat in range(len(scene.names)):
-        for place in photo.pawns(view.photo, seat):
-            pawn, emoji = f"{_name(scene, seat)} at {words.spot(place)}", _SEAT_EMOJI[seat]
-            if card is not Card.SWITCH:
-                effect = _effect(view, card, place)
-                style = ButtonStyle.primary if effect else ButtonStyle.secondary
-                yield _move(scene, f"{pawn}: {effect or 'no effect'}", Instruct(card, (place,)), style, emoji)
-            elif first is None:
-                yield _draft(scene, f"{pawn}, row {row_of(place)}", _draft_text(card, place), emoji=emoji)
-            elif first != place:
-                switch = Instruct(card, tuple(sorted((first, place))))
-                yield _move(scene, f"{pawn}: to row {row_of(first)}", switch, emoji=emoji)
+
+    def entry(seat: Seat, place: Place) -> Entry:
+        pawn = f"{_SEAT_EMOJI[seat]} {_name(scene, seat)} at {words.spot(place)}"
+        if card is not Card.SWITCH:
+            return Entry(f"{pawn}: {_effect(view, card, place)}", _PLAY + write(Instruct(card, (place,))))
+        if first is None:
+            return Entry(f"{pawn}, row {row_of(place)}", _draft_text(card, place).removeprefix(card))
+        switch = Instruct(card, tuple(sorted((first, place))))
+        return Entry(f"{pawn}: row {row_of(place)} to row {row_of(first)}", _PLAY + write(switch))
+
+    entries = tuple(
+        entry(seat, place)
+        for seat in range(len(scene.names))
+        for place in photo.pawns(view.photo, seat)
+        if place != first
+    )
+    placeholder = "Pick a pawn" if first is None else "Pick the other pawn"
+    return Menu(scene.pick_id(_draft_text(card, first)), placeholder, entries)
 
 
 def _effect(view: View, card: Card, place: Place) -> str:
     components = view.components
     after, lifted = photo.instruct(components, view.photo, card, place)
     if lifted is None:
-        return ""
+        return "no effect"
     if card is Card.MAKE_SPACE:
         crowd = (words.spot(near) for near in components.around(place) if view.photo[near] is not None)
         return f"shoos {', '.join(crowd)}"
@@ -210,14 +216,8 @@ def _draft_text(card: Card, detail: int | None = None) -> str:
     return card if detail is None else f"{card}/{detail}"
 
 
-def _move(
-    scene: Scene[View],
-    label: str,
-    action: Action,
-    style: ButtonStyle = ButtonStyle.primary,
-    emoji: str | None = None,
-) -> Button:
-    return Button(label, scene.move_id(write(action)), style, emoji)
+def _move(scene: Scene[View], label: str, action: Action, style: ButtonStyle = ButtonStyle.primary) -> Button:
+    return Button(label, scene.move_id(write(action)), style)
 
 
 def _draft(

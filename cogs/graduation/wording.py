@@ -56,7 +56,7 @@ def call(scene: Scene[View]) -> str:
         return _placing(scene, view.lifted)
     if view.phase is Phase.WALK:
         roll = " and ".join(f"**{die}**" for die in view.dice)
-        task = f"move a pawn: 🎲 {roll}" if view.walked is None else f"move another pawn: 🎲 {roll}"
+        task = f"move pawns by {roll}" if view.walked is None else f"move another pawn by {roll}"
     elif view.phase is Phase.PURPLE:
         task = "play a purple card or pass"
     else:

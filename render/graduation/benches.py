@@ -31,12 +31,12 @@ def paint(view: View, players: tuple[Player, ...]) -> Canvas:
     marked = {step.end for step in steps} or {e.on[1] for e in events if isinstance(e, Played) and e.on}
     for place, seat in enumerate(view.photo):
         if seat is None:
-            colours = (theme.GOLD, theme.GOLD_DARK) if place in offered else (theme.CREAM, theme.SAND)
+            colours = (theme.WHITE, theme.GOLD_DARK) if place in offered else (theme.CREAM, theme.SAND)
             canvas.centre(pupils.vacancy(*colours), *_centre(components, place))
     for step in steps:
         if step.origin is not None and step.origin != step.end:
-            start, end = (_centre(components, place) for place in (step.origin, step.end))
-            marks.hop(canvas, (start[0], start[1] + 32), (end[0], end[1] + 32), players[step.seat].colour)
+            stops = (_centre(components, place) for place in (step.origin, step.end))
+            marks.trail(canvas, [(x, y + 32) for x, y in stops], players[step.seat].colour)
     for place, seat in enumerate(view.photo):
         if seat is not None:
             figure = pupils.glowing(players[seat], False) if place in marked else pupils.pupil(players[seat])

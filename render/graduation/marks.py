@@ -2,7 +2,9 @@
 
 import io
 import math
+from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
 from PIL import Image
 
@@ -34,16 +36,16 @@ def framed(scene: Canvas, ground: Colour) -> Sprite:
     return scene.image
 
 
-def hop(canvas: Canvas, start: Point, end: Point, colour: Colour) -> None:
-    """A dotted arc from where a pawn was to where it is."""
-    length = math.dist(start, end)
-    dots = max(3, round(length / 17))
-    rise = min(34, 10 + length / 6)
-    for dot in range(1, dots):
-        way = dot / dots
-        x, y = (a + (b - a) * way for a, b in zip(start, end, strict=True))
-        canvas.centre(sprites.disc(11, colour, theme.INK, 2), x, y - rise * 4 * way * (1 - way))
-    canvas.centre(sprites.disc(20, colour, theme.INK, 3), *start)
+def trail(canvas: Canvas, stops: Sequence[Point], colour: Colour) -> None:
+    """Dotted hops from where a pawn was to where it is."""
+    for start, end in pairwise(stops):
+        length = math.dist(start, end)
+        dots, rise = max(3, round(length / 17)), min(34, length / 6)
+        for dot in range(1, dots + 1):
+            way = dot / dots
+            x, y = (a + (b - a) * way for a, b in zip(start, end, strict=True))
+            canvas.centre(sprites.disc(11, colour, theme.INK, 2), x, y - rise * 4 * way * (1 - way))
+    canvas.centre(sprites.disc(20, colour, theme.INK, 3), *stops[0])
 
 
 @cache

@@ -35,8 +35,9 @@ def paint(view: View, players: tuple[Player, ...]) -> Canvas:
     report = words.latest(view)
     walks = [event for event in (report.events if report else ()) if isinstance(event, Walked)]
     for walk in walks:
-        start, end = (_spot(view.components, space) for space in (walk.origin, walk.end))
-        marks.hop(canvas, (start[0], start[1] - 36), (end[0], end[1] - 36), players[walk.seat].colour)
+        step = 1 if walk.end > walk.origin else -1
+        stops = (_spot(view.components, space) for space in range(walk.origin, walk.end + step, step))
+        marks.trail(canvas, [(x, y - 32) for x, y in stops], players[walk.seat].colour)
     barred = blocks(view.track)
     for space in range(1, view.components.school):
         stone = _barrier(space) if space in barred else _stone(space, view.components.deck_at(space))

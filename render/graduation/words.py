@@ -32,7 +32,8 @@ def headline(view: View, names: Sequence[str]) -> str:
     if view.cheese is not None:
         return f"{names[view.cheese]} called “Cheese!!”"
     if view.ranks:
-        return "The photo is taken."
+        walkover = len(view.resigned) == len(names) - 1
+        return "Everybody else resigned." if walkover else "Nobody holds a green card, so the photo is taken."
     report = latest(view)
     return sentence(view, report, report.events[-1], names) if report else "Off to school: it's photo day!"
 

@@ -32,6 +32,15 @@ async def tap_any(club, message, chance):
         await club.click(person, picked, message)
 
 
+async def pick(club, person, label, message):
+    """Tap the button or the menu entry that ends in these words."""
+    for title, menu in menus(message).items():
+        for entry in menu["options"]:
+            if entry["label"].endswith(label):
+                return await club.choose(person, message, title, entry["value"])
+    return await club.click(person, label, message)
+
+
 @pytest.fixture
 def begin_at(club, monkeypatch):
     """Start a game from a position, with Ann on turn and dice of 1 and 2."""
@@ -62,11 +71,12 @@ async def test_two_play_a_whole_game_by_dm_alone(club):
     assert replay(table.engine, table.setup, log) == (await club.bot.venue.hall.find(table.id)).game.state
 
 
-@pytest.mark.parametrize("players", [3, 4])
-async def test_a_whole_game_in_the_channel_alone_with_closed_dms(club, players):
+@pytest.mark.parametrize(("players", "pictures"), [(3, True), (4, False)])
+async def test_a_whole_game_in_the_channel_alone_with_closed_dms(club, players, pictures):
     for person in club.people:
         club.close_dms(person)
     await club.start("graduation", players)
+    await club.deny(attach_files=not pictures)
     chance = Chance("any", "taps")
     while not club.free:
         person, asked = club.mover(), club.table().prompt
@@ -74,7 +84,7 @@ async def test_a_whole_game_in_the_channel_alone_with_closed_dms(club, players):
         while not club.free and club.table().prompt == asked:
             await tap_any(club, club.private(person), chance)
     assert "**Cheese!!**" in text(club.board())
-    assert alt(club.board()).count("total") == players
+    assert (alt if pictures else text)(club.board()).count("total") == players
     assert not any(club.dms(person) for person in club.people)
 
 
@@ -98,7 +108,7 @@ async def test_a_cascade_asks_each_owner_out_of_turn_and_survives_restarts(club,
     await club.restart()
     await club.click(club.ann, "Play a green card")
     await club.click(club.ann, "Back one · sheds 1 pt", club.private(club.ann))
-    await club.click(club.ann, "Bob at #1: to row 2, pushes", club.private(club.ann))
+    await pick(club, club.ann, "Bob at #1: to row 2, pushes", club.private(club.ann))
     waiting = "Waiting for **Bob** to pick a place: **Bob**'s pawn from #1 has to go one row back."
     assert waiting in text(club.board())
     assert choices(dm(club, club.ann)) == []
@@ -117,15 +127,15 @@ async def test_a_cascade_asks_each_owner_out_of_turn_and_survives_restarts(club,
 async def test_each_move_says_what_it_leads_to(club, begin_at):
     await begin_at("", "", track=((1, 8, 23), (10, 10, 10)), green=(Card.POSE,))
     assert choices(club.board()) == [
-        "1 +1 to 2",
-        "1 +2 to 3, draws green",
-        "8 +1 to 9",
-        "8 +2 to 9 (blocked)",
-        "23 +1 to 24",
-        "23 +2 to school",
+        "🎲1: 1 to 2",
+        "🎲2: 1 to 3, draws green",
+        "🎲1: 8 to 9",
+        "🎲2: 8 to 9 (blocked)",
+        "🎲1: 23 to 24",
+        "🎲2: 23 to school",
     ]
     assert choices(dm(club, club.ann)) == choices(club.board())
-    await club.click(club.ann, "1 +2 to 3, draws green")
+    await club.click(club.ann, "🎲2: 1 to 3, draws green")
     assert "You drew **Pose**" in text(dm(club, club.ann))
     assert "Your cards: Pose." in alt(dm(club, club.ann))
     for message in (club.board(), dm(club, club.bob)):
@@ -133,21 +143,29 @@ async def test_each_move_says_what_it_leads_to(club, begin_at):
         assert "Pose" not in text(message) + alt(message)
 
 
+async def test_a_purple_card_is_one_pick_that_names_its_victim_and_what_they_draw(club, begin_at):
+    await begin_at("p2 p5", "", track=((), (4, 10)), green=(Card.POSE,))
+    assert choices(club.board()) == ["Play a purple card", "Pass"]
+    assert list(menus(dm(club, club.ann))) == ["Send a pawn 2 steps back", "Send a pawn 5 steps back"]
+    await pick(club, club.ann, "Bob from 10 to 8, draws green", dm(club, club.ann))
+    assert "**Bob** went back from 10 to 8 and drew green." in text(club.board())
+
+
 async def test_choosing_a_card_shows_nothing_in_the_channel(club, begin_at):
     await begin_at("switch pose", "pose", photo="1.. 0")
     before = text(club.board()), buttons(club.board())
     await club.click(club.ann, "Play a green card")
     for label in ("Switch · sheds 1 pt", "Other card", "Switch · sheds 1 pt", "Ann at #4, row 2"):
-        await club.click(club.ann, label, club.private(club.ann))
+        await pick(club, club.ann, label, club.private(club.ann))
         assert (text(club.board()), buttons(club.board())) == before
-    await club.click(club.ann, "Bob at #1: to row 2", club.private(club.ann))
+    await pick(club, club.ann, "Bob at #1: row 1 to row 2", club.private(club.ann))
     assert "Ann: at #1 (row 1)" in alt(club.board())
 
 
 async def test_a_trade_tells_its_cards_to_the_two_players_alone(club, begin_at):
     await begin_at("trade back2", "friend", "pose", photo="012")
     for label in ("Trade · sheds 2 pts", "Bob · holds 1 green", "Give Back two · 1 pt"):
-        await club.click(club.ann, label, dm(club, club.ann))
+        await pick(club, club.ann, label, dm(club, club.ann))
     assert "You gave **Back two** and got **Best friend**." in text(dm(club, club.ann))
     assert "You gave **Best friend** and got **Back two**." in text(dm(club, club.bob))
     for message in (club.board(), dm(club, club.cy)):
@@ -167,7 +185,7 @@ async def test_the_timer_of_a_choice_out_of_turn_is_its_choosers(club, begin_at)
     await begin_at("back1 pose", "pose", photo="1")
     await club.wait(50)
     for label in ("Back one · sheds 1 pt", "Bob at #1: to row 2"):
-        await club.click(club.ann, label, dm(club, club.ann))
+        await pick(club, club.ann, label, dm(club, club.ann))
     await club.wait(90)
     assert "**Bob** went from #1 to #4 in row 2." in text(club.board())
     assert [player.lapses for player in club.table().players] == [0, 1]
