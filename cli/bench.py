@@ -12,6 +12,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     )
     figure = benchmarks.add_parser("figure", help="Discord calls in a round of Figure, and a card's cost")
     figure.set_defaults(run=_figure)
+    benchmarks.add_parser("taps", help="taps in a game of Graduation Photo Finish").set_defaults(run=_taps)
 
 
 def _figure(_options: argparse.Namespace) -> None:
@@ -22,6 +23,14 @@ def _figure(_options: argparse.Namespace) -> None:
     _print(asyncio.run(round_calls(rounds=2)))
 
 
+def _taps(_options: argparse.Namespace) -> None:
+    from bench.graduation_taps import taps_a_game
+
+    for players in (2, 3, 4):
+        print(f"{players} players")
+        _print(taps_a_game(players, games=200, seed=0))
+
+
 def _print(figures: Mapping[str, float]) -> None:
     for name, value in figures.items():
-        print(f"{name:36}{value:8.1f}", flush=True)
+        print(f"{name:36}{value:8.2f}", flush=True)

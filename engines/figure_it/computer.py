@@ -12,10 +12,11 @@ from engines.figure_it.reading import Counts, by_habit, chances
 from engines.figure_it.view import Rack, View
 
 # Among numbers that are about equally likely, hard picks by chance, so that its guess tells little.
-_HARD_SPREAD = 0.04
-_NORMAL_SPREAD = 0.12
+_SPREAD = 0.04
+_DISCRETION = 0.1
+_NORMAL_READS = 0.25
 _NORMAL_MEMORY = 2
-_EASY_SLIPS = 0.4
+_EASY_SLIPS = 0.6
 
 
 def plausible(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> Advice[int]:
@@ -35,15 +36,25 @@ def easy(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> A
 
 
 def normal(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> Advice[int]:
-    """Reads the others, but only by their last guesses."""
-    return Advice(chance.weighted(_leaning(chances(view, by_habit(view, _NORMAL_MEMORY)), _NORMAL_SPREAD)))
+    """Mostly counts, and now and then reads the others by their last guesses."""
+    if chance.fraction() >= _NORMAL_READS:
+        return counter(view, legal, chance, effort)
+    return Advice(chance.weighted(_leaning(chances(view, by_habit(view, _NORMAL_MEMORY)), _SPREAD)))
 
 
 def hard(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> Advice[int]:
     odds = chances(view, by_habit(view))
-    number = chance.weighted(_leaning(odds, _HARD_SPREAD))
+    number = chance.weighted(_discreet(view, odds))
     why = f"By the tiles in sight and the others' guesses, it is about {odds[number]:.0%} likely to be yours."
     return Advice(number, why)
+
+
+def _discreet(view: View, odds: dict[int, float]) -> dict[int, float]:
+    """Leans to numbers that anybody would try on public facts alone, since those tell the others least."""
+    found = Counter(view.face_up + tuple(tile for rack in view.racks for tile in rack.found))
+    return _leaning(
+        {number: odd + _DISCRETION * (number - found[number]) for number, odd in odds.items()}, _SPREAD
+    )
 
 
 def _leaning(odds: dict[int, float], spread: float) -> dict[int, float]:
@@ -67,7 +78,7 @@ def informed_reader(view: View, legal: tuple[int, ...], chance: Chance, effort: 
 
 @lru_cache(maxsize=8192)
 def _hard_policy(view: View) -> dict[int, float]:
-    return _leaning(chances(view, by_habit(view)), _HARD_SPREAD)
+    return _discreet(view, chances(view, by_habit(view)))
 
 
 def _rivals_view(view: View, own: Counts, moment: int) -> View:

@@ -17,8 +17,8 @@ Counts: TypeAlias = tuple[int, ...]
 Likelihood: TypeAlias = Callable[[Counts], float]
 """How well a hidden rack explains the guesses so far."""
 
-# How people guess: the most unseen copies; anything possible; in proportion to the unseen copies.
-_HABITS = (0.3, 0.35, 0.35)
+# How people guess: the most unseen copies, anything possible, or in proportion to the unseen copies.
+_HABITS = (0.45, 0.3, 0.25)
 _BLUFF = 0.02
 
 

@@ -1,0 +1,223 @@
+"""Computer players at real tables."""
+
+import asyncio
+import os
+
+import pytest
+
+from cogs.registry import GAMES
+from engines.computer import Advice, Level
+from engines.figure.view import Phase
+from tables import thinking
+from tables.thinking import Thinker
+from tests.support.figure_it import miss
+from tests.support.make_the_shape import position
+from tests.support.reading import buttons, menus, text
+
+
+@pytest.fixture(autouse=True)
+def _little_effort(monkeypatch):
+    monkeypatch.setattr(thinking, "_AIMED_CPU_SECONDS", 0.01)
+
+
+def computer_to_move(club):
+    table = club.table()
+    return any(table.players[seat].computer for seat in table.prompt.waiting)
+
+
+async def add_computer(club, level, person=None):
+    await club.choose(person or club.ann, club.board(), "Add computer", level)
+
+
+@pytest.mark.parametrize("game", [cog.face.engine.key for cog in GAMES])
+async def test_one_command_starts_a_game_against_a_computer_which_plays_it_to_the_end(club, game):
+    await club.slash(club.ann, game, opponent="normal")
+    table = club.table()
+    assert [player.level for player in table.players] == [None, Level.NORMAL]
+    while not club.free:
+        now = club.table()
+        if 0 in now.prompt.waiting:
+            action = now.engine.write_action(now.engine.legal_actions(now.game.state, 0)[0])
+            club.tap(club.ann, club.board(), f"{now.id}:move:{now.prompt.number}:{action}")
+            await club.env.settle()
+        else:
+            await club.wait(2)
+    assert "Rematch" in buttons(club.board())
+    actions = await club.bot.store.actions(table.id)
+    assert any(action.seat == 1 for action in actions)
+    assert not any(action.by_timer for action in actions)
+    assert len(await club.bot.store.results(table.id)) == 2
+
+
+async def test_people_and_computers_mix_in_any_seats_and_only_people_get_dms(club):
+    await club.lobby(players=1)
+    await add_computer(club, "hard")
+    await club.click(club.bob, "Join")
+    await add_computer(club, "easy", club.bob)
+    assert "up to the host" in club.told(club.bob)
+    for level in ("easy", "easy"):
+        await add_computer(club, level)
+    await club.choose(club.ann, club.board(), "Computers", "-2")
+    assert [player.level for player in club.table().players] == [None, "hard", None, "easy"]
+    assert "(computer, hard)\n3. **Bob**" in text(club.board())
+    await club.click(club.ann, "Start")
+    assert club.calls().count("POST /users/@me/channels") == 2
+
+
+async def test_a_lobby_of_computers_alone_closes(club):
+    await club.slash(club.ann, "primary")
+    await add_computer(club, "easy")
+    await add_computer(club, "easy")
+    assert "Add computer" not in menus(club.board())
+    await club.click(club.ann, "Leave")
+    assert club.free
+
+
+async def test_a_game_of_computers_alone_closes(club):
+    await club.lobby(players=1)
+    await add_computer(club, "easy")
+    await add_computer(club, "easy")
+    await club.click(club.ann, "Start")
+    await club.slash(club.ann, "resign")
+    assert "Nobody was playing" in text(club.board())
+
+
+async def test_a_computer_waits_two_seconds_and_neither_a_pause_nor_a_restart_loses_its_turn(club):
+    await club.slash(club.ann, "figure-it", opponent="hard")
+    if not computer_to_move(club):
+        await miss(club)
+    moves = club.table().game.moves
+    await club.slash(club.ann, "pause")
+    await club.wait(60)
+    await club.slash(club.ann, "resume")
+    await club.restart(down_for=60)
+    await club.wait(1.4)
+    assert club.table().game.moves == moves
+    await club.wait(0.1)
+    assert club.table().game.moves == moves + 1
+
+
+async def test_after_two_turns_lost_a_computer_holds_the_seat_until_one_tap_takes_it_back(club):
+    await club.start()
+    absent = club.mover()
+    for _ in range(2):
+        await club.wait(90)
+        await miss(club)
+    assert f"A computer is playing for **{absent.name}**" in text(club.board())
+    await club.wait(4)
+    assert club.mover() is not absent
+    await miss(club)
+    await club.click(absent, "I'm back", club.dms(absent)[0])
+    await club.wait(89)
+    assert club.mover() is absent
+    assert "computer" not in text(club.board())
+
+
+async def test_resigning_from_a_table_of_three_offers_a_computer(club):
+    await club.start(players=3)
+    leaver = club.mover()
+    await club.slash(leaver, "resign")
+    await club.click(leaver, "Let a computer play", club.private(leaver))
+    await club.wait(4)
+    assert club.mover() is not leaver
+    await club.click(club.mover(), "I'm back")
+    assert "your own seat already" in club.told(club.mover())
+    await club.click(leaver, "I'm back")
+    assert all(player.present for player in club.table().players)
+
+
+async def test_a_person_alone_with_computers_stops_the_game_alone(club):
+    await club.slash(club.ann, "primary", opponent="easy")
+    await club.slash(club.ann, "stop")
+    assert club.free
+
+
+async def test_in_figure_a_computers_time_counts_from_the_confirmed_reveal(club):
+    await club.slash(club.ann, "figure", opponent="hard")
+    club.env.inject_error("PATCH", "/channels/*", times=3)
+    await club.wait(3 + 7)
+    state = club.table().game.state
+    assert (state.phase, state.takes) == (Phase.RACE, ())
+    await club.wait(4.5)
+    [take] = club.table().game.state.takes
+    assert 1500 <= take.time <= 4500
+
+
+async def test_in_figure_a_computer_whose_token_is_gone_still_answers(club):
+    await club.slash(club.ann, "figure", mode="basic", opponent="hard")
+    await club.wait(3)
+    state = club.table().game.state
+    await club.rig(type(state)(**{**vars(state), "dice": state.dice[:1] * 2}))
+    token = club.table().engine.write_action(state.card.answer(state.dice[0]))
+    club.tap(club.ann, club.board(), f"{club.table().id}:move:{club.table().prompt.number}:{token}")
+    await club.env.settle()
+    await club.wait(6)
+    assert club.table().game.state.scores == (1, 0)
+
+
+async def test_when_spotting_a_computer_leaves_five_seconds_and_calls_with_its_move(club):
+    await club.slash(club.ann, "make-the-shape")
+    await add_computer(club, "easy")
+    await club.click(club.ann, "Start")
+    await club.rig(position("oo", public=("stick", "eye", "fish"), spotting=True))
+    await club.pick(club.ann, "e5")
+    await club.wait(4.9)
+    assert club.table().game.moves == 1
+    await club.wait(0.1)
+    assert "made **Stick**" in text(club.board())
+
+
+async def test_hints_are_off_unless_the_host_turns_them_on(club):
+    await club.start()
+    await club.click(club.mover(), "More")
+    assert "Hint" not in buttons(club.private(club.mover()))
+    club.tap(club.mover(), club.board(), f"{club.table().id}:hint:0:")
+    await club.env.settle()
+    assert "Hints are off" in club.told(club.mover())
+
+
+async def test_a_hint_is_private_names_a_move_and_says_why(club):
+    await club.start(hints=True)
+    board = text(club.board())
+    for person, answer in ((club.mover(), "likely to be yours"), (club.waiter(), "your own turn")):
+        await club.click(person, "More")
+        await club.click(person, "Hint", club.private(person))
+        assert answer in club.told(person)
+    assert club.told(club.mover()).startswith("💡 **Guess ")
+    assert text(club.board()) == board
+
+
+def tell_tale(view, legal, chance, effort):
+    return Advice((os.getpid(), repr(vars(chance)), effort, view))
+
+
+def dies(view, legal, chance, effort):
+    os._exit(1)
+
+
+async def test_a_mind_runs_in_another_process_without_the_seed_and_with_less_effort_when_busy(
+    club, monkeypatch
+):
+    monkeypatch.setattr(thinking, "_AIMED_CPU_SECONDS", 1)
+    await club.start()
+    table, thinker = club.table(), Thinker()
+    crowd = await asyncio.gather(*(thinker.advise(tell_tale, table, 0) for _ in range(12)))
+    process, chance, effort, view = crowd[0].action
+    assert process != os.getpid()
+    assert table.game.seed not in chance
+    assert (effort, view) == (1, table.view(0))
+    assert crowd[-1].action[2] <= 1 / 3
+
+
+@pytest.mark.logs_errors
+async def test_a_thinking_process_that_dies_costs_one_plain_move_and_is_replaced(club, monkeypatch):
+    minds = club.bot.venue.faces["figure-it"].minds
+    await club.slash(club.ann, "figure-it", opponent="easy")
+    for mind in (dies, minds[Level.EASY]):
+        while computer_to_move(club):
+            await club.wait(2)
+        monkeypatch.setitem(minds, Level.EASY, mind)
+        await miss(club)
+        moves = club.table().game.moves
+        await club.wait(2)
+        assert club.table().game.moves == moves + 1
