@@ -41,13 +41,14 @@ def _play(players: int, seed: str) -> Counter[tuple[int, Seat]]:
     """The taps of each turn and seat."""
     engine, chance = _FACE.engine, Chance(seed, "players")
     names = tuple(f"Player {seat + 1}" for seat in range(players))
-    state = engine.start(Setup(engine.options_type(), players, seed, first=0))
+    options = engine.options_type()
+    state = engine.start(Setup(options, players, seed, first=0))
     taps: Counter[tuple[int, Seat]] = Counter()
     draft = ""
     while (prompt := engine.prompt(state)).waiting:
         [seat] = prompt.waiting
         view, legal = engine.view(state, seat), engine.legal_actions(state, seat)
-        scene = Scene("0", prompt, view, seat, legal, names, Extras(draft=draft), 0, None)
+        scene = Scene("0", options, prompt, view, seat, legal, names, Extras(draft=draft), 0, None, live=True)
         picked = chance.choice(
             # A draft that does not extend the present one is a step back.
             [to for to in _taps(scene) if isinstance(to, Play) or to.startswith(draft)]

@@ -3,12 +3,14 @@
 from cogs.figure import FigureCog
 from cogs.figure_it import FigureItCog
 from cogs.game import GameCog
+from cogs.graduation import GraduationCog
 from cogs.make_the_shape import MakeTheShapeCog
 from cogs.primary import PrimaryCog
 
 GAMES: tuple[type[GameCog], ...] = (
     FigureCog,
     FigureItCog,
+    GraduationCog,
     MakeTheShapeCog,
     PrimaryCog,
 )

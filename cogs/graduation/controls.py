@@ -70,16 +70,35 @@ def drafted(scene: Scene[View]) -> tuple[Card | None, int | None]:
     return None, None
 
 
+def instruction(scene: Scene[View], action: Action) -> str:
+    """An action in the words of the controls that play it."""
+    view, cards = scene.view, scene.view.components.cards
+    match action:
+        case Walk():
+            return f"Tap {_walk_label(view, action)}"
+        case Hinder(card, seat, space):
+            return f"Send a pawn {cards[card].name}: {_SEAT_EMOJI[seat]} from {space}"
+        case Pass():
+            return "Pass"
+        case Stand(place):
+            return f"Pick {words.spot(place)}"
+        case Trade(partner, gift):
+            return f"Play Trade with {_SEAT_EMOJI[partner]}, and give {cards[gift].name}"
+        case Instruct(card, pawns):
+            targets = " and ".join(map(words.spot, pawns))
+            return f"Play {cards[card].name} on {targets}" if pawns else f"Discard {cards[card].name}"
+
+
 def _walks(scene: Scene[View]) -> Controls:
     """A row of buttons a pawn, or one row for all once a single die is left."""
     view = scene.view
-
-    def button(walk: Walk) -> Button:
-        origin = words.space(view.components, walk.space)
-        return _move(scene, f"🎲{walk.die}: {origin} {_landing(view, walk.space, walk.die)}", walk)
-
     walks = track.walks(view.track, view.mover, view.dice, view.walked)
-    return rows(map(button, walks), 2 if len(set(view.dice)) == 2 else 3)
+    buttons = (_move(scene, _walk_label(view, walk), walk) for walk in walks)
+    return rows(buttons, 2 if len(set(view.dice)) == 2 else 3)
+
+
+def _walk_label(view: View, walk: Walk) -> str:
+    return f"🎲{walk.die}: {words.space(view.components, walk.space)} {_landing(view, walk.space, walk.die)}"
 
 
 def _landing(view: View, space: Space, steps: int) -> str:

@@ -4,7 +4,9 @@ from cogs.graduation import controls, wording
 from cogs.screens.face import Draft, Face, Panel, Play, Scene
 from cogs.screens.text import counted
 from engines.contract import Seat
+from engines.graduation.actions import Action
 from engines.graduation.components import FIRST_EDITION, Deck
+from engines.graduation.computer import MINDS
 from engines.graduation.rules import Graduation
 from engines.graduation.view import View
 from render.graduation import words
@@ -31,6 +33,7 @@ A pawn costs 0, 2, 4 or 6 points from the front row to the back, and each card s
 
 class GraduationFace(Face[View]):
     engine = Graduation(FIRST_EDITION, version=1)
+    minds = MINDS
     title = words.TITLE
     tagline = "Race to school, then scramble for the front row of the class photo. 2 to 4 players."
     rules = _RULES
@@ -47,6 +50,9 @@ class GraduationFace(Face[View]):
 
     def pick(self, scene: Scene[View], choice: str) -> Play | Draft:
         return controls.read_pick(choice)
+
+    def name_action(self, scene: Scene[View], action: Action) -> str:
+        return controls.instruction(scene, action)
 
     def standing(self, scene: Scene[View], seat: Seat) -> str:
         view = scene.view

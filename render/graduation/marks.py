@@ -15,14 +15,19 @@ from render.kit.theme import Colour
 
 WIDTH = theme.WIDTH - 2 * theme.MARGIN
 HEIGHT = 584
+_LARGEST_FILE = 80_000
 
 
 class CrowdedCanvas(Canvas):
     """A picture with this many small figures needs harder packing to stay under 80 kB."""
 
     def png(self) -> bytes:
-        data = io.BytesIO()
-        self.image.quantize(method=Image.Quantize.FASTOCTREE).save(data, "PNG", compress_level=6)
+        # Avatars that are photographs pack badly, and then the palette has to shrink too.
+        for colours in (256, 128, 64):
+            data = io.BytesIO()
+            self.image.quantize(colours, Image.Quantize.FASTOCTREE).save(data, "PNG", compress_level=6)
+            if data.tell() < _LARGEST_FILE:
+                break
         return data.getvalue()
 
 
