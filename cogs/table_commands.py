@@ -73,4 +73,4 @@ class TableCommands(commands.Cog):
                 playing_seat(stage.table, reply.user_id)
                 await reply.private(confirm_screen(stage.table, order, moderator=False))
                 return
-            await reply.note(await self._venue.order(stage, order, interaction))
+            await reply.note(await self._venue.order(stage, order, interaction), fleeting=True)

@@ -58,7 +58,7 @@ class Board(Posted):
                 await self._replace_with(message_id, screen)
             else:
                 self._move_down = True
-                await reply.note("The board is on its way to the foot of the channel.")
+                await reply.note("The board is on its way to the foot of the channel.", fleeting=True)
 
     @property
     def _urgency(self) -> Urgency:

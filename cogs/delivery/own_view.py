@@ -111,7 +111,7 @@ class PrivateView(Surface):
     async def _adopt(self, message: TokenMessage) -> None:
         # A second copy would go stale without showing it.
         if self._message and self._editable and self._message.id != message.id:
-            self._wiring.clock.spawn(_delete(self._message))
+            self._wiring.clock.spawn(self._message.delete())
         self._message = message
         row = MessageRow(
             self._stage.table.id,
@@ -141,8 +141,3 @@ class PrivateView(Surface):
             if failures.may_pass(error) or self._must_write:
                 raise
             self._message = None  # Dismissed, or its token is dead.
-
-
-async def _delete(message: TokenMessage) -> None:
-    with suppress(*failures.CALL_FAILED):
-        await message.delete()

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from types import TracebackType
 from typing import Self, TypeVar
@@ -14,8 +15,9 @@ from cogs.delivery.payload import Payload
 from cogs.screens import refusals
 from cogs.screens.screen import Screen, screen
 from db.store import StoreError
-from engines.contract import Refusal
-from tables.clock import MINUTE, Clock
+from engines.contract import IllegalAction, Refusal
+from tables.clock import MINUTE, SECOND, Clock
+from tables.refusals import StalePrompt
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +26,8 @@ T = TypeVar("T")
 # Discord allows 3 s, counted from before the click reached us.
 ACKNOWLEDGE_AFTER = 1500
 TOKEN_LIFE = 15 * MINUTE - MINUTE // 2
+_FLEETING_NOTE_LIFE = 8 * SECOND
+_SLIPS = (IllegalAction, StalePrompt, refusals.Explained)
 
 
 @dataclass(frozen=True)
@@ -42,10 +46,11 @@ class TokenMessage:
         return await self.webhook.edit_message(self.id, **content.to_edit())
 
     async def delete(self) -> None:
-        if self.answer_to:
-            await self.answer_to.delete_original_response()
-        else:
-            await self.webhook.delete_message(self.id)
+        with suppress(*failures.CALL_FAILED):  # It may have been dismissed.
+            if self.answer_to:
+                await self.answer_to.delete_original_response()
+            else:
+                await self.webhook.delete_message(self.id)
 
 
 class Reply:
@@ -56,6 +61,7 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction, clock: Clock) -> None:
         self.interaction = interaction
+        self._clock = clock
         self._expires = clock.now() + TOKEN_LIFE
         self._turn = asyncio.Lock()
         self._thinking = False
@@ -68,7 +74,7 @@ class Reply:
         self, kind: type[BaseException] | None, error: BaseException | None, traceback: TracebackType | None
     ) -> bool:
         if isinstance(error, Refusal):
-            await self.note(refusals.word(error))
+            await self.note(refusals.word(error), fleeting=isinstance(error, _SLIPS))
         elif isinstance(error, StoreError):
             log.error("The database refused a change: %s", error)
             await self.note(refusals.NOT_SAVED)
@@ -96,8 +102,11 @@ class Reply:
 
         await self._call(call)
 
-    async def note(self, text: str) -> None:
-        await self.private(screen(text))
+    async def note(self, text: str, fleeting: bool = False) -> None:
+        """A fleeting note deletes itself: on a phone, a few would push the board off the screen."""
+        message = await self.private(screen(text))
+        if message and fleeting:
+            self._clock.later(_FLEETING_NOTE_LIFE, message.delete)
 
     async def update(self, new: Screen | Payload) -> TokenMessage | None:
         """Replace the message that was clicked."""

@@ -36,7 +36,9 @@ def counted(count: int, noun: str) -> str:
 
 
 def span(allowed: range, noun: str) -> str:
-    return counted(allowed[0], noun) if len(allowed) == 1 else f"{allowed[0]} to {allowed[-1]} {noun}s"
+    if len(allowed) == 1:
+        return counted(allowed[0], noun)
+    return f"{allowed[0]} {'or' if len(allowed) == 2 else 'to'} {allowed[-1]} {noun}s"
 
 
 def duration(seconds: int) -> str:

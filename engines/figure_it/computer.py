@@ -13,8 +13,9 @@ from engines.figure_it.view import Rack, View
 
 # Among numbers that are about equally likely, hard picks by chance, so that its guess tells little.
 _SPREAD = 0.04
-_DISCRETION = 0.1
-_NORMAL_READS = 0.25
+_WIDE_SPREAD = 0.2
+_LAST_TILES = 3
+_NORMAL_READS = 0.5
 _NORMAL_MEMORY = 2
 _EASY_SLIPS = 0.6
 
@@ -50,11 +51,9 @@ def hard(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> A
 
 
 def _discreet(view: View, odds: dict[int, float]) -> dict[int, float]:
-    """Leans to numbers that anybody would try on public facts alone, since those tell the others least."""
-    found = Counter(view.face_up + tuple(tile for rack in view.racks for tile in rack.found))
-    return _leaning(
-        {number: odd + _DISCRETION * (number - found[number]) for number, odd in odds.items()}, _SPREAD
-    )
+    """Early guesses tell the others most, so those are spread widely."""
+    assert view.seat is not None
+    return _leaning(odds, _WIDE_SPREAD if view.racks[view.seat].hidden > _LAST_TILES else _SPREAD)
 
 
 def _leaning(odds: dict[int, float], spread: float) -> dict[int, float]:

@@ -84,6 +84,8 @@ async def test_a_guess_out_of_turn_changes_nothing(club):
     await club.start()
     await club.click(club.waiter(), "7")
     assert "isn't your turn" in club.told(club.waiter())
+    await club.wait(8)
+    assert club.messages() == club.boards(), "such notes must not pile up under the board"
     assert club.table().game.moves == 0
 
 

@@ -41,7 +41,7 @@ def test_the_table_has_a_row_a_seat(capsys):
     ("line", "cause"),
     [
         ("primary --players hard,counter", "no player 'counter': choose easy, normal, hard, greedy"),
-        ("primary --players hard", "takes 2 to 3 players"),
+        ("primary --players hard", "takes 2 or 3 players"),
         ("primary --players hard,easy --option size=3", "Option size"),
     ],
 )
