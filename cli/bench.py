@@ -13,6 +13,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     figure = benchmarks.add_parser("figure", help="Discord calls in a round of Figure, and a card's cost")
     figure.set_defaults(run=_figure)
     benchmarks.add_parser("taps", help="taps in a game of Graduation Photo Finish").set_defaults(run=_taps)
+    benchmarks.add_parser("shapes", help="how long Make the Shape's cards take, by points").set_defaults(run=_shapes)
 
 
 def _figure(_options: argparse.Namespace) -> None:
@@ -29,6 +30,12 @@ def _taps(_options: argparse.Namespace) -> None:
     for players in (2, 3, 4):
         print(f"{players} players")
         _print(taps_a_game(players, games=200, seed=0))
+
+
+def _shapes(_options: argparse.Namespace) -> None:
+    from bench.shape_points import turns_until_claimed
+
+    _print(turns_until_claimed(games=100))
 
 
 def _print(figures: Mapping[str, float]) -> None:
