@@ -35,6 +35,7 @@ After {QUIET_LIMIT} moves without a capture, it wins."""
 
 class PrimaryFace(Face[Game]):
     engine = Primary()
+    older_engines = (Primary(version=1),)
     minds = MINDS
     title = "Primary"
     tagline = "A duel of rock-paper-scissors triangles. 2 or 3 players."
