@@ -20,7 +20,9 @@ def turns_until_claimed(games: int) -> dict[str, float]:
         while waiting := engine.prompt(state).waiting:
             seat, table = waiting[0], engine.reveal(state)
             in_play.update(card.points for card in (*table.public, *table.secrets) if card)
-            advice = MINDS[Level.NORMAL](engine.view(state, seat), engine.legal_actions(state, seat), chance, 1)
+            advice = MINDS[Level.NORMAL](
+                engine.view(state, seat), engine.legal_actions(state, seat), chance, 1
+            )
             state = engine.apply(state, seat, advice.action, 0)
             last = engine.view(state, None).last
             if last and last.claimed:

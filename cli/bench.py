@@ -13,7 +13,9 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     figure = benchmarks.add_parser("figure", help="Discord calls in a round of Figure, and a card's cost")
     figure.set_defaults(run=_figure)
     benchmarks.add_parser("taps", help="taps in a game of Graduation Photo Finish").set_defaults(run=_taps)
-    benchmarks.add_parser("shapes", help="how long Make the Shape's cards take, by points").set_defaults(run=_shapes)
+    benchmarks.add_parser("shapes", help="how long Make the Shape's cards take, by points").set_defaults(
+        run=_shapes
+    )
 
 
 def _figure(_options: argparse.Namespace) -> None:

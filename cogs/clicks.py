@@ -18,7 +18,7 @@ from cogs.delivery.stage import Stage
 from cogs.delivery.surface import Surface
 from cogs.screens import menus
 from cogs.screens.face import Play
-from cogs.screens.game import scene_of
+from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
 from cogs.screens.ids import ControlId, Verb, control_id
 from cogs.screens.lobby import NO_TIMER, options_screen
 from cogs.screens.menus import Order
@@ -30,6 +30,17 @@ from engines.contract import IllegalAction, NotYourTurn, Refusal, Seat
 from tables import lobby, play
 from tables.model import AnyTable
 from tables.refusals import BadOption, TableClosed
+
+_ONLY_ON_BOARDS_AND_VIEWS = (
+    Verb.JOIN,
+    Verb.LEAVE,
+    Verb.START,
+    Verb.MOVE,
+    Verb.PICK,
+    Verb.REFRESH,
+    Verb.RESUME,
+    Verb.MORE,
+)
 
 
 @dataclass(frozen=True)
@@ -97,7 +108,25 @@ class Clicks(commands.Cog):
             control = ControlId.parse(data["custom_id"])
             if control is None:
                 raise UnknownControl
-            await self._handlers[control.verb](Click(reply, control, "".join(data.get("values", ()))))
+            click = Click(reply, control, "".join(data.get("values", ())))
+            try:
+                await self._handlers[control.verb](click)
+            except TableClosed:
+                if control.verb in _ONLY_ON_BOARDS_AND_VIEWS:
+                    await self._show_the_end(click)
+                raise
+
+    async def _show_the_end(self, click: Click) -> None:
+        """The clicked message missed its table's end, say because its token had run out."""
+        table = await self._hall.find(click.control.table)
+        face, seat = self._venue.faces[table.engine.key], table.find_seat(click.user_id)
+        message = click.interaction.message
+        if click.interaction.guild_id and not (message and message.flags.ephemeral):
+            await click.reply.update(board_screen(table, face))
+        elif seat is not None and table.game:
+            await click.reply.update(
+                (private_screen if click.interaction.guild_id else dm_screen)(table, face, seat)
+            )
 
     def _stage(self, click: Click) -> Stage:
         return self._venue.projector.stage(click.control.table)

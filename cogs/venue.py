@@ -1,6 +1,7 @@
 """What every cog works with, and the requests that both a command and a button can make."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
@@ -46,15 +47,16 @@ class Venue:
         return self.projector.stage(self.hall.table_in(channel_id or 0).id)
 
     def stage_for(self, interaction: discord.Interaction) -> Stage:
-        """The table that a command means: the channel's, or else the person's private one here."""
-        try:
-            return self.stage_in(interaction.channel_id)
-        except NoTable:
-            own = (interaction.channel_id, interaction.user.id)
-            for table in self.hall.tables:
-                if (table.place.channel_id, table.host_id) == own:
-                    return self.projector.stage(table.id)
-            raise
+        """The table that a command means: the channel's, unless the person only plays a private one."""
+        user_id = interaction.user.id
+        own = self.hall.private_table(interaction.guild_id or 0, user_id, self.faces)
+        with suppress(NoTable):
+            stage = self.stage_in(interaction.channel_id)
+            if own is None or stage.table.find_seat(user_id) is not None:
+                return stage
+        if own is None:
+            raise NoTable
+        return self.projector.stage(own.id)
 
     async def open_table(self, table: AnyTable, reply: Reply) -> None:
         missing = permissions.missing(reply.interaction.app_permissions, reply.interaction.channel)
@@ -95,7 +97,7 @@ class Venue:
             case Order.STOP:
                 table = await change(table_id, play.stop, user_id, moderator)
                 if not table.live:
-                    return "The table is closed, and the channel is free."
+                    return "Your solo game is closed." if table.place.private else "The table is closed."
                 cast, needed = play.stop_tally(table)
                 return f"Your vote is in: {cast} of {needed}. The others can vote on the board."
 

@@ -167,10 +167,6 @@ class Engine(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
         """Whether the game stands still until the players can see it."""
         return False
 
-    def asks_for_pause(self, state: StateT) -> bool:
-        """Whether the players seem to have left. `Cue.RESUMED` must end this."""
-        return False
-
     def record(self, state: StateT) -> int | None:
         """A finished solo game's time in milliseconds, for the list of the best."""
         return None

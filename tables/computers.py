@@ -1,5 +1,6 @@
 """Has the computers at each table take their turns. Nothing here is stored: it follows from the table."""
 
+import asyncio
 import logging
 from collections.abc import Mapping
 from contextlib import suppress
@@ -18,6 +19,8 @@ from tables.thinking import Thinker
 log = logging.getLogger(__name__)
 
 _RETRY = 10 * SECOND
+_LONGEST_THOUGHT = 60 * SECOND
+"""No turn timer runs for a computer, so this keeps a stalled one from holding up its table."""
 
 
 @dataclass(eq=False)
@@ -74,7 +77,8 @@ class Computers:
         level = table.players[errand.seat].computer
         assert level is not None
         try:
-            advice = await self._thinker.advise(self._minds[table.engine.key][level], table, errand.seat)
+            async with asyncio.timeout(_LONGEST_THOUGHT / SECOND):
+                advice = await self._thinker.advise(self._minds[table.engine.key][level], table, errand.seat)
             text, pause = table.engine.write_action(advice.action), advice.pause
         except Exception:
             log.exception("A computer at table %s failed, so it plays as the timer would", table.id)

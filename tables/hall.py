@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -21,6 +22,7 @@ T = TypeVar("T")
 HEARTBEAT = 10 * SECOND
 _HEARTBEAT_SETTING = "heartbeat"
 _ALARM_RETRY = 10 * SECOND
+_LONGEST_HOLD = 5 * SECOND
 
 
 @dataclass
@@ -66,6 +68,10 @@ class Hall:
             raise refusals.NoTable
         return room.table
 
+    def private_table(self, guild_id: int, user_id: int, games: Iterable[str]) -> AnyTable | None:
+        rooms = (self._claims.get((guild_id, user_id, game)) for game in games)
+        return next((room.table for room in rooms if room and room.table.revision), None)
+
     async def find(self, table_id: str) -> AnyTable:
         """Any table, ended ones too. For a live one this does not wait."""
         if room := self._rooms.get(table_id):
@@ -110,7 +116,8 @@ class Hall:
             raise refusals.TableClosed
         async with room.queue:
             if room.outage_since is not None and room.table.live:
-                await self._commit(room, timers.excuse_outage(room.table, now, room.outage_since), now)
+                excused = timers.excuse_outage(room.table, now, room.outage_since, over=self._awake)
+                await self._commit(room, excused, now)
             if not room.table.live:
                 raise refusals.TableClosed
             table = step(room.table, now, *args, **kwargs)
@@ -122,19 +129,30 @@ class Hall:
         """Hold the table's queue while `show` reveals a prompt, and confirm the prompt if that worked.
 
         A tap that arrives meanwhile keeps its place, and meets an open race or a closed one.
+        A call can hang for minutes, so the hold has a limit.
         """
         room = self._rooms.get(table_id)
         if room is None:
             return await show()
         async with room.queue:
-            shown = await show()
-            now = self._clock.now()
-            # After an outage the card is dealt afresh, so there is nothing to confirm.
-            if shown and room.outage_since is None:
+            showing = asyncio.ensure_future(show())
+            released = asyncio.Event()
+            showing.add_done_callback(lambda _: released.set())
+
+            async def give_up() -> None:
+                released.set()
+
+            patience = self._clock.later(_LONGEST_HOLD, give_up)
+            await released.wait()
+            patience.cancel()
+            if showing.done() and showing.result() and room.outage_since is None:
+                now = self._clock.now()
                 table = play.confirm_shown(room.table, now, prompt, now)
-                if table is not room.table:
-                    await self._commit(room, table, now)
-            return shown
+                # Whoever showed the prompt confirms it later if this does not.
+                with suppress(StoreError):
+                    if table is not room.table:
+                        await self._commit(room, table, now)
+        return await showing
 
     async def restore(self) -> None:
         """Load the live tables. Their clocks stand still until `wake`."""

@@ -56,6 +56,7 @@ class Pause:
     at: int
     by: int | None
     """Nobody, when the table paused itself because it could not be shown or nobody played."""
+    idle: bool = False
 
 
 class Ending(StrEnum):
@@ -78,6 +79,10 @@ class Game(Generic[StateT]):
     asked_at: int = 0
     """When the current prompt began, on the game's clock."""
     reminded: bool = False
+    overdue: bool = False
+    """With no turn timer: the reminder has long gone unanswered."""
+    last_played_turn: int = 0
+    """The last turn in which a person did something."""
     pause: Pause | None = None
     stop_votes: tuple[int, ...] = ()
 

@@ -12,6 +12,7 @@ def act(table: AnyTable, now: int, user_id: int, prompt: int, text: str) -> AnyT
     seat = playing_seat(table, user_id)
     require_prompt(table, prompt)
     action = table.engine.write_action(table.engine.read_action(text))
+    table = table.with_game(last_played_turn=table.prompt.turn)
     table = record(table, Move(seat, action, table.started.clock(now)))
     return replace(table.with_player(seat, lapses=0), touched_at=now)
 
@@ -34,14 +35,18 @@ def take_back(table: AnyTable, now: int, user_id: int) -> AnyTable:
         raise refusals.AlreadyPlaying
     table = replace(table.with_player(seat, lapses=0), touched_at=now)
     on_turn = seat in table.prompt.waiting
-    return table.with_game(asked_at=table.started.clock(now), reminded=False) if on_turn else table
+    return (
+        table.with_game(asked_at=table.started.clock(now), reminded=False, overdue=False)
+        if on_turn
+        else table
+    )
 
 
 def close_if_abandoned(table: AnyTable) -> AnyTable:
-    """Computers do not play on alone, and one who leaves may have been the vote that was lacking."""
+    """Computers do not play on alone."""
     if table.live and not any(player.present for player in table.players):
         return replace(table, ending=Ending.DESERTED)
-    return count_stop_votes(table)
+    return table
 
 
 def resign(table: AnyTable, now: int, user_id: int) -> AnyTable:
@@ -68,7 +73,9 @@ def resume(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable
     game = table.started
     if game.pause is None:
         raise refusals.NotPaused
-    table = table.with_game(pause=None, origin=game.origin + now - game.pause.at)
+    table = table.with_game(
+        pause=None, origin=game.origin + now - game.pause.at, last_played_turn=table.prompt.turn - 1
+    )
     return replace(give_cue(table, now, Cue.RESUMED), touched_at=now)
 
 
@@ -81,7 +88,9 @@ def stop(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
     playing_seat(table, user_id)
     if user_id not in table.game.stop_votes:
         table = replace(table.with_game(stop_votes=(*table.game.stop_votes, user_id)), touched_at=now)
-    return count_stop_votes(table)
+    # Counted only now, so that an old vote never ends a game the moment that somebody steps out.
+    cast, needed = stop_tally(table)
+    return replace(table, ending=Ending.STOPPED) if cast >= needed else table
 
 
 def withdraw_stop_vote(table: AnyTable, now: int, user_id: int) -> AnyTable:
@@ -96,28 +105,20 @@ def lose_place(table: AnyTable, now: int) -> AnyTable:
 def stop_tally(table: AnyTable) -> tuple[int, int]:
     """Votes cast and votes needed: a majority of the players who are there."""
     game = table.started
-    # Without a timer nobody lapses, so there an unanswered reminder shows who is absent.
-    overdue = table.prompt.waiting if table.turn_seconds is None and game.reminded else ()
+    overdue = table.prompt.waiting if game.overdue else ()
     present = [
         player.id
         for seat, player in enumerate(table.players)
         if not (player.resigned or player.level)
-        and (player.id in game.stop_votes or not (player.lapses or seat in overdue))
+        and (player.id in game.stop_votes or not (player.away or seat in overdue))
     ]
     return sum(voter in present for voter in game.stop_votes), len(present) // 2 + 1
-
-
-def count_stop_votes(table: AnyTable) -> AnyTable:
-    cast, needed = stop_tally(table)
-    return replace(table, ending=Ending.STOPPED) if table.live and cast >= needed else table
 
 
 def give_cue(table: AnyTable, now: int, cue: Cue) -> AnyTable:
     """Pass a cue to the game. One that changes nothing stays out of the log."""
     cued = record(table, Move(None, cue, table.started.clock(now)))
-    if cued.started.state == table.started.state:
-        return table
-    return freeze(cued, now) if table.engine.asks_for_pause(cued.started.state) else cued
+    return table if cued.started.state == table.started.state else cued
 
 
 def awaited_prompt(table: AnyTable) -> int | None:
@@ -138,7 +139,7 @@ def record(table: AnyTable, move: Move) -> AnyTable:
     if move.text == RESIGN or engine.view(state, None) != engine.view(game.state, None):
         table = table.with_game(last_move=move)
     if table.prompt.number != asked.number:
-        table = table.with_game(asked_at=move.at, reminded=False)
+        table = table.with_game(asked_at=move.at, reminded=False, overdue=False)
     ending = None if table.ranks is None else Ending.FINISHED
     return replace(table, unsaved_moves=(*table.unsaved_moves, move), ending=ending)
 

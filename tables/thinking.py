@@ -61,7 +61,7 @@ def _pool() -> ProcessPoolExecutor:
 def _become_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(4)
     threading.Thread(target=_die_with_the_bot, daemon=True).start()
 
 

@@ -8,12 +8,14 @@ from engines.contract import Cue, Seat
 from engines.log import Move
 from tables import play
 from tables.clock import DAY, HOUR, MINUTE, SECOND
-from tables.model import AnyTable, Ending
+from tables.model import AnyTable, Ending, Pause
 
 IDLE_LOBBY = 15 * MINUTE
 LONGEST_PAUSE = DAY
 IDLE_WITHOUT_TIMER = 3 * DAY
 REMINDER_WITHOUT_TIMER = 10 * MINUTE
+OVERDUE_WITHOUT_TIMER = 30 * MINUTE
+IDLE_ROUNDS_UNTIL_PAUSE = 3
 NEVER_SHOWN = HOUR
 
 
@@ -42,6 +44,8 @@ def next_alarm(table: AnyTable) -> Alarm | None:
     if ends is None:
         if not game.reminded:
             return Alarm(asked + REMINDER_WITHOUT_TIMER, _remind)
+        if not game.overdue:
+            return Alarm(asked + OVERDUE_WITHOUT_TIMER, _mark_overdue)
         return Alarm(table.touched_at + IDLE_WITHOUT_TIMER, _desert)
     if game.reminded:
         return Alarm(ends, _play_for_absent)
@@ -73,8 +77,8 @@ def upcoming(table: AnyTable, now: int) -> AnyTable | None:
     return _reach_deadline(table, table.started.origin + deadline)
 
 
-def excuse_outage(table: AnyTable, now: int, since: int) -> AnyTable:
-    """Move every clock on by the time that the bot was away."""
+def excuse_outage(table: AnyTable, now: int, since: int, over: bool) -> AnyTable:
+    """Move every clock on by the time that the bot was away. The game hears of it once, when it is `over`."""
     lost = max(0, now - max(since, table.saved_at))
     table = replace(table, touched_at=table.touched_at + lost, host_seen_at=table.host_seen_at + lost)
     game = table.game
@@ -82,7 +86,7 @@ def excuse_outage(table: AnyTable, now: int, since: int) -> AnyTable:
         return table
     pause = replace(game.pause, at=game.pause.at + lost) if game.pause else None
     table = table.with_game(origin=game.origin + lost, pause=pause)
-    return table if pause else play.give_cue(table, now, Cue.INTERRUPTED)
+    return play.give_cue(table, now, Cue.INTERRUPTED) if over and not pause else table
 
 
 def _desert(table: AnyTable, now: int) -> AnyTable:
@@ -90,11 +94,19 @@ def _desert(table: AnyTable, now: int) -> AnyTable:
 
 
 def _remind(table: AnyTable, now: int) -> AnyTable:
-    return play.count_stop_votes(table.with_game(reminded=True))
+    return table.with_game(reminded=True)
+
+
+def _mark_overdue(table: AnyTable, now: int) -> AnyTable:
+    return table.with_game(overdue=True)
 
 
 def _reach_deadline(table: AnyTable, now: int) -> AnyTable:
-    return play.give_cue(table, now, Cue.DEADLINE)
+    table = play.give_cue(table, now, Cue.DEADLINE)
+    idle_rounds = table.prompt.turn - 1 - table.started.last_played_turn
+    if table.live and idle_rounds >= IDLE_ROUNDS_UNTIL_PAUSE:
+        return table.with_game(pause=Pause(now, by=None, idle=True))
+    return table
 
 
 def _play_for_absent(table: AnyTable, now: int) -> AnyTable:

@@ -44,7 +44,7 @@ class Board(Posted):
     def note_change(self) -> None:
         """A buried board moves down with the next change that shows, not while people only chat."""
         if self._messages_below >= BURIED_UNDER and (screen := self.compose()) and screen != self._attempted:
-            self._move_down |= screen.page is None and not _is_open_race(screen)
+            self._move_down |= screen.page is None and not screen.race
 
     def _turns_page(self, screen: Screen) -> bool:
         return screen.page != self.page  # Also to no page: a result or a pause must not keep the reactions.
@@ -54,7 +54,11 @@ class Board(Posted):
         async with self._writing:
             screen = self.compose()
             assert screen is not None
-            if message_id := await self._answer_with(screen, reply.public, new_message=True):
+            if screen.race and screen.reactions and self.message_id:
+                await reply.note(
+                    "A card is up. The next one comes at the foot of the channel.", fleeting=True
+                )
+            elif message_id := await self._answer_with(screen, reply.public, new_message=True):
                 await self._replace_with(message_id, screen)
             else:
                 self._move_down = True
@@ -73,7 +77,8 @@ class Board(Posted):
         if screen and _is_open_race(screen) and screen != self._attempted and wait > 0:
             self._pace = clock.later(wait, self.flush)
         else:
-            super()._schedule(urgency)
+            # A game that stands still until it is shown cannot wait for the trickle after an outage.
+            super()._schedule(None if screen and screen.awaited is not None else urgency)
 
     def _outdated(self) -> bool:
         self._must_write |= self._move_down
@@ -124,8 +129,10 @@ class Board(Posted):
                     raise
                 if error.code == failures.UNKNOWN_MESSAGE:
                     self.lose()
-                else:
+                elif error.code in (failures.MISSING_PERMISSIONS, failures.MISSING_ACCESS):
                     self._stage.note_refused(permissions.REACT)
+                else:  # Say, the message is full of other people's reactions.
+                    self._stage.turn_without_reactions = self._stage.table.prompt.turn
                 return
             self._reactions_added.add(emoji)
         await super()._follow_up(screen)

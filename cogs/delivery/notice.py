@@ -22,5 +22,6 @@ class Notice(Posted):
         screen = self._compose()
         return screen if screen and self._stage.can_post else None
 
-    def _occasion(self) -> int:
-        return self._stage.table.prompt.number
+    def _occasion(self) -> object:
+        table = self._stage.table
+        return table.prompt.number, table.started.asked_at

@@ -20,7 +20,7 @@ class Urgency(IntEnum):
     MOVERS_DM = 2
     OTHER = 3
     CATCH_UP = 4
-    """Redrawing after an outage: a trickle, and only while little else is sent."""
+    """Redrawing after an outage: a trickle."""
 
 
 class Outbox:
@@ -29,6 +29,7 @@ class Outbox:
         # Dicts as ordered sets: a job that waits already is not queued twice.
         self._queues: dict[Urgency, dict[Job, None]] = {urgency: {} for urgency in Urgency}
         self._started: deque[int] = deque()
+        self._caught_up: deque[int] = deque()
         self._timer: Timer | None = None
 
     def submit(self, job: Job, urgency: Urgency) -> None:
@@ -45,11 +46,15 @@ class Outbox:
 
     def _pump(self) -> None:
         now = self._clock.now()
-        while self._started and not 0 <= now - self._started[0] < SECOND:
-            self._started.popleft()
+        for window in (self._started, self._caught_up):
+            while window and not 0 <= now - window[0] < SECOND:
+                window.popleft()
         for urgency, queue in self._queues.items():
-            allowed = CATCH_UP_A_SECOND if urgency is Urgency.CATCH_UP else JOBS_A_SECOND
-            while queue and len(self._started) < allowed:
+            while queue and len(self._started) < JOBS_A_SECOND:
+                if urgency is Urgency.CATCH_UP:
+                    if len(self._caught_up) >= CATCH_UP_A_SECOND:
+                        break
+                    self._caught_up.append(now)
                 job = next(iter(queue))
                 del queue[job]
                 self._started.append(now)

@@ -8,6 +8,7 @@ from typing import Any
 import discord
 from discord import ui
 
+from cogs.delivery import failures
 from cogs.screens.screen import Block, Button, Menu, Screen
 from cogs.screens.text import escape
 from render.picture import Picture
@@ -27,6 +28,10 @@ class Payload:
     pictures: tuple[Picture, ...] = ()
     """Those that the message will show."""
     keeps_files: bool = False
+    needs_files: bool = False
+
+    def note_failure(self, error: discord.HTTPException) -> None:
+        self.needs_files = self.keeps_files and error.code == failures.INVALID_FORM
 
     def to_send(self) -> dict[str, Any]:
         return {"view": self.view, "files": self.files, "allowed_mentions": self.mentions}

@@ -101,7 +101,7 @@ class Posted(Surface):
             self._must_write, self._delivered, self._uploaded = True, None, ()
         await self._replace_with(message.id, screen)
 
-    def _occasion(self) -> int | None:
+    def _occasion(self) -> object:
         """What tells this send from the slot's others, the same after a restart."""
         return self.message_id
 

@@ -113,10 +113,14 @@ class Reply:
         content = await self._built(new)
 
         async def call() -> TokenMessage:
-            if self._answered:
-                await self.interaction.edit_original_response(**content.to_edit())
-            else:
-                await self.interaction.response.edit_message(**content.to_edit())
+            try:
+                if self._answered:
+                    await self.interaction.edit_original_response(**content.to_edit())
+                else:
+                    await self.interaction.response.edit_message(**content.to_edit())
+            except discord.HTTPException as error:
+                content.note_failure(error)
+                raise
             return self._own_answer(self.interaction.message.id if self.interaction.message else None)
 
         return await self._call(call)

@@ -40,6 +40,7 @@ class Stage:
         self.restored = restored
         self._avatars: tuple[bytes | None, ...] = ()
         self._avatars_asked = False
+        self.turn_without_reactions: int | None = None
         self._on_finished = on_finished
         self._refused: set[str] = set()
         self.board = Board(self)
@@ -116,8 +117,12 @@ class Stage:
 
     def extras(self, draft: str = "") -> Extras:
         missing = self.missing
+        failed = self.table.game is not None and self.table.prompt.turn == self.turn_without_reactions
         return Extras(
-            permission_warning(missing), draft, permissions.TO_REACT.isdisjoint(missing), self._avatars
+            permission_warning(missing),
+            draft,
+            permissions.TO_REACT.isdisjoint(missing) and not failed,
+            self._avatars,
         )
 
     def for_channel(self, screen: Screen) -> Screen:

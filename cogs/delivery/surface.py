@@ -33,13 +33,15 @@ T = TypeVar("T")
 _LONGEST_RETRY_WAIT = MINUTE
 
 
-@dataclass(frozen=True)
+@dataclass
 class Wiring:
     client: discord.Client
     store: Store
     clock: Clock
     hall: Hall
     outbox: Outbox
+    keeps_pictures: bool = True
+    """Until Discord refuses an edit that leaves its picture out."""
 
 
 class Surface(ABC):
@@ -132,7 +134,9 @@ class Surface(ABC):
         self, screen: Screen, call: Callable[[Payload], Awaitable[T]], new_message: bool = False
     ) -> T:
         """Every write goes through here. `call` fails by raising or by giving `None`."""
-        content = await payload.build(screen, () if new_message else self._uploaded)
+        content = await payload.build(
+            screen, self._uploaded if self._wiring.keeps_pictures and not new_message else ()
+        )
         self._delivered, self._uploaded = None, ()
 
         async def deliver() -> T:
@@ -146,8 +150,11 @@ class Surface(ABC):
                 return await self._wiring.hall.start_race(self._stage.table.id, screen.awaited, deliver)
             return await deliver()
         except discord.HTTPException as error:
-            self._must_write |= content.keeps_files and error.status == 400  # Then with the files.
+            content.note_failure(error)
             raise
+        finally:
+            if content.needs_files:
+                self._wiring.keeps_pictures, self._must_write = False, True
 
     async def _write_newest(self) -> None:
         screen = self.compose()
@@ -168,6 +175,8 @@ class Surface(ABC):
                 self._retry = self._wiring.clock.later(wait, self._try_again)
         else:
             self._failures = 0
+        if screen and screen.awaited is not None and not (self._delivered or self._must_write):
+            await self._stage.pause_unseen()  # Nothing new would ever come to be shown.
 
     def _owes_follow_up(self, screen: Screen) -> bool:
         return screen.awaited is not None and self._delivered == screen

@@ -143,7 +143,7 @@ def _pause(table: AnyTable) -> str:
     pause = table.started.pause
     seat = table.find_seat(pause.by) if pause and pause.by else None
     who = "" if seat is None else f" by {bold_name(table.players[seat].name)}"
-    if table.engine.asks_for_pause(table.started.state):
+    if pause and pause.idle:
         who = ", since nobody was tapping"
     return f"⏸️ Paused{who}. The clocks stand still until a player taps **Resume**."
 
@@ -151,7 +151,11 @@ def _pause(table: AnyTable) -> str:
 def _stop_vote(table: AnyTable) -> str:
     cast, needed = play.stop_tally(table)
     voters = [bold_name(p.name) for p in table.players if p.id in table.started.stop_votes and not p.resigned]
-    return f"🛑 {listing(voters)} voted to stop the game ({cast} of {needed} votes)." if cast else ""
+    return (
+        f"🛑 {listing(voters)} voted to stop the game ({min(cast, needed)} of {needed} votes)."
+        if cast
+        else ""
+    )
 
 
 def _name_key(names: tuple[str, ...]) -> str:

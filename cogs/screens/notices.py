@@ -19,6 +19,7 @@ def reminder_screen(table: AnyTable, face: AnyFace) -> Screen | None:
         lines(
             f"⏰ {_mentions(waiting)}, it's your move in **{face.title}**.",
             f"-# The timer moves for you {countdown(ends)}." if ends else "",
+            "-# The game is paused." if table.game.pause else "",
         ),
         ping=waiting,
     )

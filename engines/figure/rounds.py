@@ -49,7 +49,6 @@ def settle(state: State, at: int) -> State:
     state = replace(
         state,
         last=Result(state.card, state.dice, state.takes, scorers),
-        idle_rounds=0 if state.takes else state.idle_rounds + 1,
         time_spent=state.time_spent + spent,
         phase=Phase.RESULT,
         shown_at=None,

@@ -151,9 +151,6 @@ class FigureRace(Engine[Options, State, Answer, View]):
     def deadline(self, state: State) -> int | None:
         return None if state.shown_at is None or state.winners else state.shown_at + _time_allowed(state)
 
-    def asks_for_pause(self, state: State) -> bool:
-        return state.idle_rounds >= components.IDLE_ROUNDS_UNTIL_PAUSE
-
     def record(self, state: State) -> int | None:
         return state.time_spent if state.mode is Mode.SOLO and state.scores == (TOKENS,) else None
 
@@ -188,10 +185,12 @@ def _time_allowed(state: State) -> int:
 
 def _after_break(state: State, cue: Cue, at: int) -> State:
     """A card that was cut short is dealt afresh, since people have had time to study it."""
-    if cue is Cue.RESUMED:
-        state = replace(state, idle_rounds=0)
     if state.phase is Phase.RESULT:
         return rounds.next_round(state, at)
+    if cue is Cue.RESUMED and state.takes:
+        return rounds.settle(
+            state, at
+        )  # Or a pause could undo a rival's right answer, or one's own wrong one.
     # An outage costs a solo player nothing, but a pause is no free way out of a hard card.
     if state.mode is Mode.DUEL or (state.mode is Mode.SOLO and cue is Cue.RESUMED):
         state = replace(state, time_spent=state.time_spent + rounds.thinking_time(state, at))

@@ -25,7 +25,6 @@ class State:
     last: Result | None = None
     finalists: tuple[Seat, ...] = ()
     resigned: tuple[Seat, ...] = ()
-    idle_rounds: int = 0
     time_spent: int = 0
     winners: tuple[Seat, ...] = ()
 

@@ -6,12 +6,13 @@ import os
 import pytest
 
 from cogs.registry import GAMES
-from engines.computer import Advice, Level
+from engines.computer import Level
 from engines.figure.view import Phase
 from tables import thinking
 from tables.thinking import Thinker
 from tests.support.figure_it import miss
 from tests.support.make_the_shape import position
+from tests.support.minds import dies, tell_tale
 from tests.support.reading import buttons, menus, text
 
 
@@ -185,14 +186,6 @@ async def test_a_hint_is_private_names_a_move_and_says_why(club):
         assert answer in club.told(person)
     assert club.told(club.mover()).startswith("💡 **Guess ")
     assert text(club.board()) == board
-
-
-def tell_tale(view, legal, chance, effort):
-    return Advice((os.getpid(), repr(vars(chance)), effort, view))
-
-
-def dies(view, legal, chance, effort):
-    os._exit(1)
 
 
 async def test_a_mind_runs_in_another_process_without_the_seed_and_with_less_effort_when_busy(

@@ -415,7 +415,7 @@ async def test_three_idle_rounds_pause_the_game_also_across_restarts(club):
     await club.restart(down_for=60)
     await club.wait(60)
     assert "Paused, since nobody was tapping" in text(club.board())
-    assert state(club).round == 3
+    assert state(club).round == 4
     await club.click(club.bob, "Resume")
     await to_open_card(club)
     await club.react(club.ann, "🔴")
@@ -444,3 +444,84 @@ async def test_solo_goes_on_in_its_private_message_after_a_restart(club):
     await to_open_card(club)
     await club.click(club.ann, right(club), club.private(club.ann))
     assert (state(club).scores, state(club).time_spent) == ((2,), 1000)
+
+
+async def test_without_the_gateway_a_card_is_dealt_afresh_once_when_it_is_back(club):
+    await racing(club, buttons=True)
+    await club.gateway("disconnect")
+    await club.wait(10)
+    await club.click(club.ann, "Pass")
+    await club.wait(30)
+    assert state(club).cards_dealt == 1
+    await club.gateway("resumed")
+    await to_open_card(club)
+    assert state(club).cards_dealt == 2
+
+
+# Awkward moments
+
+
+async def test_a_pause_cannot_undo_an_answer(club):
+    await racing(club)
+    await club.react(club.ann, right(club))
+    for command in ("pause", "resume"):
+        await club.slash(club.bob, command)
+    assert state(club).scores == (1, 0)
+
+
+async def test_a_computers_taps_do_not_keep_an_idle_game_going(club):
+    await club.slash(club.ann, "figure", opponent="hard")
+    await club.wait(200)
+    assert "since nobody was tapping" in text(club.board())
+    assert state(club).round == 4
+
+
+async def test_a_reveal_that_hangs_holds_the_table_for_five_seconds_at_most(club, monkeypatch):
+    await club.start("figure")
+    verdict, reached = stall(monkeypatch, "PATCH", "/messages/")
+    club.clock.move_to(club.clock.now() + 3000)
+    await until(reached)
+    club.clock.move_to(club.clock.now() + 5000)
+    club.hasty(club.moderator).slash(club.channel.id, "stop")
+    await until(lambda: club.free)
+    verdict.set_result(None)
+    await club.env.settle()
+    assert "was stopped" in text(club.board())
+
+
+async def test_a_reveal_that_is_refused_for_good_pauses_the_game(club):
+    await club.start("figure", buttons=True)
+    club.env.inject_error("PATCH", "/channels/*", status=400, code=20009)
+    await club.wait(3)
+    assert "Resume" in buttons(club.board())
+
+
+async def test_the_board_stays_where_it_is_while_people_race(club):
+    await racing(club)
+    board = club.board()
+    await club.slash(club.cy, "board")
+    assert club.boards() == [board]
+    await club.slash(club.moderator, "stop")
+    await racing(club, mode=Mode.DUEL)
+    board = club.board()
+    for _ in range(6):
+        await club.cy.send(club.channel, "chat")
+    await club.click(club.ann, right(club))
+    assert club.board() is board
+
+
+async def test_a_message_too_full_for_reactions_costs_one_round_of_buttons(club):
+    club.env.inject_error("PUT", "*/reactions/*", status=400, code=30010)
+    await racing(club)
+    assert "Pass" in buttons(club.board())
+    assert "I lack" not in text(club.board())
+    await club.wait(20)
+    await to_open_card(club)
+    assert len(club.board().reactions) == 10
+
+
+async def test_a_solo_players_commands_mean_their_own_game_in_any_channel(club):
+    await club.start("primary")
+    await club.slash(club.moderator, "figure", club.thread(), mode="solo")
+    await club.slash(club.moderator, "stop")
+    assert [table.engine.key for table in club.bot.venue.hall.tables] == ["primary"]

@@ -5,9 +5,11 @@ import sqlite3
 import threading
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
+from cogs.delivery.outbox import Outbox, Urgency
 from cogs.figure_it import FigureItFace
 from cogs.screens.game import board_screen
 from engines.figure_it.rules import FigureIt
@@ -485,3 +487,48 @@ async def test_a_restart_redraws_its_tables_in_a_trickle(club):
     assert edits() == 5
     await club.wait(5)
     assert edits() == 6 * 3
+
+
+async def test_the_trickle_goes_on_while_other_calls_are_made(club):
+    outbox, done = Outbox(club.clock), []
+    for number in range(10):
+        outbox.submit(partial(note, done, "board", number), Urgency.BOARD)
+    for number in range(10):
+        outbox.submit(partial(note, done, "catch-up", number), Urgency.CATCH_UP)
+    await until(lambda: len(done) == 15)
+    club.clock.move_to(club.clock.now() + 1000)
+    await until(lambda: len(done) == 20)
+
+
+async def test_over_the_global_limit_calls_wait_and_go_by_urgency(club):
+    outbox, done = Outbox(club.clock), []
+    for number, urgency in enumerate([Urgency.OTHER] * 41 + [Urgency.MOVERS_DM, Urgency.REVEAL]):
+        outbox.submit(partial(note, done, urgency, number), urgency)
+    await until(lambda: len(done) == 40)
+    club.clock.move_to(club.clock.now() + 1000)
+    await until(lambda: len(done) == 43)
+    assert done[40:] == [Urgency.REVEAL, Urgency.MOVERS_DM, Urgency.OTHER]
+
+
+async def note(done, kind, number):
+    done.append(kind)
+
+
+async def test_if_discord_wants_the_picture_with_every_edit_it_gets_it_from_then_on(club):
+    await club.start(players=5)
+    club.env.inject_error("PATCH", f"/channels/{club.channel.id}/*", status=400, code=50035)
+    await club.slash(club.ann, "stop")
+    assert "1 of 3 votes" in text(club.board())
+    uploaded = club.board().attachments
+    await club.slash(club.bob, "stop")
+    assert club.board().attachments != uploaded
+
+
+async def test_a_message_that_missed_the_end_shows_it_at_the_next_click(club):
+    await club.start(timer="none")
+    await club.click(club.ann, "See tiles")
+    view = club.private(club.ann)
+    await club.jump(16 * 60)
+    await club.slash(club.bob, "resign")
+    await club.click(club.ann, "Refresh", view)
+    assert "**Ann** wins!" in text(view)

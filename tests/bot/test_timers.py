@@ -67,6 +67,7 @@ async def test_a_game_without_a_timer_closes_after_three_idle_days(club):
     await club.start(timer="none")
     await club.jump(71 * HOUR)
     assert club.table().game.moves == 0
+    await club.wait(1)
     await club.jump(HOUR)
     assert club.free
 
@@ -78,12 +79,16 @@ async def test_a_forgotten_pause_closes_after_a_day(club):
     assert club.free
 
 
-@pytest.mark.parametrize(("timer", "patience"), [("none", 600), (90, 90)])
-async def test_an_absent_player_does_not_count_towards_the_majority(club, timer, patience):
-    await club.start(timer=timer)
-    await club.slash(club.waiter(), "stop")
-    assert not club.free
-    await club.wait(patience)
+async def test_with_no_timer_a_player_who_is_long_gone_does_not_count_towards_the_majority(club):
+    await club.start(timer="none")
+    voter = club.waiter()
+    await club.slash(voter, "stop")
+    await club.jump(29 * 60)
+    await club.wait(1)
+    await club.slash(voter, "stop")
+    await club.wait(60)
+    assert not club.free, "an old vote must not end the game by itself"
+    await club.slash(voter, "stop")
     assert "was stopped" in text(club.board())
 
 
@@ -105,13 +110,9 @@ async def test_an_answer_and_the_deadline_together_give_one_outcome(club, click_
 async def test_time_without_a_connection_is_charged_to_nobody(club):
     await club.start()
     await club.wait(30)
-    with club.env._bot_scope():
-        club.bot.dispatch("disconnect")
-    await club.env.settle()
+    await club.gateway("disconnect")
     await club.wait(300)
-    with club.env._bot_scope():
-        club.bot.dispatch("resumed")
-    await club.env.settle()
+    await club.gateway("resumed")
     await club.wait(59)
     assert club.table().game.moves == 0
     await club.wait(1)

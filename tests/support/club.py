@@ -79,6 +79,11 @@ class Club:
         await self.env.restart_bot(self._new_bot())
         await old.store.close()
 
+    async def gateway(self, event):
+        with self.env._bot_scope():
+            self.bot.dispatch(event)
+        await self.env.settle()
+
     def thread(self):
         return ChannelHandle(
             self.env, self.guild, self.backend.create_thread(self.channel.id, "side", self.ann.id)

@@ -1,0 +1,93 @@
+"""Anybody taps anything, with waits, commands, deletions and restarts in between.
+
+`PARLOUR_TEST_MONKEYS` sets how many seeds each game gets.
+"""
+
+import os
+import random
+
+import pytest
+
+from tables import thinking, timers
+from tests.support.reading import controls, menus
+
+RUNS = int(os.environ.get("PARLOUR_TEST_MONKEYS", "1"))
+STEPS = 100
+GAMES = [
+    ("figure", {}),
+    ("figure", {"mode": "duel"}),
+    ("figure", {"mode": "solo"}),
+    ("make-the-shape", {}),
+    ("primary", {}),
+    ("figure-it", {}),
+    ("graduation", {}),
+]
+ENDS = (":order:0:stop", ":order:0:resign", ":leave:", ":vote:")
+
+
+def visible(club, person):
+    found = [m for m in club.messages() if not m.is_ephemeral or m.visible_to(person.id)]
+    return [m for m in found[-6:] + club.boards()[-1:] * 3 + club.dms(person)[-1:] if controls(m) or menus(m)]
+
+
+def tap(club, rng, person):
+    if not (messages := visible(club, person)):
+        return
+    message, hand = rng.choice(messages), club.hasty(person)
+    options = [(i, None) for i, b in controls(message).items() if not b.get("disabled")]
+    options += [(m["custom_id"], [rng.choice(m["options"])["value"]]) for m in menus(message).values()]
+    if options:
+        control, values = rng.choice(options)
+        if not any(end in control for end in ENDS) or rng.random() < 0.3:
+            hand.click(message.channel_id, message.id, control, *([values] if values else []))
+
+
+async def step(club, rng, game, options):
+    people = [*club.people[:3], club.moderator]
+    person, roll = rng.choices(people, (5, 4, 2, 1))[0], rng.random()
+    if club.free and roll < 0.5:
+        if options:
+            await club.slash(
+                club.ann, game, **options, **({"opponent": "easy"} if options["mode"] == "duel" else {})
+            )
+        else:
+            extra = {"spotting": True} if game == "make-the-shape" and rng.random() < 0.5 else {}
+            await club.start(game, 2 if game == "make-the-shape" else 3, **extra)
+    elif roll < 0.62:
+        for _ in range(rng.choice((1, 1, 2, 3))):
+            tap(club, rng, rng.choice([person, *people[:2]]))
+    elif roll < 0.72:
+        if club.boards() and game == "figure":
+            club.hasty(person).react(club.channel.id, club.board().id, rng.choice("🔴🟡🔵🟥🟨🟦💛💙🤷"))
+    elif roll < 0.88:
+        await club.wait(rng.choice((1, 3, 3, 7, 25, 95)))
+    elif roll < 0.94:
+        await club.slash(
+            person, rng.choices(("board", "pause", "resume", "resign", "stop"), (4, 2, 5, 1, 1))[0]
+        )
+    elif roll < 0.96:
+        await club.restart(rng.choice((0, 30, 1000)))
+    elif roll < 0.98:
+        if club.boards():
+            club.backend.delete_message(club.channel.id, club.board().id)
+    else:
+        await club.deny(**rng.choice([{}, {}, {"attach_files": True}, {"add_reactions": True}]))
+    await club.env.settle()
+
+
+@pytest.mark.parametrize(("game", "options"), GAMES)
+@pytest.mark.parametrize("seed", range(RUNS))
+async def test_no_table_gets_stuck_and_no_board_stale(club, monkeypatch, caplog, seed, game, options):
+    monkeypatch.setattr(thinking, "_AIMED_CPU_SECONDS", 0.01)
+    rng, venue = random.Random(f"{seed}{game}{options}"), lambda: club.bot.venue
+    for number in range(STEPS):
+        await step(club, rng, game, options)
+        for table in venue().hall.tables:
+            assert timers.next_alarm(table) or table.id in venue().computers._errands, f"stuck at {number}"
+            stage = venue().projector.stage(table.id)
+            if not table.place.private:
+                assert stage.board.settled or stage.board._pace, f"stale board at {number}"
+                assert stage.board.message_id in [m.id for m in club.messages()], f"no board at {number}"
+        assert all(stage.table.live for stage in venue().projector.stages), f"stage left at {number}"
+    # Two taps at once may meet a private view that the first has replaced.
+    assert [r.message for r in caplog.records if r.levelname == "WARNING" and "10008" not in r.message] == []

@@ -1,0 +1,13 @@
+"""Computer players for tests. A thinking process imports this module, so it stays light."""
+
+import os
+
+from engines.computer import Advice
+
+
+def tell_tale(view, legal, chance, effort):
+    return Advice((os.getpid(), repr(vars(chance)), effort, view))
+
+
+def dies(view, legal, chance, effort):
+    os._exit(1)
