@@ -5,7 +5,7 @@ from cogs.screens.face import Draft, Face, Panel, Play, Scene
 from cogs.screens.text import counted
 from engines.contract import Seat
 from engines.graduation.actions import Action
-from engines.graduation.components import FIRST_EDITION, Deck
+from engines.graduation.components import FIRST_EDITION, SECOND_EDITION, Deck
 from engines.graduation.computer import MINDS
 from engines.graduation.rules import Graduation
 from engines.graduation.view import View
@@ -28,11 +28,12 @@ Forward one swaps instead.
 - **Best friend**: it moves next to a pawn of its colour, ousting another if it must.
 - **Trade** a green card for a random one. **Pose** does nothing.
 Whoever plays their last green card calls **"Cheese!!"** and ends the game. \
-A pawn costs 0, 2, 4 or 6 points from the front row to the back, and each card still in hand 1 to 3."""
+A pawn costs 0, 2, 4 or 6 points from the front row to the back, and each card still in hand 0 to 3."""
 
 
 class GraduationFace(Face[View]):
-    engine = Graduation(FIRST_EDITION, version=1)
+    engine = Graduation(SECOND_EDITION, version=2)
+    older_engines = (Graduation(FIRST_EDITION, version=1),)
     minds = MINDS
     title = words.TITLE
     tagline = "Race to school, then scramble for the front row of the class photo. 2 to 4 players."

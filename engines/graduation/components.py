@@ -1,6 +1,6 @@
 """The track, the photo and the two decks. Ours, all of them: the rulebook shows them only in pictures."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import TypeAlias
@@ -114,16 +114,27 @@ class Components:
         return self.row_points[self.row_of(place) - 1]
 
     def places_in(self, row: int) -> tuple[Place, ...]:
-        return tuple(place for place, cell in enumerate(self.cells) if cell[0] == row)
+        return self._rows.get(row, ())
 
     def around(self, place: Place) -> tuple[Place, ...]:
-        row, column = self.cells[place]
-        return tuple(
-            other for other, (r, c) in enumerate(self.cells) if max(abs(r - row), abs(c - column)) == 1
-        )
+        return self._neighbours[place]
 
     def next_to(self, place: Place) -> tuple[Place, ...]:
         return tuple(other for other in self.around(place) if self.row_of(other) == self.row_of(place))
+
+    @cached_property
+    def _rows(self) -> dict[int, tuple[Place, ...]]:
+        return {
+            row: tuple(place for place, cell in enumerate(self.cells) if cell[0] == row)
+            for row in range(1, self.back_row + 1)
+        }
+
+    @cached_property
+    def _neighbours(self) -> tuple[tuple[Place, ...], ...]:
+        return tuple(
+            tuple(other for other, (r, c) in enumerate(self.cells) if max(abs(r - row), abs(c - column)) == 1)
+            for row, column in self.cells
+        )
 
 
 FIRST_EDITION = Components(
@@ -157,5 +168,22 @@ FIRST_EDITION = Components(
                 "Hold that sneeze!",
             ),
         ),
+    ),
+)
+
+# At the first edition's points a green card costs more than it can do, so it pays to avoid green spaces.
+_TUNED_POINTS = {
+    Card.BACK_TWO: 2,
+    Card.SWITCH: 2,
+    Card.MAKE_SPACE: 0,
+    Card.BEST_FRIEND: 1,
+    Card.TRADE: 0,
+    Card.POSE: 1,
+}
+
+SECOND_EDITION = replace(
+    FIRST_EDITION,
+    kinds=tuple(
+        replace(kind, points=_TUNED_POINTS.get(kind.card, kind.points)) for kind in FIRST_EDITION.kinds
     ),
 )

@@ -108,6 +108,12 @@ class Graduation(Engine[Options, State, Action, View]):
 
         return rank_by([standing(seat) for seat in state.seats])
 
+    def ending(self, state: State) -> str:
+        if state.cheese is None:
+            return "resignations" if state.walkover else "no green cards"
+        ranks = self.outcome(state)
+        return "a winner's Cheese" if ranks and ranks[state.cheese] == 1 else "a loser's Cheese"
+
     def write_action(self, action: Action) -> str:
         return actions.write(action)
 

@@ -1,6 +1,6 @@
 """A view as a picture, and the lobby's cover."""
 
-from engines.graduation.components import FIRST_EDITION, Card, Deck
+from engines.graduation.components import SECOND_EDITION, Card, Deck
 from engines.graduation.view import View
 from render.graduation import benches, cards, keepsake, marks, pupils, road, words
 from render.graduation.pupils import Player
@@ -71,5 +71,5 @@ def _paint_cover() -> Canvas:
         canvas.centre(pupils.pupil(player), 253 + 98 * place, 196)
     canvas.paste(sprites.slab(420, 26, theme.WOOD_LIGHT, theme.WOOD), 190, 252)
     for card, x, tilt in ((Card.P3, 110, 10), (Card.FORWARD_TWO, 692, -10)):
-        canvas.centre(sprites.tilted(cards.face(FIRST_EDITION.cards[card]), tilt), x, 200)
+        canvas.centre(sprites.tilted(cards.face(SECOND_EDITION.cards[card]), tilt), x, 200)
     return canvas
