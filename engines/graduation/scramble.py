@@ -1,7 +1,6 @@
 """What green cards would do to a photo, for computer players who look ahead."""
 
 from functools import lru_cache
-from itertools import combinations
 
 from engines.contract import Seat
 from engines.graduation import photo as photos
@@ -10,7 +9,7 @@ from engines.graduation.components import Card, Components, Place
 from engines.graduation.photo import Lifted, Photo
 from engines.graduation.view import View
 
-_REMEMBERED = 1 << 15
+_REMEMBERED = 1 << 13
 
 
 class Scramble:
@@ -51,7 +50,9 @@ class Scramble:
         """The most that the card adds to the seat's lead, and the photo that it leaves."""
         if card in (Card.POSE, Card.TRADE):
             return 0, photo
-        targets = combinations(photos.pawns(photo), 2 if card is Card.SWITCH else 1)
+        targets = (
+            [(pawn,) for pawn in photos.pawns(photo)] if card is not Card.SWITCH else [_switch(photo, seat)]
+        )
         outcomes = dict.fromkeys(self._instruct(photo, card, pawns) for pawns in targets)
         best = max(outcomes, key=lambda outcome: self.lead(outcome, seat))
         return self.lead(best, seat) - self.lead(photo, seat), best
@@ -72,6 +73,13 @@ class Scramble:
             return self._settle(*photos.stand(self.components, photo, lifted, places[0]))
         outcomes = (self._settle(*photos.stand(self.components, photo, lifted, place)) for place in places)
         return max(outcomes, key=lambda outcome: self.lead(outcome, lifted.chooser))
+
+
+def _switch(photo: Photo, seat: Seat) -> tuple[Place, ...]:
+    """The seat's rearmost pawn for the frontmost of another; if that gains nothing, two of its own."""
+    own = photos.pawns(photo, seat)
+    front = next(pawn for pawn in photos.pawns(photo) if pawn not in own)
+    return (front, own[-1]) if front < own[-1] else (own[0], own[-1])
 
 
 def scramble_of(view: View) -> Scramble:
