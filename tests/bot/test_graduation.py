@@ -2,14 +2,16 @@
 
 import io
 from dataclasses import replace
+from random import Random
 
 import pytest
 from PIL import Image
 
 from bench.graduation_taps import taps_a_game
 from cogs.graduation.face import GraduationFace
+from cogs.screens.game import scene_of
 from engines.chance import Chance
-from engines.graduation.actions import Instruct
+from engines.graduation.actions import Hinder, Instruct, Trade, Walk
 from engines.graduation.components import Card
 from engines.log import Move, replay
 from render.graduation.pictures import table_picture
@@ -57,11 +59,15 @@ def dm(club, person):
     return message
 
 
-async def test_two_play_a_whole_game_by_dm_alone(club):
-    await club.start("graduation")
+async def test_a_whole_game_against_the_computer_by_dm_alone(club):
+    await club.slash(club.ann, "graduation", opponent="easy")
     table, chance = club.table(), Chance("any", "taps")
+    assert table.engine.version == 2
     while not club.free:
-        await tap_any(club, dm(club, club.mover()), chance)
+        if table.seat_of(club.ann.id) in club.table().prompt.waiting:
+            await tap_any(club, dm(club, club.ann), chance)
+        else:
+            await club.wait(2)
 
     [board] = club.boards()
     assert "**Cheese!!**" in text(board)
@@ -155,7 +161,7 @@ async def test_choosing_a_card_shows_nothing_in_the_channel(club, begin_at):
     await begin_at("switch pose", "pose", photo="1.. 0")
     before = text(club.board()), buttons(club.board())
     await club.click(club.ann, "Play a green card")
-    for label in ("Switch · sheds 1 pt", "Other card", "Switch · sheds 1 pt", "Ann at #4, row 2"):
+    for label in ("Switch · sheds 2 pts", "Other card", "Switch · sheds 2 pts", "Ann at #4, row 2"):
         await pick(club, club.ann, label, club.private(club.ann))
         assert (text(club.board()), buttons(club.board())) == before
     await pick(club, club.ann, "Bob at #1: row 1 to row 2", club.private(club.ann))
@@ -164,7 +170,7 @@ async def test_choosing_a_card_shows_nothing_in_the_channel(club, begin_at):
 
 async def test_a_trade_tells_its_cards_to_the_two_players_alone(club, begin_at):
     await begin_at("trade back2", "friend", "pose", photo="012")
-    for label in ("Trade · sheds 2 pts", "Bob · holds 1 green", "Give Back two · 1 pt"):
+    for label in ("Trade · sheds 0 pts", "Bob · holds 1 green", "Give Back two · 2 pts"):
         await pick(club, club.ann, label, dm(club, club.ann))
     assert "You gave **Back two** and got **Best friend**." in text(dm(club, club.ann))
     assert "You gave **Best friend** and got **Back two**." in text(dm(club, club.bob))
@@ -194,22 +200,76 @@ async def test_the_timer_of_a_choice_out_of_turn_is_its_choosers(club, begin_at)
 async def test_the_result_shows_where_each_point_came_from(club, begin_at):
     await begin_at("pose p5", "back1 pose pose", photo="01. 0.. 1")
     assert "it ends the game" in text(dm(club, club.ann))
-    await club.click(club.ann, "Discard Pose · sheds 3 pts", dm(club, club.ann))
+    await club.click(club.ann, "Discard Pose · sheds 1 pt", dm(club, club.ann))
     assert "**Ann** · **5 points**: photo 2 + purple 3 (5 steps back)" in text(club.board())
-    assert "**Bob** · **11 points**: photo 4 + green 7 (Back one, Pose ×2)" in text(club.board())
+    assert "**Bob** · **7 points**: photo 4 + green 3 (Back one, Pose ×2)" in text(club.board())
 
 
-def test_the_keepsake_shows_an_avatar_and_does_without_a_broken_one():
-    view = ENGINE.reveal(play(position("pose", "pose", photo="01"), Instruct(Card.POSE)))
+def png_of(image):
     file = io.BytesIO()
-    Image.new("RGB", (128, 128), "#0000ff").save(file, "PNG")
+    image.save(file, "PNG")
+    return file.getvalue()
+
+
+BLUE_AVATAR = png_of(Image.new("RGB", (128, 128), "#0000ff"))
+
+
+def blue_pixels(png):
+    colours = Image.open(io.BytesIO(png)).convert("RGB").getcolors()
+    return sum(count for count, (r, g, b) in colours if b > 240 and r + g < 20)
+
+
+async def test_an_avatar_is_downloaded_into_the_keepsake_though_another_fails(club, begin_at, monkeypatch):
+    lost, found = (club.guild.add_member(club.env.create_user(name, avatar=name * 32)) for name in ("e", "f"))
+    club.people[:2] = club.ann, club.bob = lost, found
+    asked, stored = [], club.backend.cdn.get
+
+    def serve(url):
+        if "/avatars/" not in url:
+            return stored(url)
+        asked.append(url)
+        return BLUE_AVATAR if f"/{found.id}/" in url else None
+
+    monkeypatch.setattr(club.backend.cdn, "get", serve)
+    await begin_at("pose", "pose", photo="01")
+    assert blue_pixels(club.png(club.board())) == 0
+    await club.click(lost, "Discard Pose · sheds 1 pt", dm(club, lost))
+    assert len(set(asked)) == len(asked) == 2
+    assert "**Cheese!!**" in text(club.board())
+    assert blue_pixels(club.png(club.board())) > 2000
+
+
+def test_the_keepsake_does_without_a_broken_avatar():
+    view = ENGINE.reveal(play(position("pose", "pose", photo="01"), Instruct(Card.POSE)))
 
     def keepsake(*avatars):
         return table_picture(view, ("Ann", "Bob"), avatars).png()
 
-    assert keepsake(b"no picture", file.getvalue()[:60]) == keepsake() == keepsake(None, None)
-    colours = Image.open(io.BytesIO(keepsake(file.getvalue(), None))).convert("RGB").getcolors()
-    assert sum(count for count, (r, g, b) in colours if b > 240 and r + g < 20) > 2000
+    assert keepsake(b"no picture", BLUE_AVATAR[:60]) == keepsake() == keepsake(None, None)
+
+
+def test_a_full_keepsake_with_busy_avatars_is_a_small_picture():
+    hand = " ".join(Card)
+    state = play(position("pose", hand, hand, hand, photo="012 301 2301 23"), Instruct(Card.POSE))
+    noise = (Image.frombytes("RGB", (24, 24), Random(seat).randbytes(1728)) for seat in range(4))
+    avatars = tuple(png_of(image.resize((128, 128))) for image in noise)
+    names = ("Annabelle", "Bartholomew", "Cyrus the Great", "Deedee")
+    assert len(table_picture(ENGINE.reveal(state), names, avatars).png()) < 80_000
+
+
+@pytest.mark.parametrize(
+    ("action", "instruction"),
+    [
+        (Walk(1, 2), "Tap 🎲2: 1 to 3, draws green"),
+        (Hinder(Card.P2, 1, 9), "Send a pawn 2 steps back: 🔵 from 9"),
+        (Instruct(Card.SWITCH, (0, 3)), "Play Switch on #1 and #4"),
+        (Instruct(Card.POSE), "Discard Pose"),
+        (Trade(1, Card.POSE), "Play Trade with 🔵, and give Pose"),
+    ],
+)
+async def test_a_hint_uses_the_words_of_the_controls(club, begin_at, action, instruction):
+    await begin_at("", "", track=((1,), (9,)), green=(Card.POSE,))
+    assert GraduationFace().name_action(scene_of(club.table(), 0), action) == instruction
 
 
 def test_the_fullest_hand_makes_a_small_picture():
