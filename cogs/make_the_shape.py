@@ -39,7 +39,7 @@ The cube that you just moved must be in it.
 - Three shapes are open to both. One is your **secret**: see your DMs or **My shape**. \
 You choose whether to claim it.
 - You claim one shape a turn at most, and its cubes go back to your stock.
-- After 20 turns without a claim the board is cleared. After 20 more, the higher score wins.
+- After 20 turns without a claim the board is cleared, and again after 40. After 60, the higher score wins.
 With **spot it yourself**, nothing is pointed out. Tap **Call** and name a card, once a turn: \
 before your move, or after it until your rival moves."""
 
@@ -50,6 +50,7 @@ def _challenge(field: str, title: str, usual: str, harder: str) -> Setting:
 
 class MakeTheShapeFace(Face[View]):
     engine = MakeTheShape()
+    older_engines = (MakeTheShape(version=1),)
     minds = MINDS
     title = "Make the Shape"
     tagline = "Build shapes from cubes, one of them a secret. 2 players."

@@ -28,7 +28,9 @@ PUBLIC_CARDS = 3
 HIGH_POINTS = 5
 TIES_UNTIL_LOT = 5  # Ours
 QUIET_TURNS = 20
-"""Ours: this many turns without a claim clear the board, and as many again end the game."""
+"""Ours: each time that this many turns pass without a claim, the board is cleared."""
+STALEMATE_TURNS = {1: 2 * QUIET_TURNS, 2: 3 * QUIET_TURNS}
+"""Ours, by version: this many end the game. With one clearing, a third of close games ended so."""
 
 
 def cells_of(cells: Cells) -> list[Cell]:

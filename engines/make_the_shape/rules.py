@@ -13,6 +13,7 @@ from engines.make_the_shape.components import (
     HIGH_POINTS,
     PUBLIC_CARDS,
     QUIET_TURNS,
+    STALEMATE_TURNS,
     TIES_UNTIL_LOT,
     Card,
     Cell,
@@ -32,9 +33,11 @@ CARDS = {card.id: card for card in DECK}
 
 class MakeTheShape(Engine[Options, State, Action, View]):
     key = "make-the-shape"
-    version = 1
     options_type = Options
     state_type = State
+
+    def __init__(self, version: int = max(STALEMATE_TURNS)) -> None:
+        self.version = version
 
     def seat_counts(self, options: Options) -> range:
         return range(2, 3)
@@ -43,7 +46,14 @@ class MakeTheShape(Engine[Options, State, Action, View]):
         options = setup.options
         deck = tuple(Chance(setup.seed, "deal").shuffled(card.id for card in cards_in_play(options)))
         public = 0 if options.secrets_only else PUBLIC_CARDS
-        return State(setup.seed, deck[public + 2 :], deck[public : public + 2], deck[:public], options)
+        return State(
+            setup.seed,
+            deck[public + 2 :],
+            deck[public : public + 2],
+            deck[:public],
+            options,
+            STALEMATE_TURNS[self.version],
+        )
 
     def prompt(self, state: State) -> Prompt:
         if state.mover is None:
@@ -97,6 +107,7 @@ class MakeTheShape(Engine[Options, State, Action, View]):
             last_throws=state.last_throws,
             last=state.last,
             quiet=state.quiet,
+            stalemate_turns=state.stalemate_turns,
             called=None if seat is None else state.calls[seat],
             winners=state.winners,
             over=bool(state.winners),
@@ -216,11 +227,11 @@ def _hand_over(state: State, seat: Seat) -> State:
 
 def _count_quiet_turn(state: State) -> State:
     state = replace(state, quiet=state.quiet + 1)
-    if state.quiet == 2 * QUIET_TURNS:
+    if state.quiet == state.stalemate_turns:
         return replace(
             state, winners=tuple(seat for seat in SEATS if state.scores[seat] == max(state.scores))
         )
-    if state.quiet != QUIET_TURNS:
+    if state.quiet % QUIET_TURNS:
         return state
     assert state.last is not None
     deck, count = state.deck + state.public, len(state.public)

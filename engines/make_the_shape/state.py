@@ -14,6 +14,7 @@ class State:
     secrets: tuple[str, ...] = field(repr=False)
     public: tuple[str, ...]
     options: Options
+    stalemate_turns: int
     cubes: tuple[Cells, ...] = (0, 0)
     piles: tuple[tuple[str, ...], ...] = ((), ())
     secrets_claimed: tuple[int, ...] = (0, 0)

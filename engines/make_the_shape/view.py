@@ -43,6 +43,7 @@ class View:
     last: Turn | None
     quiet: int
     """Turns in a row without a claim."""
+    stalemate_turns: int
     called: str | None
     """The card that the viewer has called this turn."""
     winners: tuple[Seat, ...]

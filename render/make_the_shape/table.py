@@ -46,7 +46,7 @@ def quiet_warning(view: View) -> str:
     left = QUIET_TURNS - view.quiet % QUIET_TURNS
     if left > _COUNTDOWN or view.over:
         return ""
-    return f"{'Board clears' if view.quiet < QUIET_TURNS else 'Game ends'} in {left} turn{'s' * (left > 1)}"
+    return f"{'Board clears' if view.quiet + left < view.stalemate_turns else 'Game ends'} in {left} turn{'s' * (left > 1)}"
 
 
 def _paint(view: View, real_names: tuple[str, ...]) -> Canvas:

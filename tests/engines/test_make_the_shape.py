@@ -8,7 +8,7 @@ from engines.contract import IllegalAction, Setup
 from engines.make_the_shape.components import Options
 from engines.make_the_shape.deck import DECK
 from engines.make_the_shape.moves import completions
-from engines.make_the_shape.rules import CARDS
+from engines.make_the_shape.rules import CARDS, MakeTheShape
 from tests.support.make_the_shape import ENGINE, after, position
 
 STICK = {"public": ("stick", "eye", "fish")}
@@ -106,13 +106,14 @@ def test_a_player_without_a_move_is_passed():
     assert (state.mover, state.last.rival_passed, state.quiet) == (0, True, 2)
 
 
-def test_twenty_quiet_turns_clear_the_board_and_twenty_more_end_the_game():
-    state = position("x", "o", quiet=19)
+@pytest.mark.parametrize("quiet", [19, 39])
+def test_twenty_quiet_turns_clear_the_board_twice_and_then_end_the_game(quiet):
+    state = position("x", "o", quiet=quiet)
     cleared = after(state, "e5")
     assert (cleared.cubes, cleared.secrets, cleared.mover) == ((0, 0), state.secrets, 1)
     assert (cleared.public, cleared.deck[-3:]) == (state.deck[:3], state.public)
-    assert ENGINE.outcome(after(position(quiet=39, scores=(3, 5)), "a1")) == (2, 1)
-    assert ENGINE.outcome(after(position(quiet=39), "a1")) == (1, 1)
+    assert ENGINE.outcome(after(position(quiet=59, scores=(3, 5)), "a1")) == (2, 1)
+    assert ENGINE.outcome(after(position(quiet=59), "a1")) == (1, 1)
 
 
 def test_an_empty_deck_is_made_from_both_piles_less_the_card_just_claimed():
@@ -151,3 +152,8 @@ def test_the_timer_never_claims_a_secret():
     assert not any(
         ENGINE.timeout_action(ENGINE.view(state, 0), legal, Chance(str(n), "t")).claim for n in range(200)
     )
+
+
+def test_version_1_ends_at_the_second_stretch():
+    start = MakeTheShape(version=1).start(Setup(Options(), 2, "seed", 0))
+    assert ENGINE.outcome(after(replace(start, mover=0, quiet=39), "a1")) == (1, 1)

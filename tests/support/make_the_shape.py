@@ -35,6 +35,7 @@ def position(
         public=tuple(public),
         options=(Options if cubes == 12 else CaseOptions)(spotting=spotting),
         cubes=tuple(sum(1 << cell for cell, mark in enumerate(marks) if mark == own) for own in "xo"),
+        stalemate_turns=60,
         mover=mover,
         turn=10,
     )
