@@ -35,6 +35,10 @@ class Advice(Generic[ActionT]):
     """Milliseconds from the question to the answer. It must not depend on a secret."""
 
 
+class OutOfSteps(Exception):
+    """A search has used up its budget."""
+
+
 Mind: TypeAlias = Callable[[Any, tuple[Any, ...], Chance, float], Advice[Any]]
 """From a seat's view, its legal actions, a stream of chance and an effort, to a choice.
 

@@ -65,8 +65,7 @@ def _news(view: View, names: tuple[str, ...]) -> str:
 def _player(canvas: Canvas, view: View, seat: int, name: str, top: int) -> None:
     rack = view.racks[seat]
     lit = seat in (view.mover, view.winner)
-    fill = theme.FELT_LIGHT if lit else theme.FELT_DARK
-    canvas.panel(_LEFT, top, _RIGHT - _LEFT, _ROW, fill, theme.GOLD if lit else None)
+    canvas.seat_panel(_LEFT, top, _RIGHT - _LEFT, _ROW, lit)
     if seat == view.mover:
         canvas.centre(sprites.pointer(26), _LEFT - 1, top + 36)
     last = view.guesses[-1] if view.guesses and view.guesses[-1].seat == seat else None

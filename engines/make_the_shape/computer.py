@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from engines.chance import Chance
-from engines.computer import PAUSE, Advice, Level, Minds
+from engines.computer import PAUSE, Advice, Level, Minds, OutOfSteps
 from engines.make_the_shape.actions import Action, Call, Claim, Move
 from engines.make_the_shape.components import Card, Cells, Throw, placements
 from engines.make_the_shape.moves import completions, moved
-from engines.make_the_shape.search import OutOfSteps, Search, Side
+from engines.make_the_shape.search import Search, Side
 from engines.make_the_shape.view import View
 
 _TIME_FOR_A_LATE_CALL = 5000

@@ -7,6 +7,7 @@ a move updates all placements at once with a few operations.
 
 from typing import NamedTuple, TypeAlias
 
+from engines.computer import OutOfSteps
 from engines.make_the_shape.components import BOARD, NEIGHBOURS, Card, Cell, Cells, cells_of, placements
 from engines.make_the_shape.view import View
 
@@ -29,9 +30,6 @@ class Side(NamedTuple):
     wanted: int
     """The placements of the cards that this side can claim, as far as the searcher knows."""
     score: int
-
-
-class OutOfSteps(Exception): ...
 
 
 class Search:

@@ -4,12 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from engines.chance import Chance
-from engines.computer import Advice, Level, Minds
+from engines.computer import Advice, Level, Minds, OutOfSteps
 from engines.primary.geometry import CENTRE
 from engines.primary.notation import PASS, Action, Move
 from engines.primary.position import Position, Step
 from engines.primary.rules import Game
-from engines.primary.search import WIN, OutOfSteps, Search, sides_of
+from engines.primary.search import WIN, Search, sides_of
 
 _UNLIMITED = 10**9
 

@@ -6,6 +6,7 @@ A piece is one of 72 bits, 3 * cell + tip, and a side is the sum of its pieces.
 from functools import cache
 from typing import TypeAlias
 
+from engines.computer import OutOfSteps
 from engines.contract import Seat
 from engines.primary.board import (
     EMPTY,
@@ -83,9 +84,6 @@ def successors(sides: Sides, mover: Seat) -> tuple[list[Sides], list[Sides]]:
             else:
                 quiet.append((*before, after, *behind))
     return captures, quiet + falls
-
-
-class OutOfSteps(Exception): ...
 
 
 class Search:

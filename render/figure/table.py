@@ -151,9 +151,7 @@ def _scores(canvas: Canvas, view: View, names: tuple[str, ...], result: Result |
         left, top = _LEFT + seat % columns * (width + 8), _FOOT + seat // columns * _ROW
         y, right = top + 25, left + width - 12
         scored = bool(result and seat in result.scorers)
-        canvas.panel(
-            left, top, width, _ROW - 6, *((theme.FELT_LIGHT, theme.GOLD) if scored else (theme.FELT_DARK,))
-        )
+        canvas.seat_panel(left, top, width, _ROW - 6, scored)
         canvas.centre(
             sprites.crown(38) if seat in view.winners else parts.badge(seat, name, 36), left + 27, y
         )

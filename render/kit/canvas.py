@@ -48,6 +48,12 @@ class Canvas:
     ) -> None:
         self.paste(sprites.rounded(width, height, min(20, height // 2), fill, edge), x, y)
 
+    def seat_panel(self, x: int, y: int, width: int, height: int, lit: bool) -> None:
+        """A player's panel, lit for the one on turn or the winner."""
+        self.panel(
+            x, y, width, height, theme.FELT_LIGHT if lit else theme.FELT_DARK, theme.GOLD if lit else None
+        )
+
     def text(
         self,
         text: str,

@@ -46,7 +46,8 @@ def quiet_warning(view: View) -> str:
     left = QUIET_TURNS - view.quiet % QUIET_TURNS
     if left > _COUNTDOWN or view.over:
         return ""
-    return f"{'Board clears' if view.quiet + left < view.stalemate_turns else 'Game ends'} in {left} turn{'s' * (left > 1)}"
+    what = "Board clears" if view.quiet + left < view.stalemate_turns else "Game ends"
+    return f"{what} in {left} turn{'s' * (left > 1)}"
 
 
 def _paint(view: View, real_names: tuple[str, ...]) -> Canvas:
@@ -155,12 +156,12 @@ def _cards(canvas: Canvas, view: View) -> None:
 
 def _player(canvas: Canvas, view: View, seat: int, name: str, top: int) -> None:
     lit = seat == view.mover or seat in view.winners
-    canvas.panel(
+    canvas.seat_panel(
         _LEFT,
         top,
         _RIGHT - _LEFT,
         _PLAYER - 6,
-        *((theme.FELT_LIGHT, theme.GOLD) if lit else (theme.FELT_DARK,)),
+        lit,
     )
     y = top + 26
     canvas.centre(sprites.crown(40) if seat in view.winners else cube(seat, 34), _LEFT + 32, y)

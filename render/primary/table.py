@@ -109,9 +109,7 @@ def _players(canvas: Canvas, position: Position, names: tuple[str, ...], top: in
     for seat, name in enumerate(names):
         left, y = _LEFT + seat * (width + 8), top + 26
         lit = seat == position.winner or (live and position.winner is None and seat == position.mover)
-        canvas.panel(
-            left, top, width, _ROW - 6, *((theme.FELT_LIGHT, theme.GOLD) if lit else (theme.FELT_DARK,))
-        )
+        canvas.seat_panel(left, top, width, _ROW - 6, lit)
         face, ink = PAINTS[seat]
         canvas.centre(sprites.rounded(50, 38, 9, face, theme.CREAM, 2), left + 34, y)
         count = f"{len(position.pieces_of(seat))}\N{MULTIPLICATION SIGN}"

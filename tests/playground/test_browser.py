@@ -75,3 +75,14 @@ async def test_a_click_lands_although_somebody_else_acts_between_press_and_relea
     await expect(ben.board).to_contain_text("2. Kofi")
     await ben.page.mouse.up()
     await expect(mia.board).to_contain_text("3. Ben")
+
+
+async def test_a_reaction_lands_while_the_bot_counts_down_and_the_race_follows(open_tab):
+    tab = await open_tab("Mia", width=360)
+    await tab.type("/figure opponent:easy")
+    red = tab.board.locator(".reactions [data-emoji='🔴']")
+    await red.click()
+    await expect(red).to_have_text("🔴 2")
+    await expect(tab.board).to_contain_text("Go!")
+    await tab.board.locator(".reactions [data-emoji='🤷']").click()
+    await expect(tab.board).to_contain_text(re.compile("Waiting for|The next card is coming"))

@@ -1,0 +1,86 @@
+"""One click, and the way to answer it with the message that it was on."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import discord
+
+from cogs.delivery.own_view import PrivateView
+from cogs.delivery.reply import Reply
+from cogs.delivery.stage import Stage
+from cogs.delivery.surface import Surface
+from cogs.screens.game import scene_of
+from cogs.screens.ids import ControlId, Verb
+from cogs.screens.refusals import Explained
+from cogs.screens.screen import screen
+from cogs.venue import Venue
+from engines.contract import IllegalAction, Refusal
+from tables.model import AnyTable
+
+Step: TypeAlias = Callable[..., AnyTable]
+
+
+@dataclass(frozen=True)
+class Click:
+    venue: Venue
+    reply: Reply
+    control: ControlId
+    value: str
+    """What was picked in a menu."""
+
+    @property
+    def interaction(self) -> discord.Interaction:
+        return self.reply.interaction
+
+    @property
+    def user_id(self) -> int:
+        return self.reply.user_id
+
+    @property
+    def choice(self) -> str:
+        return self.control.choice + self.value
+
+    @property
+    def stage(self) -> Stage:
+        return self.venue.projector.stage(self.control.table)
+
+    @property
+    def surface(self) -> Surface | None:
+        """`None` for a leftover copy, such as an old board that could not be deleted."""
+        stage, message = self.stage, self.interaction.message
+        assert message is not None
+        if message.flags.ephemeral:
+            return stage.private_view(stage.table.seat_of(self.user_id))
+        posted = stage.board if self.interaction.guild_id else stage.dms[stage.table.seat_of(self.user_id)]
+        # A message newer than the known one is the new board, clicked before its id came back.
+        return posted if message.id >= (posted.message_id or 0) else None
+
+    async def change(self, step: Step, *args: object) -> None:
+        """Change the table, and answer with the clicked message."""
+        await self.in_place(lambda: self.venue.hall.change(self.control.table, step, *args))
+
+    async def in_place(self, request: Callable[[], Awaitable[object]]) -> None:
+        """Make a request whose answer is the clicked message, brought up to date."""
+        stage, surface = self.stage, self.surface
+        if surface is None:
+            await request()
+            await self.reply.update(screen("-# This board has been replaced by a newer message."))
+            return
+        with surface.held():
+            try:
+                await request()
+            except Refusal as refusal:
+                # Only a click on it can revive a private view whose token is gone.
+                if isinstance(surface, PrivateView):
+                    await surface.answer(self.reply)
+                if isinstance(refusal, IllegalAction):
+                    scene = scene_of(stage.table, stage.table.find_seat(self.user_id))
+                    if words := stage.face.explain(scene, refusal):
+                        raise Explained(words) from refusal
+                raise
+            if not await surface.answer(self.reply):
+                await self.reply.acknowledge()
+
+
+Handlers: TypeAlias = dict[Verb, Callable[[Click], Awaitable[None]]]

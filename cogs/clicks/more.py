@@ -1,0 +1,75 @@
+"""Clicks on what is seldom needed: More, and the private messages behind it."""
+
+from cogs.clicks.click import Click, Handlers
+from cogs.delivery.permissions import is_moderator
+from cogs.screens import menus
+from cogs.screens.game import scene_of
+from cogs.screens.ids import Verb, control_id
+from cogs.screens.menus import Order
+from cogs.screens.refusals import UnknownControl
+from cogs.screens.screen import Button, Screen, screen
+
+_RECORDS_SHOWN = 10
+
+
+def _more_screen(click: Click) -> Screen:
+    return menus.more_screen(
+        click.stage.table, click.stage.face, click.user_id, is_moderator(click.interaction)
+    )
+
+
+def _order_of(click: Click) -> Order:
+    try:
+        return Order(click.control.choice)
+    except ValueError:
+        raise UnknownControl from None
+
+
+async def _more(click: Click) -> None:
+    await click.reply.private(_more_screen(click))
+
+
+async def _ask(click: Click) -> None:
+    """Ask before an order; with no order named, go back to More."""
+    if click.control.choice:
+        moderator = is_moderator(click.interaction)
+        await click.reply.update(menus.confirm_screen(click.stage.table, _order_of(click), moderator))
+    else:
+        await click.reply.update(_more_screen(click))
+
+
+async def _order(click: Click) -> None:
+    await click.reply.update(
+        screen(await click.venue.order(click.stage, _order_of(click), click.interaction))
+    )
+
+
+async def _rules(click: Click) -> None:
+    table = await click.venue.hall.find(click.control.table)
+    await click.reply.private(menus.rules_screen(click.venue.faces[table.engine.key]))
+
+
+async def _hint(click: Click) -> None:
+    table, face = click.stage.table, click.stage.face
+    advice = await click.venue.computers.hint(table, click.user_id)
+    instruction = face.name_action(scene_of(table, table.seat_of(click.user_id)), advice.action)
+    again = Button("Next hint", control_id(table.id, Verb.HINT))
+    await click.reply.update(screen(f"💡 **{instruction}.** {advice.why}", (again,)))
+
+
+async def _records(click: Click) -> None:
+    table, store = await click.venue.hall.find(click.control.table), click.venue.store
+    game = table.engine.key
+    records = await store.best_records(game, table.place.guild_id, _RECORDS_SHOWN)
+    best = await store.personal_best(game, click.user_id)
+    await click.reply.private(menus.records_screen(click.venue.faces[game], records, best))
+
+
+HANDLERS: Handlers = {
+    Verb.MORE: _more,
+    Verb.ASK: _ask,
+    Verb.ORDER: _order,
+    Verb.RULES: _rules,
+    Verb.HINT: _hint,
+    Verb.RECORDS: _records,
+}
