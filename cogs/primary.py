@@ -14,9 +14,9 @@ from engines.primary.computer import MINDS
 from engines.primary.geometry import CENTRE
 from engines.primary.notation import PASS, Action, Move, write_action
 from engines.primary.position import Challenge, Piece, Step
-from engines.primary.rules import QUIET_LIMIT, Game, Primary
+from engines.primary.rules import DUTY_MOVES, QUIET_LIMIT, Game, Primary
 from render.primary.preview import lettered, preview_picture
-from render.primary.table import cover_picture, crown_countdown, outcome_words, table_picture
+from render.primary.table import cover_picture, crown_countdown, table_picture
 
 _MARKS = ("🟦", "🟪", "🟨")
 
@@ -30,7 +30,8 @@ On its **scissors** it jumps straight across.
 Rock beats scissors, scissors beat paper, paper beats rock. A win and a cancel captures; a win each is a tie.
 - The last player on the board wins.
 - 👑 The **crown** goes to whoever gets ahead in pieces, or else in pieces on the six centre cells. \
-After {QUIET_LIMIT} moves without a capture, it wins."""
+After {QUIET_LIMIT} moves without a capture, it wins. \
+But in the last {DUTY_MOVES[Primary().version]} of them, its holder must challenge whenever they can."""
 
 
 class PrimaryFace(Face[Game]):
@@ -109,7 +110,7 @@ def _preview(scene: Scene[Game], panel: Panel, piece: Piece) -> Panel:
         if not outcomes or not (step.captured or step.falls):
             return Button(letter, control)
         style = ButtonStyle.danger if step.falls else ButtonStyle.success
-        return Button(f"{letter}: {outcome_words(step)}", control, style)
+        return Button(letter, control, style, "💥" if step.captured else "🪦")
 
     moves = rows((button(*move) for move in lettered(position, piece).items()), 4)
     return replace(
@@ -151,6 +152,8 @@ def _call(scene: Scene[Game]) -> str:
     mover = f"{_MARKS[position.mover]} {scene.name(position.mover)}"
     if scene.seat is not None and not scene.my_turn:
         ask = f"Waiting for {mover}."
+    elif position.must_challenge:
+        ask = f"{mover}: the crown must challenge now. Tap a piece to see where it can."
     elif any(map(position.steps, position.pieces_of(position.mover))):
         ask = f"{mover}: tap a piece to see where it can go."
     else:

@@ -66,7 +66,9 @@ def private_screen(table: AnyTable, face: AnyFace, seat: Seat, extras: Extras = 
         return _awaited(table, _game_screen(table, face, seat, "", buttons, extras))
     # Discord lets a private message be edited for 15 minutes after a click; this button renews that.
     refresh = Button("Refresh", control_id(table.id, Verb.REFRESH))
-    return _game_screen(table, face, seat, "", (refresh,) if table.live else (), extras)
+    return _game_screen(
+        table, face, seat, "", (refresh if table.live else _again_button(table, "Rematch"),), extras
+    )
 
 
 def _again_button(table: AnyTable, label: str) -> Button:

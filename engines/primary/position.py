@@ -56,6 +56,8 @@ class Position:
     quiet: int
     quiet_limit: int
     """Ours: after this many moves in a row that remove no piece, the crown wins."""
+    duty_moves: int = 0
+    """Ours: in this many last quiet moves the crown's holder may not dodge, and must challenge."""
     turn: int = 0
     last: Step | None = None
     passer: Seat | None = None
@@ -77,8 +79,15 @@ class Position:
     def pieces_of(self, seat: Seat) -> list[Piece]:
         return [piece for piece in self.pieces if piece.seat == seat]
 
+    @cached_property
+    def must_challenge(self) -> bool:
+        if self.mover != self.crown or self.quiet < self.quiet_limit - self.duty_moves:
+            return False
+        return any(step.challenges for piece in self.pieces_of(self.mover) for step in self._all_steps(piece))
+
     def steps(self, piece: Piece) -> list[Step]:
-        return [self._step(piece, landing) for landing in landings(self.board, piece.cell)]
+        """The legal moves of one of the mover's pieces."""
+        return [step for step in self._all_steps(piece) if step.challenges or not self.must_challenge]
 
     def after(self, step: Step | None) -> "Position":
         """`None` is a pass."""
@@ -97,6 +106,9 @@ class Position:
             self, pieces=tuple(piece for piece in self.pieces if piece.seat != seat), last=None, passer=None
         )
         return left._handed_on(0, stay=seat != self.mover)
+
+    def _all_steps(self, piece: Piece) -> list[Step]:
+        return [self._step(piece, landing) for landing in landings(self.board, piece.cell)]
 
     def _step(self, piece: Piece, landing: Landing) -> Step:
         challenges = tuple(

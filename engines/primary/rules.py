@@ -22,13 +22,12 @@ from engines.primary.notation import PASS, Action, Move
 from engines.primary.position import Piece, Position, Step
 
 # Ours, all of these.
-_THREE = "c1S,d1R,e1S/a3P,b3S,b4P/f3P,f4R,g3R 1 3 0"
 STARTS = {
-    1: {2: "b1P,c1P,d1P,e1P,f1P/b4P,c4P,d4P,e4P,f4P 1 2 0", 3: _THREE},
-    # Two players meet sooner from the flanks, so fewer games are left to the crown.
-    2: {2: "a2R,b2R,d1R,f2R,g2R/a3R,b3R,d4R,f3R,g3R 1 2 0", 3: _THREE},
+    2: "b1P,c1P,d1P,e1P,f1P/b4P,c4P,d4P,e4P,f4P 1 2 0",
+    3: "c1S,d1R,e1S/a3P,b3S,b4P/f3P,f4R,g3R 1 3 0",
 }
-"""By version and number of players."""
+DUTY_MOVES = {1: 0, 2: 10}
+"""By version. With none, careful players left most games to the crown."""
 QUIET_LIMIT = 24
 
 
@@ -51,14 +50,16 @@ class Primary(Engine[Options, Game, Action, Game]):
     options_type = Options
     state_type = Game
 
-    def __init__(self, version: int = max(STARTS)) -> None:
+    def __init__(self, version: int = max(DUTY_MOVES)) -> None:
         self.version = version
 
     def seat_counts(self, options: Options) -> range:
-        return range(2, 4)
+        return range(min(STARTS), max(STARTS) + 1)
 
     def start(self, setup: Setup[Options]) -> Game:
-        start = notation.read_position(STARTS[self.version][setup.seats], QUIET_LIMIT)
+        start = replace(
+            notation.read_position(STARTS[setup.seats], QUIET_LIMIT), duty_moves=DUTY_MOVES[self.version]
+        )
 
         def seated(place: int) -> Seat:
             return (place + setup.first) % setup.seats

@@ -22,8 +22,8 @@ from engines.primary.geometry import CELLS, CENTRE
 from engines.primary.position import Position
 
 Sides: TypeAlias = tuple[int, ...]
-Hop: TypeAlias = tuple[int, int, int, int]
-"""The bits that a move flips, its landing's bit, the pieces that it beats and those that beat it."""
+Hop: TypeAlias = tuple[int, int, int, int, int]
+"""The bits that a move flips, its landing's bit, and the pieces that it beats, falls to and ties with."""
 
 WIN = 10_000
 _PIECES = range(3 * len(CELLS))
@@ -55,7 +55,7 @@ def _hops(piece: int, taken: int) -> tuple[Hop, ...]:
     board = [0 if taken >> 3 * cell & 1 else EMPTY for cell in CELLS]
     board[piece // 3] = piece % 3
     ends = [3 * landing.cell + landing.tip for landing in landings(board, piece // 3)]
-    return tuple((1 << piece | 1 << end, 1 << end, _met(end, 1), _met(end, -1)) for end in ends)
+    return tuple((1 << piece | 1 << end, 1 << end, _met(end, 1), _met(end, -1), _met(end, 0)) for end in ends)
 
 
 def sides_of(position: Position) -> Sides:
@@ -65,25 +65,27 @@ def sides_of(position: Position) -> Sides:
     )
 
 
-def successors(sides: Sides, mover: Seat) -> tuple[list[Sides], list[Sides]]:
+def successors(sides: Sides, mover: Seat, on_duty: bool = False) -> tuple[list[Sides], list[Sides]]:
     """The sides after each move that captures, and after each other move. Those that only fall come last."""
     own, everybody = sides[mover], sum(sides)
     rivals, taken = everybody ^ own, (everybody | everybody >> 1 | everybody >> 2) & _TIPS
     before, behind = sides[:mover], sides[mover + 1 :]
-    captures, quiet, falls = [], [], []
+    captures, ties, quiet, falls = [], [], [], []
     rest = own
     while rest:
         piece = rest.bit_length() - 1
         rest ^= 1 << piece
-        for flip, landing, beats, beaten_by in _hops(piece, taken & _IN_THE_WAY[piece]):
+        for flip, landing, beats, beaten_by, level_with in _hops(piece, taken & _IN_THE_WAY[piece]):
             after = own ^ flip ^ landing if beaten_by & rivals else own ^ flip
             if beats & rivals:
                 captures.append(tuple([after if side is own else side & ~beats for side in sides]))
             elif beaten_by & rivals:
                 falls.append((*before, after, *behind))
+            elif on_duty and level_with & rivals:
+                ties.append((*before, after, *behind))
             else:
                 quiet.append((*before, after, *behind))
-    return captures, quiet + falls
+    return captures, ties + falls if on_duty and (captures or ties or falls) else quiet + falls
 
 
 class Search:
@@ -91,6 +93,7 @@ class Search:
 
     def __init__(self, position: Position, steps: int, careful: bool) -> None:
         self._me, self._seats, self._limit = position.mover, position.seats, position.quiet_limit
+        self._duty_from = position.quiet_limit - position.duty_moves
         self._steps, self._careful = steps, careful
         self._best_reply: dict[tuple[Sides, Seat], Sides] = {}
         self._known: dict[tuple[Sides, Seat, Seat, int, int], tuple[float, float]] = {}
@@ -151,14 +154,14 @@ class Search:
         self._steps -= 1
         if self._steps < 0:
             raise OutOfSteps
-        captures, others = successors(sides, mover)
+        captures, others = successors(sides, mover, mover == crown and quiet >= self._duty_from)
         own, count = sides[mover], sum(sides).bit_count()
         # The move that was best here before, or that refuted a sibling, goes first.
         killer = (*sides[:mover], own ^ self._killers.get((depth, mover), 0), *sides[mover + 1 :])
         if killer in others:
             others.insert(0, others.pop(others.index(killer)))
         options = captures + others or [sides]
-        if (favourite := self._best_reply.get((sides, mover))) is not None:
+        if (favourite := self._best_reply.get((sides, mover))) in options:  # The duty may now bar it.
             options.insert(0, options.pop(options.index(favourite)))
 
         mine, floor, ceiling = mover == self._me, alpha, beta

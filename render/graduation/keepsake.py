@@ -36,8 +36,7 @@ def paint(view: View, players: tuple[Player, ...]) -> Canvas:
 
 
 def _line(canvas: Canvas, view: View, player: Player, won: bool, top: int) -> None:
-    fill, edge = (theme.FELT_LIGHT, theme.GOLD) if won else (theme.FELT_DARK, None)
-    canvas.panel(theme.MARGIN, top, marks.WIDTH, _ROW - 6, fill, edge)
+    canvas.seat_panel(theme.MARGIN, top, marks.WIDTH, _ROW - 6, won)
     x, y = theme.MARGIN + 32, top + _ROW // 2 - 3
     canvas.centre(sprites.disc(46, player.colour), x, y)
     canvas.centre(pupils.portrait(player.avatar, 40) or player.badge(44), x, y)

@@ -51,8 +51,7 @@ def _paint_table(view: View, names: tuple[str, ...]) -> Canvas:
 
 def _player(canvas: Canvas, view: View, player: Player, left: int, width: int) -> None:
     """A name, and how many cards of each colour its player holds."""
-    fill, edge = (theme.FELT_LIGHT, theme.GOLD) if player.seat == view.chooser else (theme.FELT_DARK, None)
-    canvas.panel(left, _STRIP_TOP, width, _STRIP, fill, edge)
+    canvas.seat_panel(left, _STRIP_TOP, width, _STRIP, player.seat == view.chooser)
     canvas.centre(player.badge(40), left + 30, _STRIP_TOP + 28)
     name = "You" if player.seat == view.seat else player.name
     canvas.text(name, left + 56, _STRIP_TOP + 28, 30, width=width - 64)

@@ -61,7 +61,8 @@ async def test_private_views_alone_are_enough_to_play(club):
     while not club.free:
         await club.click(club.mover(), right(club), club.private(club.mover()))
     assert "wins!" in club.told(club.ann)
-    assert "wins!" in club.told(club.bob)
+    await club.click(club.bob, "Rematch", club.private(club.bob))
+    assert "Rematch: Figure It" in text(club.board())
 
 
 async def test_a_second_look_replaces_the_first(club):

@@ -1,5 +1,7 @@
 """Primary through the real bot."""
 
+from dataclasses import replace
+
 import pytest
 
 from engines.primary.notation import Move, read_position
@@ -33,7 +35,8 @@ async def test_the_preview_is_private_letters_every_move_and_says_what_comes_of_
     board = text(club.board())
     await club.click(club.bob, "3")
     preview = club.private(club.bob)
-    assert enabled(preview)[:3] == ["A", "B: captures one, but falls", "C: falls"]
+    assert enabled(preview)[:3] == ["A", "B", "C"]
+    assert [buttons(preview)[letter].get("emoji", {}).get("name") for letter in "ABC"] == [None, "💥", "🪦"]
     assert "on its rock to e2, paper at its tip, captures one, but falls." in alt(preview)
     assert text(club.board()) == board
     await club.click(club.bob, "Back", preview)
@@ -73,3 +76,10 @@ async def test_the_crown_counts_down_and_wins(club):
     await club.click(club.ann, "1")
     await club.pick(club.ann, "d2Rc2", club.private(club.ann))
     assert "**Ann** · 1 piece, 1 on the centre, and the crown" in text(club.board())
+
+
+async def test_the_board_says_when_the_crown_must_challenge(club):
+    await club.start("primary")
+    await club.rig(Game(replace(read_position("b1P,d2R/f3P 1 1 14", 24), duty_moves=10)))
+    assert "the crown must challenge" in text(club.board())
+    assert enabled(club.board()) == ["2", "More"]

@@ -84,15 +84,27 @@ def test_hard_takes_the_crown_on_the_last_quiet_move():
 def test_the_primary_search_makes_the_moves_that_the_rules_do(seats):
     engine, chance = Primary(), Chance("seed", "test")
     for _ in range(10):
-        state = engine.start(Setup(Options(), seats, "seed", 0))
+        start = engine.start(Setup(Options(), seats, "seed", 0)).position
+        state = Game(replace(start, duty_moves=22))  # From the second quiet move, so that it comes up often.
         while not engine.outcome(state):
             position = state.position
             following = [
                 engine.apply(state, position.mover, move, 0)
                 for move in engine.legal_actions(state, position.mover)
             ]
-            captures, others = successors(sides_of(position), position.mover)
+            captures, others = successors(
+                sides_of(position), position.mover, position.mover == position.crown and position.quiet >= 2
+            )
             assert sorted(captures + others or [sides_of(position)]) == sorted(
                 sides_of(one.position) for one in following
             )
             state = chance.choice(following)
+
+
+def test_hard_plays_legal_moves_as_the_crowns_duty_comes_into_sight():
+    engine = Primary()
+    state = Game(replace(engine.start(Setup(Options(), 2, "seed", 0)).position, quiet=9))
+    for _ in range(6):
+        seat = state.position.mover
+        state = engine.apply(state, seat, advice(primary.MINDS[Level.HARD], engine, state, seat).action, 0)
+    assert state.position.turn == 6

@@ -62,3 +62,19 @@ def test_resigning_takes_the_pieces_off_and_restarts_the_quiet_count(leaver, aft
 def test_ranks_go_to_the_winner_then_the_stronger_then_whoever_went_out_later():
     assert ENGINE.outcome(game("c1S/d2P/f3P,f4R 1 3 24")) == (3, 2, 1)
     assert ENGINE.outcome(ENGINE.resign(game("c1S/-/f3P 1 1 0"), 0, 0)) == (2, 3, 1)
+
+
+@pytest.mark.parametrize(
+    ("position", "version", "moves"),
+    [
+        ("d2R/f3P 1 1 13", 2, 8),
+        ("d2R/f3P 1 1 14", 2, 1),
+        ("d2R/f3P 1 2 14", 2, 8),
+        ("d2R/f3P 1 1 14", 1, 8),
+        ("d2R/g3P 1 1 14", 2, 8),
+    ],
+)
+def test_in_the_last_ten_quiet_moves_the_crown_must_challenge_if_it_can(position, version, moves):
+    """From d2, only the move to e3 meets f3."""
+    duty = Primary(version).start(Setup(Options(), 2, "seed", 0)).position.duty_moves
+    assert len(ENGINE.legal_actions(Game(replace(game(position).position, duty_moves=duty)), 0)) == moves
