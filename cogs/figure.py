@@ -74,7 +74,15 @@ class FigureFace(Face[View]):
         racing = view.phase is Phase.RACE
         if self.wants_reactions(scene.options) and scene.extras.may_react:
             reactions = () if view.phase is Phase.RESULT else tuple(_EMOJI[one] for one in choices(view.mode))
-            return Panel(picture, _news(scene), _call(scene), (), (), view.cards_dealt, reactions, racing)
+            return Panel(
+                picture,
+                _news(scene),
+                _call(scene),
+                (),
+                page=view.cards_dealt,
+                reactions=reactions,
+                race=racing,
+            )
         return Panel(picture, _news(scene), _call(scene), self._buttons(scene), race=racing)
 
     def read_reaction(self, scene: Scene[View], emoji: str) -> str | None:
@@ -144,7 +152,8 @@ def _round_result(scene: Scene[View], result: Result) -> str:
     def line(take: Take) -> str:
         if take.answer == PASS:
             return f"🤷 {scene.name(take.seat)} passed"
-        mark = "✅" if take.seat in result.scorers else "▫️"
+        right = take.answer in map(result.card.answer, result.dice)
+        mark = "✅" if take.seat in result.scorers else "☑️" if right else "❌"
         return f"{mark} {scene.name(take.seat)} {_EMOJI[take.answer]} in {stopwatch(take.time)}"
 
     return lines(_answers(result), *map(line, result.takes), "" if result.takes else "Nobody answered.")
@@ -171,7 +180,7 @@ def _call(scene: Scene[View]) -> str:
             if view.final
             else "The next card is coming…"
         )
-    asked = " **or** ".join(map(question, dict.fromkeys(view.dice)))
+    asked = "\n**or** ".join(map(question, dict.fromkeys(view.dice)))
     if view.phase is Phase.COUNT:
         return lines(asked, small("Wait for the card…"))
     if view.mode is Mode.DUEL:
@@ -184,9 +193,11 @@ def _call(scene: Scene[View]) -> str:
     answered = [take.seat for take in view.takes]
     to_come = [bold_name(scene.names[seat]) for seat in view.racers if seat not in answered]
     if not answered or not to_come:
-        return lines(asked, small("Go! One answer each, within 20 seconds."))
-    too_late = " Was yours gone? Take another, or pass." if view.mode is Mode.BASIC else ""
-    return lines(asked, small(f"Waiting for {listing(to_come)}.{too_late}"))
+        return lines(asked, "**Go!** Tap one answer below, within 20 seconds.")
+    too_late = " If your figure was gone, take another or pass." if view.mode is Mode.BASIC else ""
+    return lines(
+        asked, small(f"In: {listing(map(scene.name, answered))}. Waiting for {listing(to_come)}.{too_late}")
+    )
 
 
 def _card_in_emoji(view: View) -> str:

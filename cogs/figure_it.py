@@ -77,7 +77,7 @@ def _news(scene: Scene[View]) -> str:
         if earlier.seat != seat or not earlier.right:
             break
         run.insert(0, earlier)
-    told = ", then ".join(f"**{guess.number}** {'✅ found' if guess.right else '❌ missed'}" for guess in run)
+    told = ", then ".join(f"**{guess.number}** {'✅' if guess.right else '❌'}" for guess in run)
     return f"{scene.name(seat)} guessed {told}."
 
 

@@ -74,7 +74,9 @@ class MakeTheShapeFace(Face[View]):
     def panel(self, scene: Scene[View]) -> Panel:
         view, draft = scene.view, scene.draft
         page = None if scene.seat is None else view.secrets_claimed[scene.seat]  # A new secret is a new DM.
-        panel = Panel(table_picture(view, scene.names), _news(scene), _call(scene), (), page=page)
+        panel = Panel(
+            table_picture(view, scene.names), _news(scene), _call(scene), (), news_below=True, page=page
+        )
         if view.mover is None:
             return replace(panel, controls=(_throw_buttons(scene),))
         if draft == _CALL and _calls(scene):
@@ -230,7 +232,7 @@ def _call(scene: Scene[View]) -> str:
     view = scene.view
     if view.mover is None:
         waiting = [scene.name(seat) for seat in scene.prompt.waiting]
-        return f"{listing(waiting)}: throw! Nobody sees it until both have." if waiting else ""
+        return f"{listing(waiting)}: pick one. It stays hidden until both have picked." if waiting else ""
     if scene.seat is not None and not scene.my_turn:
         ask = f"Waiting for {scene.name(view.mover)}."
     elif _lifted(scene) is not None:

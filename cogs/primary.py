@@ -22,16 +22,18 @@ _MARKS = ("🟦", "🟪", "🟨")
 
 _RULES = f"""\
 Capture your rivals' triangles. Each has a symbol at each corner: ● rock, □ paper and ▲ scissors.
-- On your turn, tap a piece's number. A private preview letters where it can go; tap a letter.
+- On your turn, tap a piece's number. \
+A private preview marks each landing place with a letter: tap one.
 - A piece turns about one of its corners. On its **rock** it rolls as far as you like, \
 until something is in the way. On its **paper** it turns two cells, or one if the second is taken. \
 On its **scissors** it jumps straight across.
 - Landing edge to edge with a rival is a **challenge**, at the two corners where you touch. \
-Rock beats scissors, scissors beat paper, paper beats rock. A win and a cancel captures; a win each is a tie.
+Rock beats scissors, scissors beat paper, paper beats rock. \
+Win one corner and match the other, and you capture. Win one each, and both stay.
 - The last player on the board wins.
 - 👑 The **crown** goes to whoever gets ahead in pieces, or else in pieces on the six centre cells. \
-After {QUIET_LIMIT} moves without a capture, it wins. \
-But in the last {DUTY_MOVES[Primary().version]} of them, its holder must challenge whenever they can."""
+After {QUIET_LIMIT} moves without a capture, its holder wins. \
+But in the last {DUTY_MOVES[Primary().version]} of them, the holder must challenge whenever they can."""
 
 
 class PrimaryFace(Face[Game]):
@@ -87,16 +89,17 @@ class PrimaryFace(Face[Game]):
 
 def _piece_buttons(scene: Scene[Game]) -> Row:
     position = scene.view.position
-    usable = scene.seat is None or scene.my_turn
+    if scene.seat is not None and not scene.my_turn:
+        return ()
     movable = {piece.number: bool(position.steps(piece)) for piece in position.pieces_of(position.mover)}
     if not any(movable.values()):
-        return (Button("Pass", scene.move_id(PASS), ButtonStyle.primary, enabled=usable),)
+        return (Button("Pass", scene.move_id(PASS), ButtonStyle.primary),)
     return tuple(
         Button(
             str(number),
             scene.pick_id(str(number)),
-            ButtonStyle.success if str(number) == scene.draft else ButtonStyle.primary,
-            enabled=usable and can_move,
+            ButtonStyle.secondary if scene.draft else ButtonStyle.primary,
+            enabled=can_move and str(number) != scene.draft,
         )
         for number, can_move in movable.items()
     )
@@ -108,7 +111,7 @@ def _preview(scene: Scene[Game], panel: Panel, piece: Piece) -> Panel:
     def button(letter: str, step: Step) -> Button:
         control = scene.move_id(write_action(Move.of(step)))
         if not outcomes or not (step.captured or step.falls):
-            return Button(letter, control)
+            return Button(letter, control, ButtonStyle.primary)
         style = ButtonStyle.danger if step.falls else ButtonStyle.success
         return Button(letter, control, style, "💥" if step.captured else "🪦")
 

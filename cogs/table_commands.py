@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.registry import GAMES
-from cogs.screens.menus import Order, confirm_screen, help_screen, offers_stand_in, rules_screen
+from cogs.screens.menus import Order, confirm_screen, help_screen, rules_screen, which_rules_screen
 from cogs.venue import Venue
 from tables.play import playing_seat
 from tables.refusals import NoTable
@@ -57,7 +57,7 @@ class TableCommands(commands.Cog):
             with suppress(NoTable):
                 face = face or self._venue.stage_for(interaction).face
             if face is None:
-                await reply.note("Which game? Type `/rules` again and pick one under **game**.")
+                await reply.private(which_rules_screen(faces.values()))
             else:
                 await reply.private(rules_screen(face))
 
@@ -69,7 +69,8 @@ class TableCommands(commands.Cog):
     async def _order(self, interaction: discord.Interaction, order: Order) -> None:
         async with self._venue.reply(interaction) as reply:
             stage = self._venue.stage_for(interaction)
-            if order is Order.RESIGN and offers_stand_in(stage.table):
+            # On a phone, /resign sits right beside /resume.
+            if order is Order.RESIGN and stage.table.game:
                 playing_seat(stage.table, reply.user_id)
                 await reply.private(confirm_screen(stage.table, order, moderator=False))
                 return

@@ -78,7 +78,7 @@ class Venue:
         match order:
             case Order.PAUSE:
                 await change(table_id, play.pause, user_id, moderator)
-                return "Paused. `/resume` or the board's button goes on."
+                return "Paused. Tap **Resume** or type `/resume` to go on."
             case Order.RESUME:
                 stage.recheck_permissions()
                 if permissions.VIEW in stage.missing:
@@ -90,7 +90,7 @@ class Venue:
                 return "You have resigned." if table.game else "You have left the lobby."
             case Order.HAND_OVER:
                 await change(table_id, play.hand_over, user_id)
-                return "A computer holds your seat. **I'm back** on the board takes it again."
+                return "A computer holds your seat. Tap **I'm back** on the board to take it again."
             case Order.KEEP_PLAYING:
                 await change(table_id, play.withdraw_stop_vote, user_id)
                 return "Your vote is taken back."

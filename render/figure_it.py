@@ -56,7 +56,11 @@ def _title(view: View, names: tuple[str, ...]) -> str:
 
 def _news(view: View, names: tuple[str, ...]) -> str:
     if not view.guesses:
-        return "Everybody's tiles can be seen, except your own."
+        return (
+            "Only players see the racks, and none their own."
+            if view.seat is None
+            else "You see every rack but your own."
+        )
     last = view.guesses[-1]
     who = "You" if last.seat == view.seat else names[last.seat]
     return f"{who} guessed {last.number} and {'found one!' if last.right else 'missed.'}"
@@ -121,12 +125,10 @@ def _middle(canvas: Canvas, view: View, top: int) -> None:
         canvas.paste(_face(number, width, height), _LEFT + 86 + place * (width + 6), y)
     pile = _RIGHT - 18 - width
     for place in range(view.face_down):
-        canvas.paste(_back(width, height, marked=False), pile - (view.face_down - 1 - place) * 9, y)
-    canvas.centre(sprites.disc(34, theme.RED), pile + width / 2, y + 30)
-    canvas.text(str(view.face_down), pile + width / 2, y + 30, 30, align="centre", heavy=True)
-    label = pile - (view.face_down - 1) * 9 - 14
-    canvas.text("Out of", label, y + 18, 26, theme.MIST, align="right")
-    canvas.text("play", label, y + 46, 26, theme.MIST, align="right")
+        canvas.paste(_back(width, height, marked=False), pile - (view.face_down - 1 - place) * 6, y)
+    label = pile - (view.face_down - 1) * 6 - 14
+    canvas.text(f"{view.face_down} tiles", label, y + 18, 24, theme.MIST, align="right")
+    canvas.text("out of play", label, y + 46, 24, theme.MIST, align="right")
 
 
 def _tally(canvas: Canvas, view: View, top: int) -> None:

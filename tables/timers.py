@@ -11,6 +11,7 @@ from tables.clock import DAY, HOUR, MINUTE, SECOND
 from tables.model import AnyTable, Ending, Pause
 
 IDLE_LOBBY = 15 * MINUTE
+IDLE_PAUSE = 15 * MINUTE
 LONGEST_PAUSE = DAY
 IDLE_WITHOUT_TIMER = 3 * DAY
 REMINDER_WITHOUT_TIMER = 10 * MINUTE
@@ -32,7 +33,7 @@ def next_alarm(table: AnyTable) -> Alarm | None:
     if game is None:
         return Alarm(table.touched_at + IDLE_LOBBY, _desert)
     if game.pause:
-        return Alarm(game.pause.at + LONGEST_PAUSE, _desert)
+        return Alarm(game.pause.at + (IDLE_PAUSE if game.pause.idle else LONGEST_PAUSE), _desert)
     if (deadline := table.engine.deadline(game.state)) is not None:
         return Alarm(game.origin + deadline, _reach_deadline)
     if table.engine.real_time:
@@ -105,8 +106,12 @@ def _reach_deadline(table: AnyTable, now: int) -> AnyTable:
     table = play.give_cue(table, now, Cue.DEADLINE)
     idle_rounds = table.prompt.turn - 1 - table.started.last_played_turn
     if table.live and idle_rounds >= IDLE_ROUNDS_UNTIL_PAUSE:
-        return table.with_game(pause=Pause(now, by=None, idle=True))
+        return _pause_idle(table, now)
     return table
+
+
+def _pause_idle(table: AnyTable, now: int) -> AnyTable:
+    return table.with_game(pause=Pause(now, by=None, idle=True))
 
 
 def _play_for_absent(table: AnyTable, now: int) -> AnyTable:
@@ -119,6 +124,10 @@ def _play_for_absent(table: AnyTable, now: int) -> AnyTable:
         if not absent:
             break
         table = play.record(table, timeout_move(table, now, absent[0]))
+    people = [seat for seat, player in enumerate(table.players) if not player.level]
+    if table.live and len(people) == 1 and table.players[people[0]].away:
+        # Alone with computers, they hold nobody up, and may only be reading the rules.
+        return _pause_idle(table.with_player(people[0], lapses=0), now)
     return play.close_if_abandoned(table)
 
 

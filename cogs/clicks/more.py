@@ -45,6 +45,9 @@ async def _order(click: Click) -> None:
 
 
 async def _rules(click: Click) -> None:
+    if face := click.venue.faces.get(click.control.choice):
+        await click.reply.update(menus.rules_screen(face))
+        return
     table = await click.venue.hall.find(click.control.table)
     await click.reply.private(menus.rules_screen(click.venue.faces[table.engine.key]))
 
@@ -54,7 +57,9 @@ async def _hint(click: Click) -> None:
     advice = await click.venue.computers.hint(table, click.user_id)
     instruction = face.name_action(scene_of(table, table.seat_of(click.user_id)), advice.action)
     again = Button("Next hint", control_id(table.id, Verb.HINT))
-    await click.reply.update(screen(f"💡 **{instruction}.** {advice.why}", (again,)))
+    hint = screen(f"💡 **{instruction}.** {advice.why}", (again,))
+    if not await click.reply.update(hint):  # More was dismissed while the computer thought.
+        await click.reply.private(hint)
 
 
 async def _records(click: Click) -> None:

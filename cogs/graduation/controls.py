@@ -104,9 +104,8 @@ def _walk_label(view: View, walk: Walk) -> str:
 def _landing(view: View, space: Space, steps: int) -> str:
     end, blocked = track.landing(view.components, view.track, space, steps)
     deck = view.draw_at(end)
-    return (
-        f"to {words.space(view.components, end)}{' (blocked)' * blocked}{f', draws {deck}' if deck else ''}"
-    )
+    notes = f"{' (stops at a block)' * blocked}{f', draws {deck}' if deck else ''}"
+    return f"to {words.space(view.components, end)}{notes}"
 
 
 def _places(scene: Scene[View]) -> Controls:
@@ -114,6 +113,7 @@ def _places(scene: Scene[View]) -> Controls:
     view, lifted = scene.view, scene.view.lifted
     assert lifted
     components = view.components
+    places = photo.places(components, view.photo, lifted)
 
     def button(place: Place) -> Button:
         other = view.photo[place]
@@ -125,9 +125,9 @@ def _places(scene: Scene[View]) -> Controls:
             label += f", {verb} {_name(scene, other)}"
         elif place == lifted.origin:
             label += ", stays"
-        return _move(scene, label, Stand(place))
+        best = components.points_at(place) == min(map(components.points_at, places))
+        return _move(scene, label, Stand(place), ButtonStyle.success if best else ButtonStyle.secondary)
 
-    places = photo.places(components, view.photo, lifted)
     return tuple(
         row
         for number in range(components.back_row, 0, -1)

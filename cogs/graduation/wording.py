@@ -12,6 +12,8 @@ from render.graduation import words
 # Turns without a choice play themselves, so a long run of them can lie between two taps.
 _TURNS_TOLD = 5
 
+_FRONT_IS_BEST = small("The fewest points win, so the front row is best.")
+
 _EFFECTS = {
     Card.BACK_ONE: "a pawn goes one row back. Whose?",
     Card.BACK_TWO: "a pawn goes two rows back. Whose?",
@@ -83,8 +85,8 @@ def _placing(scene: Scene[View], lifted: Lifted) -> str:
     origin = "" if lifted.origin is None else f" from {words.spot(lifted.origin)}"
     reason = f"{owner} pawn{origin} {_REASONS[lifted.errand]}"
     if scene.my_turn:
-        return f"**Pick a place:** {reason}."
-    return f"Waiting for {scene.name(lifted.chooser)} to pick a place: {reason}."
+        return lines(f"**Pick a place:** {reason}.", _FRONT_IS_BEST)
+    return lines(f"Waiting for {scene.name(lifted.chooser)} to pick a place: {reason}.", _FRONT_IS_BEST)
 
 
 def _turn(scene: Scene[View], report: Report) -> str:

@@ -90,6 +90,8 @@ class Panel:
     controls: tuple[Row | Menu, ...]
     beside_more: Row = ()
     """Up to two buttons for the last row."""
+    news_below: bool = False
+    """For controls so tall that a phone does not show the top of the message with them."""
     page: int | None = None
     reactions: tuple[str, ...] = ()
     race: bool = False

@@ -90,7 +90,8 @@ def _game_screen(
 ) -> Screen:
     scene = scene_of(table, seat, extras)
     panel = face.panel(scene)
-    top = lines(small(origin), _resignation(table, scene) or panel.news, _timer_note(table, scene))
+    news = lines(_resignation(table, scene) or panel.news, _timer_note(table, scene))
+    top = lines(small(origin), news)
     footnotes = lines(small(_name_key(scene.names)), small(extras.warning))
     if table.ending:
         result = _result(table, face, scene, table.ranks) if table.ranks else _ENDINGS[table.ending]
@@ -101,7 +102,12 @@ def _game_screen(
     if not table.running:
         status = lines(_pause(table), _stop_vote(table), footnotes)
         return screen(top, panel.picture, status, last_row, accent=GREY)
-    status = lines(panel.call, _clock(table), _stop_vote(table), footnotes)
+    call = panel.call
+    if seat is None and table.prompt.waiting and not (table.people_waited_for or table.engine.real_time):
+        call = f"{scene.name(table.prompt.waiting[0])} is thinking…"
+    if panel.news_below:
+        top, call = small(origin), lines(news, call)
+    status = lines(call, _clock(table), _stop_vote(table), footnotes)
     blocks = (top, panel.picture, status, *panel.controls, *rows((*panel.beside_more, *last_row)))
     shown = screen(*blocks, accent=GOLD if scene.my_turn else GREEN)
     return replace(shown, page=panel.page, reactions=panel.reactions, race=panel.race)

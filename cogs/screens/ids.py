@@ -32,6 +32,7 @@ class Verb(StrEnum):
     TAKE_BACK = "mine"
 
 
+NO_TABLE = "0"
 _PATTERN = re.compile(rf"([0-9a-f]+):({'|'.join(Verb)}):([0-9]{{1,9}}):(.*)")
 
 

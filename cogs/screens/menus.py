@@ -6,7 +6,7 @@ from enum import StrEnum
 from discord import ButtonStyle
 
 from cogs.screens.face import AnyFace
-from cogs.screens.ids import Verb, control_id
+from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.screen import GREEN, Button, Screen, rows, screen
 from cogs.screens.text import bold_name, lines, small, stopwatch
 from db.store import RecordRow
@@ -50,7 +50,7 @@ def more_screen(table: AnyTable, face: AnyFace, user_id: int, moderator: bool) -
     return screen(f"### {face.title}", *rows(buttons, 2), accent=GREEN)
 
 
-def offers_stand_in(table: AnyTable) -> bool:
+def _offers_stand_in(table: AnyTable) -> bool:
     """Where a game would go on with a gap in it, and somebody is left to play with the computer."""
     people = sum(player.present for player in table.players)
     return table.game is not None and len(table.players) >= 3 and people >= 2
@@ -64,19 +64,25 @@ def confirm_screen(table: AnyTable, order: Order, moderator: bool) -> Screen:
     else:
         question, label = "Vote to end this game with no winner? It takes a majority.", "Yes, vote to stop"
     yes = Button(label, control_id(table.id, Verb.ORDER, order), ButtonStyle.danger)
-    if order is Order.RESIGN and offers_stand_in(table):
+    back = Button("Back", control_id(table.id, Verb.ASK))
+    if order is Order.RESIGN and _offers_stand_in(table):
         question = "Resign for good? Or let a computer hold your seat, which you can take back."
         stand_in = Button(
             "Let a computer play", control_id(table.id, Verb.ORDER, Order.HAND_OVER), ButtonStyle.primary
         )
-        return screen(question, (stand_in, yes), accent=GREEN)
-    return screen(question, (yes, Button("Back", control_id(table.id, Verb.ASK))), accent=GREEN)
+        return screen(question, (stand_in,), (yes, back), accent=GREEN)
+    return screen(question, (yes, back), accent=GREEN)
 
 
 def rules_screen(face: AnyFace) -> Screen:
     return screen(
         f"## How to play {face.title}", face.cover, lines(face.rules, small(face.credit)), accent=GREEN
     )
+
+
+def which_rules_screen(faces: Iterable[AnyFace]) -> Screen:
+    buttons = (Button(face.title, control_id(NO_TABLE, Verb.RULES, face.engine.key)) for face in faces)
+    return screen("Which game?", *rows(buttons, 2), accent=GREEN)
 
 
 def records_screen(face: AnyFace, records: list[RecordRow], personal_best: int | None) -> Screen:
@@ -99,14 +105,14 @@ def help_screen(faces: Iterable[AnyFace]) -> Screen:
         lines(
             "## Parlour",
             "Type a game's command in a channel or thread. Friends tap **Join**, you tap **Start**. "
-            "Add `opponent` to play a computer at once.",
+            "To play a computer at once, add an opponent: `/primary opponent:easy`.",
             *(f"- `/{face.engine.key}` · {face.tagline}" for face in faces),
             "### At the table",
             "- `/rules` explains a game",
             "- `/board` brings the board back down",
             "- `/pause` and `/resume` freeze and thaw the clocks",
             "- `/resign` takes you out of the game",
-            "- `/stop` ends it: the host in a lobby, then a majority; a moderator at any time",
+            "- `/stop` calls a vote to end the game; a lobby's host or a moderator needs no vote",
         ),
         accent=GREEN,
     )

@@ -30,7 +30,7 @@ def closed_dm_screen(table: AnyTable, face: AnyFace, closed: Collection[int]) ->
         return None
     return screen(
         f"📪 {_mentions(sorted(closed))}, I can't send you DMs. That's fine: "
-        f"**{face.secret}** shows you the same here, where only you see it.",
+        f"tap **{face.secret}** for a view here that only you see.",
         look_button(table, face),
         ping=sorted(closed),
     )

@@ -48,7 +48,7 @@ def sentence(view: View, report: Report, event: Event, names: Sequence[str]) -> 
         case Stuck(dice):
             return f"{mover} was blocked and lost the {' and the '.join(map(str, dice))}."
         case Played(card, on):
-            target = f" on {names[on[0]]} at {spot(on[1])}" if on else ""
+            target = f" on {names[on[0]]}'s pawn at {spot(on[1])}" if on else ""
             return f"{mover} played {components.cards[card].name}{target}."
         case Stood(seat, origin, end):
             if origin == end:

@@ -20,7 +20,8 @@ async def test_rules_and_help_explain_in_private(club):
     for command in club.ann.available_commands(club.channel):
         assert command == "help" or f"`/{command}`" in club.told(club.ann)
     await club.slash(club.ann, "rules")
-    assert "Which game?" in club.told(club.ann)
+    await club.click(club.ann, "Primary", club.private(club.ann))
+    assert "How to play Primary" in club.told(club.ann)
     await club.lobby()
     await club.click(club.cy, "How to play")
     await club.slash(club.bob, "rules")
@@ -80,8 +81,7 @@ async def test_only_players_and_moderators_pause_and_resume(club):
 async def test_resigning_leaves_the_tiles_on_show_and_the_game_going(club):
     await club.start(players=3)
     leaver = club.mover()
-    await club.slash(leaver, "resign")
-    await club.click(leaver, "Yes, resign", club.private(leaver))
+    await club.resign(leaver)
     assert f"**{leaver.name}** resigned." in text(club.board())
     assert f"{leaver.name}: hidden " in alt(club.dms(club.mover())[0])
     for _ in range(3):

@@ -79,7 +79,7 @@ async def test_a_game_of_computers_alone_closes(club):
     await add_computer(club, "easy")
     await add_computer(club, "easy")
     await club.click(club.ann, "Start")
-    await club.slash(club.ann, "resign")
+    await club.resign(club.ann)
     assert "Nobody was playing" in text(club.board())
 
 
@@ -214,3 +214,13 @@ async def test_a_thinking_process_that_dies_costs_one_plain_move_and_is_replaced
         moves = club.table().game.moves
         await club.wait(2)
         assert club.table().game.moves == moves + 1
+
+
+async def test_a_person_alone_with_a_computer_finds_the_game_paused_for_a_while_and_then_closed(club):
+    await club.slash(club.ann, "primary", opponent="easy")
+    await club.wait(200)
+    await club.click(club.ann, "Resume")
+    assert club.table().players[0].present
+    await club.wait(200)
+    await club.jump(15 * 60)
+    assert club.free

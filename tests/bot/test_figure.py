@@ -90,7 +90,7 @@ async def test_the_result_says_who_took_what_how_fast_and_stays_six_seconds(club
     await club.wait(1)
     assert "Waiting for **Ann**" in text(board)
     await club.react(club.ann, bad)
-    assert f"✅ **Bob** {good} in 1.25 s\n▫️ **Ann** {bad} in 2.25 s" in text(board)
+    assert f"✅ **Bob** {good} in 1.25 s\n❌ **Ann** {bad} in 2.25 s" in text(board)
     assert "Ann 0, Bob 1." in alt(board)
     await club.wait(5.9)
     assert club.boards() == [board]
@@ -232,8 +232,7 @@ async def test_taking_off_a_tap_that_came_too_late_is_no_tap(club):
     await racing(club, players=3)
     for person in (club.ann, club.bob):
         await club.react(person, "🔴")
-    await club.slash(club.ann, "resign")
-    await club.click(club.ann, "Yes, resign", club.private(club.ann))
+    await club.resign(club.ann)
     await club.react(club.bob, "🔴")
     assert takes(club) == []
 

@@ -96,7 +96,7 @@ async def test_the_board_tells_each_guess_of_the_turn(club):
     await hit(club)
     assert f"**{name}**, guess again!" in text(club.board())
     await miss(club)
-    assert f"**{name}** guessed **{first}** ✅ found, then **" in text(club.board())
+    assert f"**{name}** guessed **{first}** ✅, then **" in text(club.board())
 
 
 async def test_the_house_rule_is_an_option(club):

@@ -136,7 +136,7 @@ async def test_each_move_says_what_it_leads_to(club, begin_at):
         "🎲1: 1 to 2",
         "🎲2: 1 to 3, draws green",
         "🎲1: 8 to 9",
-        "🎲2: 8 to 9 (blocked)",
+        "🎲2: 8 to 9 (stops at a block)",
         "🎲1: 23 to 24",
         "🎲2: 23 to school",
     ]

@@ -33,7 +33,7 @@ async def test_a_short_game_plays_from_the_throws_to_the_winner_with_a_restart_a
     await club.start(GAME, goal=20)
     for ann, bob in (("Rock", "Rock"), ("Paper", "Rock")):
         await club.click(club.ann, ann)
-        assert "**Bob**: throw!" in text(club.board())
+        assert "**Bob**: pick one." in text(club.board())
         await club.restart(down_for=1000)
         await club.click(club.bob, bob)
     assert "**Ann** threw ✋ and **Bob** threw ✊" in text(club.board())

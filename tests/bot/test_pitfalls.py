@@ -74,7 +74,7 @@ async def test_a_private_view_stays_current_across_a_short_restart(club):
 async def test_a_result_that_was_stored_but_never_shown_is_shown_after_a_restart(club):
     await club.start()
     club.env.inject_error("PATCH", "/channels/*", times=None)
-    await club.slash(club.ann, "resign")
+    await club.resign(club.ann)
     assert "wins" not in text(club.board())
     club.backend.faults.clear()
     await club.restart()
@@ -529,6 +529,6 @@ async def test_a_message_that_missed_the_end_shows_it_at_the_next_click(club):
     await club.click(club.ann, "See tiles")
     view = club.private(club.ann)
     await club.jump(16 * 60)
-    await club.slash(club.bob, "resign")
+    await club.resign(club.bob)
     await club.click(club.ann, "Refresh", view)
     assert "**Ann** wins!" in text(view)

@@ -135,6 +135,10 @@ class Club:
         self.hasty(person).react(self.channel.id, (message or self.board()).id, emoji)
         await self.env.settle()
 
+    async def resign(self, person):
+        await self.slash(person, "resign")
+        await self.click(person, "Yes, resign", self.private(person))
+
     def hasty(self, person):
         """The same person, but acting without waiting for the bot."""
         return Person(self.backend, person.id)
