@@ -46,7 +46,7 @@ class Click:
         return self.venue.projector.stage(self.control.table)
 
     @property
-    def surface(self) -> Surface | None:
+    def surface(self) -> Surface[Stage] | None:
         """`None` for a leftover copy, such as an old board that could not be deleted."""
         stage, message = self.stage, self.interaction.message
         assert message is not None

@@ -31,12 +31,12 @@ async def _pick(click: Click) -> None:
         picked = stage.face.pick(scene, click.choice)
         if isinstance(picked, Play):
             if surface is not None and surface is not stage.board:
-                surface.set_draft("")  # A secret action leaves the prompt, and so the draft, in place.
+                surface.draft = (prompt, "")  # A secret action leaves the prompt, and so the draft, in place.
             return play.act(table, now, click.user_id, prompt, picked.action_text)
         if surface is None or (picked.private and surface is stage.board):
-            stage.private_view(seat).set_draft(picked.text)
+            stage.private_view(seat).draft = (prompt, picked.text)
             raise _GoesOnInPrivate(seat)
-        surface.set_draft(picked.text)
+        surface.draft = (prompt, picked.text)
         return table
 
     try:

@@ -22,7 +22,7 @@ RACE_EDIT_GAP = 2 * SECOND
 """Leaves room for the reveal and the result within about 5 edits in 5 s."""
 
 
-class Board(Posted):
+class Board(Posted["Stage"]):
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage, "board", stage.table.place.channel_id)
         self.false_starts: set[tuple[int, int, str]] = set()
@@ -36,7 +36,7 @@ class Board(Posted):
         stage, table = self._stage, self._stage.table
         if table.place.private or not table.revision:  # Stored before shown.
             return None
-        return stage.for_channel(board_screen(table, stage.face, self._extras))
+        return stage.for_channel(board_screen(table, stage.face, stage.extras(self.draft)))
 
     def note_chat(self) -> None:
         self._messages_below += 1

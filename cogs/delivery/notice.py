@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from cogs.delivery.stage import Stage
 
 
-class Notice(Posted):
+class Notice(Posted["Stage"]):
     _urgency = Urgency.OTHER
 
     def __init__(self, stage: "Stage", slot: str, compose: Callable[[], Screen | None]) -> None:

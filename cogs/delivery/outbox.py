@@ -24,8 +24,9 @@ class Urgency(IntEnum):
 
 
 class Outbox:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, processes: int = 1) -> None:
         self._clock = clock
+        self._jobs_a_second = max(1, JOBS_A_SECOND // processes)  # The limit is the whole bot's.
         # Dicts as ordered sets: a job that waits already is not queued twice.
         self._queues: dict[Urgency, dict[Job, None]] = {urgency: {} for urgency in Urgency}
         self._started: deque[int] = deque()
@@ -50,7 +51,7 @@ class Outbox:
             while window and not 0 <= now - window[0] < SECOND:
                 window.popleft()
         for urgency, queue in self._queues.items():
-            while queue and len(self._started) < JOBS_A_SECOND:
+            while queue and len(self._started) < self._jobs_a_second:
                 if urgency is Urgency.CATCH_UP:
                     if len(self._caught_up) >= CATCH_UP_A_SECOND:
                         break

@@ -22,7 +22,7 @@ PRIVATE_SLOT = "private "
 _CANNOT_DM = (50007, 50278)
 
 
-class DirectMessage(Posted):
+class DirectMessage(Posted["Stage"]):
     def __init__(self, stage: "Stage", seat: Seat) -> None:
         super().__init__(stage, f"dm {seat}", None)
         self._seat = seat
@@ -38,7 +38,9 @@ class DirectMessage(Posted):
 
     def compose(self) -> Screen | None:
         stage = self._stage
-        return None if self.closed else dm_screen(stage.table, stage.face, self._seat, self._extras)
+        return (
+            None if self.closed else dm_screen(stage.table, stage.face, self._seat, stage.extras(self.draft))
+        )
 
     async def _write(self, screen: Screen | None) -> None:
         if screen is None:
@@ -63,7 +65,7 @@ class DirectMessage(Posted):
         return channel_id
 
 
-class PrivateView(Surface):
+class PrivateView(Surface["Stage"]):
     """Stays current for as long as the token of its newest click lasts."""
 
     def __init__(self, stage: "Stage", seat: Seat) -> None:
@@ -78,11 +80,13 @@ class PrivateView(Surface):
             self._message = TokenMessage(webhook, row.expires, row.message_id)
         if row.draft:
             prompt, _, text = row.draft.partition(" ")
-            self._draft = (int(prompt), text)
+            self.draft = (int(prompt), text)
 
     def compose(self) -> Screen | None:
         stage = self._stage
-        return stage.for_channel(private_screen(stage.table, stage.face, self._seat, self._extras))
+        return stage.for_channel(
+            private_screen(stage.table, stage.face, self._seat, stage.extras(self.draft))
+        )
 
     async def open(self, reply: Reply) -> None:
         """Show the view in a new private message."""
@@ -121,7 +125,7 @@ class PrivateView(Surface):
             None,
             message.webhook.token,
             message.expires,
-            "{} {}".format(*self._draft),
+            "{} {}".format(*self.draft),
         )
         with suppress(StoreError):  # Then the view needs a tap on Refresh after a restart.
             await self._wiring.store.save_message(row)

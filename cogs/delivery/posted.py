@@ -4,7 +4,6 @@ import hashlib
 import logging
 from abc import abstractmethod
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import discord
 
@@ -12,12 +11,9 @@ from cogs.delivery import failures
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.payload import Payload
 from cogs.delivery.reply import Reply, TokenMessage
-from cogs.delivery.surface import Surface
+from cogs.delivery.surface import OwnerT, Surface
 from cogs.screens.screen import Screen
 from db.store import MessageRow, StoreError
-
-if TYPE_CHECKING:
-    from cogs.delivery.stage import Stage
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +21,8 @@ _NONCE_LENGTH = 25
 _POST_ANEW = (failures.UNKNOWN_MESSAGE, failures.OLD_MESSAGE_EDITS_USED_UP, failures.THREAD_ARCHIVED)
 
 
-class Posted(Surface):
-    def __init__(self, stage: "Stage", slot: str, channel_id: int | None) -> None:
+class Posted(Surface[OwnerT]):
+    def __init__(self, stage: OwnerT, slot: str, channel_id: int | None) -> None:
         super().__init__(stage, slot)
         self._channel_id = channel_id
         self.message_id: int | None = None
@@ -64,7 +60,7 @@ class Posted(Surface):
             if self.message_id:
                 await self._delete(self.message_id)
                 self.message_id = None
-                await self._wiring.store.forget_messages(self._stage.table.id, self.slot)
+                await self._wiring.store.forget_messages(self._stage.id, self.slot)
         elif self._turns_page(screen) or not await self._edit(screen):
             await self._post(screen)
 
@@ -84,7 +80,7 @@ class Posted(Surface):
 
     async def _post(self, screen: Screen) -> None:
         repeated, self._may_have_posted = self._may_have_posted, True
-        occasion = f"{self._stage.table.id}/{self.slot}/{self._occasion()}"
+        occasion = f"{self._stage.id}/{self.slot}/{self._occasion()}"
         nonce = hashlib.sha256(occasion.encode()).hexdigest()[:_NONCE_LENGTH]
 
         async def send(content: Payload) -> discord.Message:
@@ -113,7 +109,7 @@ class Posted(Surface):
             await self._delete(old)
 
     async def _remember(self) -> None:
-        row = MessageRow(self._stage.table.id, self.slot, self._channel_id, self.message_id, self.page)
+        row = MessageRow(self._stage.id, self.slot, self._channel_id, self.message_id, self.page)
         try:
             await self._wiring.store.save_message(row)
         except StoreError as error:

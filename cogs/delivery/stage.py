@@ -52,6 +52,10 @@ class Stage:
         self._private_views: dict[Seat, PrivateView] = {}
         self._add_dms()
 
+    @property
+    def id(self) -> str:
+        return self.table.id
+
     def restore(self, rows: Iterable[MessageRow]) -> None:
         slots = {posted.slot: posted for posted in self._posted()}
         for row in rows:
@@ -115,12 +119,12 @@ class Stage:
     def can_post(self) -> bool:
         return permissions.TO_POST.isdisjoint(self.missing)
 
-    def extras(self, draft: str = "") -> Extras:
-        missing = self.missing
+    def extras(self, draft: tuple[int, str] = (-1, "")) -> Extras:
+        missing, (prompt, text) = self.missing, draft
         failed = self.table.game is not None and self.table.prompt.turn == self.turn_without_reactions
         return Extras(
             permission_warning(missing),
-            draft,
+            text if text and self.table.live and prompt == self.table.prompt.number else "",
             permissions.TO_REACT.isdisjoint(missing) and not failed,
             self._avatars,
         )
@@ -178,8 +182,8 @@ class Stage:
     def _closed_dms(self) -> list[int]:
         return [self.table.players[seat].id for seat, dm in self.dms.items() if dm.closed]
 
-    def _posted(self) -> list[Posted]:
+    def _posted(self) -> list[Posted["Stage"]]:
         return [self.board, *self.dms.values(), *self._notices]
 
-    def _surfaces(self) -> list[Surface]:
+    def _surfaces(self) -> list[Surface["Stage"]]:
         return [*self._posted(), *self._private_views.values()]

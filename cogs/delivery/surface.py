@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 import discord
 
@@ -14,7 +14,6 @@ from cogs.delivery import failures, payload
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.delivery.payload import Payload
 from cogs.delivery.reply import Reply, TokenMessage
-from cogs.screens.face import Extras
 from cogs.screens.screen import Screen
 from db.store import Store, StoreError
 from render.picture import Picture
@@ -22,9 +21,6 @@ from tables import play
 from tables.clock import MINUTE, SECOND, Clock, Timer
 from tables.hall import Hall
 from tables.refusals import TableClosed
-
-if TYPE_CHECKING:
-    from cogs.delivery.stage import Stage
 
 log = logging.getLogger(__name__)
 
@@ -44,10 +40,27 @@ class Wiring:
     """Until Discord refuses an edit that leaves its picture out."""
 
 
-class Surface(ABC):
+class Owner(Protocol):
+    """What a message belongs to: a table's stage, or a game night's."""
+
+    wiring: Wiring
+    restored: bool
+
+    @property
+    def id(self) -> str: ...
+
+    def surface_settled(self) -> None: ...
+
+    async def pause_unseen(self) -> None: ...
+
+
+OwnerT = TypeVar("OwnerT", bound=Owner)
+
+
+class Surface(ABC, Generic[OwnerT]):
     """One write is in flight at most, and each sends the newest screen, so an old one never wins."""
 
-    def __init__(self, stage: "Stage", slot: str) -> None:
+    def __init__(self, stage: OwnerT, slot: str) -> None:
         self.slot = slot
         self._stage = stage
         self._wiring = stage.wiring
@@ -58,7 +71,8 @@ class Surface(ABC):
         self._uploaded: tuple[Picture, ...] = ()
         self._must_write = False
         """Whatever was attempted last: it may not have arrived, or the message has to move."""
-        self._draft = (-1, "")
+        self.draft = (-1, "")
+        """A half-made move, and the prompt until whose end it is shown."""
         self._holds = 0
         self._failures = 0
         self._retry: Timer | None = None
@@ -78,9 +92,10 @@ class Surface(ABC):
     def settled(self) -> bool:
         return not (self._holds or self._writing.locked() or self._outdated())
 
-    def set_draft(self, text: str) -> None:
-        """Show a half-made move until the game asks its next question."""
-        self._draft = (self._stage.table.prompt.number, text)
+    def doubt(self) -> None:
+        """Another process has written to the message, so what it shows is not known."""
+        self._must_write, self._delivered, self._uploaded = True, None, ()
+        self.refresh()
 
     def refresh(self, urgency: Urgency | None = None) -> None:
         """Bring the message up to date in the background."""
@@ -117,11 +132,6 @@ class Surface(ABC):
                 await self._write_newest()
         self.refresh()
 
-    @property
-    def _extras(self) -> Extras:
-        table, (prompt, draft) = self._stage.table, self._draft
-        return self._stage.extras(draft if draft and table.live and prompt == table.prompt.number else "")
-
     async def _answer_with(
         self, screen: Screen, call: Callable[[Payload], Awaitable[T | None]], new_message: bool = False
     ) -> T | None:
@@ -147,7 +157,7 @@ class Surface(ABC):
 
         try:
             if screen.race and screen.awaited is not None:
-                return await self._wiring.hall.start_race(self._stage.table.id, screen.awaited, deliver)
+                return await self._wiring.hall.start_race(self._stage.id, screen.awaited, deliver)
             return await deliver()
         except discord.HTTPException as error:
             content.note_failure(error)
@@ -186,7 +196,7 @@ class Surface(ABC):
         if screen.awaited is not None:
             with suppress(TableClosed):
                 await self._wiring.hall.change(
-                    self._stage.table.id, play.confirm_shown, screen.awaited, self._delivered_at
+                    self._stage.id, play.confirm_shown, screen.awaited, self._delivered_at
                 )
 
     async def _try_again(self) -> None:
