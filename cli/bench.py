@@ -2,20 +2,68 @@
 
 import argparse
 import asyncio
+import json
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+
+from cli.problem import Problem
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     benchmarks = add_parser("bench", help="run a benchmark").add_subparsers(
         metavar="BENCHMARK", required=True
     )
+    render = benchmarks.add_parser("render", help="CPU time of each kind of picture, beside discord-games")
+    render.add_argument("--runs", type=_at_least(1), default=100, help="pictures of each kind (100)")
+    render.add_argument("--json", action="store_true", help="print the rows as JSON")
+    render.set_defaults(run=_render)
+
     figure = benchmarks.add_parser("figure", help="Discord calls in a round of Figure, and a card's cost")
     figure.set_defaults(run=_figure)
     benchmarks.add_parser("taps", help="taps in a game of Graduation Photo Finish").set_defaults(run=_taps)
     benchmarks.add_parser("shapes", help="how long Make the Shape's cards take, by points").set_defaults(
         run=_shapes
     )
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.isdecimal() or int(text) < least:
+            raise argparse.ArgumentTypeError(f"give a whole number of {least} or more")
+        return int(text)
+
+    return read
+
+
+@contextmanager
+def _needing_the_peer() -> Iterator[None]:
+    from bench.peer import PeerMissing
+
+    try:
+        yield
+    except PeerMissing as missing:
+        raise Problem(str(missing)) from None
+
+
+def _render(options: argparse.Namespace) -> None:
+    from bench.render import compare
+
+    with _needing_the_peer():
+        sides = compare(options.runs)
+    if options.json:
+        print(json.dumps(sides, indent=2))
+        return
+    best = min(row["cpu_ms_per_megapixel"] for row in sides["peer"].values())
+    for side, rows in sides.items():
+        print(f"{side:24}{'median ms':>10}{'p95 ms':>8}{'ms/Mpx':>8}{'of best peer':>14}{'most kB':>9}")
+        for kind, row in rows.items():
+            rate = row["cpu_ms_per_megapixel"]
+            print(
+                f"  {kind:22}{row['median_cpu_ms']:10.2f}{row['p95_cpu_ms']:8.2f}"
+                f"{rate:8.1f}{rate / best:14.2f}{row['bytes'] / 1000:9.1f}"
+            )
+    print("Goal: each kind at 0.33 of the best peer or less, and under 80 kB.")
 
 
 def _figure(_options: argparse.Namespace) -> None:

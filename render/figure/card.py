@@ -11,6 +11,7 @@ from render.kit.sprites import Pen, Sprite
 
 RINGS = ("#0b8f55", "#9a3fd0")
 """One colour a die."""
+_PALENESS = 0.63
 
 
 @cache
@@ -32,33 +33,39 @@ def card_back() -> Sprite:
 def draw_card(canvas: Canvas, card: Card, x: int, y: int) -> None:
     canvas.paste(scenery(card.scene, card.mirrored), x, y)
     for placed in card.placed:
-        _draw(canvas, placed, x, y)
+        canvas.centre(_sprite(placed), x + placed.x, y + placed.y)
 
 
-def draw_answers(canvas: Canvas, card: Card, dice: tuple[Die, ...], x: int, y: int) -> None:
+def draw_answers(canvas: Canvas, card: Card, dice: tuple[Die, ...], x: int, y: int, shrink: int = 1) -> None:
     """The card gone pale, but for the figures that answer a die."""
-    draw_card(canvas, card, x, y)
-    canvas.paste(sprites.rounded(CARD_WIDTH, CARD_HEIGHT, 22, f"{PAPER}a0"), x, y)
+
+    def put(sprite: Sprite, across: float, down: float) -> None:
+        canvas.centre(
+            sprites.shrunk(sprite, shrink) if shrink > 1 else sprite, x + across / shrink, y + down / shrink
+        )
+
+    put(sprites.washed(scenery(card.scene, card.mirrored), PAPER, _PALENESS), CARD_WIDTH / 2, CARD_HEIGHT / 2)
+    for placed in card.placed:
+        put(sprites.washed(_sprite(placed), PAPER, _PALENESS), placed.x, placed.y)
     for die, ring in zip(dict.fromkeys(dice), RINGS, strict=False):
-        answering = [placed for placed in card.placed if _answers(card, placed, die)]
+        answering = _answering(card, die)
         for placed in answering:
-            canvas.centre(
-                sprites.disc(2 * (placed.radius * 11 // 10 + 11), None, ring, 7), x + placed.x, y + placed.y
-            )
+            put(sprites.disc(2 * (placed.radius * 11 // 10 + 11), None, ring, 7), placed.x, placed.y)
         for number, placed in enumerate(sorted(answering, key=lambda placed: placed.x), start=1):
-            _draw(canvas, placed, x, y)
+            put(_sprite(placed), placed.x, placed.y)
             label = die if isinstance(die, Question) else str(number)
-            tag_y = min(placed.y + placed.radius + 10, CARD_HEIGHT - 18)
-            canvas.centre(_tag(label, ring), x + placed.x, y + tag_y)
+            put(_tag(label, ring), placed.x, min(placed.y + placed.radius + 10, CARD_HEIGHT - 18))
 
 
-def _answers(card: Card, placed: Placed, die: Die) -> bool:
-    return placed.figure == card.answer(die) or die in (placed.figure.colour, placed.figure.shape)
+def _answering(card: Card, die: Die) -> list[Placed]:
+    answer = card.answer(die)
+    return [
+        one for one in card.placed if one.figure == answer or die in (one.figure.colour, one.figure.shape)
+    ]
 
 
-def _draw(canvas: Canvas, placed: Placed, x: int, y: int) -> None:
-    sprite = figure_sprite(placed.figure, placed.radius, placed.tilt, placed.smiles)
-    canvas.centre(sprite, x + placed.x, y + placed.y)
+def _sprite(placed: Placed) -> Sprite:
+    return figure_sprite(placed.figure, placed.radius, placed.tilt, placed.smiles)
 
 
 @cache

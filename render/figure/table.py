@@ -174,9 +174,7 @@ def _tokens(canvas: Canvas, view: View, names: tuple[str, ...]) -> None:
     glimpse_width, height = CARD_WIDTH // _GLIMPSE, CARD_HEIGHT // _GLIMPSE
     left = _LEFT
     if view.last and view.phase is not Phase.RESULT:
-        before = Canvas.over(sprites.rounded(CARD_WIDTH, CARD_HEIGHT, 0, theme.FELT).convert("RGB"))
-        draw_answers(before, view.last.card, view.last.dice, 0, 0)
-        canvas.paste(before.image.reduce(_GLIMPSE), left, _FOOT)
+        draw_answers(canvas, view.last.card, view.last.dice, left, _FOOT, _GLIMPSE)
         canvas.centre(
             sprites.disc(60, theme.CREAM, RINGS[0], 5), left + glimpse_width - 20, _FOOT + height - 26
         )

@@ -21,9 +21,9 @@ _MIDDLE = WIDTH / 2 + 30
 _RISERS = ("#e2c597", "#e7cda2", "#ecd6b0")
 
 
-def paint(view: View, players: tuple[Player, ...]) -> Canvas:
+def paint(table: Canvas, left: int, top: int, view: View, players: tuple[Player, ...]) -> None:
     components = view.components
-    canvas = Canvas.over(_hall(components, keepsake=False))
+    canvas = table.inset(_hall(components, keepsake=False), left, top)
     offered = places(components, view.photo, view.lifted) if view.lifted else ()
     report = words.latest(view)
     events = report.events if report else ()
@@ -46,13 +46,12 @@ def paint(view: View, players: tuple[Player, ...]) -> Canvas:
         canvas.centre(_plate(words.spot(place), place in offered), x, y + pupils.HEIGHT / 2 + 14)
     if view.lifted:
         _waiting(canvas, players[view.lifted.owner], view.lifted.origin)
-    return canvas
 
 
-def photograph(view: View, players: tuple[Player, ...]) -> Sprite:
+def photograph(table: Canvas, left: int, top: int, view: View, players: tuple[Player, ...]) -> None:
     """The class as the camera saw it, with a name under each pawn."""
     components = view.components
-    canvas = Canvas.over(_hall(components, keepsake=True))
+    canvas = table.inset(_hall(components, keepsake=True), left, top)
     standing = [
         (players[seat], _centre(components, place, WIDTH / 2))
         for place, seat in enumerate(view.photo)
@@ -65,7 +64,6 @@ def photograph(view: View, players: tuple[Player, ...]) -> Sprite:
         canvas.centre(sprites.rounded(_PITCH - 2, 30, 8, theme.CREAM), x, y)
         name = player.name if player.name == seat_label(player.seat) else player.name.split()[0]
         canvas.text(name, x, y, 24, theme.INK, align="centre", width=_PITCH - 6)
-    return canvas.image
 
 
 def _centre(components: Components, place: Place, middle: float = _MIDDLE) -> Point:

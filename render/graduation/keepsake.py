@@ -20,11 +20,11 @@ _TOTAL = 734
 def paint(view: View, players: tuple[Player, ...]) -> Canvas:
     ranks = view.ranks
     assert ranks
-    canvas = marks.CrowdedCanvas.table(_SHEET_TOP + _CAPTIONS + len(players) * _ROW + 16)
+    canvas = Canvas.table(_SHEET_TOP + _CAPTIONS + len(players) * _ROW + 16)
     names = [parts.short(player.name) for player in players]
     parts.heading(canvas, "Class photo", words.title(view, names), words.headline(view, names), theme.GOLD)
     canvas.panel(theme.MARGIN - 10, _PRINT_TOP, marks.WIDTH + 20, marks.HEIGHT + 20, theme.WHITE)
-    canvas.paste(benches.photograph(view, players), theme.MARGIN, _PRINT_TOP + 10)
+    benches.photograph(canvas, theme.MARGIN, _PRINT_TOP + 10, view, players)
     canvas.text("Lowest wins", theme.MARGIN + 14, _SHEET_TOP + 16, 24, theme.MIST)
     for caption, x in (*((caption, x) for caption, x, _ in _COLUMNS), ("Total", _TOTAL)):
         canvas.text(caption, x, _SHEET_TOP + 16, 24, theme.MIST, align="centre")

@@ -1,12 +1,9 @@
-"""What both scenes share: their canvas, their frame, and the marks of the last move."""
+"""What both scenes share: their frame, and the marks of the last move."""
 
-import io
 import math
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
-
-from PIL import Image
 
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
@@ -15,20 +12,6 @@ from render.kit.theme import Colour
 
 WIDTH = theme.WIDTH - 2 * theme.MARGIN
 HEIGHT = 584
-_LARGEST_FILE = 80_000
-
-
-class CrowdedCanvas(Canvas):
-    """A picture with this many small figures needs harder packing to stay under 80 kB."""
-
-    def png(self) -> bytes:
-        # Avatars that are photographs pack badly, and then the palette has to shrink too.
-        for colours in (256, 128, 64):
-            data = io.BytesIO()
-            self.image.quantize(colours, Image.Quantize.FASTOCTREE).save(data, "PNG", compress_level=6)
-            if data.tell() < _LARGEST_FILE:
-                break
-        return data.getvalue()
 
 
 def framed(scene: Canvas, ground: Colour) -> Sprite:

@@ -33,14 +33,12 @@ def _paint_keepsake(view: View, names: tuple[str, ...], avatars: tuple[bytes | N
 def _paint_table(view: View, names: tuple[str, ...]) -> Canvas:
     players = pupils.cast(picture_names(names))
     hand_top = _STRIP_TOP + _STRIP + _GAP
-    canvas = marks.CrowdedCanvas.table(
-        hand_top + 14 + (0 if view.seat is None else cards.hand_height(view) + _GAP)
-    )
+    canvas = Canvas.table(hand_top + 14 + (0 if view.seat is None else cards.hand_height(view) + _GAP))
     short = [parts.short(player.name) for player in players]
     colour = theme.GOLD if view.seat is not None and view.seat == view.chooser else theme.CREAM
     parts.heading(canvas, "Graduation", words.title(view, short), words.headline(view, short), colour)
     scene = benches if view.stage == 2 or view.lifted else road
-    canvas.paste(scene.paint(view, players).image, theme.MARGIN, theme.HEADER)
+    scene.paint(canvas, theme.MARGIN, theme.HEADER, view, players)
     width = (marks.WIDTH + _GAP) // len(players)
     for player in players:
         _player(canvas, view, player, theme.MARGIN + player.seat * width, width - _GAP)

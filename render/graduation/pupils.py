@@ -67,10 +67,7 @@ def classmate(look: int) -> Sprite:
     pen.polygon([(30, 73), (54, 73), (42, 88)], theme.WHITE)
     pen.polygon([(42, 77), (46, 94), (42, 100), (38, 94)], palette.SLATE, 1)
     canvas.paste(pen.finish(), 0, 0)
-    figure = canvas.image
-    paler = Image.blend(figure, Image.new("RGBA", figure.size, palette.WALL), 0.25)
-    paler.putalpha(figure.getchannel("A"))
-    return paler
+    return sprites.washed(canvas.image, palette.WALL, 0.25)
 
 
 @lru_cache(maxsize=256)

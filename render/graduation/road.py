@@ -24,30 +24,30 @@ _STONES = [
     for y, columns in zip(_LANES, (_COLUMNS[3:], _COLUMNS[::-1], _COLUMNS, _COLUMNS[::-1]), strict=True)
     for x in columns
 ]
+_AFTER_A_BEND = (5, 12, 19)
 _HOME: Point = (196, _LANES[0])
 _DOOR: Point = (80, 160)
 _WINDOWS = [(176 + 52 * column, y) for y in (80, 130) for column in range(6)]
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
-def paint(view: View, players: tuple[Player, ...]) -> Canvas:
-    canvas = Canvas.over(_landscape())
+def paint(table: Canvas, left: int, top: int, view: View, players: tuple[Player, ...]) -> None:
+    canvas = table.inset(_paved(view.components), left, top)
     report = words.latest(view)
     walks = [event for event in (report.events if report else ()) if isinstance(event, Walked)]
     for walk in walks:
         step = 1 if walk.end > walk.origin else -1
         stops = (_spot(view.components, space) for space in range(walk.origin, walk.end + step, step))
         marks.trail(canvas, [(x, y - 32) for x, y in stops], players[walk.seat].colour)
-    barred = blocks(view.track)
-    for space in range(1, view.components.school):
-        stone = _barrier(space) if space in barred else _stone(space, view.components.deck_at(space))
-        canvas.centre(stone, *_STONES[space - 1])
+    for space in _AFTER_A_BEND if walks else ():  # A trail climbs across these, and their numbers must show.
+        canvas.centre(_stone(space, view.components.deck_at(space)), *_STONES[space - 1])
+    for space in blocks(view.track):
+        canvas.centre(_barrier(space), *_STONES[space - 1])
     _walkers(canvas, view, players, Counter((walk.seat, walk.end) for walk in walks))
     arrived = [player for player in players for _ in pawns(view.photo, player.seat)]
     for player, window in zip(arrived, _WINDOWS, strict=False):
         canvas.centre(player.badge(40), *window)
     _dice(canvas, view)
-    return canvas
 
 
 def _spot(components: Components, space: Space) -> Point:
@@ -99,7 +99,7 @@ def _die(pips: int, unused: bool, tilt: int) -> Sprite:
 
 @cache
 def _barrier(space: Space) -> Sprite:
-    """Takes the place of a stone on which three pawns stand."""
+    """Covers a stone on which three pawns stand."""
     pen = Pen(100, 44)
     pen.box((0, 0, 100, 44), 8, theme.RED_DARK)
     pen.box((3, 3, 97, 41), 6, theme.RED)
@@ -111,6 +111,13 @@ def _barrier(space: Space) -> Sprite:
 
 
 @cache
+def _paved(components: Components) -> Sprite:
+    canvas = Canvas(_landscape())
+    for space in range(1, components.school):
+        canvas.centre(_stone(space, components.deck_at(space)), *_STONES[space - 1])
+    return canvas.image
+
+
 def _landscape() -> Sprite:
     pen = Pen(WIDTH, HEIGHT)
     pen.box((0, 0, WIDTH, HEIGHT), 0, palette.SKY)

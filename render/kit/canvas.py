@@ -1,38 +1,57 @@
 """A picture being put together from cached parts."""
 
 import io
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
+import numpy as np
 from PIL import Image
 
-from render.kit import sprites, theme
+from render.kit import png, sprites, theme
 from render.kit.sprites import Sprite
-from render.kit.text import fit, text_mask, text_width
+from render.kit.stamps import Pixels, Stamp, image_of, pixels_of, stamp_of
+from render.kit.text import fit, text_width, word_mask, words_along
 from render.kit.theme import Colour
 
 _RIM = 8
 
 
 class Canvas:
-    def __init__(self, image: Image.Image) -> None:
-        self.image = image
+    """An opaque one is an array of pixels, which is quick. One with clear parts is an image."""
+
+    def __init__(self, ground: Image.Image | Pixels) -> None:
+        if isinstance(ground, Image.Image) and ground.mode != "RGBA":
+            ground = pixels_of(ground).copy()
+        self._ground = ground
+        self._origin = 0, 0
 
     @classmethod
     def table(cls, height: int) -> "Canvas":
         """Felt in a wooden rim: where every picture begins."""
-        return cls(_felt(height).copy())
+        return cls(_felt(height))
 
     @classmethod
     def over(cls, sprite: Sprite) -> "Canvas":
         """A copy of a sprite to letter or decorate."""
         return cls(sprite.copy())
 
+    @property
+    def image(self) -> Image.Image:
+        """The finished work. Draw through the canvas, not on this."""
+        return self._ground if isinstance(self._ground, Image.Image) else image_of(self._ground)
+
     def paste(self, sprite: Sprite, x: float, y: float) -> None:
-        if self.image.mode == "RGBA":
-            self.image.alpha_composite(sprite, (round(x), round(y)))
+        if isinstance(self._ground, Image.Image):
+            self._ground.alpha_composite(sprite, self._place(x, y))
         else:
-            self.image.paste(sprite, (round(x), round(y)), sprite if sprite.mode == "RGBA" else None)
+            stamp_of(sprite).press(self._ground, *self._place(x, y))
+
+    def inset(self, background: Sprite, x: int, y: int) -> "Canvas":
+        """Paste a background, and give a canvas that draws on this one from that corner."""
+        self.paste(background, x, y)
+        inner = Canvas(self._ground)
+        inner._origin = self._place(x, y)
+        return inner
 
     def centre(self, sprite: Sprite, x: float, y: float) -> None:
         self.paste(sprite, x - sprite.width / 2, y - sprite.height / 2)
@@ -70,23 +89,48 @@ class Canvas:
         if width is not None:
             text, size = fit(text, size, width, heavy)
         used = text_width(text, size, heavy)
-        mask, left, top = text_mask(text, size, heavy)
-        shift = {"left": 0, "centre": used / 2, "right": used}[align]
-        self.image.paste(colour, (round(x - shift) + left, round(y) + top), mask)
+        start = x - {"left": 0, "centre": used / 2, "right": used}[align]
+        for word, along in words_along(text, size, heavy):
+            mask, left, top = word_mask(word, size, heavy)
+            corner = self._place(round(start + along) + left, round(y) + top)
+            if isinstance(self._ground, Image.Image):
+                self._ground.paste(colour, corner, mask)
+            else:
+                _word_stamp(word, size, heavy, colour).press(self._ground, *corner)
         return used
 
     def png(self) -> bytes:
-        """Flat colours fit a palette, which makes the file a third of the size and quicker to pack."""
+        if not isinstance(self._ground, Image.Image):
+            return png.encode(self._ground)
         data = io.BytesIO()
-        self.image.quantize(method=Image.Quantize.FASTOCTREE).save(data, "PNG", compress_level=3)
+        self._ground.save(data, "PNG")
         return data.getvalue()
 
+    def _place(self, x: float, y: float) -> tuple[int, int]:
+        return self._origin[0] + round(x), self._origin[1] + round(y)
 
-@lru_cache(maxsize=32)
-def _felt(height: int) -> Image.Image:
-    image = Image.new("RGB", (theme.WIDTH, height), theme.WOOD)
-    felt = sprites.rounded.__wrapped__(
-        theme.WIDTH - 2 * _RIM, height - 2 * _RIM, 22, theme.FELT, theme.SHADOW, 3
-    )
-    image.paste(felt, (_RIM, _RIM), felt)
-    return image
+
+@lru_cache(maxsize=1024)
+def _word_stamp(word: str, size: int, heavy: bool, colour: Colour) -> Stamp:
+    mask = word_mask(word, size, heavy)[0]
+    inked = Image.new("RGBA", mask.size, colour)
+    inked.putalpha(mask)
+    return Stamp(inked)
+
+
+def _felt(height: int) -> Pixels:
+    """A short table, with its middle row repeated to the height."""
+    short = _short_felt()
+    end = min(len(short), height) // 2
+    pixels = np.empty((height, theme.WIDTH), np.uint32)
+    pixels[:end], pixels[end:-end], pixels[-end:] = short[:end], short[end], short[-end:]
+    return pixels
+
+
+@cache
+def _short_felt() -> Pixels:
+    height = 80
+    canvas = Canvas(Image.new("RGB", (theme.WIDTH, height), theme.WOOD))
+    felt = sprites.rounded(theme.WIDTH - 2 * _RIM, height - 2 * _RIM, 22, theme.FELT, theme.SHADOW, 3)
+    canvas.paste(felt, _RIM, _RIM)
+    return pixels_of(canvas.image)

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from PIL import Image, ImageDraw
 
 from render.kit import theme
+from render.kit.derived import kept_with_sprite
 from render.kit.theme import Colour
 
 Point: TypeAlias = tuple[float, float]
@@ -145,13 +146,34 @@ def star_points(centre: Point, outer: float, inner: float, tips: int) -> list[Po
     ]
 
 
+@kept_with_sprite
 def tilted(sprite: Sprite, degrees: float) -> Sprite:
     # A clear border gives the turned edge something to blend with.
     sprite = sprite.crop((-2, -2, sprite.width + 2, sprite.height + 2))
     return sprite.rotate(degrees, Image.Resampling.BICUBIC, expand=True)
 
 
+@kept_with_sprite
 def silhouette(sprite: Sprite, colour: Colour) -> Sprite:
     shape = Image.new("RGBA", sprite.size, colour)
     shape.putalpha(sprite.getchannel("A"))
     return shape
+
+
+@kept_with_sprite
+def washed(sprite: Sprite, colour: Colour, strength: float) -> Sprite:
+    """As if seen through a veil of that colour."""
+    pale = Image.blend(sprite, Image.new("RGBA", sprite.size, colour), strength)
+    pale.putalpha(sprite.getchannel("A"))
+    return pale
+
+
+@kept_with_sprite
+def shrunk(sprite: Sprite, times: int) -> Sprite:
+    return sprite.reduce(times)
+
+
+@kept_with_sprite
+def trimmed(sprite: Sprite) -> Sprite:
+    """Without its clear margin."""
+    return sprite.crop(sprite.getbbox())

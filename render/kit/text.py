@@ -1,7 +1,9 @@
 """Text in the bundled font, drawn once and then pasted."""
 
+import re
 import threading
 from functools import cache, lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -18,21 +20,39 @@ def _font(size: int, heavy: bool) -> ImageFont.FreeTypeFont:
 
 
 @lru_cache(maxsize=4096)
-def text_mask(text: str, size: int, heavy: bool = False) -> tuple[Image.Image, int, int]:
-    """The text's coverage, and its offset from the left end of a line through the capitals' middle."""
+def word_mask(word: str, size: int, heavy: bool = False) -> tuple[Image.Image, int, int]:
+    """The word's coverage, and its offset from the left end of a line through the capitals' middle."""
     with _font_lock:
         font = _font(size, heavy)
-        left, top, right, bottom = (round(edge) for edge in font.getbbox(text, anchor="ls"))
+        left, top, right, bottom = (round(edge) for edge in font.getbbox(word, anchor="ls"))
         mask = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
-        ImageDraw.Draw(mask).text((-left, -top), text, fill=255, font=font, anchor="ls")
+        ImageDraw.Draw(mask).text((-left, -top), word, fill=255, font=font, anchor="ls")
         capital = -round(font.getbbox("H", anchor="ls")[1])
     return mask, left, top + capital // 2
 
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: int, heavy: bool = False) -> int:
+    return round(sum(_advance(word, size, heavy) for word in _words(text)))
+
+
+@lru_cache(maxsize=4096)
+def words_along(text: str, size: int, heavy: bool) -> tuple[tuple[str, float], ...]:
+    """Each word, and how far along the line it starts. Sentences seldom come again, but words do."""
+    words = _words(text)
+    starts = accumulate((_advance(word, size, heavy) for word in words), initial=0.0)
+    return tuple((word, start) for word, start in zip(words, starts, strict=False) if word.strip())
+
+
+def _words(text: str) -> list[str]:
+    """With the spaces between them."""
+    return re.split("( +)", text)
+
+
+@lru_cache(maxsize=4096)
+def _advance(word: str, size: int, heavy: bool) -> float:
     with _font_lock:
-        return round(_font(size, heavy).getlength(text))
+        return _font(size, heavy).getlength(word)
 
 
 @lru_cache(maxsize=4096)

@@ -80,7 +80,7 @@ def _tile(canvas: Canvas, letter: str, step: Step, left: int, top: int, outcomes
     _letter(canvas, letter, step, left + 31, top + 31, outcomes)
     canvas.centre(symbol_sprite(step.corner, 26, theme.MIST), left + 31, top + 78)
     sprite = piece_sprite(step.after, 112, label="")
-    canvas.centre(sprite.crop(sprite.getbbox()), left + 118, top + 54)
+    canvas.centre(sprites.trimmed(sprite), left + 118, top + 54)
     words = "captures, falls" if step.captured and step.falls else outcome_words(step)
     if not outcomes:
         words = f"on its {step.corner.name.lower()}"

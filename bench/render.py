@@ -1,0 +1,149 @@
+"""CPU time from a view to a PNG, for each kind of picture, in turn with the peer's renderers."""
+
+import io
+import statistics
+import time
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import count, islice, repeat
+from typing import Any, TypeAlias, TypedDict
+
+from PIL import Image
+
+from bench.figures import percentile
+from bench.peer import Frame, peer_frames
+from bench.positions import FACES, dealt, played_out
+from cogs.screens.face import Extras, Scene
+from cogs.screens.game import scene_of
+from engines.contract import GameOptions
+from engines.figure.components import Mode, Options
+from engines.figure.view import Phase
+from engines.make_the_shape.actions import Move, write
+from tables.model import AnyTable, Place, Player
+
+_NAMES = ("Mia", "Ben", "Zoë", "Kofi")
+_WARM_UP = 30
+_OPENING = 4
+"""The first steps of a game are left out: its board is emptier then."""
+
+Scenes: TypeAlias = Callable[[AnyTable], Iterable[Scene[Any]]]
+
+
+class Row(TypedDict):
+    median_cpu_ms: float
+    p95_cpu_ms: float
+    cpu_ms_per_megapixel: float
+    width: int
+    height: int
+    mode: str
+    bytes: int
+
+
+@dataclass(frozen=True)
+class Kind:
+    game: str
+    seats: int
+    scenes: Scenes
+    options: GameOptions | None = None
+
+
+def _public(wanted: Callable[[Any], object] = lambda view: True) -> Scenes:
+    return lambda table: [scene_of(table, None)] if table.live and wanted(table.view(None)) else []
+
+
+def _movers(table: AnyTable) -> list[Scene[Any]]:
+    return [scene_of(table, seat) for seat in table.prompt.waiting[:1]]
+
+
+def _previews(table: AnyTable) -> Iterator[Scene[Any]]:
+    for scene in _movers(table):
+        position = scene.view.position
+        for piece in position.pieces_of(position.mover)[:1]:
+            if position.steps(piece):
+                yield replace(scene, extras=Extras(draft=str(piece.number)))
+
+
+def _claims(table: AnyTable) -> Iterator[Scene[Any]]:
+    for scene in _movers(table):
+        for move in [move for move in scene.legal if isinstance(move, Move) and move.claim][:1]:
+            yield replace(scene, extras=Extras(draft=write(Move(move.source, move.target))))
+
+
+KINDS = {
+    "figure-card": Kind("figure", 4, _public(lambda view: view.phase is Phase.RACE)),
+    "figure-countdown": Kind("figure", 4, _public(lambda view: view.phase is Phase.COUNT)),
+    "figure-result": Kind("figure", 4, _public(lambda view: view.phase is Phase.RESULT)),
+    "figure-duel": Kind("figure", 2, _public(), Options(mode=Mode.DUEL)),
+    "figure-it-board": Kind("figure-it", 4, _public()),
+    "figure-it-own": Kind("figure-it", 4, _movers),
+    "graduation-road": Kind("graduation", 4, _public(lambda view: view.stage == 1 and not view.lifted)),
+    "graduation-benches": Kind("graduation", 4, _public(lambda view: view.stage == 2)),
+    "graduation-own": Kind("graduation", 4, _movers),
+    "graduation-photo": Kind("graduation", 4, lambda table: [] if table.live else [scene_of(table, None)]),
+    "make-the-shape-board": Kind("make-the-shape", 2, _public()),
+    "make-the-shape-own": Kind("make-the-shape", 2, _movers),
+    "make-the-shape-claims": Kind("make-the-shape", 2, _claims),
+    "primary-board": Kind("primary", 2, _public()),
+    "primary-preview": Kind("primary", 2, _previews),
+}
+
+
+def frames(kind: Kind) -> Iterator[Frame]:
+    """Game after game, never the same picture twice."""
+    face, seen = FACES[kind.game], set()
+    players = [Player(seat + 1, name) for seat, name in enumerate(_NAMES[: kind.seats])]
+    for game in count():
+        start = dealt(kind.game, Place(1, 1, "Club"), players, f"render {game}", options=kind.options)
+        for table in islice(played_out(start), _OPENING, None):
+            for scene in kind.scenes(table):
+                if (picture := face.panel(scene).picture) not in seen:
+                    seen.add(picture)
+                    yield _frame(kind, scene)
+
+
+def _frame(kind: Kind, scene: Scene[Any]) -> Frame:
+    def draw() -> bytes:
+        # Not `Picture.png`, whose cache might hold this picture from another kind.
+        picture = FACES[kind.game].panel(scene).picture
+        return picture.paint(*picture.subject).png()
+
+    return draw
+
+
+def compare(runs: int) -> dict[str, dict[str, Row]]:
+    length = _WARM_UP + runs
+    sides = {"peer": {name: list(repeat(frame, length)) for name, frame in peer_frames().items()}}
+    sides["parlour"] = {name: list(islice(frames(kind), length)) for name, kind in KINDS.items()}
+    samples: dict[str, dict[str, list[tuple[float, bytes]]]] = {"parlour": {}, "peer": {}}
+    for turn in range(length):
+        for side, kinds in sides.items():
+            for name, sequence in kinds.items():
+                samples[side].setdefault(name, []).append(timed(sequence[turn]))
+    return {
+        side: {name: _row(taken[_WARM_UP:]) for name, taken in kinds.items()}
+        for side, kinds in samples.items()
+    }
+
+
+def timed(frame: Frame) -> tuple[float, bytes]:
+    """Milliseconds of CPU, and the picture."""
+    start = time.process_time()
+    png = frame()
+    return 1000 * (time.process_time() - start), png
+
+
+def _row(samples: list[tuple[float, bytes]]) -> Row:
+    """Pictures of one kind differ in height. The size given is that of the largest file."""
+    times = [cpu for cpu, _ in samples]
+    images = [Image.open(io.BytesIO(png)) for _, png in samples]
+    rates = [cpu * 1e6 / (image.width * image.height) for cpu, image in zip(times, images, strict=True)]
+    largest = max(range(len(samples)), key=lambda index: len(samples[index][1]))
+    return Row(
+        median_cpu_ms=round(statistics.median(times), 2),
+        p95_cpu_ms=round(percentile(times, 0.95), 2),
+        cpu_ms_per_megapixel=round(statistics.median(rates), 1),
+        width=images[largest].width,
+        height=images[largest].height,
+        mode=images[largest].mode,
+        bytes=len(samples[largest][1]),
+    )
