@@ -1,0 +1,43 @@
+"""What goes wrong between Discord and the bot."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+
+
+class Fault(StrEnum):
+    RATE_LIMITED = "429"
+    SERVER_ERROR = "5xx"
+    SERVER_ERROR_AFTER = "5xx after the call took effect"
+    LOST_CALL = "lost call"
+    LOST_ANSWER = "lost answer"
+    SLOW_CALL = "delayed call"
+    SLOW_ANSWER = "delayed answer"
+    REPEATED_EVENT = "repeated event"
+    LATE_EVENT = "reordered event"
+
+
+CALL_FAULTS = tuple(fault for fault in Fault if fault not in (Fault.REPEATED_EVENT, Fault.LATE_EVENT))
+EVENT_FAULTS = (Fault.REPEATED_EVENT, Fault.LATE_EVENT)
+
+
+@dataclass
+class Weather:
+    """Calm unless told otherwise."""
+
+    share: float = 0
+    """Of calls or events that meet each fault."""
+    chance: Random = field(default_factory=Random)
+    given: Counter[str] = field(default_factory=Counter)
+
+    def fault(self, among: tuple[Fault, ...]) -> Fault | None:
+        if self.chance.random() >= self.share * len(among):
+            return None
+        fault = self.chance.choice(among)
+        self.given[fault] += 1
+        return fault
+
+    def delay(self) -> float:
+        """In seconds: mostly short, and now and then past an interaction's deadline."""
+        return 3.5 * self.chance.random() ** 3
