@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -10,13 +11,17 @@ from discord.ext import commands
 from cogs.clicks import Clicks
 from cogs.command_sync import sync_if_changed
 from cogs.delivery.permissions import invite_permissions
+from cogs.features.registry import FEATURES
 from cogs.reactions import Reactions
 from cogs.registry import GAMES
 from cogs.table_commands import TableCommands
 from cogs.venue import Venue
 from cogs.watch import Watch
-from db.sqlite import SqliteStore
+from db.database import Database
+from db.sqlite import Sqlite
+from db.store import Store
 from tables.clock import Clock
+from tables.shard import ALONE, Shard
 
 DATABASE_FILE = "parlour.db"
 
@@ -25,7 +30,14 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Parlour(commands.Bot):
-    def __init__(self, data_dir: Path, clock: Clock | None = None) -> None:
+    def __init__(
+        self,
+        data_dir: Path,
+        clock: Clock | None = None,
+        database: Database | None = None,
+        shard: Shard = ALONE,
+    ) -> None:
+        sharding: dict[str, Any] = {"shard_id": shard.number, "shard_count": shard.count}
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -34,17 +46,19 @@ class Parlour(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
+            **(sharding if shard.count > 1 else {}),
         )
-        self.store = SqliteStore(data_dir / DATABASE_FILE)
+        self.store = Store(database or Sqlite(data_dir / DATABASE_FILE))
         self.clock = clock or Clock(discord.utils.utcnow)
-        self.venue = Venue(self, self.store, self.clock, [cog.face for cog in GAMES])
+        self.venue = Venue(self, self.store, self.clock, [cog.face for cog in GAMES], shard)
 
     async def setup_hook(self) -> None:
         await self.store.open()
-        await self.venue.hall.restore()
-        await self.venue.projector.restore()
+        await self.venue.restore()
+        features = [feature(self.venue) for feature in FEATURES]
         for shared in (
-            Clicks(self.venue),
+            *features,
+            Clicks(self.venue, [feature.handlers for feature in features]),
             Reactions(self.venue),
             Watch(self.venue),
             TableCommands(self.venue),
@@ -52,7 +66,8 @@ class Parlour(commands.Bot):
             await self.add_cog(shared)
         for game in GAMES:
             await self.add_cog(game(self.venue))
-        await sync_if_changed(self, self.store)
+        if self.venue.hall.shard.number == 0:
+            await sync_if_changed(self, self.store)
 
     @property
     def invite_link(self) -> str:

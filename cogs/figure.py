@@ -6,10 +6,12 @@ import discord
 from discord import app_commands
 
 from cogs.game import GameCog, game_command
-from cogs.screens.face import Choice, Face, Panel, Scene, Setting
+from cogs.lessons.figure import pages
+from cogs.screens.face import Choice, Face, Page, Panel, Scene, Setting
 from cogs.screens.screen import Button, Row, rows
 from cogs.screens.text import bold_name, countdown, counted, lines, listing, small, stopwatch
 from engines.contract import Refusal, Seat
+from engines.figure import puzzles
 from engines.figure.components import COUNTS, DUEL_TIME, FIGURES, PASS, TOKENS, Answer, Figure, Mode, Options
 from engines.figure.computer import MINDS
 from engines.figure.rules import FigureRace, NotRacing, TokenGone, choices
@@ -23,27 +25,15 @@ _EMOJI: dict[Answer, str] = {
 }
 _MODE_NAMES = {Mode.BASIC: "Basic", Mode.EASY: "Easy", Mode.DUEL: "9 Figure Duel", Mode.SOLO: "Solo"}
 
-_RULES = """\
-A card full of figures turns up. Answer the dice before the others do!
-- **Once:** which figure is there just one time?
-- **Missing:** which figure is not there at all?
-- **Most:** take the commonest colour and, counted apart, the commonest shape. Which figure is that?
-### Modes
-- **Basic**, 2 to 8: two dice. Tap one figure that answers either. Each goes to the first who taps it; \
-if you were too late, take another or pass 🤷. A right one scores a card, and five cards win.
-- **Easy**, 2 to 8: count one colour or shape. The first right number scores.
-- **Duel**, 2: the first tap settles each card. Right takes a token, wrong gives one. \
-Win with all nine, or with more after 2 minutes.
-- **Solo**, `/figure mode:Solo`: right turns a token up, wrong turns one down. How fast can you get all nine?
-Tapped a reaction too early? Tap it again once the card is up."""
-
 
 class FigureFace(Face[View]):
     engine = FigureRace()
     minds = MINDS
     title = "Figure"
-    tagline = "A race to spot figures on a card. 1 to 8 players."
-    rules = _RULES
+    tagline = "A race to spot figures on a card."
+    minutes = 5
+    practice = staticmethod(puzzles.practice)
+    daily = staticmethod(puzzles.daily)
     credit = (
         "An unofficial adaptation of the game by Andrey Kolupaev and Natela Manushakian. "
         "The figures, the cards and the time limits are ours."
@@ -65,6 +55,9 @@ class FigureFace(Face[View]):
 
     def wants_reactions(self, options: Options) -> bool:
         return options.mode.has_rounds and not options.buttons
+
+    def pages(self) -> tuple[Page, ...]:
+        return pages()
 
     def panel(self, scene: Scene[View]) -> Panel:
         view = scene.view

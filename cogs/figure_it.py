@@ -4,32 +4,26 @@ import discord
 from discord import ButtonStyle
 
 from cogs.game import GameCog, game_command
-from cogs.screens.face import Choice, Face, Panel, Scene, Setting
+from cogs.lessons.figure_it import pages
+from cogs.screens.face import Choice, Face, Page, Panel, Scene, Setting
 from cogs.screens.screen import Button, rows
 from cogs.screens.text import counted
 from engines.contract import Seat
+from engines.figure_it import puzzles
 from engines.figure_it.components import NUMBERS
 from engines.figure_it.computer import MINDS
 from engines.figure_it.rules import FigureIt
 from engines.figure_it.view import View
 from render.figure_it import cover_picture, table_picture
 
-_RULES = """\
-You see everybody's tiles **except your own**. Be the first to name all of yours.
-- There are 28 tiles: one 1, two 2s, and so on up to seven 7s. Some stay out of play, unseen by all.
-- On your turn, tap a number. If you hold it, **one** such tile turns gold: it is found.
-- With 2 or 3 players a right guess earns one more, two a turn at most.
-- **See tiles** and your DMs show the others' tiles, and how many of each number you can't see.
-**Tip:** the others can see your tiles, so a number that they avoid may be yours. \
-You may name any number, even an impossible one, to fool them."""
-
 
 class FigureItFace(Face[View]):
     engine = FigureIt()
     minds = MINDS
     title = "Figure It"
-    tagline = "Work out the tiles that everybody sees but you. 2 to 5 players."
-    rules = _RULES
+    tagline = "Work out the tiles that everybody sees but you."
+    minutes = 10
+    practice = staticmethod(puzzles.practice)
     credit = "An unofficial adaptation of Alex Randolph's game. The art and the house rule are ours."
     cover = cover_picture()
     secret = "See tiles"
@@ -43,6 +37,9 @@ class FigureItFace(Face[View]):
             ),
         ),
     )
+
+    def pages(self) -> tuple[Page, ...]:
+        return pages()
 
     def panel(self, scene: Scene[View]) -> Panel:
         buttons = (_guess_button(scene, number) for number in NUMBERS)

@@ -10,13 +10,15 @@ import discord
 from discord import ButtonStyle
 
 from cogs.game import GameCog, game_command
-from cogs.screens.face import Choice, Draft, Face, Panel, Play, Scene, Setting
+from cogs.lessons.make_the_shape import pages
+from cogs.screens.face import Choice, Draft, Face, Page, Panel, Play, Scene, Setting
 from cogs.screens.refusals import Explained
 from cogs.screens.screen import Button, Entry, Menu, Row, menus, rows
 from cogs.screens.text import counted, lines, listing, small
 from engines.contract import IllegalAction, NotYourTurn, Seat
+from engines.make_the_shape import puzzles
 from engines.make_the_shape.actions import Action, Call, Move, write
-from engines.make_the_shape.components import BOARD, CELL_NAMES, SIDE, Cell, Throw
+from engines.make_the_shape.components import BOARD, CELL_NAMES, SIDE, Cell, Options, Throw
 from engines.make_the_shape.computer import MINDS
 from engines.make_the_shape.moves import moved, steps
 from engines.make_the_shape.rules import CARDS, MakeTheShape
@@ -31,18 +33,6 @@ _THROWS = {Throw.ROCK: "✊", Throw.PAPER: "✋", Throw.SCISSORS: "✌️"}
 _LIFT, _BACK, _CALL = "lift ", "back", "call"
 _AS_BUTTONS = 8
 
-_RULES = """\
-Build the shapes on the cards with your own cubes, and score their points. The first to 40 wins.
-- On your turn **place** a cube (tap an empty cell) or **slide** one a step (tap it, then an arrow).
-- A shape counts anywhere and in any quarter turn, but never mirrored. \
-The cube that you just moved must be in it.
-- Three shapes are open to both. One is your **secret**: see your DMs or **My shape**. \
-You choose whether to claim it.
-- You claim one shape a turn at most, and its cubes go back to your stock.
-- After 20 turns without a claim the board is cleared, and again after 40. After 60, the higher score wins.
-With **spot it yourself**, nothing is pointed out. Tap **Call** and name a card, once a turn: \
-before your move, or after it until your rival moves."""
-
 
 def _challenge(field: str, title: str, usual: str, harder: str) -> Setting:
     return Setting(field, title, (Choice(usual, False), Choice(harder, True)))
@@ -53,8 +43,11 @@ class MakeTheShapeFace(Face[View]):
     older_engines = (MakeTheShape(version=1),)
     minds = MINDS
     title = "Make the Shape"
-    tagline = "Build shapes from cubes, one of them a secret. 2 players."
-    rules = _RULES
+    tagline = "Build shapes from cubes, one of them a secret."
+    minutes = 25
+    practice = staticmethod(puzzles.practice)
+    daily = staticmethod(puzzles.daily)
+    night_options = Options(goal=20)
     credit = (
         "An unofficial adaptation of the game by JAM Games. "
         "The board, the cards and the stalemate rule are ours."
@@ -70,6 +63,9 @@ class MakeTheShapeFace(Face[View]):
         _challenge("high_cards", "Deck", "all cards", "only high cards"),
         _challenge("secrets_only", "Public shapes", "three", "none, secrets only"),
     )
+
+    def pages(self) -> tuple[Page, ...]:
+        return pages()
 
     def panel(self, scene: Scene[View]) -> Panel:
         view, draft = scene.view, scene.draft

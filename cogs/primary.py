@@ -6,34 +6,21 @@ import discord
 from discord import ButtonStyle
 
 from cogs.game import GameCog, game_command
-from cogs.screens.face import Choice, Face, Panel, Scene, Setting
+from cogs.lessons.primary import pages
+from cogs.screens.face import Choice, Face, Page, Panel, Scene, Setting
 from cogs.screens.screen import Button, Row, rows
 from cogs.screens.text import counted, lines, listing, small
 from engines.contract import Seat
+from engines.primary import puzzles
 from engines.primary.computer import MINDS
 from engines.primary.geometry import CENTRE
 from engines.primary.notation import PASS, Action, Move, write_action
 from engines.primary.position import Challenge, Piece, Step
-from engines.primary.rules import DUTY_MOVES, QUIET_LIMIT, Game, Primary
+from engines.primary.rules import Game, Primary
 from render.primary.preview import lettered, preview_picture
 from render.primary.table import cover_picture, crown_countdown, table_picture
 
 _MARKS = ("🟦", "🟪", "🟨")
-
-_RULES = f"""\
-Capture your rivals' triangles. Each has a symbol at each corner: ● rock, □ paper and ▲ scissors.
-- On your turn, tap a piece's number. \
-A private preview marks each landing place with a letter: tap one.
-- A piece turns about one of its corners. On its **rock** it rolls as far as you like, \
-until something is in the way. On its **paper** it turns two cells, or one if the second is taken. \
-On its **scissors** it jumps straight across.
-- Landing edge to edge with a rival is a **challenge**, at the two corners where you touch. \
-Rock beats scissors, scissors beat paper, paper beats rock. \
-Win one corner and match the other, and you capture. Win one each, and both stay.
-- The last player on the board wins.
-- 👑 The **crown** goes to whoever gets ahead in pieces, or else in pieces on the six centre cells. \
-After {QUIET_LIMIT} moves without a capture, its holder wins. \
-But in the last {DUTY_MOVES[Primary().version]} of them, the holder must challenge whenever they can."""
 
 
 class PrimaryFace(Face[Game]):
@@ -41,8 +28,10 @@ class PrimaryFace(Face[Game]):
     older_engines = (Primary(version=1),)
     minds = MINDS
     title = "Primary"
-    tagline = "A duel of rock-paper-scissors triangles. 2 or 3 players."
-    rules = _RULES
+    tagline = "A duel of rock-paper-scissors triangles."
+    minutes = 15
+    practice = staticmethod(puzzles.practice)
+    daily = staticmethod(puzzles.daily)
     credit = (
         "An unofficial adaptation of the game by Fernanda de Uriarte and Manuel Harari. "
         "The board, the starting places and the crown are ours."
@@ -58,6 +47,9 @@ class PrimaryFace(Face[Game]):
             ),
         ),
     )
+
+    def pages(self) -> tuple[Page, ...]:
+        return pages()
 
     def panel(self, scene: Scene[Game]) -> Panel:
         position = scene.view.position

@@ -1,18 +1,12 @@
-"""The slash commands that all games share."""
-
-from contextlib import suppress
+"""The slash commands that act on a table."""
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.registry import GAMES
-from cogs.screens.menus import Order, confirm_screen, help_screen, rules_screen, which_rules_screen
+from cogs.screens.menus import Order, confirm_screen
 from cogs.venue import Venue
 from tables.play import playing_seat
-from tables.refusals import NoTable
-
-_GAME_CHOICES = [app_commands.Choice(name=cog.face.title, value=cog.face.engine.key) for cog in GAMES]
 
 
 class TableCommands(commands.Cog):
@@ -46,25 +40,6 @@ class TableCommands(commands.Cog):
     @app_commands.guild_only()
     async def stop(self, interaction: discord.Interaction) -> None:
         await self._order(interaction, Order.STOP)
-
-    @app_commands.command(description="How to play a game.")
-    @app_commands.describe(game="Leave this out for the game in this channel.")
-    @app_commands.choices(game=_GAME_CHOICES)
-    async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        async with self._venue.reply(interaction) as reply:
-            faces = self._venue.faces
-            face = faces.get(game or "")
-            with suppress(NoTable):
-                face = face or self._venue.stage_for(interaction).face
-            if face is None:
-                await reply.private(which_rules_screen(faces.values()))
-            else:
-                await reply.private(rules_screen(face))
-
-    @app_commands.command(description="The games, and what the commands do.")
-    async def help(self, interaction: discord.Interaction) -> None:
-        async with self._venue.reply(interaction) as reply:
-            await reply.private(help_screen(self._venue.faces.values()))
 
     async def _order(self, interaction: discord.Interaction, order: Order) -> None:
         async with self._venue.reply(interaction) as reply:

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import discord
 
-from cogs.delivery import permissions
+from cogs.delivery import payload, permissions
+from cogs.delivery.night import NightHouse
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.projector import Projector
 from cogs.delivery.reply import Reply
@@ -14,14 +15,23 @@ from cogs.delivery.stage import Stage
 from cogs.delivery.surface import Wiring
 from cogs.screens.face import AnyFace
 from cogs.screens.menus import Order
-from cogs.screens.refusals import MissingPermissions
+from cogs.screens.refusals import Explained, MissingPermissions
+from cogs.screens.screen import Screen
 from db.store import Store
+from engines.computer import Level
+from engines.contract import GameOptions
 from tables import lobby, play
+from tables.chores import Chores
 from tables.clock import Clock
 from tables.computers import Computers
 from tables.hall import Hall
-from tables.model import AnyTable, Player
-from tables.refusals import ChannelBusy, NoTable
+from tables.house_rules import Houses
+from tables.model import AnyTable, Place, Player
+from tables.night.book import NightBook
+from tables.night.director import Director
+from tables.pings import Pings
+from tables.refusals import ChannelBusy, ChannelHasNight, NoTable
+from tables.shard import Shard
 
 
 def player_of(interaction: discord.Interaction) -> Player:
@@ -30,15 +40,43 @@ def player_of(interaction: discord.Interaction) -> Player:
     return Player(user.id, user.display_name, avatar.replace(size=128, format="png").url if avatar else None)
 
 
+def place_of(interaction: discord.Interaction) -> Place:
+    channel, guild = interaction.channel, interaction.guild
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    return Place(
+        interaction.guild_id or 0, interaction.channel_id or 0, guild.name if guild else "", parent_id
+    )
+
+
 class Venue:
-    def __init__(self, client: discord.Client, store: Store, clock: Clock, faces: Iterable[AnyFace]) -> None:
+    def __init__(
+        self, client: discord.Client, store: Store, clock: Clock, faces: Iterable[AnyFace], shard: Shard
+    ) -> None:
+        self.client = client
         self.clock = clock
         self.store = store
         self.faces = {face.engine.key: face for face in faces}
         engines = [engine for face in self.faces.values() for engine in (face.engine, *face.older_engines)]
-        self.hall = Hall(store, clock, engines)
+        self.hall = Hall(store, clock, engines, shard)
         self.computers = Computers(self.hall, clock, {key: face.minds for key, face in self.faces.items()})
-        self.projector = Projector(Wiring(client, store, clock, self.hall, Outbox(clock)), self.faces)
+        self.chores = Chores()
+        self.houses = Houses(store)
+        self.pings = Pings(store)
+        wiring = Wiring(client, store, clock, self.hall, Outbox(clock, shard.count))
+        self.projector = Projector(wiring, self.faces, self.pings)
+        self.nights = NightBook(store, clock, shard)
+        self.night_house = NightHouse(wiring, self.nights, self.projector, self.faces)
+        at_night = {
+            key: (face.engine, face.night_options or face.engine.options_type())
+            for key, face in self.faces.items()
+        }
+        self.director = Director(self.nights, self.hall, clock, self.night_house, at_night)
+
+    async def restore(self) -> None:
+        await self.pings.load()
+        await self.hall.restore()
+        await self.projector.restore()
+        await self.night_house.restore()
 
     def reply(self, interaction: discord.Interaction) -> Reply:
         return Reply(interaction, self.clock)
@@ -58,13 +96,40 @@ class Venue:
             raise NoTable
         return self.projector.stage(own.id)
 
+    async def publish(self, reply: Reply, shown: Screen) -> None:
+        """Answer for the whole channel to see; in private, if it is too late for that."""
+        may_attach = reply.interaction.guild_id is None or reply.interaction.app_permissions.attach_files
+        if not await reply.public(
+            await payload.build(shown if may_attach else payload.without_pictures(shown))
+        ):
+            await reply.private(shown)
+
+    async def open_game(
+        self, face: AnyFace, reply: Reply, opponent: Level | None = None, options: GameOptions | None = None
+    ) -> None:
+        """A lobby; or, with an opponent or for one player, a game at once."""
+        place, now = replace(place_of(reply.interaction), private=options in face.solo), self.clock.now()
+        if opponent and place.private:
+            raise Explained("That mode is for one player. Leave `opponent` out, or choose another mode.")
+        table = lobby.create(face.engine, place, player_of(reply.interaction), now, options)
+        table = replace(table, turn_seconds=(await self.houses.rules(place.guild_id)).turn_seconds)
+        if opponent:
+            table = lobby.start(lobby.add_computer(table, now, table.host_id, opponent), now, table.host_id)
+        await self.open_table(table, reply)
+
     async def open_table(self, table: AnyTable, reply: Reply) -> None:
-        missing = permissions.missing(reply.interaction.app_permissions, reply.interaction.channel)
-        if table.place.private:
-            best = await self.store.personal_best(table.engine.key, table.host_id)
+        place = table.place
+        if table.task is None:
+            (await self.houses.rules(place.guild_id)).require(place, table.engine.key)
+        if not place.private:
+            missing = permissions.missing(reply.interaction.app_permissions, reply.interaction.channel)
+            if not permissions.TO_POST.isdisjoint(missing):
+                raise MissingPermissions(missing)
+            if (night := self.nights.night_in(place.channel_id)) and night.threadless:
+                raise ChannelHasNight
+        elif table.game is None:
+            best = await self.store.standings.personal_best(table.engine.key, table.host_id)
             table = lobby.start(replace(table, to_beat=best), self.clock.now(), table.host_id)
-        elif not permissions.TO_POST.isdisjoint(missing):
-            raise MissingPermissions(missing)
         try:
             await self.projector.open(table, reply)
         except ChannelBusy as busy:

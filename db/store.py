@@ -1,20 +1,19 @@
-"""What Parlour asks of a database. A write that returns is durable."""
+"""What Parlour keeps, in SQL that both databases share. A write that returns is durable."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 
+from db.dailies import Dailies, DailyRow, save_daily
+from db.database import ChannelTaken, Conflict, Database, StoreError, Transaction
+from db.nights import Nights
+from db.people import People
+from db.servers import Servers
+from db.standings import Outcome, Standings, save_outcome
 
-class StoreError(Exception):
-    """The database could not do it, and nothing changed. The text names the cause."""
+__all__ = ["ActionRow", "ChannelTaken", "Conflict", "MessageRow", "Store", "StoreError", "TableRow"]
 
-
-class Conflict(StoreError):
-    """The table has moved on since it was read, or the action's number is taken."""
-
-
-class ChannelTaken(StoreError):
-    """The channel has a live table already."""
+_TABLE_COLUMNS = "id, game, rules_version, guild_id, channel_id, is_exclusive, is_live, revision, data"
+_MESSAGE_COLUMNS = "owner_id, slot, channel_id, message_id, page, token, expires, draft"
 
 
 @dataclass(frozen=True)
@@ -41,28 +40,10 @@ class ActionRow:
 
 
 @dataclass(frozen=True)
-class ResultRow:
-    seat: int
-    user_id: int
-    place: int
-
-
-@dataclass(frozen=True)
-class RecordRow:
-    """A solo time. The name is kept with it, so that a list of them needs no call to Discord."""
-
-    game: str
-    user_id: int
-    guild_id: int
-    name: str
-    time: int
-
-
-@dataclass(frozen=True)
 class MessageRow:
-    """Where one of a table's messages is. No `message_id` means that it cannot be sent."""
+    """Where a message of a table or a game night is. No `message_id` means that it cannot be sent."""
 
-    table_id: str
+    owner_id: str
     slot: str
     channel_id: int | None
     message_id: int | None
@@ -71,65 +52,141 @@ class MessageRow:
     """For a private message: what can edit it, and until when."""
     expires: int | None = None
     draft: str | None = field(default=None, repr=False)
-    """The move that is half made on it, after the number of its prompt and a space."""
+    """What is unfinished: a private view's half-made move, or a posted message's send or deletions."""
 
 
-class Store(ABC):
-    @abstractmethod
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.dailies = Dailies(database)
+        self.nights = Nights(database)
+        self.people = People(database)
+        self.servers = Servers(database)
+        self.standings = Standings(database)
+
     async def open(self) -> None:
-        """Connect, unless connected, and bring the schema up to date."""
+        await self.database.open()
 
-    @abstractmethod
     async def close(self) -> None:
-        """Finish the writes under way and disconnect."""
+        await self.database.close()
 
-    @abstractmethod
     async def save_table(
         self,
         table: TableRow,
         actions: Sequence[ActionRow] = (),
-        results: Sequence[ResultRow] = (),
-        record: RecordRow | None = None,
+        outcome: Outcome | None = None,
+        daily: DailyRow | None = None,
+        news: str | None = None,
     ) -> None:
-        """Commit all or none; a record only replaces a slower one. Raises `Conflict` or `ChannelTaken`."""
+        """Commit all or none. Raises `Conflict` or `ChannelTaken`."""
 
-    @abstractmethod
-    async def table(self, table_id: str) -> TableRow | None: ...
+        async def work(transaction: Transaction) -> None:
+            await (_insert_table if table.revision == 1 else _update_table)(transaction, table)
+            for action in actions:
+                await transaction.execute(
+                    "INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?)", table.id, *vars(action).values()
+                )
+            if outcome:
+                await save_outcome(transaction, table.id, table.guild_id, table.game, outcome)
+            if daily:
+                await save_daily(transaction, daily, first=table.revision == 1)
+            if news:
+                await transaction.announce(news)
 
-    @abstractmethod
-    async def live_tables(self) -> list[TableRow]: ...
+        await self.database.transact(work)
 
-    @abstractmethod
-    async def actions(self, table_id: str) -> list[ActionRow]: ...
+    async def retire_table(self, table_id: str, keep: bool) -> None:
+        """Forget an ended table's messages, and perhaps the table."""
 
-    @abstractmethod
-    async def results(self, table_id: str) -> list[ResultRow]: ...
+        async def work(transaction: Transaction) -> None:
+            await transaction.execute("DELETE FROM messages WHERE owner_id = ?", table_id)
+            if not keep:
+                await transaction.execute("DELETE FROM tables WHERE id = ?", table_id)
 
-    @abstractmethod
-    async def personal_best(self, game: str, user_id: int) -> int | None:
-        """Over all servers."""
+        await self.database.transact(work)
 
-    @abstractmethod
-    async def best_records(self, game: str, guild_id: int, count: int) -> list[RecordRow]: ...
+    async def unshown_tables(self) -> list[TableRow]:
+        """Those that have ended, but whose messages may not say so yet."""
+        return await self._tables("id IN (SELECT owner_id FROM messages) AND NOT is_live")
 
-    @abstractmethod
-    async def save_message(self, message: MessageRow) -> None: ...
+    async def table(self, table_id: str) -> TableRow | None:
+        return next(iter(await self._tables("id = ?", table_id)), None)
 
-    @abstractmethod
-    async def forget_messages(self, table_id: str, slot: str | None = None) -> None:
-        """Forget one slot of a table, or all of them."""
+    async def live_tables(self) -> list[TableRow]:
+        return await self._tables("is_live")
 
-    @abstractmethod
-    async def messages(self) -> list[MessageRow]: ...
+    async def tables_naming(self, user_id: int) -> list[TableRow]:
+        """Each table at which a person has sat, and any live one whose data happens to hold the id."""
+        ended = await self._tables("id IN (SELECT table_id FROM results WHERE user_id = ?)", user_id)
+        return [*ended, *await self._tables("is_live AND data LIKE ?", f"%{user_id}%")]
 
-    @abstractmethod
-    async def dm_channel(self, user_id: int) -> int | None: ...
+    async def actions(self, table_id: str) -> list[ActionRow]:
+        rows = await self.database.read(
+            "SELECT number, seat, text, at_ms, by_timer FROM actions WHERE table_id = ? ORDER BY number",
+            table_id,
+        )
+        return [
+            ActionRow(number, seat, text, at, bool(by_timer)) for number, seat, text, at, by_timer in rows
+        ]
 
-    @abstractmethod
-    async def save_dm_channel(self, user_id: int, channel_id: int) -> None: ...
+    async def save_message(self, message: MessageRow) -> None:
+        await self.database.write(
+            "INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (owner_id, slot) DO UPDATE SET"
+            " channel_id = excluded.channel_id, message_id = excluded.message_id,"
+            " page = excluded.page, token = excluded.token, expires = excluded.expires,"
+            " draft = excluded.draft",
+            *astuple(message),
+        )
 
-    @abstractmethod
-    async def setting(self, name: str) -> str | None: ...
+    async def forget_messages(self, owner_id: str, slot: str | None = None) -> None:
+        """Forget one slot of a table or a night, or all of them."""
+        await self.database.write(
+            "DELETE FROM messages WHERE owner_id = ? AND slot = COALESCE(?, slot)", owner_id, slot
+        )
 
-    @abstractmethod
-    async def save_setting(self, name: str, value: str) -> None: ...
+    async def messages(self, owner_id: str | None = None) -> list[MessageRow]:
+        query = f"SELECT {_MESSAGE_COLUMNS} FROM messages"
+        read = self.database.read
+        rows = await (read(f"{query} WHERE owner_id = ?", owner_id) if owner_id else read(query))
+        return [MessageRow(*row) for row in rows]
+
+    async def setting(self, name: str) -> str | None:
+        rows = await self.database.read("SELECT value FROM settings WHERE name = ?", name)
+        return str(rows[0][0]) if rows else None
+
+    async def save_setting(self, name: str, value: str) -> None:
+        await self.database.write(
+            "INSERT INTO settings VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+            name,
+            value,
+        )
+
+    async def settle_setting(self, name: str, offer: str) -> str:
+        """The setting's value: the first that any process offered."""
+        await self.database.write("INSERT INTO settings VALUES (?, ?) ON CONFLICT DO NOTHING", name, offer)
+        return await self.setting(name) or offer
+
+    async def announce(self, news: str) -> None:
+        await self.database.transact(lambda transaction: transaction.announce(news))
+
+    async def _tables(self, condition: str, *values: object) -> list[TableRow]:
+        rows = await self.database.read(f"SELECT {_TABLE_COLUMNS} FROM tables WHERE {condition}", *values)
+        return [
+            TableRow(table_id, game, version, guild, channel, bool(exclusive), bool(live), revision, data)
+            for table_id, game, version, guild, channel, exclusive, live, revision, data in rows
+        ]
+
+
+async def _insert_table(transaction: Transaction, table: TableRow) -> None:
+    await transaction.execute(
+        f"INSERT INTO tables ({_TABLE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *astuple(table)
+    )
+
+
+async def _update_table(transaction: Transaction, table: TableRow) -> None:
+    changed = await transaction.execute(
+        "UPDATE tables SET is_live = ?, revision = ?, data = ? WHERE id = ? AND revision = ?",
+        *(table.live, table.revision, table.data, table.id, table.revision - 1),
+    )
+    if changed != 1:
+        raise Conflict(f"table {table.id} is no longer at revision {table.revision - 1}")

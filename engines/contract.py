@@ -131,6 +131,14 @@ class Engine(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     def reveal(self, state: StateT) -> ViewT:
         """The view with every secret shown, for a table that has ended."""
 
+    def unveil(self, state: StateT) -> ViewT:
+        """The view of a game under way with the players' secrets shown, for a replay."""
+        return self.view(state, None)
+
+    @abstractmethod
+    def score(self, state: StateT, seat: Seat) -> int:
+        """How a seat stands, the higher the better. It settles a game that a time cap cuts short."""
+
     @abstractmethod
     def outcome(self, state: StateT) -> Ranks | None:
         """The result, once there is one."""

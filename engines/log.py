@@ -18,6 +18,10 @@ class Move:
     at: int
     by_timer: bool = False
 
+    @property
+    def is_resignation(self) -> bool:
+        return self.seat is not None and self.text == RESIGN
+
 
 def advance(engine: Engine[Any, StateT, Any, Any], state: StateT, move: Move) -> StateT:
     if move.seat is None:

@@ -42,8 +42,14 @@ class Person:
             raise CannotDo(f"There is no command /{name} here. Type / to see those that there are.")
         root, leaf = commands[name]
         options = _read_options(name, leaf.get("options") or [], typed or {})
+        resolved: dict[str, Any] = {"users": {}}
+        for option in options:
+            if option["type"] == OptionType.USER:
+                user = self._user_named(option["value"])
+                option["value"], resolved["users"][user["id"]] = user["id"], user
         nested = interactions.nest_options(root, name.split()[1:], options)
         data = {"id": root["id"], "name": root["name"], "type": root.get("type", 1), "options": nested}
+        data["resolved"] = resolved
         return self._interact(InteractionType.APPLICATION_COMMAND, channel_id, data)
 
     def click(
@@ -69,6 +75,12 @@ class Person:
         if not self._visible(channel_id, message_id).is_ephemeral:
             raise CannotDo("Only a private message can be dismissed.")
         self.backend.delete_message(channel_id, message_id)
+
+    def _user_named(self, name: str) -> dict[str, Any]:
+        for user in self.backend.users.values():
+            if user.name.casefold() == name.removeprefix("@").casefold():
+                return dict(serializers.user_payload(user))
+        raise CannotDo(f"Nobody here is called {name}.")
 
     def _require_access(self, channel_id: int) -> None:
         if not channel_accessible(self.backend, channel_id, self.id):
@@ -114,10 +126,13 @@ def _read_value(option: dict[str, Any], text: str) -> object:
             if text.casefold() in (choice["name"].casefold(), str(choice["value"]).casefold()):
                 return choice["value"]
         raise CannotDo(f"{option['name']} is one of: {', '.join(choice['name'] for choice in choices)}.")
-    if option["type"] == OptionType.STRING:
+    if option["type"] in (OptionType.STRING, OptionType.USER):
         return text
     if option["type"] == OptionType.BOOLEAN and text.lower() in ("true", "false"):
         return text.lower() == "true"
     if option["type"] == OptionType.INTEGER and text.isdecimal():
+        least, most = option.get("min_value", 0), option.get("max_value", 2**53)
+        if not least <= int(text) <= most:
+            raise CannotDo(f"{option['name']} is from {least} to {most}.")
         return int(text)
     raise CannotDo(f"{text} is no value for {option['name']}.")

@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from pydantic import TypeAdapter, ValidationError
 
-from db.store import ActionRow, RecordRow, ResultRow, Store, TableRow
+from db.store import ActionRow, Store, TableRow
 from engines.contract import AnyEngine
 from tables.model import AnyTable, Table
+from tables.results import outcome_of
+from tables.tasks import daily_row
 
 
 class UnreadableTable(Exception):
@@ -25,17 +28,18 @@ class Archive:
         self._store = store
         self._engines = {(engine.key, engine.version): engine for engine in engines}
 
-    async def save(self, table: AnyTable) -> None:
+    async def save(self, table: AnyTable, news: str | None = None) -> None:
         """Commit the table with its new moves and, at the end, its result."""
         earlier = (table.game.moves if table.game else 0) - len(table.unsaved_moves)
         actions = [
             ActionRow(number, move.seat, move.text, move.at, move.by_timer)
             for number, move in enumerate(table.unsaved_moves, start=earlier + 1)
         ]
-        results = [
-            ResultRow(seat, table.players[seat].id, rank) for seat, rank in enumerate(table.ranks or ())
-        ]
-        await self._store.save_table(to_row(table), actions, results, _record_of(table))
+        await self._store.save_table(to_row(table), actions, outcome_of(table), daily_row(table), news)
+
+    async def amend(self, table: AnyTable) -> None:
+        """Save a table that has ended already, and leave its result alone."""
+        await self._store.save_table(to_row(replace(table, revision=table.revision + 1)))
 
     async def load(self, table_id: str) -> AnyTable | None:
         row = await self._store.table(table_id)
@@ -66,11 +70,3 @@ def to_row(table: AnyTable) -> TableRow:
         revision=table.revision,
         data=_adapter(table.engine).dump_json(table).decode(),
     )
-
-
-def _record_of(table: AnyTable) -> RecordRow | None:
-    time = table.engine.record(table.game.state) if table.game else None
-    if time is None:
-        return None
-    [player] = table.players
-    return RecordRow(table.engine.key, player.id, table.place.guild_id, player.name, time)

@@ -78,7 +78,7 @@ class Computers:
         assert level is not None
         try:
             async with asyncio.timeout(_LONGEST_THOUGHT / SECOND):
-                advice = await self._thinker.advise(self._minds[table.engine.key][level], table, errand.seat)
+                advice = await self._advice(table, errand.seat, level)
             text, pause = table.engine.write_action(advice.action), advice.pause
         except Exception:
             log.exception("A computer at table %s failed, so it plays as the timer would", table.id)
@@ -86,6 +86,11 @@ class Computers:
         if self._is_current(errand):
             delay = errand.asked_at + pause - self._clock.now()
             errand.timer = self._clock.later(delay, lambda: self._play(errand, text))
+
+    async def _advice(self, table: AnyTable, seat: Seat, level: Level) -> Advice[Any]:
+        if table.task:  # Everybody meets the same defence.
+            return Advice(table.engine.read_action(table.task.goal.line[table.started.moves]))
+        return await self._thinker.advise(self._minds[table.engine.key][level], table, seat)
 
     async def _play(self, errand: _Errand, text: str) -> None:
         try:

@@ -2,17 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Hashable, Iterable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Concatenate, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 from db.store import Conflict, Store, StoreError
 from engines.contract import AnyEngine
 from tables import play, refusals, timers
 from tables.archive import Archive, UnreadableTable
 from tables.clock import SECOND, Clock, Timer
+from tables.limits import Occupancy
 from tables.model import AnyTable
+from tables.news import News
+from tables.shard import ALONE, Shard
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +24,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 HEARTBEAT = 10 * SECOND
-_HEARTBEAT_SETTING = "heartbeat"
+_TRIES = 3
 _ALARM_RETRY = 10 * SECOND
 _LONGEST_HOLD = 5 * SECOND
 
@@ -33,25 +37,38 @@ class _Room:
     alarm: Timer | None = None
     outage_since: int | None = None
     """Set until the table's clocks have been moved past an outage."""
+    visitor: Callable[[AnyTable], None] | None = None
+    """Set for another process's table: told of each change, in place of the listeners."""
 
 
 def _claim(table: AnyTable) -> Hashable:
-    """A channel holds one table; a person holds one private table of each game in a server."""
+    """A channel holds one table. In a server, a person holds one solo game of each kind and one practice."""
     place = table.place
+    if table.task:
+        return (place.guild_id, table.host_id, table.task.day)
     return (place.guild_id, table.host_id, table.engine.key) if place.private else place.channel_id
 
 
 class Hall:
-    def __init__(self, store: Store, clock: Clock, engines: Iterable[AnyEngine]) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, engines: Iterable[AnyEngine], shard: Shard = ALONE
+    ) -> None:
         self._store = store
         self._clock = clock
-        self._archive = Archive(store, engines)
+        self.shard = shard
+        self.archive = Archive(store, engines)
+        self._heartbeat_setting = f"heartbeat {shard.number}"
+        self._occupancy = Occupancy()
+        self._visits: dict[str, _Room] = {}
+        self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._rooms: dict[str, _Room] = {}
         self._claims: dict[Hashable, _Room] = {}
         self._awake = False
         self._heartbeat: Timer | None = None
         self.listeners: list[Callable[[AnyTable], None]] = []
         """Told of each table that has been stored, in order."""
+        self.woke_at = 0
+        self.on_waking: list[Callable[[], None]] = []
 
     @property
     def tables(self) -> list[AnyTable]:
@@ -72,23 +89,42 @@ class Hall:
         rooms = (self._claims.get((guild_id, user_id, game)) for game in games)
         return next((room.table for room in rooms if room and room.table.revision), None)
 
+    def practice_table(self, guild_id: int, user_id: int) -> AnyTable | None:
+        room = self._claims.get((guild_id, user_id, None))
+        return room.table if room and room.table.revision else None
+
     async def find(self, table_id: str) -> AnyTable:
         """Any table, ended ones too. For a live one this does not wait."""
-        if room := self._rooms.get(table_id):
+        room = self._rooms.get(table_id)
+        if room and room.table.revision:
             return room.table
         try:
-            table = await self._archive.load(table_id)
+            table = await self.archive.load(table_id)
         except UnreadableTable as error:
             raise refusals.TableClosed from error
         if table is None:
             raise refusals.TableClosed
         return table
 
+    async def unshown(self) -> list[AnyTable]:
+        tables = []
+        for row in await self._store.unshown_tables():
+            with suppress(UnreadableTable):
+                table = self.archive.from_row(row)
+                if self.shard.owns(row.guild_id) and not table.live:
+                    tables.append(table)
+        return tables
+
+    async def is_set_aside(self, table_id: str) -> bool:
+        """For a table that `find` does not give."""
+        return await self._store.table(table_id) is not None
+
     async def open(self, table: AnyTable) -> AnyTable:
         while other := self._claims.get(_claim(table)):
             async with other.queue:  # The other table may be opening or closing this moment.
                 if other.table.id in self._rooms:
                     raise refusals.ChannelBusy(other.table.id)
+        self._occupancy.require_room(None, table)
         room = self._admit(table)
         async with room.queue:
             try:
@@ -111,19 +147,32 @@ class Hall:
         is the moment of arrival.
         """
         now = self._clock.now()
-        room = self._rooms.get(table_id)
+        room = self._rooms.get(table_id) or self._visits.get(table_id)
         if room is None:
             raise refusals.TableClosed
         async with room.queue:
-            if room.outage_since is not None and room.table.live:
-                excused = timers.excuse_outage(room.table, now, room.outage_since, over=self._awake)
-                await self._commit(room, excused, now)
-            if not room.table.live:
-                raise refusals.TableClosed
-            table = step(room.table, now, *args, **kwargs)
-            if table is not room.table:
-                await self._commit(room, table, now)
-            return room.table
+            for _ in range(_TRIES - 1):
+                with suppress(Conflict):  # Another process came first, so the step meets what that stored.
+                    return await self._take(room, now, lambda table: step(table, now, *args, **kwargs))
+            return await self._take(room, now, lambda table: step(table, now, *args, **kwargs))
+
+    @asynccontextmanager
+    async def visiting(
+        self, table_id: str, visitor: Callable[[AnyTable], None] = lambda table: None
+    ) -> AsyncIterator[AnyTable]:
+        """Let `change` act on another process's table. That process hears of it through the store."""
+        async with self._doors.setdefault(table_id, asyncio.Lock()):
+            room = self._visits[table_id] = _Room(await self.find(table_id), visitor=visitor)
+            try:
+                yield room.table
+            finally:
+                del self._visits[table_id]
+
+    async def reload(self, table_id: str) -> None:
+        """Take over what another process has stored."""
+        if room := self._rooms.get(table_id):
+            async with room.queue:
+                await self._catch_up(room)
 
     async def start_race(self, table_id: str, prompt: int, show: Callable[[], Awaitable[T]]) -> T:
         """Hold the table's queue while `show` reveals a prompt, and confirm the prompt if that worked.
@@ -156,10 +205,12 @@ class Hall:
 
     async def restore(self) -> None:
         """Load the live tables. Their clocks stand still until `wake`."""
-        last_alive = int(await self._store.setting(_HEARTBEAT_SETTING) or 0)
+        last_alive = int(await self._store.setting(self._heartbeat_setting) or 0)
         for row in await self._store.live_tables():
+            if not self.shard.owns(row.guild_id):
+                continue
             try:
-                self._admit(self._archive.from_row(row)).outage_since = last_alive
+                self._admit(self.archive.from_row(row)).outage_since = last_alive
             except UnreadableTable as error:
                 log.error("Table %s is set aside, with its data kept: %s", row.id, error)
                 await self._store.save_table(replace(row, live=False, revision=row.revision + 1))
@@ -174,16 +225,18 @@ class Hall:
     async def wake(self) -> None:
         if self._awake:
             return
-        self._awake = True
+        self._awake, self.woke_at = True, self._clock.now()
         await asyncio.gather(*(self._ring(table_id) for table_id in self._rooms))
         # Only now: an earlier heartbeat would hide the outage from a start that follows a crash here.
         await self._beat()
+        for listener in self.on_waking:
+            listener()
 
     async def note_alive(self) -> None:
         """Store that the bot runs now. An outage is counted from the last such note."""
         if self._awake and self._rooms:
             try:
-                await self._store.save_setting(_HEARTBEAT_SETTING, str(self._clock.now()))
+                await self._store.save_setting(self._heartbeat_setting, str(self._clock.now()))
             except StoreError as error:
                 log.warning("Could not store the heartbeat: %s", error)
 
@@ -195,24 +248,47 @@ class Hall:
 
     def _admit(self, table: AnyTable) -> _Room:
         room = self._rooms[table.id] = self._claims[_claim(table)] = _Room(table)
+        self._occupancy.count(table, +1)
         return room
 
     def _dismiss(self, room: _Room) -> None:
         del self._rooms[room.table.id], self._claims[_claim(room.table)]
+        self._occupancy.count(room.table, -1)
+
+    async def _take(self, room: _Room, now: int, step: Callable[[AnyTable], AnyTable]) -> AnyTable:
+        if room.outage_since is not None and room.table.live:
+            excused = timers.excuse_outage(room.table, now, room.outage_since, over=self._awake)
+            await self._commit(room, excused, now)
+        if not room.table.live:
+            raise refusals.TableClosed
+        table = step(room.table)
+        if table is not room.table:
+            self._occupancy.require_room(room.table, table)
+            await self._commit(room, table, now)
+        return room.table
 
     async def _commit(self, room: _Room, table: AnyTable, now: int) -> None:
         table = replace(table, revision=room.table.revision + 1, saved_at=now)
         try:
-            await self._archive.save(table)
+            await self.archive.save(table, News.TABLE.about(table.id) if room.visitor else None)
         except Conflict:
-            # The store is the truth: go on from what it holds.
-            if room.table.revision and (stored := await self._archive.load(table.id)):
-                self._adopt(room, stored)
+            await self._catch_up(room)
             raise
         self._adopt(room, replace(table, unsaved_moves=()))
 
+    async def _catch_up(self, room: _Room) -> None:
+        """The store is the truth: go on from what it holds."""
+        stored = await self.archive.load(room.table.id) if room.table.revision and room.table.live else None
+        if stored and stored.revision > room.table.revision:
+            self._adopt(room, stored)
+
     def _adopt(self, room: _Room, table: AnyTable) -> None:
-        room.table = table
+        before, room.table = room.table, table
+        if room.visitor:
+            room.visitor(table)
+            return
+        self._occupancy.count(before, -1)
+        self._occupancy.count(table, +1)
         room.outage_since = None if self._awake else table.saved_at
         self._arm(room)
         if not table.live:

@@ -46,9 +46,9 @@ def rematch(previous: AnyTable, engine: AnyEngine, host: Player, now: int) -> An
     """A lobby with the same options and those who stayed to the end; the next seat will begin."""
     previous.seat_of(host.id)
     stayed = [
-        host if player.id == host.id else replace(player, lapses=0)
+        host if player.id == host.id else replace(player, lapses=0, helped=False)
         for player in previous.players
-        if player.id == host.id or not (player.resigned or player.away)
+        if player.id == host.id or player.level or (player.is_person and player.present)
     ]
     ids = tuple(player.id for player in previous.players)
     second = previous.started.first + 1
@@ -141,7 +141,7 @@ def start(table: AnyTable, now: int, user_id: int) -> AnyTable:
     openers = [seat for seat in map(table.find_seat, table.openers) if seat is not None]
     first = openers[0] if openers else Chance(seed, "first seat").below(seats)
     state = table.engine.start(Setup(table.options, seats, seed, first))
-    return replace(table, game=Game(seed=seed, first=first, state=state, origin=now))
+    return replace(table, openers=(), game=Game(seed=seed, first=first, state=state, origin=now))
 
 
 def _require_lobby(table: AnyTable) -> None:

@@ -1,5 +1,6 @@
 """A table as an immutable value. These fields are the stored format: add with a default, never rename."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated, Any, Generic, TypeAlias
@@ -7,8 +8,9 @@ from typing import Annotated, Any, Generic, TypeAlias
 from pydantic import Field, InstanceOf
 
 from engines.computer import Level
-from engines.contract import Engine, OptionsT, Prompt, Ranks, Seat, Setup, StateT
+from engines.contract import AnyEngine, Engine, OptionsT, Prompt, Ranks, Seat, Setup, StateT, rank_by
 from engines.log import Move
+from engines.puzzle import Goal
 from tables.refusals import NotSeated
 
 LAPSES_UNTIL_AWAY = 2
@@ -35,6 +37,13 @@ class Player:
     resigned: bool = False
     level: Level | None = None
     """Set for a computer, whose id is below 0."""
+    helped: bool = False
+    """A computer has moved for this person."""
+
+    @property
+    def is_person(self) -> bool:
+        """Neither a computer, nor what is left of somebody whose data was erased."""
+        return self.id > 0
 
     @property
     def away(self) -> bool:
@@ -57,6 +66,7 @@ class Pause:
     by: int | None
     """Nobody, when the table paused itself because it could not be shown or nobody played."""
     idle: bool = False
+    for_night: bool = False
 
 
 class Ending(StrEnum):
@@ -64,6 +74,29 @@ class Ending(StrEnum):
     STOPPED = "stopped"
     DESERTED = "deserted"
     PLACE_GONE = "place gone"
+    TIME_UP = "time up"
+    """Cut short by a game night, and ranked as it stood."""
+
+
+@dataclass(frozen=True)
+class Task:
+    goal: Goal
+    day: int | None = None
+    """Set for a daily puzzle; otherwise it is practice."""
+    streak: int = 0
+    """Days in a row solved before this one."""
+    solved: bool = False
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """A table's part in a game night."""
+
+    night_id: str
+    channel_id: int
+    round: int
+    cap: int
+    """On the game's clock, which leaves out pauses and outages."""
 
 
 @dataclass(frozen=True)
@@ -110,6 +143,8 @@ class Table(Generic[OptionsT, StateT]):
     hints: bool = False
     to_beat: int | None = None
     """In a solo game, the player's record when it began."""
+    task: Task | None = None
+    night: Fixture | None = None
     game: Game[StateT] | None = None
     ending: Ending | None = None
     unsaved_moves: Annotated[tuple[Move, ...], Field(exclude=True)] = field(default=(), repr=False)
@@ -141,7 +176,22 @@ class Table(Generic[OptionsT, StateT]):
 
     @property
     def ranks(self) -> Ranks | None:
+        if self.ending is Ending.TIME_UP:
+            return self.standing
         return self.engine.outcome(self.game.state) if self.game else None
+
+    @property
+    def standing(self) -> Ranks:
+        return standing(self.engine, self.started.state, [player.resigned for player in self.players])
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if player.is_person]
+
+    @property
+    def worth_keeping(self) -> bool:
+        """Once ended. A lobby that never started leaves nothing, and nor does a task."""
+        return self.game is not None and self.task is None
 
     def find_seat(self, user_id: int) -> Seat | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == user_id), None)
@@ -155,7 +205,7 @@ class Table(Generic[OptionsT, StateT]):
     def view(self, seat: Seat | None) -> Any:
         """The one gate between a game's state and whatever is shown."""
         state = self.started.state
-        return self.engine.view(state, seat) if self.live else self.engine.reveal(state)
+        return self.engine.view(state, seat) if self.live or self.task else self.engine.reveal(state)
 
     def with_game(self, **changes: Any) -> "Table[OptionsT, StateT]":
         return replace(self, game=replace(self.started, **changes))
@@ -166,3 +216,8 @@ class Table(Generic[OptionsT, StateT]):
 
 
 AnyTable: TypeAlias = Table[Any, Any]
+
+
+def standing(engine: AnyEngine, state: object, resigned: Sequence[bool]) -> Ranks:
+    """The ranks of a game that is cut short."""
+    return rank_by([(gone, 0 if gone else -engine.score(state, seat)) for seat, gone in enumerate(resigned)])

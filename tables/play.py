@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engines.contract import Cue, Seat
 from engines.log import RESIGN, Move, advance
-from tables import lobby, refusals
+from tables import lobby, refusals, tasks
 from tables.model import LAPSES_UNTIL_AWAY, AnyTable, Ending, Pause
 
 
@@ -21,7 +21,7 @@ def act_for_computer(table: AnyTable, now: int, seat: Seat, prompt: int, text: s
     require_prompt(table, prompt)
     if not table.players[seat].computer:
         raise refusals.StalePrompt  # Its owner is back.
-    return record(table, Move(seat, text, table.started.clock(now)))
+    return record(table.with_player(seat, helped=True), Move(seat, text, table.started.clock(now)))
 
 
 def hand_over(table: AnyTable, now: int, user_id: int) -> AnyTable:
@@ -59,6 +59,8 @@ def resign(table: AnyTable, now: int, user_id: int) -> AnyTable:
 
 def pause(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
     _require_say(table, user_id, moderator)
+    if table.night:
+        raise refusals.NightKeepsTime
     if table.started.pause:
         raise refusals.Paused
     return replace(freeze(table, now, by=user_id), touched_at=now)
@@ -73,6 +75,25 @@ def resume(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable
     game = table.started
     if game.pause is None:
         raise refusals.NotPaused
+    if game.pause.for_night:
+        raise refusals.NightKeepsTime
+    return _thaw(table, now)
+
+
+def follow_night(table: AnyTable, now: int, paused: bool) -> AnyTable:
+    pause = table.started.pause
+    if paused and not pause:
+        return table.with_game(pause=Pause(now, by=None, for_night=True))
+    return _thaw(table, now) if pause and pause.for_night and not paused else table
+
+
+def call_time(table: AnyTable, now: int) -> AnyTable:
+    return replace(table, ending=Ending.TIME_UP)
+
+
+def _thaw(table: AnyTable, now: int) -> AnyTable:
+    game = table.started
+    assert game.pause is not None
     table = table.with_game(
         pause=None, origin=game.origin + now - game.pause.at, last_played_turn=table.prompt.turn - 1
     )
@@ -141,7 +162,7 @@ def record(table: AnyTable, move: Move) -> AnyTable:
     if table.prompt.number != asked.number:
         table = table.with_game(asked_at=move.at, reminded=False, overdue=False)
     ending = None if table.ranks is None else Ending.FINISHED
-    return replace(table, unsaved_moves=(*table.unsaved_moves, move), ending=ending)
+    return tasks.judge(replace(table, unsaved_moves=(*table.unsaved_moves, move), ending=ending), move)
 
 
 def playing_seat(table: AnyTable, user_id: int) -> Seat:

@@ -68,3 +68,74 @@ class NothingToHint(Refusal): ...
 
 
 class AlreadyPlaying(Refusal): ...
+
+
+@dataclass
+class ServerFull(Refusal):
+    most: int
+
+
+@dataclass
+class TooManyTables(Refusal):
+    name: str
+    most: int
+
+
+@dataclass
+class TooManyNights(Refusal):
+    most: int
+
+
+class ChannelHasNight(Refusal): ...
+
+
+class TooFast(Refusal): ...
+
+
+@dataclass
+class ChannelNotAllowed(Refusal):
+    allowed: tuple[int, ...]
+
+
+class GameOff(Refusal): ...
+
+
+class NoNight(Refusal): ...
+
+
+class NightOver(Refusal): ...
+
+
+class NightUnderWay(Refusal): ...
+
+
+@dataclass
+class NightFull(Refusal):
+    most: int
+
+
+class AlreadyGuest(Refusal): ...
+
+
+class NotGuest(Refusal): ...
+
+
+class TooFewGuests(Refusal): ...
+
+
+@dataclass
+class NightHostOnly(Refusal):
+    host_name: str
+    may_stand_in: bool
+
+
+class RoundUnderWay(Refusal): ...
+
+
+class NightPaused(Refusal): ...
+
+
+class NightNotPaused(Refusal): ...
+
+
+class NightKeepsTime(Refusal): ...

@@ -18,6 +18,9 @@ REMINDER_WITHOUT_TIMER = 10 * MINUTE
 OVERDUE_WITHOUT_TIMER = 30 * MINUTE
 IDLE_ROUNDS_UNTIL_PAUSE = 3
 NEVER_SHOWN = HOUR
+LONG_TURN = 5 * MINUTE
+NIGHT_WAITS = 2 * MINUTE
+"""For one of its tables that has paused itself."""
 
 
 @dataclass(frozen=True)
@@ -27,11 +30,23 @@ class Alarm:
 
 
 def next_alarm(table: AnyTable) -> Alarm | None:
-    game = table.game
     if not table.live:
         return None
+    alarm, cap = _own_alarm(table), cap_ends(table)
+    return alarm if cap is None or (alarm and alarm.at < cap) else Alarm(cap, play.call_time)
+
+
+def cap_ends(table: AnyTable) -> int | None:
+    """When a game night's round is over at this table, while its clock runs."""
+    return table.started.origin + table.night.cap if table.night and table.running else None
+
+
+def _own_alarm(table: AnyTable) -> Alarm | None:
+    game = table.game
     if game is None:
         return Alarm(table.touched_at + IDLE_LOBBY, _desert)
+    if game.pause and table.night and not game.pause.for_night:
+        return Alarm(game.pause.at + NIGHT_WAITS, play.call_time)
     if game.pause:
         return Alarm(game.pause.at + (IDLE_PAUSE if game.pause.idle else LONGEST_PAUSE), _desert)
     if (deadline := table.engine.deadline(game.state)) is not None:
@@ -40,8 +55,13 @@ def next_alarm(table: AnyTable) -> Alarm | None:
         return Alarm(table.touched_at + NEVER_SHOWN, _desert)
     if not table.people_waited_for:
         return None
+    if table.task:
+        return Alarm(table.touched_at + (IDLE_LOBBY if table.task.day is None else DAY), _desert)
     asked = game.origin + game.asked_at
     ends = turn_ends(table)
+    just_moved = game.last_move is not None and game.last_move.seat in table.people_waited_for
+    if not (game.reminded or just_moved) and (ends is None or ends - asked > LONG_TURN):
+        return Alarm(asked, _remind)  # Nobody watches a slow table, and an edit notifies nobody.
     if ends is None:
         if not game.reminded:
             return Alarm(asked + REMINDER_WITHOUT_TIMER, _remind)

@@ -5,6 +5,7 @@ import pytest
 
 from tables import lobby
 from tests.support.club import open_club
+from tests.support.databases import any_database, postgres, postgres_server  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

@@ -4,19 +4,21 @@ Clicks are routed by id from the raw event. discord.py's `DynamicItem` would
 drop a click whose id has left the message, and that click is owed an answer.
 """
 
+from collections import ChainMap
+from collections.abc import Iterable
 from typing import Any, cast
 
 import discord
 from discord.ext import commands
 
 from cogs.clicks import game, lobby, more
-from cogs.clicks.click import Click
-from cogs.screens.ids import ControlId, Verb
+from cogs.clicks.click import Click, Handlers
+from cogs.screens.ids import NO_TABLE, ControlId, Verb
 from cogs.screens.refusals import UnknownControl
 from cogs.venue import Venue
+from tables.limits import Throttle
 from tables.refusals import TableClosed
 
-_HANDLERS = {**lobby.HANDLERS, **game.HANDLERS, **more.HANDLERS}
 _ONLY_ON_BOARDS_AND_VIEWS = (
     Verb.JOIN,
     Verb.LEAVE,
@@ -30,8 +32,10 @@ _ONLY_ON_BOARDS_AND_VIEWS = (
 
 
 class Clicks(commands.Cog):
-    def __init__(self, venue: Venue) -> None:
+    def __init__(self, venue: Venue, features: Iterable[Handlers]) -> None:
         self._venue = venue
+        self._handlers = dict(ChainMap(lobby.HANDLERS, game.HANDLERS, more.HANDLERS, *features))
+        self._throttle = Throttle()
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -39,12 +43,17 @@ class Clicks(commands.Cog):
             return
         data = cast(dict[str, Any], interaction.data)
         async with self._venue.reply(interaction) as reply:
+            self._throttle.admit(reply.user_id, self._venue.clock.now())
             control = ControlId.parse(data["custom_id"])
             if control is None:
                 raise UnknownControl
             click = Click(self._venue, reply, control, "".join(data.get("values", ())))
             try:
-                await _HANDLERS[control.verb](click)
+                # A click in a server always reaches the process that owns its table, so this does not wait.
+                async with self._venue.projector.reaching(
+                    NO_TABLE if interaction.guild_id else control.table
+                ):
+                    await self._handlers[control.verb](click)
             except TableClosed:
                 if control.verb in _ONLY_ON_BOARDS_AND_VIEWS:
                     await game.show_the_end(click)

@@ -10,10 +10,11 @@ from cogs.delivery.own_view import PrivateView
 from cogs.delivery.reply import Reply
 from cogs.delivery.stage import Stage
 from cogs.delivery.surface import Surface
+from cogs.screens.face import AnyFace
 from cogs.screens.game import scene_of
 from cogs.screens.ids import ControlId, Verb
-from cogs.screens.refusals import Explained
-from cogs.screens.screen import screen
+from cogs.screens.refusals import Explained, UnknownControl
+from cogs.screens.screen import Screen, screen
 from cogs.venue import Venue
 from engines.contract import IllegalAction, Refusal
 from tables.model import AnyTable
@@ -40,6 +41,22 @@ class Click:
     @property
     def choice(self) -> str:
         return self.control.choice + self.value
+
+    @property
+    def named_face(self) -> AnyFace:
+        """The game whose name the choice begins with."""
+        if face := self.venue.faces.get(self.choice.partition(" ")[0]):
+            return face
+        raise UnknownControl
+
+    @property
+    def is_private(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    async def show(self, shown: Screen) -> None:
+        """In private: in place of the clicked message if that is private too."""
+        await (self.reply.update if self.is_private else self.reply.private)(shown)
 
     @property
     def stage(self) -> Stage:

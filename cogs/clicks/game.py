@@ -57,6 +57,8 @@ async def _resume(click: Click) -> None:
 async def show_the_end(click: Click) -> None:
     """The clicked message missed its table's end, say because its token had run out."""
     table = await click.venue.hall.find(click.control.table)
+    if table.live:  # Set aside, or another process's.
+        return
     face, seat = click.venue.faces[table.engine.key], table.find_seat(click.user_id)
     in_server, message = click.interaction.guild_id is not None, click.interaction.message
     if in_server and not (message and message.flags.ephemeral):

@@ -2,7 +2,7 @@
 
 from cogs.clicks.click import Click, Handlers, Step
 from cogs.screens.ids import Verb
-from cogs.screens.lobby import NO_TIMER, options_screen
+from cogs.screens.lobby import options_screen, read_timer
 from cogs.venue import player_of
 from engines.computer import Level
 from tables import lobby
@@ -24,12 +24,6 @@ async def _options(click: Click) -> None:
     await click.reply.private(options_screen(table, face))
 
 
-async def _set_timer(click: Click) -> None:
-    if click.value != NO_TIMER and not click.value.isdecimal():
-        raise BadOption
-    await _set(click, lobby.set_timer, None if click.value == NO_TIMER else int(click.value))
-
-
 async def _set_option(click: Click) -> None:
     offered = {(one.field, str(choice.value)) for one in click.stage.face.settings for choice in one.choices}
     if (click.control.choice, click.value) not in offered:
@@ -46,7 +40,7 @@ async def _set(click: Click, step: Step, *args: object) -> None:
 async def _rematch(click: Click) -> None:
     venue = click.venue
     previous = await venue.hall.find(click.control.table)
-    if previous.game is None:
+    if not previous.worth_keeping:
         raise TableClosed
     engine = venue.faces[previous.engine.key].engine
     table = lobby.rematch(previous, engine, player_of(click.interaction), venue.clock.now())
@@ -59,7 +53,7 @@ HANDLERS: Handlers = {
     Verb.START: lambda click: click.change(lobby.start, click.user_id),
     Verb.COMPUTER: _computer,
     Verb.OPTIONS: _options,
-    Verb.SET_TIMER: _set_timer,
+    Verb.SET_TIMER: lambda click: _set(click, lobby.set_timer, read_timer(click.value)),
     Verb.SET_HINTS: lambda click: _set(click, lobby.set_hints, click.value == str(True)),
     Verb.SET_OPTION: _set_option,
     Verb.REMATCH: _rematch,

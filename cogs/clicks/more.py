@@ -44,14 +44,6 @@ async def _order(click: Click) -> None:
     )
 
 
-async def _rules(click: Click) -> None:
-    if face := click.venue.faces.get(click.control.choice):
-        await click.reply.update(menus.rules_screen(face))
-        return
-    table = await click.venue.hall.find(click.control.table)
-    await click.reply.private(menus.rules_screen(click.venue.faces[table.engine.key]))
-
-
 async def _hint(click: Click) -> None:
     table, face = click.stage.table, click.stage.face
     advice = await click.venue.computers.hint(table, click.user_id)
@@ -63,10 +55,10 @@ async def _hint(click: Click) -> None:
 
 
 async def _records(click: Click) -> None:
-    table, store = await click.venue.hall.find(click.control.table), click.venue.store
+    table, standings = await click.venue.hall.find(click.control.table), click.venue.store.standings
     game = table.engine.key
-    records = await store.best_records(game, table.place.guild_id, _RECORDS_SHOWN)
-    best = await store.personal_best(game, click.user_id)
+    records = await standings.best_records(game, table.place.guild_id, _RECORDS_SHOWN)
+    best = await standings.personal_best(game, click.user_id)
     await click.reply.private(menus.records_screen(click.venue.faces[game], records, best))
 
 
@@ -74,7 +66,6 @@ HANDLERS: Handlers = {
     Verb.MORE: _more,
     Verb.ASK: _ask,
     Verb.ORDER: _order,
-    Verb.RULES: _rules,
     Verb.HINT: _hint,
     Verb.RECORDS: _records,
 }

@@ -24,4 +24,4 @@ class Notice(Posted["Stage"]):
 
     def _occasion(self) -> object:
         table = self._stage.table
-        return table.prompt.number, table.started.asked_at
+        return (table.prompt.number, table.game.asked_at) if table.game else table.touched_at

@@ -1,4 +1,4 @@
-"""A player's own view: by DM, and in a message in the channel that only they see."""
+"""A player's own view, in a message in the channel that only they see."""
 
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -7,10 +7,9 @@ import discord
 
 from cogs.delivery import failures
 from cogs.delivery.outbox import Urgency
-from cogs.delivery.posted import Posted
 from cogs.delivery.reply import Reply, TokenMessage
 from cogs.delivery.surface import Surface
-from cogs.screens.game import dm_screen, private_screen
+from cogs.screens.game import private_screen
 from cogs.screens.screen import Screen
 from db.store import MessageRow, StoreError
 from engines.contract import Seat
@@ -19,50 +18,6 @@ if TYPE_CHECKING:
     from cogs.delivery.stage import Stage
 
 PRIVATE_SLOT = "private "
-_CANNOT_DM = (50007, 50278)
-
-
-class DirectMessage(Posted["Stage"]):
-    def __init__(self, stage: "Stage", seat: Seat) -> None:
-        super().__init__(stage, f"dm {seat}", None)
-        self._seat = seat
-        self.closed = False
-
-    @property
-    def _urgency(self) -> Urgency:
-        return Urgency.MOVERS_DM if self._seat in self._stage.table.prompt.waiting else Urgency.OTHER
-
-    def restore(self, row: MessageRow) -> None:
-        super().restore(row)
-        self.closed = row.message_id is None
-
-    def compose(self) -> Screen | None:
-        stage = self._stage
-        return (
-            None if self.closed else dm_screen(stage.table, stage.face, self._seat, stage.extras(self.draft))
-        )
-
-    async def _write(self, screen: Screen | None) -> None:
-        if screen is None:
-            return
-        try:
-            self._channel_id = self._channel_id or await self._open()
-            await super()._write(screen)
-        except discord.HTTPException as error:
-            if error.status != 403 and error.code not in _CANNOT_DM:
-                raise
-            # Stored, because Discord bans a host whose calls are refused too often.
-            self.closed, self.message_id = True, None
-            await self._remember()
-            self._stage.refresh()
-
-    async def _open(self) -> int:
-        store, user_id = self._wiring.store, self._stage.table.players[self._seat].id
-        channel_id = await store.dm_channel(user_id)
-        if channel_id is None:
-            channel_id = (await self._wiring.client.create_dm(discord.Object(user_id))).id
-            await store.save_dm_channel(user_id, channel_id)
-        return channel_id
 
 
 class PrivateView(Surface["Stage"]):

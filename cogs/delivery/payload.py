@@ -9,13 +9,14 @@ import discord
 from discord import ui
 
 from cogs.delivery import failures
-from cogs.screens.screen import Block, Button, Menu, Screen
+from cogs.screens.screen import Block, Button, ChannelMenu, Menu, Screen, Upload
 from cogs.screens.text import escape
 from render.picture import Picture
 
 log = logging.getLogger(__name__)
 
 ALT_TEXT_LIMIT = 1024
+_PLACES = [discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum")]
 
 
 @dataclass
@@ -65,6 +66,16 @@ async def _item(block: Block, content: Payload) -> ui.Item[ui.LayoutView]:
         return ui.TextDisplay(block)
     if isinstance(block, Picture):
         return await _picture(block, content)
+    if isinstance(block, Upload):
+        content.files.append(discord.File(io.BytesIO(block.data), block.name, description=block.alt or None))
+        address = f"attachment://{block.name}"
+        if block.alt:
+            return ui.MediaGallery(discord.MediaGalleryItem(address, description=block.alt))
+        return ui.File(address)
+    if isinstance(block, ChannelMenu):
+        return ui.ActionRow(
+            ui.ChannelSelect(custom_id=block.id, placeholder=block.placeholder, channel_types=_PLACES)
+        )
     if isinstance(block, Menu):
         options = [
             discord.SelectOption(label=e.label, value=e.value, description=e.description, default=e.chosen)

@@ -1,5 +1,7 @@
 """The few permissions that Parlour needs, by the names that Discord shows."""
 
+from contextlib import suppress
+
 import discord
 
 VIEW = "View Channel"
@@ -8,6 +10,7 @@ SEND_IN_THREADS = "Send Messages in Threads"
 ATTACH = "Attach Files"
 REACT = "Add Reactions"
 HISTORY = "Read Message History"
+MAKE_THREADS = "Create Public Threads"
 
 _FLAGS = {
     VIEW: "view_channel",
@@ -16,6 +19,16 @@ _FLAGS = {
     ATTACH: "attach_files",
     REACT: "add_reactions",
     HISTORY: "read_message_history",
+    MAKE_THREADS: "create_public_threads",
+}
+_COSTS = {
+    VIEW: "no table opens, and a running game pauses.",
+    SEND: "no table opens in the channel, and nobody is reminded of their turn.",
+    SEND_IN_THREADS: "no table opens in a thread, and a game night plays one table at a time.",
+    ATTACH: "boards are text instead of pictures, and there are no GIFs or downloads.",
+    REACT: "Figure is answered by buttons instead of reactions.",
+    HISTORY: "Figure is answered by buttons, since adding a reaction takes this too.",
+    MAKE_THREADS: "a game night plays one table at a time.",
 }
 TO_POST = frozenset({VIEW, SEND, SEND_IN_THREADS})
 TO_REACT = frozenset({REACT, HISTORY})
@@ -34,7 +47,34 @@ def missing(granted: discord.Permissions, channel: object) -> tuple[str, ...]:
         return (VIEW,)  # Without it Discord reports all the others as missing too.
     if not getattr(granted, _FLAGS[to_send(channel)]):
         return (to_send(channel),)
-    return tuple(name for name, flag in _FLAGS.items() if name not in TO_POST and not getattr(granted, flag))
+    return tuple(name for name in (ATTACH, REACT, HISTORY) if not getattr(granted, _FLAGS[name]))
+
+
+def missing_in(channel: discord.abc.GuildChannel | discord.Thread | None) -> tuple[str, ...]:
+    """As far as discord.py's cache knows."""
+    if channel and channel.guild.me:
+        with suppress(discord.ClientException):  # A thread whose parent is not cached.
+            return missing(channel.permissions_for(channel.guild.me), channel)
+    return ()
+
+
+def costs(granted: discord.Permissions, channel: object) -> dict[str, str]:
+    """Each permission that is lacking, and what that costs."""
+    if not granted.view_channel:
+        return {
+            VIEW: f"{_COSTS[VIEW]} Allow it and check again: until then Discord denies all the others too."
+        }
+    no_use_here = (SEND, MAKE_THREADS) if isinstance(channel, discord.Thread) else ()
+    return {
+        name: _COSTS[name]
+        for name, flag in _FLAGS.items()
+        if not getattr(granted, flag) and name not in no_use_here
+    }
+
+
+def may_make_threads(granted: discord.Permissions, channel: object) -> bool:
+    has_threads = getattr(channel, "type", None) is discord.ChannelType.text
+    return has_threads and granted.create_public_threads and granted.send_messages_in_threads
 
 
 def is_moderator(interaction: discord.Interaction) -> bool:

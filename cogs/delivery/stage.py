@@ -7,21 +7,23 @@ import discord
 
 from cogs.delivery import failures, payload, permissions
 from cogs.delivery.board import Board
+from cogs.delivery.direct import GREETING_SLOT, DirectMessage, Greeting
 from cogs.delivery.notice import Notice
 from cogs.delivery.outbox import Urgency
-from cogs.delivery.own_view import PRIVATE_SLOT, DirectMessage, PrivateView
+from cogs.delivery.own_view import PRIVATE_SLOT, PrivateView
 from cogs.delivery.posted import Posted
 from cogs.delivery.reply import Reply
 from cogs.delivery.surface import Surface, Wiring
 from cogs.screens.face import AnyFace, Extras
 from cogs.screens.game import board_screen, private_screen
-from cogs.screens.notices import closed_dm_screen, reminder_screen
+from cogs.screens.notices import closed_dm_screen, reminder_screen, summons_screen
 from cogs.screens.refusals import permission_warning
 from cogs.screens.screen import Screen
 from db.store import MessageRow
 from engines.contract import Seat
 from tables import play, timers
 from tables.model import AnyTable
+from tables.pings import Pings
 from tables.refusals import TableClosed
 
 
@@ -31,6 +33,7 @@ class Stage:
         wiring: Wiring,
         table: AnyTable,
         face: AnyFace,
+        pings: Pings,
         on_finished: Callable[["Stage"], None],
         restored: bool = False,
     ) -> None:
@@ -45,10 +48,12 @@ class Stage:
         self._refused: set[str] = set()
         self.board = Board(self)
         self._notices = [
-            Notice(self, "reminder", lambda: reminder_screen(self.table, face)),
+            Notice(self, "reminder", lambda: reminder_screen(self.table, face, pings.quiet)),
+            Notice(self, "summons", lambda: summons_screen(self.table, face)),
             Notice(self, "closed dms", lambda: closed_dm_screen(self.table, face, self._closed_dms())),
         ]
         self.dms: dict[Seat, DirectMessage] = {}
+        self._greetings: dict[int, Greeting] = {}
         self._private_views: dict[Seat, PrivateView] = {}
         self._add_dms()
 
@@ -61,8 +66,17 @@ class Stage:
         for row in rows:
             if row.slot.startswith(PRIVATE_SLOT):
                 self.private_view(int(row.slot.removeprefix(PRIVATE_SLOT))).restore(row)
-            else:
+            elif row.slot.startswith(GREETING_SLOT):
+                self._greeting(int(row.slot.removeprefix(GREETING_SLOT))).restore(row)
+            elif row.slot in slots:
                 slots[row.slot].restore(row)
+
+    def note_visit(self, slot: str, draft: tuple[int, str]) -> None:
+        """Another process has answered a click on a DM."""
+        for dm in self.dms.values():
+            if dm.slot == slot:
+                dm.draft = draft
+                dm.doubt()
 
     def show(self, table: AnyTable, urgency: Urgency | None = None) -> None:
         self.table = table
@@ -104,11 +118,7 @@ class Stage:
     @property
     def missing(self) -> tuple[str, ...]:
         """Permissions that the bot lacks here, known without a call that would be refused."""
-        known: tuple[str, ...] = ()
-        if (channel := self.channel) and channel.guild.me:
-            with suppress(discord.ClientException):  # A thread whose parent is not cached.
-                known = permissions.missing(channel.permissions_for(channel.guild.me), channel)
-        lacking = {*known, *self._refused}
+        lacking = {*permissions.missing_in(self.channel), *self._refused}
         if self.table.place.private:
             lacking &= {permissions.ATTACH}
         if not self.face.wants_reactions(self.table.options):
@@ -172,18 +182,31 @@ class Stage:
         self.refresh()
 
     def _add_dms(self) -> None:
-        if self.table.game and self.face.secret and not self.dms:
-            self.dms = {
-                seat: DirectMessage(self, seat)
-                for seat, player in enumerate(self.table.players)
-                if not player.level
-            }
+        table = self.table
+        if not self.face.secret or table.place.private or self.dms:
+            return
+        if table.game:
+            self.dms = {seat: self._new_dm(seat) for seat, one in enumerate(table.players) if one.is_person}
+        else:
+            for player in table.people:
+                self._greeting(player.id)
 
-    def _closed_dms(self) -> list[int]:
-        return [self.table.players[seat].id for seat, dm in self.dms.items() if dm.closed]
+    def _new_dm(self, seat: Seat) -> DirectMessage:
+        return DirectMessage(self, seat)
+
+    def _greeting(self, user_id: int) -> Greeting:
+        if user_id not in self._greetings:
+            self._greetings[user_id] = Greeting(self, user_id)
+        return self._greetings[user_id]
+
+    def _closed_dms(self) -> set[int]:
+        """What the lobby found holds until a DM gets through, so that nobody is told twice."""
+        reached = {dm.user_id for dm in self.dms.values() if dm.message_id}
+        closed = {dm.user_id for dm in (*self._greetings.values(), *self.dms.values()) if dm.closed}
+        return {player.id for player in self.table.people} & closed - reached
 
     def _posted(self) -> list[Posted["Stage"]]:
-        return [self.board, *self.dms.values(), *self._notices]
+        return [self.board, *self.dms.values(), *self._notices, *self._greetings.values()]
 
     def _surfaces(self) -> list[Surface["Stage"]]:
         return [*self._posted(), *self._private_views.values()]

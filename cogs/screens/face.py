@@ -1,14 +1,16 @@
 """What a game adds to the shared messages. A face sees views, never a table or a state."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.screen import Menu, Row
-from cogs.screens.text import bold_name
+from cogs.screens.text import bold_name, span
 from engines.computer import Minds
 from engines.contract import AnyEngine, GameOptions, Prompt, Refusal, Seat, ViewT
+from engines.puzzle import Puzzle
 from render.picture import Picture
 
 
@@ -113,6 +115,15 @@ class Draft:
     """Whether a pick on the board goes on in the player's private view, with the board unchanged."""
 
 
+@dataclass(frozen=True)
+class Page:
+    """One page of How to play."""
+
+    title: str
+    picture: Picture
+    text: str
+
+
 class Face(ABC, Generic[ViewT]):
     engine: AnyEngine
     """The rules for new tables."""
@@ -121,7 +132,8 @@ class Face(ABC, Generic[ViewT]):
     minds: Minds
     title: str
     tagline: str
-    rules: str
+    minutes: int
+    """How long a game takes, roughly."""
     credit: str
     cover: Picture
     settings: tuple[Setting, ...] = ()
@@ -130,6 +142,21 @@ class Face(ABC, Generic[ViewT]):
     solo: tuple[GameOptions, ...] = ()
     """The options of its one-player games, which are played in private and skip the lobby."""
     uses_avatars: bool = False
+    night_options: GameOptions | None = None
+    """For a game night, if the usual game is too long for a round."""
+    practice: Callable[[str], Puzzle[Any, Any]] | None = None
+    """From a seed to the position that How to play ends in."""
+    daily: Callable[[str], Puzzle[Any, Any]] | None = None
+    """From a seed to a daily puzzle. It runs in another process."""
+
+    @property
+    def players(self) -> str:
+        counts = self.engine.seat_counts(self.engine.options_type())
+        return span(range(1 if self.solo else counts[0], counts[-1] + 1), "player")
+
+    @abstractmethod
+    def pages(self) -> tuple[Page, ...]:
+        """How to play, in four pages at most."""
 
     @abstractmethod
     def panel(self, scene: Scene[ViewT]) -> Panel: ...

@@ -7,9 +7,11 @@ from cogs.screens.ids import Verb, control_id
 from cogs.screens.screen import GREEN, GREY, Button, Entry, Menu, Screen, screen
 from cogs.screens.text import bold_name, counted, duration, lines, small, span
 from engines.computer import Level
+from tables.lobby import TURN_SECONDS
 from tables.model import AnyTable, Ending, Player
+from tables.refusals import BadOption
 
-NO_TIMER = "none"
+_NO_TIMER = "none"
 _TIMER_CHOICES = (30, 60, 90, 180, 300, 900, 3600, 8 * 3600, 24 * 3600, None)
 
 
@@ -71,14 +73,7 @@ def _computer_menu(table: AnyTable, has_room: bool) -> Menu | None:
 
 
 def options_screen(table: AnyTable, face: AnyFace) -> Screen:
-    timer = Menu(
-        control_id(table.id, Verb.SET_TIMER),
-        "Turn timer",
-        tuple(
-            Entry(_timer_label(seconds), str(seconds or NO_TIMER), chosen=seconds == table.turn_seconds)
-            for seconds in _TIMER_CHOICES
-        ),
-    )
+    timer = timer_menu(control_id(table.id, Verb.SET_TIMER), table.turn_seconds)
     hints = (
         Entry("Hints: off", str(False), chosen=not table.hints),
         Entry("Hints: on", str(True), "Under More: the move that a hard computer would make.", table.hints),
@@ -90,6 +85,22 @@ def options_screen(table: AnyTable, face: AnyFace) -> Screen:
         Menu(control_id(table.id, Verb.SET_HINTS), "Hints", hints),
         accent=GREEN,
     )
+
+
+def timer_menu(control: str, chosen: int | None) -> Menu:
+    entries = (
+        Entry(_timer_label(seconds), str(seconds or _NO_TIMER), chosen=seconds == chosen)
+        for seconds in _TIMER_CHOICES
+    )
+    return Menu(control, "Turn timer", tuple(entries))
+
+
+def read_timer(value: str) -> int | None:
+    if value == _NO_TIMER:
+        return None
+    if not (value.isascii() and value.isdecimal() and int(value) in TURN_SECONDS):
+        raise BadOption
+    return int(value)
 
 
 def _setting_menu(table: AnyTable, setting: Setting) -> Menu:

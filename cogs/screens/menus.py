@@ -6,11 +6,12 @@ from enum import StrEnum
 from discord import ButtonStyle
 
 from cogs.screens.face import AnyFace
-from cogs.screens.ids import NO_TABLE, Verb, control_id
+from cogs.screens.ids import Verb, control_id
 from cogs.screens.screen import GREEN, Button, Screen, rows, screen
 from cogs.screens.text import bold_name, lines, small, stopwatch
-from db.store import RecordRow
+from db.standings import RecordRow
 from tables.model import AnyTable
+from tables.record import seed_hash
 
 
 class Order(StrEnum):
@@ -34,11 +35,13 @@ def more_screen(table: AnyTable, face: AnyFace, user_id: int, moderator: bool) -
     buttons = [button("How to play", Verb.RULES)]
     if playing and table.hints:
         buttons.append(button("Hint", Verb.HINT))
+    if table.task:
+        buttons.append(button("Give up", Verb.ASK, Order.RESIGN))
+        return screen(f"### {face.title}", *rows(buttons, 2), accent=GREEN)
     if playing or (moderator and table.live):
-        paused = not table.running
-        buttons.append(
-            button("Resume" if paused else "Pause", Verb.ORDER, Order.RESUME if paused else Order.PAUSE)
-        )
+        order = Order.PAUSE if table.running else Order.RESUME
+        if not table.night:
+            buttons.append(button(order.title(), Verb.ORDER, order))
         if table.place.private:
             buttons.append(button("Top ten", Verb.RECORDS))
         elif user_id in table.started.stop_votes:
@@ -47,7 +50,8 @@ def more_screen(table: AnyTable, face: AnyFace, user_id: int, moderator: bool) -
             buttons.append(button("Stop the game", Verb.ASK, Order.STOP))
     if playing:
         buttons.append(button("Resign", Verb.ASK, Order.RESIGN))
-    return screen(f"### {face.title}", *rows(buttons, 2), accent=GREEN)
+    promise = table.game and f"🔒 Seed's hash `{seed_hash(table.game.seed)}`. The end shows the seed."
+    return screen(f"### {face.title}", *rows(buttons, 2), small(promise or ""), accent=GREEN)
 
 
 def _offers_stand_in(table: AnyTable) -> bool:
@@ -74,17 +78,6 @@ def confirm_screen(table: AnyTable, order: Order, moderator: bool) -> Screen:
     return screen(question, (yes, back), accent=GREEN)
 
 
-def rules_screen(face: AnyFace) -> Screen:
-    return screen(
-        f"## How to play {face.title}", face.cover, lines(face.rules, small(face.credit)), accent=GREEN
-    )
-
-
-def which_rules_screen(faces: Iterable[AnyFace]) -> Screen:
-    buttons = (Button(face.title, control_id(NO_TABLE, Verb.RULES, face.engine.key)) for face in faces)
-    return screen("Which game?", *rows(buttons, 2), accent=GREEN)
-
-
 def records_screen(face: AnyFace, records: list[RecordRow], personal_best: int | None) -> Screen:
     return screen(
         lines(
@@ -104,15 +97,22 @@ def help_screen(faces: Iterable[AnyFace]) -> Screen:
     return screen(
         lines(
             "## Parlour",
-            "Type a game's command in a channel or thread. Friends tap **Join**, you tap **Start**. "
+            "Type `/play` or a game's command in a channel. Friends tap **Join**, you tap **Start**. "
             "To play a computer at once, add an opponent: `/primary opponent:easy`.",
             *(f"- `/{face.engine.key}` · {face.tagline}" for face in faces),
+            "### More to do",
+            "- `/night start` runs a whole evening for up to 30 people",
+            "  - then `/night board`, `/night pause`, `/night resume` and `/night end`",
+            "- `/daily` is today's puzzle",
+            "- `/leaderboard` and `/profile` show who is best",
             "### At the table",
-            "- `/rules` explains a game",
+            "- `/rules` explains a game, and lets you practise",
             "- `/board` brings the board back down",
             "- `/pause` and `/resume` freeze and thaw the clocks",
             "- `/resign` takes you out of the game",
             "- `/stop` calls a vote to end the game; a lobby's host or a moderator needs no vote",
+            "### Settings",
+            "- `/pings` and `/my-data` are about you; `/parlour settings` and `/parlour check`, the server",
         ),
         accent=GREEN,
     )

@@ -1,5 +1,6 @@
 """A message as a value: it can be compared with the last one sent before anything is drawn."""
 
+import gzip
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
@@ -41,8 +42,27 @@ class Menu:
     entries: tuple[Entry, ...]
 
 
+@dataclass(frozen=True)
+class ChannelMenu:
+    id: str
+    placeholder: str
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file to download; with alt text, an image that is shown."""
+
+    name: str
+    data: bytes = field(repr=False)
+    alt: str = ""
+
+    @classmethod
+    def within(cls, name: str, data: bytes, most_bytes: int) -> "Upload":
+        return cls(name, data) if len(data) <= most_bytes else cls(f"{name}.gz", gzip.compress(data))
+
+
 Row: TypeAlias = tuple[Button, ...]
-Block: TypeAlias = str | Picture | Row | Menu
+Block: TypeAlias = str | Picture | Upload | Row | Menu | ChannelMenu
 
 
 @dataclass(frozen=True)

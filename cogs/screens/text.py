@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from render.kit.names import picture_names, seat_label
 from tables.clock import SECOND
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#@:/-]|(?<=\d)\.")
@@ -29,6 +30,23 @@ def bold_name(name: str) -> str:
 def listing(items: Iterable[str], last: str = "and") -> str:
     *earlier, final = items
     return f"{', '.join(earlier)} {last} {final}" if earlier else final
+
+
+def mentions(user_ids: Sequence[int]) -> str:
+    return listing(f"<@{user_id}>" for user_id in user_ids) if user_ids else ""
+
+
+def channels(channel_ids: Iterable[int]) -> str:
+    return ", ".join(f"<#{channel_id}>" for channel_id in channel_ids)
+
+
+def name_key(names: Sequence[str], longest: int | None = None) -> str:
+    """Ties each label in a picture to the name that could not be drawn."""
+    return " · ".join(
+        f"{shown} is {bold_name(name[:longest])}"
+        for seat, (name, shown) in enumerate(zip(names, picture_names(names), strict=True))
+        if shown == seat_label(seat) != name
+    )
 
 
 def counted(count: int, noun: str) -> str:

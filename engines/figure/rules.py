@@ -111,6 +111,9 @@ class FigureRace(Engine[Options, State, Answer, View]):
     def reveal(self, state: State) -> View:
         return replace(self.view(state, None), card=state.card, phase=max(state.phase, Phase.RACE))
 
+    def score(self, state: State, seat: Seat) -> int:
+        return state.scores[seat]
+
     def outcome(self, state: State) -> Ranks | None:
         if not state.winners:
             return None

@@ -76,7 +76,13 @@ class FigureIt(Engine[Options, State, int, View]):
         return _view(state, seat, others)
 
     def reveal(self, state: State) -> View:
-        return replace(_view(state, None, tuple(_seats(state))), mover=None, extra_guess=False)
+        return replace(self.unveil(state), mover=None, extra_guess=False)
+
+    def unveil(self, state: State) -> View:
+        return _view(state, None, tuple(_seats(state)))
+
+    def score(self, state: State, seat: Seat) -> int:
+        return -len(state.racks[seat])
 
     def outcome(self, state: State) -> Ranks | None:
         if _winner(state) is None:

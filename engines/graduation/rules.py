@@ -12,6 +12,8 @@ from engines.graduation.components import PAWNS, SEATS, START, Card, Components,
 from engines.graduation.state import State
 from engines.graduation.view import Hand, Phase, View, score
 
+TENTHS = 10
+
 
 class Graduation(Engine[Options, State, Action, View]):
     key = "graduation"
@@ -93,7 +95,18 @@ class Graduation(Engine[Options, State, Action, View]):
         return self._view(state, seat, () if seat is None else (seat,))
 
     def reveal(self, state: State) -> View:
-        return replace(self._view(state, None, tuple(state.seats)), chooser=None)
+        return replace(self.unveil(state), chooser=None)
+
+    def unveil(self, state: State) -> View:
+        return self._view(state, None, tuple(state.seats))
+
+    def score(self, state: State, seat: Seat) -> int:
+        """Minus the points, in tenths. A pawn not yet placed costs the back row and a tenth a step to go."""
+        components = self.components
+        points = score(components, state.photo, seat, state.hands[seat] if state.stage == 2 else ())
+        unplaced = (PAWNS - len(points.photo)) * components.row_points[-1]
+        steps = sum(components.school - space for space in state.track[seat])
+        return -TENTHS * (points.total + unplaced) - steps
 
     def outcome(self, state: State) -> Ranks | None:
         if state.phase is not Phase.OVER:

@@ -114,8 +114,13 @@ class MakeTheShape(Engine[Options, State, Action, View]):
         )
 
     def reveal(self, state: State) -> View:
-        secrets = tuple(CARDS[card] for card in state.secrets)
-        return replace(self.view(state, None), secrets=secrets, mover=None, over=True)
+        return replace(self.unveil(state), mover=None, over=True)
+
+    def unveil(self, state: State) -> View:
+        return replace(self.view(state, None), secrets=tuple(CARDS[card] for card in state.secrets))
+
+    def score(self, state: State, seat: Seat) -> int:
+        return state.scores[seat]
 
     def outcome(self, state: State) -> Ranks | None:
         return tuple(1 if seat in state.winners else 2 for seat in SEATS) if state.winners else None

@@ -99,6 +99,10 @@ class Primary(Engine[Options, Game, Action, Game]):
     def reveal(self, state: Game) -> Game:
         return state
 
+    def score(self, state: Game, seat: Seat) -> int:
+        """Its own pieces, less all others."""
+        return sum(1 if piece.seat == seat else -1 for piece in state.position.pieces)
+
     def outcome(self, state: Game) -> Ranks | None:
         position = state.position
         if position.winner is None:

@@ -29,6 +29,11 @@ const COMPONENTS = {
         el("option", { value: option.value, selected: option.default, title: option.description }, option.label),
       ),
     ),
+  8: (menu, state) =>
+    COMPONENTS[3]({
+      ...menu,
+      options: state.channels.filter(({ kind }) => kind === "channel").map(({ id, name }) => ({ value: id, label: `#${name}` })),
+    }),
   10: (text, state) => markdown(text.content, state),
   12: (gallery) =>
     el(

@@ -10,6 +10,8 @@ from render.kit.text import fit, text_width
 from render.kit.theme import Colour
 
 _NAME_IN_SENTENCE = 260
+MEDALS = {1: (theme.GOLD, theme.GOLD_DARK), 2: ("#dfe6ea", "#97a4ac"), 3: ("#e9a66c", "#a9693a")}
+"""By rank: the face, and the edge."""
 _COMPUTERS = {name.split()[-1]: level for level, names in COMPANY.items() for name in names}
 
 
@@ -32,13 +34,21 @@ def heading(canvas: Canvas, game: str, title: str, news: str, colour: Colour = t
 @lru_cache(maxsize=512)
 def badge(seat: int, name: str, size: int = 44) -> Sprite:
     """A disc in the seat's colour with the name's initial, the seat's number, or a computer's face."""
-    canvas = Canvas.over(sprites.disc(size, theme.SEAT_COLOURS[seat]))
+    canvas = Canvas.over(sprites.disc(size, theme.SEAT_COLOURS[seat % len(theme.SEAT_COLOURS)]))
     if name in _COMPUTERS:
         canvas.paste(_robot_face(size, _COMPUTERS[name]), 0, 0)
         return canvas.image
     initial = name[0].upper()[0] if name[0].isalpha() and not name.startswith("Player ") else str(seat + 1)
     canvas.text(initial, size / 2, size / 2, size * 3 // 5, theme.INK, align="centre", heavy=True)
     return canvas.image
+
+
+def rank(canvas: Canvas, place: int, x: float, y: float, size: int = 48) -> None:
+    """A place in a list, on a medal for the first three."""
+    if place in MEDALS:
+        canvas.centre(sprites.disc(size, *MEDALS[place], 3), x, y)
+    ink = theme.INK if place in MEDALS else theme.MIST
+    canvas.text(str(place), x, y, size * 5 // 8, ink, align="centre", width=size + 32, heavy=True)
 
 
 def _robot_face(size: int, level: Level) -> Sprite:

@@ -15,7 +15,7 @@ async def test_a_table_command_says_when_there_is_no_table(club, command):
 
 async def test_rules_and_help_explain_in_private(club):
     await club.slash(club.ann, "rules", game="figure-it")
-    assert "Alex Randolph" in club.told(club.ann)
+    assert "How to play Figure It" in club.told(club.ann)
     await club.slash(club.ann, "help")
     for command in club.ann.available_commands(club.channel):
         assert command == "help" or f"`/{command}`" in club.told(club.ann)
@@ -146,7 +146,7 @@ async def test_commands_are_synced_only_when_they_have_changed(club, monkeypatch
 
     await club.restart()
     assert syncs() == 1
-    monkeypatch.setattr(type(club.bot.get_cog("TableCommands")).help, "description", "Something new.")
+    monkeypatch.setattr(type(club.bot.get_cog("TableCommands")).board, "description", "Something new.")
     await club.restart()
     assert syncs() == 2
 
@@ -158,6 +158,7 @@ async def test_the_bot_asks_for_nothing_privileged(club):
         view_channel=True,
         send_messages=True,
         send_messages_in_threads=True,
+        create_public_threads=True,
         attach_files=True,
         add_reactions=True,
         read_message_history=True,

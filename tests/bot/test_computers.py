@@ -47,7 +47,7 @@ async def test_one_command_starts_a_game_against_a_computer_which_plays_it_to_th
     actions = await club.bot.store.actions(table.id)
     assert any(action.seat == 1 for action in actions)
     assert not any(action.by_timer for action in actions)
-    assert len(await club.bot.store.results(table.id)) == 2
+    assert len(await club.bot.store.standings.results(table.id)) == 1
 
 
 async def test_people_and_computers_mix_in_any_seats_and_only_people_get_dms(club):

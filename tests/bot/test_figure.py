@@ -79,7 +79,7 @@ async def test_basic_and_easy_play_to_five_cards_by_reactions(club, mode, reacti
         await club.react(club.ann, "🤷")
     [board] = [message for message in club.messages() if not message.is_ephemeral]
     assert "**Bob** wins!" in text(board)
-    assert (board.reactions, list(buttons(board))) == ([], ["Rematch"])
+    assert (board.reactions, list(buttons(board))) == ([], ["Rematch", "Replay"])
 
 
 async def test_the_result_says_who_took_what_how_fast_and_stays_six_seconds(club):
@@ -261,7 +261,7 @@ async def test_the_red_heart_counts_with_and_without_its_selector(club, heart):
 async def test_taps_on_an_old_round_change_nothing(club):
     await racing(club)
     old = club.board()
-    club.env.inject_error("DELETE", f"*/messages/{old.id}")
+    club.env.inject_error("DELETE", f"*/messages/{old.id}", status=403, code=50001)
     await club.wait(20)
     await club.react(club.bob, "🟡", old)
     await to_open_card(club)

@@ -17,7 +17,7 @@ async def test_a_game_plays_from_the_command_to_the_winner(club, players):
 
     [board] = club.boards()
     assert "🏆 **Bob** wins!" in text(board)
-    assert list(buttons(board)) == ["Rematch"]
+    assert list(buttons(board)) == ["Rematch", "Replay"]
     ann_rack = " ".join(map(str, table.game.state.racks[0]))
     assert f"Ann: hidden {ann_rack};" in alt(board)
     for person in club.people[:players]:
@@ -25,7 +25,7 @@ async def test_a_game_plays_from_the_command_to_the_winner(club, players):
         assert "**Bob** wins!" in text(dm)
 
     store = club.bot.store
-    assert [(row.user_id, row.place) for row in await store.results(table.id)][:2] == [
+    assert [row[:2] for row in await store.standings.results(table.id)][:2] == [
         (club.ann.id, 2),
         (club.bob.id, 1),
     ]

@@ -22,9 +22,7 @@ async def test_stored_games_open_replay_and_play_on(tmp_path, name):
         club.folder = tmp_path
         with closing(sqlite3.connect(tmp_path / "parlour.db")) as database:
             database.executescript(DUMPS[name])
-            database.executescript(
-                "DELETE FROM dm_channels; DELETE FROM messages;"
-            )  # Those of another world.
+            database.executescript("DELETE FROM people; DELETE FROM messages;")  # Those of another world.
         await club.restart(down_for=3600)
         await club.wait(3)
         hall = club.bot.venue.hall

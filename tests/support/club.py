@@ -176,7 +176,7 @@ class Club:
 
     def boards(self, channel=None):
         public = [message for message in self.messages(channel) if not message.is_ephemeral]
-        return [message for message in public if verbs(message) & {"join", "more", "rematch"}]
+        return [message for message in public if verbs(message) & {"join", "more", "rematch", "replay"}]
 
     def board(self, channel=None):
         return self.boards(channel)[-1]

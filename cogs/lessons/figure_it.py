@@ -1,0 +1,41 @@
+"""How to play Figure It."""
+
+from functools import cache
+
+from cogs.lessons import NAMES
+from cogs.screens.face import Page
+from engines.figure_it.rules import FigureIt
+from engines.figure_it.view import View
+from engines.sample import sample_view
+from render.figure_it import cover_picture, table_picture
+
+
+def _has_news(view: View) -> bool:
+    own = view.racks[0]
+    return bool(own.found and own.misses and view.guesses[-1].seat == 0 and view.guesses[-1].right)
+
+
+@cache
+def pages() -> tuple[Page, ...]:
+    engine, names = FigureIt(), NAMES[:3]
+    return (
+        Page(
+            "Name all your tiles first",
+            cover_picture(),
+            "There are 28 tiles: one 1, two 2s, and so on up to seven 7s. "
+            "You see everybody's rack **except your own**. Some tiles stay face down, unseen by all.",
+        ),
+        Page(
+            "Count what you can't see",
+            table_picture(sample_view(engine, 3, 0, lambda view: view.mover == 0), names),
+            "**See tiles** and your DMs show the others' racks. The bottom row counts the tiles that you "
+            "can't see: each is on your rack, or face down. A number with many unseen is a good guess.",
+        ),
+        Page(
+            "Tap a number",
+            table_picture(sample_view(engine, 3, 0, _has_news), names),
+            "If you hold it, **one** such tile turns gold: it is found. With 2 or 3 players a right guess "
+            "earns one more, two a turn at most.\n**Tip:** the others see your tiles, so a number that they "
+            "avoid may be yours. You may name any number, even an impossible one, to fool them.",
+        ),
+    )

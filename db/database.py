@@ -1,0 +1,64 @@
+"""The little that SQLite and PostgreSQL do differently. Statements mark their values with `?`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, Protocol, TypeAlias
+
+Rows: TypeAlias = Sequence[Sequence[Any]]
+
+
+class StoreError(Exception):
+    """The database could not do it, and nothing changed. The text names the cause."""
+
+
+class Conflict(StoreError):
+    """The row has moved on since it was read, or its key is taken."""
+
+
+class ChannelTaken(StoreError):
+    """The channel has a live table, or a live game night, already."""
+
+
+class Transaction(Protocol):
+    async def execute(self, statement: str, *values: object) -> int:
+        """Gives the number of rows changed. A taken key is a `Conflict`; another index's, `ChannelTaken`."""
+
+    async def read(self, query: str, *values: object) -> Rows: ...
+
+    async def lock(self, key: int) -> None:
+        """Wait until no other transaction holds this key."""
+
+    async def announce(self, news: str) -> None:
+        """Tell the other processes, if and when this transaction commits."""
+
+
+Work: TypeAlias = Callable[[Transaction], Awaitable[object]]
+Listener: TypeAlias = Callable[[str | None], None]
+"""Gets each piece of news, or `None` if some may have been missed."""
+
+
+class Database(ABC):
+    name: str
+    """For messages to the host. It holds no password."""
+
+    def __init__(self) -> None:
+        self.listeners: list[Listener] = []
+
+    @abstractmethod
+    async def open(self) -> None:
+        """Connect, unless connected, and bring the schema up to date."""
+
+    @abstractmethod
+    async def close(self) -> None:
+        """Finish the writes under way and disconnect."""
+
+    @abstractmethod
+    async def read(self, query: str, *values: object) -> Rows:
+        """Sees only what has been committed."""
+
+    @abstractmethod
+    async def transact(self, work: Work) -> None:
+        """Commit all of the work or none. It is durable when this returns."""
+
+    async def write(self, statement: str, *values: object) -> None:
+        await self.transact(lambda transaction: transaction.execute(statement, *values))

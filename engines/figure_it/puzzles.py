@@ -1,0 +1,23 @@
+"""A position to solve."""
+
+from collections import Counter
+
+from engines.chance import Chance
+from engines.contract import Setup
+from engines.figure_it.components import Options
+from engines.figure_it.rules import FigureIt
+from engines.figure_it.state import State
+from engines.puzzle import SOLVER, Goal, Puzzle
+
+_SEATS = 4
+
+
+def practice(seed: str) -> Puzzle[Options, State]:
+    """A deal in which one number is sure to be on the solver's rack."""
+    engine, chance = FigureIt(), Chance(seed, "practice")
+    while True:
+        state = engine.start(Setup(Options(), _SEATS, str(chance.below(1 << 64)), SOLVER))
+        hidden = len(state.face_down)
+        if max(Counter(state.racks[SOLVER] + state.face_down).values()) > hidden:
+            words = f"Find one of your tiles. Only {hidden} lie face down: which number has more unseen?"
+            return Puzzle(Options(), _SEATS, state, Goal(words, engine.score(state, SOLVER) + 1))

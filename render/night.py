@@ -1,0 +1,131 @@
+"""A game night's scoreboard, and its podium."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from engines.chance import Chance
+from render.kit import parts, sprites, theme
+from render.kit.canvas import Canvas
+from render.kit.names import picture_names
+from render.kit.sprites import Pen, Sprite
+from render.picture import Picture
+
+_LEFT, _RIGHT = theme.MARGIN, theme.WIDTH - theme.MARGIN
+_INNER = _RIGHT - _LEFT
+_ROW, _GAP = 54, 6
+_ONE_COLUMN_UP_TO = 14
+_ROUNDS_SHOWN = 3
+_STAGE = 400
+_STEPS = ((0, 150), (-246, 112), (246, 80))
+"""Each step's offset from the middle, and its height."""
+
+
+@dataclass(frozen=True)
+class Line:
+    rank: int
+    name: str
+    colour: int
+    total: int
+    by_round: tuple[int | None, ...]
+    here: bool
+
+
+def scoreboard_picture(title: str, news: str, lines: tuple[Line, ...]) -> Picture:
+    return Picture(_paint_scoreboard, (title, news, lines), f"{title}. {news}\n{_describe(lines)}")
+
+
+def podium_picture(news: str, lines: tuple[Line, ...]) -> Picture:
+    return Picture(_paint_podium, (news, lines), f"The podium. {news}\n{_describe(lines)}")
+
+
+def _describe(lines: Sequence[Line]) -> str:
+    if not _has_points(lines):
+        return ", ".join(line.name for line in lines)
+    return "\n".join(f"{line.rank}. {line.name}: {line.total}" for line in lines)
+
+
+def _has_points(lines: Sequence[Line]) -> bool:
+    return any(points is not None for line in lines for points in line.by_round)
+
+
+def _paint_scoreboard(title: str, news: str, lines: tuple[Line, ...]) -> Canvas:
+    scored = _has_points(lines)
+    columns = 1 if scored and len(lines) <= _ONE_COLUMN_UP_TO else 2
+    top = theme.HEADER + (30 if columns == 1 else 0)
+    canvas = Canvas.table(top + _height(len(lines), columns) + 20)
+    parts.heading(canvas, "Game night", title, news, theme.GOLD)
+    if columns == 1:
+        rounds = len(lines[0].by_round)
+        for back in range(min(rounds, _ROUNDS_SHOWN)):
+            canvas.text(f"R{rounds - back}", _round_x(back), top - 18, 24, theme.MIST, align="right")
+        canvas.text("total", _RIGHT - 18, top - 18, 24, theme.MIST, align="right")
+    _list(canvas, lines, picture_names([line.name for line in lines]), top, columns, scored)
+    return canvas
+
+
+def _height(lines: int, columns: int) -> int:
+    return -(-lines // columns) * (_ROW + _GAP)
+
+
+def _round_x(back: int) -> int:
+    return _RIGHT - 136 - 78 * back
+
+
+def _list(
+    canvas: Canvas, lines: Sequence[Line], names: Sequence[str], top: int, columns: int, scored: bool = True
+) -> None:
+    width, rows = (_INNER + _GAP) // columns - _GAP, -(-len(lines) // columns)
+    for index, (line, name) in enumerate(zip(lines, names, strict=True)):
+        x, y = _LEFT + index // rows * (width + _GAP), top + index % rows * (_ROW + _GAP)
+        middle, ink = y + _ROW / 2, theme.CREAM if line.here else theme.MIST
+        canvas.seat_panel(x, y, width, _ROW, scored and line.rank == 1)
+        if not scored:
+            canvas.centre(parts.badge(line.colour, name, 40), x + 30, middle)
+            canvas.text(name, x + 62, middle, 30, ink, width=width - 76)
+            continue
+        parts.rank(canvas, line.rank, x + 32, middle, 42)
+        shown = line.by_round[::-1][:_ROUNDS_SHOWN] if columns == 1 else ()
+        room = width - 150 - (30 + 78 * len(shown) if shown else 0)
+        canvas.text(name if line.here else f"{name} (left)", x + 66, middle, 30, ink, width=room)
+        for back, points in enumerate(shown):
+            text = "·" if points is None else str(points)
+            canvas.text(text, _round_x(back), middle, 28, theme.MIST, align="right")
+        canvas.text(str(line.total), x + width - 18, middle, 34, ink, align="right", heavy=True)
+
+
+def _paint_podium(news: str, lines: tuple[Line, ...]) -> Canvas:
+    names, floor = picture_names([line.name for line in lines]), theme.HEADER + _STAGE
+    rest = lines[len(_STEPS) :]
+    canvas = Canvas.table(floor + 14 + _height(len(rest), 2) + 16)
+    champions = [parts.short(name) for name, line in zip(names, lines, strict=True) if line.rank == 1]
+    title = f"{champions[0]} is champion!" if len(champions) == 1 else f"{len(champions)} share the crown!"
+    canvas.paste(_confetti(), _LEFT, theme.HEADER)
+    parts.heading(canvas, "Game night", title, news, theme.GOLD)
+    for (offset, _), line, name in zip(_STEPS, lines, names, strict=False):
+        x, height = theme.WIDTH // 2 + offset, _STEPS[min(line.rank, len(_STEPS)) - 1][1]
+        top = floor - height
+        canvas.paste(sprites.slab(238, height, *parts.MEDALS[min(line.rank, 3)]), x - 119, top)
+        canvas.text(str(line.rank), x - 62, top + height * 0.45, 64, theme.INK, align="centre", heavy=True)
+        canvas.text(
+            str(line.total), x + 36, top + height * 0.45 - 12, 38, theme.INK, align="centre", heavy=True
+        )
+        canvas.text("points", x + 36, top + height * 0.45 + 20, 24, theme.INK, align="centre")
+        canvas.centre(sprites.disc(116, theme.CREAM), x, top - 114)
+        canvas.centre(parts.badge(line.colour, name, 104), x, top - 114)
+        canvas.text(name, x, top - 28, 34, align="centre", width=232, heavy=True)
+        if line.rank == 1:
+            canvas.centre(sprites.crown(92), x, top - 200)
+    _list(canvas, rest, names[len(_STEPS) :], floor + 14, 2)
+    return canvas
+
+
+@cache
+def _confetti() -> Sprite:
+    pen, chance = Pen(_INNER, 130), Chance("podium", "confetti")
+    for column in range(34):
+        x, y = 12 + column * 22 + chance.below(8), 10 + chance.below(40) + 36 * (column % 3)
+        if abs(x - _INNER / 2) > 76:
+            tip = (x + chance.below(17) - 8, y + 6 + chance.below(8))
+            pen.line([(x, y), tip], 7, theme.SEAT_COLOURS[column % 7])
+    return pen.finish()

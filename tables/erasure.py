@@ -1,0 +1,29 @@
+"""Taking a person out of what is stored, so that the others' games stay whole."""
+
+from dataclasses import replace
+
+from tables.model import AnyTable, Player
+
+FORMER_PLAYER = "Former player"
+_FIRST_FORMER_ID = -1000
+"""Below any computer's."""
+
+
+def former_id(position: int) -> int:
+    return _FIRST_FORMER_ID - position
+
+
+def without_person(table: AnyTable, now: int, user_id: int) -> AnyTable:
+    """The seat and its moves stay, with no name, id or avatar."""
+    table = replace(table, openers=tuple(one for one in table.openers if one != user_id))
+    if game := table.game:
+        pause = replace(game.pause, by=None) if game.pause and game.pause.by == user_id else game.pause
+        table = table.with_game(pause=pause, stop_votes=tuple(v for v in game.stop_votes if v != user_id))
+    if (seat := table.find_seat(user_id)) is None:
+        return table
+    nobody = Player(former_id(seat), FORMER_PLAYER, resigned=table.players[seat].resigned)
+    return replace(
+        table,
+        players=(*table.players[:seat], nobody, *table.players[seat + 1 :]),
+        host_id=nobody.id if table.host_id == user_id else table.host_id,
+    )

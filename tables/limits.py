@@ -1,0 +1,54 @@
+"""Limits that keep one server or person from crowding out the rest. They lie well above real use."""
+
+from collections import Counter
+
+from tables import refusals
+from tables.clock import SECOND
+from tables.model import AnyTable
+
+TABLES_A_SERVER = 100
+TABLES_A_PERSON = 20
+NIGHTS_A_SERVER = 5
+CLICKS_A_SECOND = 8
+_BURST = 2 * SECOND
+_SWEEP_ABOVE = 10_000
+
+
+class Occupancy:
+    def __init__(self) -> None:
+        self._servers: Counter[int] = Counter()
+        self._people: Counter[int] = Counter()
+
+    def require_room(self, before: AnyTable | None, after: AnyTable) -> None:
+        if after.night:
+            return  # A night is limited by its guests, and must not strand them halfway.
+        guild_id = after.place.guild_id
+        if before is None and guild_id and self._servers[guild_id] >= TABLES_A_SERVER:
+            raise refusals.ServerFull(TABLES_A_SERVER)
+        for player in after.people:
+            if self._people[player.id] >= TABLES_A_PERSON and not (
+                before and before.find_seat(player.id) is not None
+            ):
+                raise refusals.TooManyTables(player.name, TABLES_A_PERSON)
+
+    def count(self, table: AnyTable, change: int) -> None:
+        keys = [(self._people, player.id) for player in table.people if not player.resigned]
+        for counter, key in (*keys, (self._servers, table.place.guild_id)):
+            counter[key] += change
+            if not counter[key]:
+                del counter[key]
+
+
+class Throttle:
+    """Each click books an eighth of a second, and a person may be booked two seconds ahead."""
+
+    def __init__(self) -> None:
+        self._booked_until: dict[int, int] = {}
+
+    def admit(self, user_id: int, now: int) -> None:
+        booked = max(self._booked_until.get(user_id, now), now) + SECOND // CLICKS_A_SECOND
+        if booked - now > _BURST:
+            raise refusals.TooFast
+        if len(self._booked_until) > _SWEEP_ABOVE:
+            self._booked_until = {user: until for user, until in self._booked_until.items() if until > now}
+        self._booked_until[user_id] = booked

@@ -1,0 +1,1 @@
+"""A game night: rounds of tables, and one scoreboard."""

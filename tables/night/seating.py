@@ -1,0 +1,49 @@
+"""Who sits with whom."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from engines.chance import Chance
+
+_STARTS = 3
+
+
+def table_sizes(people: int, allowed: range) -> list[int]:
+    """As few tables as will do, as even as can be. Computers fill one that is too small for the game."""
+    tables = math.ceil(people / allowed[-1])
+    return [people // tables + (number < people % tables) for number in range(tables)]
+
+
+def seat(
+    people: Sequence[int], allowed: range, earlier: Iterable[Sequence[int]], chance: Chance
+) -> list[tuple[int, ...]]:
+    """Tables at which as few as possible meet again, and nobody is left with a computer twice."""
+    met: Counter[tuple[int, int]] = Counter()
+    for table in earlier:
+        pairs = list(combinations(table, 2)) or [(table[0], table[0])]
+        met.update([*pairs, *((b, a) for a, b in pairs)])
+
+    def cost(table: Sequence[int]) -> int:
+        return sum(met[pair] ** 2 for pair in list(combinations(table, 2)) or [(table[0], table[0])])
+
+    def attempt() -> list[list[int]]:
+        waiting = iter(chance.shuffled(people))
+        tables = [[next(waiting) for _ in range(size)] for size in table_sizes(len(people), allowed)]
+        improved = True
+        while improved:
+            improved = False
+            for one, other in combinations(tables, 2):
+                for i, j in ((i, j) for i in range(len(one)) for j in range(len(other))):
+                    if not (before := cost(one) + cost(other)):
+                        break
+                    one[i], other[j] = other[j], one[i]
+                    if cost(one) + cost(other) < before:
+                        improved = True
+                    else:
+                        one[i], other[j] = other[j], one[i]
+        return tables
+
+    best = min((attempt() for _ in range(_STARTS)), key=lambda tables: sum(map(cost, tables)))
+    return [tuple(table) for table in best]

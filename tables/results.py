@@ -1,0 +1,70 @@
+"""What an ended table leaves behind: where each result counts, and the ratings that follow."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from openskill.models import PlackettLuce
+
+from db.standings import Outcome, RecordRow, ResultRow, Skill, Tally
+from tables.model import AnyTable, Ending
+
+FIRST_RATING = 1000
+_POINTS_A_UNIT = 40
+_TURNS_EACH_TO_COUNT = 2
+"""A game that everybody else resigns sooner than this counts as stopped, so it cannot pad a rating."""
+_MODEL = PlackettLuce()
+
+
+def tally_of(table: AnyTable) -> Tally:
+    players = table.players
+    walkover = sum(not player.resigned for player in players) < 2
+    if len(players) == 1:
+        return Tally.SOLO
+    if table.ending is not Ending.FINISHED or (
+        walkover and table.prompt.turn < _TURNS_EACH_TO_COUNT * len(players)
+    ):
+        return Tally.STOPPED
+    if any(player.level for player in players):
+        return Tally.COMPUTERS
+    return Tally.HINTS if table.hints else Tally.RATED
+
+
+def outcome_of(table: AnyTable) -> Outcome | None:
+    if table.live or not table.worth_keeping:
+        return None
+    tally, ranks = tally_of(table), table.ranks
+    seats = [seat for seat, player in enumerate(table.players) if player.is_person]
+    rows = [
+        ResultRow(
+            seat, table.players[seat].id, table.players[seat].name, ranks[seat] if ranks else None, tally
+        )
+        for seat in seats
+    ]
+    helped = [table.players[seat].helped for seat in seats]
+    rate = partial(_rate, [row.place or 0 for row in rows], helped)
+    rated = tally is Tally.RATED and len(rows) > 1
+    return Outcome(table.saved_at, rows, rate if rated else None, _record_of(table))
+
+
+def _rate(places: list[int], helped: list[bool], before: Sequence[Skill | None]) -> list[Skill | None]:
+    """A seat that a computer held for a while can lose rating, but not gain any."""
+    teams = [[_MODEL.rating(skill.mu, skill.sigma) if skill else _MODEL.rating()] for skill in before]
+    old = [_skill(one.mu, one.sigma) for [one] in teams]
+    new = [_skill(one.mu, one.sigma) for [one] in _MODEL.rate(teams, ranks=list(map(float, places)))]
+    return [
+        None if stood_in and after.rating > earlier.rating else after
+        for stood_in, earlier, after in zip(helped, old, new, strict=True)
+    ]
+
+
+def _skill(mu: float, sigma: float) -> Skill:
+    """The rating is a cautious estimate, so one lucky game does not top a leaderboard."""
+    return Skill(mu, sigma, round(FIRST_RATING + _POINTS_A_UNIT * (mu - 3 * sigma)))
+
+
+def _record_of(table: AnyTable) -> RecordRow | None:
+    time = table.engine.record(table.started.state)
+    if time is None:
+        return None
+    [player] = table.players
+    return RecordRow(table.engine.key, player.id, table.place.guild_id, player.name, time)
