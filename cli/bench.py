@@ -19,6 +19,12 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     render.add_argument("--json", action="store_true", help="print the rows as JSON")
     render.set_defaults(run=_render)
 
+    chaos = benchmarks.add_parser("chaos", help="play whole games while Discord fails and the bot is killed")
+    chaos.add_argument("--games", type=_at_least(1), default=20, help="of the five games in turn (20)")
+    chaos.add_argument("--kills", type=_at_least(0), default=4, help="how often the bot gets kill -9 (4)")
+    chaos.add_argument("--seed", type=int, default=0, help="of the faults, the kills and the players (0)")
+    chaos.set_defaults(run=_chaos)
+
     figure = benchmarks.add_parser("figure", help="Discord calls in a round of Figure, and a card's cost")
     figure.set_defaults(run=_figure)
     benchmarks.add_parser("taps", help="taps in a game of Graduation Photo Finish").set_defaults(run=_taps)
@@ -37,19 +43,20 @@ def _at_least(least: int) -> Callable[[str], int]:
 
 
 @contextmanager
-def _needing_the_peer() -> Iterator[None]:
+def _explained() -> Iterator[None]:
+    from bench.host import BotDied
     from bench.peer import PeerMissing
 
     try:
         yield
-    except PeerMissing as missing:
-        raise Problem(str(missing)) from None
+    except (PeerMissing, BotDied) as error:
+        raise Problem(str(error)) from None
 
 
 def _render(options: argparse.Namespace) -> None:
     from bench.render import compare
 
-    with _needing_the_peer():
+    with _explained():
         sides = compare(options.runs)
     if options.json:
         print(json.dumps(sides, indent=2))
@@ -64,6 +71,21 @@ def _render(options: argparse.Namespace) -> None:
                 f"{rate:8.1f}{rate / best:14.2f}{row['bytes'] / 1000:9.1f}"
             )
     print("Goal: each kind at 0.33 of the best peer or less, and under 80 kB.")
+
+
+def _chaos(options: argparse.Namespace) -> None:
+    from tqdm import tqdm
+
+    from bench.chaos.run import Trial, run_chaos
+
+    with _explained(), tqdm(total=options.games, unit="game", disable=None, leave=False) as bar:
+        report = asyncio.run(run_chaos(Trial(options.games, options.kills, options.seed), bar.update))
+    for name, count in sorted(report.counts.items()):
+        print(f"{name:36}{count:8}")
+    if report.breaches:
+        print("The end of the bot's log:", *report.log[-20:], sep="\n")
+        raise Problem("\n".join(map(str, report.breaches)))
+    print("No move was lost or doubled, no secret leaked, no table stuck, and every board equals the store.")
 
 
 def _figure(_options: argparse.Namespace) -> None:

@@ -1,0 +1,17 @@
+"""The promises that a chaos run holds the bot to."""
+
+from enum import StrEnum
+
+
+class Promise(StrEnum):
+    NOT_LOST = "A shown move was lost"
+    NOT_DOUBLED = "A move was doubled"
+    SECRET = "A secret was shown to the wrong person"
+    NOT_STUCK = "A table is stuck"
+    BOARD_IS_STORE = "A board differs from the store"
+
+
+class Breach(Exception):
+    def __init__(self, promise: Promise, details: str) -> None:
+        super().__init__(f"{promise}: {details}")
+        self.promise = promise

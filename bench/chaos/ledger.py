@@ -1,0 +1,114 @@
+"""One game as the store tells it, replayed move by move, against what was tapped and what was shown."""
+
+import asyncio
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from bench.chaos.breach import Breach, Promise
+from bench.positions import FACES
+from bench.reading import Content
+from cogs.screens.face import Draft, Extras, Play
+from cogs.screens.game import board_screen, private_screen, scene_of
+from cogs.screens.ids import ControlId, Verb
+from db.store import ActionRow, Store
+from engines.contract import Refusal, Seat
+from engines.log import Move
+from tables import play
+from tables.model import AnyTable, Game
+
+_TIME = re.compile(r"<t:[^>]*>")
+
+
+class Ledger:
+    def __init__(self, store: Store, stored: AnyTable) -> None:
+        self._store = store
+        self._face = FACES[stored.engine.key]
+        game = stored.started
+        deal = Game(game.seed, game.first, stored.engine.start(stored.setup), game.origin)
+        self.tables = [replace(stored, game=deal, ending=None)]
+        """After the deal, and after each stored move."""
+        self._log: list[ActionRow] = []
+        self._taps: Counter[tuple[Seat, int, str]] = Counter()
+        """Seat, prompt and action of each tap that no stored move has used up."""
+        self._drafts: defaultdict[tuple[Seat | None, int], set[str]] = defaultdict(set)
+        self._reading = asyncio.Lock()
+
+    @property
+    def table(self) -> AnyTable:
+        return self.tables[-1]
+
+    def note_tap(self, seat: Seat, control: ControlId) -> None:
+        if control.verb is Verb.MOVE:
+            self._taps[seat, control.prompt, control.choice] += 1
+            return
+        for table in self.tables[::-1]:
+            if table.prompt.number < control.prompt:
+                break
+            with suppress(Refusal):
+                match self._face.pick(scene_of(table, seat), control.choice):
+                    case Play(text):
+                        self._taps[seat, control.prompt, text] += 1
+                        return
+                    case Draft(text, private):
+                        for viewer in (seat,) if private else (seat, None):
+                            self._drafts[viewer, control.prompt].add(text)
+
+    async def catch_up(self) -> None:
+        async with self._reading:
+            log = await self._store.actions(self.table.id)
+            if log[: len(self._log)] != self._log:
+                raise self._breach(Promise.NOT_LOST, f"the first {len(self._log)} stored moves have changed")
+            for row in log[len(self._log) :]:
+                self._account_for(row)
+                table = play.record(self.table, Move(row.seat, row.text, row.at, row.by_timer))
+                self.tables.append(replace(table, unsaved_moves=()))
+                self._log.append(row)
+
+    def _account_for(self, row: ActionRow) -> None:
+        if row.seat is None or self.table.players[row.seat].level:
+            return
+        if row.by_timer:
+            raise self._breach(Promise.NOT_STUCK, "the timer moved for somebody who kept trying to")
+        tap = (row.seat, self.table.prompt.number, row.text)
+        if not self._taps[tap]:
+            raise self._breach(Promise.NOT_DOUBLED, f"move {row.number} is stored, but no tap is left for it")
+        self._taps[tap] -= 1
+
+    async def check_shown(self, content: Content, user_id: int | None) -> None:
+        """It must be the viewer's own view of a position that is stored by now. `None` is the channel."""
+        viewer = None if user_id is None else self.table.find_seat(user_id)
+        if self._is_view(content, viewer, self.tables[-1:]):
+            return
+        await self.catch_up()
+        if self._is_view(content, viewer, self.tables):
+            return
+        who = "the channel" if viewer is None else f"seat {viewer}"
+        for seat in range(len(self.table.players)):
+            if self._is_view(content, seat, self.tables):
+                raise self._breach(Promise.SECRET, f"{who} got the view of seat {seat}")
+        raise self._breach(Promise.NOT_LOST, f"{who} saw what the store does not hold: {content.text!r}")
+
+    def _is_view(self, content: Content, viewer: Seat | None, tables: list[AnyTable]) -> bool:
+        return any(_says(content, view) for table in reversed(tables) for view in self._views(table, viewer))
+
+    def _views(self, table: AnyTable, viewer: Seat | None) -> Iterator[Content]:
+        for draft in ("", *self._drafts.get((viewer, table.prompt.number), ())):
+            extras = Extras(draft=draft)
+            yield Content.of_screen(
+                board_screen(table, self._face, extras)
+                if viewer is None
+                else private_screen(table, self._face, viewer, extras)
+            )
+
+    def _breach(self, promise: Promise, details: str) -> Breach:
+        return Breach(promise, f"{self._face.title} at table {self.table.id}: {details}.")
+
+
+def _says(shown: Content, view: Content) -> bool:
+    """A message may add lines, such as a DM's origin, and its clocks move with each outage."""
+    if shown.alts != view.alts or shown.offers(Verb.MOVE, Verb.PICK) != view.offers(Verb.MOVE, Verb.PICK):
+        return False
+    return set(_TIME.sub("", view.text).splitlines()) <= set(_TIME.sub("", shown.text).splitlines())

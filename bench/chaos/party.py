@@ -1,0 +1,216 @@
+"""The people at one table. They act on what their messages show, and try again when nothing happens."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from simcord.backend.models import Message
+
+from bench.chaos.breach import Breach, Promise
+from bench.chaos.ledger import Ledger
+from bench.host import Host, checksum
+from bench.positions import FACES, sensible_move
+from bench.reading import Content, bots_messages
+from cogs.delivery.board import BURIED_UNDER
+from cogs.screens.game import board_screen, dm_screen, scene_of
+from cogs.screens.ids import ControlId, Verb, control_id
+from cogs.screens.screen import Screen
+from engines.chance import Chance
+from engines.contract import Seat
+from playground.person import CannotDo, Person
+
+_BETWEEN_TAPS = 0.15
+_TRY_AGAIN_AFTER = 2.0
+_FAVOURITES_SHARE = 0.9
+"""In a race seat 0 is mostly first, so that races end."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    people: int
+    typed: dict[str, str]
+    """The options of its slash command."""
+
+
+class Party:
+    def __init__(self, host: Host, plan: Plan, channel_id: int, people: list[Person], chance: Random) -> None:
+        self._host = host
+        self._backend = host.wire.backend
+        self._plan = plan
+        self._face = FACES[plan.game]
+        self._chance = chance
+        self.channel_id = channel_id
+        self.people = people
+        self.ledger: Ledger | None = None
+        self._table_id = ""
+        self._news = asyncio.Event()
+        self._tapped: dict[Seat, tuple[int, float]] = {}
+        """For each seat, how many moves had been stored at its last tap, and when that was."""
+
+    @property
+    def moves(self) -> int:
+        return len(self.ledger.tables) - 1 if self.ledger else 0
+
+    @property
+    def has_played(self) -> bool:
+        return self.ledger is not None and not self.ledger.table.live
+
+    async def see(self, message: Message) -> None:
+        """The bot has written this, in the party's channel or to one of its people."""
+        content = Content.of_message(message)
+        for control in content.offers(Verb.JOIN, Verb.MORE).values():
+            self._table_id = self._table_id or control.table
+        if content.alts and content.alts != (self._face.cover.alt,):
+            if self.ledger is None:
+                stored = await self._host.archive.load(self._table_id)
+                if stored is None or stored.game is None:
+                    raise Breach(Promise.NOT_LOST, f"{self} was shown before its deal was stored.")
+                self.ledger = self.ledger or Ledger(self._host.store, stored)
+            await self.ledger.check_shown(content, self._reader_of(message))
+        self._news.set()
+
+    def _reader_of(self, message: Message) -> int | None:
+        if message.is_ephemeral:
+            return int((message.interaction_metadata or {})["user"]["id"])
+        return next(iter(self._backend.channels[message.channel_id].recipient_ids), None)
+
+    async def step(self) -> None:
+        """Do the next thing, and wait a moment or until something is shown."""
+        self._news.clear()
+        with suppress(CannotDo):
+            if self.ledger is None:
+                self._gather()
+            else:
+                await self.ledger.catch_up()
+                self._play(self.ledger)
+        await asyncio.sleep(_BETWEEN_TAPS)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_TRY_AGAIN_AFTER if self.ledger is None else _TRY_AGAIN_AFTER / 2):
+                await self._news.wait()
+
+    def _gather(self) -> None:
+        boards = self._boards()
+        if not boards:
+            self.people[0].slash(self.channel_id, self._plan.game, self._plan.typed)
+            return
+        lobby = Content.of_message(boards[-1])
+        absent = [one for one in self.people if self._backend.users[one.id].name not in lobby.text]
+        person, verb = (absent[0], Verb.JOIN) if absent else (self.people[0], Verb.START)
+        for control in lobby.offers(verb):
+            person.click(self.channel_id, boards[-1].id, control)
+
+    def _play(self, ledger: Ledger) -> None:
+        table, chance, now = ledger.table, self._chance, asyncio.get_running_loop().time()
+        if not table.live or not table.people_waited_for:
+            return
+        waiting = table.people_waited_for
+        seat = waiting[0] if chance.random() < _FAVOURITES_SHARE else chance.choice(waiting)
+        person = next(one for one in self.people if one.id == table.players[seat].id)
+        moves, at = self._tapped.get(seat, (-1, 0))
+        if moves == self.moves and now < at + _TRY_AGAIN_AFTER:
+            return
+        self._fidget(person)
+        text = sensible_move(table, seat, Chance(str(chance.random()), "player"))
+        if self._react(ledger, person, seat, text) or self._click(ledger, person, seat, text):
+            self._tapped[seat] = self.moves, now
+
+    def _fidget(self, person: Person) -> None:
+        roll = self._chance.random()
+        if roll < 0.02:
+            for _ in range(BURIED_UNDER):
+                person.say(self.channel_id, "Good luck!")
+        elif roll < 0.03:
+            person.slash(self.channel_id, "board")
+        elif roll < 0.08:
+            for board in self._boards()[-1:]:
+                for control in Content.of_message(board).offers(Verb.LOOK):
+                    person.click(self.channel_id, board.id, control)
+
+    def _react(self, ledger: Ledger, person: Person, seat: Seat, text: str) -> bool:
+        scene = scene_of(ledger.table, None)
+        for board in self._boards()[-1:]:
+            for reaction in board.reactions:
+                if self._face.read_reaction(scene, reaction.emoji.replace("\ufe0f", "")) == text:
+                    ledger.note_tap(seat, ControlId(scene.table_id, Verb.MOVE, scene.prompt.number, text))
+                    person.react(self.channel_id, board.id, reaction.emoji)
+                    return True
+        return False
+
+    def _click(self, ledger: Ledger, person: Person, seat: Seat, text: str) -> bool:
+        """Gives whether it was a whole move."""
+        table, chance = ledger.table, self._chance
+        messages = [(one, Content.of_message(one)) for one in self._messages_for(person)]
+        offers = [(one, content.offers(Verb.MOVE, Verb.PICK)) for one, content in messages]
+        current = [
+            (message, controls)
+            for message, controls in offers
+            if any(control.prompt == table.prompt.number for control in controls.values())
+        ]
+        if not current:
+            # Each is behind, or needs opening. A tap on an old button must do no harm.
+            for message, content in messages[:1]:
+                if controls := content.offers(Verb.LOOK) or content.offers(Verb.MOVE, Verb.PICK):
+                    self._tap(ledger, person, seat, message, chance.choice(list(controls)))
+            return True
+        message, controls = chance.choice(current)
+        picks = [text for text, control in controls.items() if control.verb is Verb.PICK]
+        if picks and chance.random() < 0.1:
+            self._tap(ledger, person, seat, message, chance.choice(picks))
+            return False
+        # The last tap of a move of several: its id holds all of the move.
+        move = control_id(table.id, Verb.MOVE, text, table.prompt.number)
+        for _ in range(2 if chance.random() < 0.03 else 1):
+            self._tap(ledger, person, seat, message, move)
+        return True
+
+    def _tap(self, ledger: Ledger, person: Person, seat: Seat, message: Message, custom_id: str) -> None:
+        control = ControlId.parse(custom_id)
+        if control and control.verb in (Verb.MOVE, Verb.PICK):
+            ledger.note_tap(seat, control)
+        person.click(message.channel_id, message.id, custom_id)
+
+    def _pictured(self, channel_id: int | None) -> list[Message]:
+        return bots_messages(self._backend.messages.get(channel_id or 0, {}), self._backend.bot_user.id)
+
+    def _boards(self) -> list[Message]:
+        return [one for one in self._pictured(self.channel_id) if not one.is_ephemeral]
+
+    def _dms(self, user_id: int) -> list[Message]:
+        return self._pictured(self._backend.dm_channels.get(user_id))
+
+    def _messages_for(self, person: Person) -> list[Message]:
+        """The newest board, private view and DM."""
+        in_channel = self._pictured(self.channel_id)
+        private = [one for one in in_channel if one.is_ephemeral and one.visible_to(person.id)]
+        return [*self._boards()[-1:], *private[-1:], *self._dms(person.id)[-1:]]
+
+    async def difference_from_store(self) -> str | None:
+        """Of a finished game: its one board and each player's one DM must be what the store makes of it."""
+        assert self.ledger
+        await self.ledger.catch_up()
+        stored = await self._host.archive.load(self._table_id)
+        if stored is None or stored.started.state != self.ledger.table.started.state:
+            raise Breach(
+                Promise.NOT_LOST, f"{self}: the stored position does not follow from the stored moves."
+            )
+        wanted = {"the channel": (self._boards(), board_screen(stored, self._face))}
+        for seat, player in enumerate(stored.players):
+            if self._face.secret and not player.level:
+                wanted[f"the DM of seat {seat}"] = self._dms(player.id), dm_screen(stored, self._face, seat)
+        for where, (messages, screen) in wanted.items():
+            if len(messages) != 1:
+                return f"{self}: {where} has {len(messages)} boards."
+            if not _shows(messages[0], screen):
+                return f"{self}: {where} says {Content.of_message(messages[0]).text!r}."
+        return None
+
+    def __str__(self) -> str:
+        return f"{self._face.title} at table {self._table_id or 'unknown'}, after {self.moves} moves"
+
+
+def _shows(message: Message, screen: Screen) -> bool:
+    return Content.of_message(message) == Content.of_screen(screen) and [
+        attachment["placeholder"] for attachment in message.attachments
+    ] == [checksum(picture.png()) for picture in screen.pictures]
