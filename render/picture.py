@@ -9,7 +9,8 @@ from functools import lru_cache
 from render.kit.canvas import Canvas
 
 # Not the loop's default pool, where a queue of pictures would hold up name look-ups.
-_painters = ThreadPoolExecutor(max_workers=2, thread_name_prefix="painter")
+# One thread: a second would only fight this one, and the event loop, for the GIL.
+_painters = ThreadPoolExecutor(max_workers=1, thread_name_prefix="painter")
 
 
 @dataclass(frozen=True)

@@ -123,7 +123,7 @@ class Party:
                 person.say(self.channel_id, "Good luck!")
         elif roll < 0.03:
             person.slash(self.channel_id, "board")
-        elif roll < 0.08:
+        elif roll < 0.035:
             for board in self._boards()[-1:]:
                 for control in Content.of_message(board).offers(Verb.LOOK):
                     person.click(self.channel_id, board.id, control)

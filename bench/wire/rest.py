@@ -119,7 +119,7 @@ class Rest:
 
 
 async def _read(request: web.Request) -> tuple[Any, list[_Upload]]:
-    if request.content_type != "multipart/form-data":
+    if not request.headers.get("Content-Type", "").startswith("multipart/"):
         return await request.json() if request.can_read_body else None, []
     parts = {}
     async for part in await request.multipart():

@@ -15,12 +15,17 @@ from bench.wire.rest import Rest
 from bench.wire.weather import Weather
 from playground.world import World
 
-# The unchanged command line, with discord.py's two addresses turned to loopback first.
+# The unchanged command line, with discord.py's two addresses turned to loopback first. It ends if we are killed.
 _LAUNCHER = """
-import runpy, sys, yarl, discord.gateway, discord.http
+import os, runpy, sys, threading, time, yarl, discord.gateway, discord.http
 address, prelude, target, *sys.argv[1:] = sys.argv[1:]
 discord.http.Route.BASE = f"http://{address}/api/v10"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+def end_with(parent):
+    while os.getppid() == parent:
+        time.sleep(1)
+    os._exit(1)
+threading.Thread(target=end_with, args=[os.getppid()], daemon=True).start()
 exec(prelude, {})
 if target.endswith(".py"):
     runpy.run_path(target, run_name="__main__")

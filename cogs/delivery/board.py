@@ -58,11 +58,31 @@ class Board(Posted["Stage"]):
                 await reply.note(
                     "A card is up. The next one comes at the foot of the channel.", fleeting=True
                 )
-            elif message_id := await self._answer_with(screen, reply.public, new_message=True):
+            elif message_id := await self._answer_in_public(screen, reply):
                 await self._replace_with(message_id, screen)
             else:
                 self._move_down = True
                 await reply.note("The board is on its way to the foot of the channel.", fleeting=True)
+
+    async def _answer_in_public(self, screen: Screen, reply: Reply) -> int | None:
+        """An answer has no nonce. If its id never comes back, only its token can take it away again."""
+        if self._posting:
+            return None
+        token = self._leftovers.answer_under_way = reply.interaction.token
+        try:
+            await self._remember()
+            message_id = await self._answer_with(screen, reply.public, new_message=True)
+        finally:
+            self._leftovers.answer_under_way = None
+        if message_id is None and not reply.interaction.response.is_done():
+            self._leftovers.add(token)
+        return message_id
+
+    async def _post(self, screen: Screen) -> None:
+        # Stored first: after a crash an edit would do for the old board, and the new one would be left over.
+        self._posting = True
+        await self._remember()
+        await super()._post(screen)
 
     @property
     def _urgency(self) -> Urgency:
@@ -93,10 +113,11 @@ class Board(Posted["Stage"]):
     async def _write(self, screen: Screen | None) -> None:
         stage = self._stage
         move_down, self._move_down = self._move_down, False
+        self._posting &= screen is not None and stage.table.ending is not Ending.PLACE_GONE and stage.can_post
         if screen is None or stage.table.ending is Ending.PLACE_GONE:
             return
         try:
-            moving = (move_down or self._turns_page(screen)) and stage.can_post
+            moving = (move_down or self._posting or self._turns_page(screen)) and stage.can_post
             if permissions.VIEW not in stage.missing and not moving and await self._edit(screen):
                 self.page = screen.page
             elif stage.can_post:

@@ -8,6 +8,7 @@ from dataclasses import replace
 import discord
 
 from cogs.delivery import failures
+from cogs.delivery.leftovers import Leftovers, delete_message
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.payload import Payload
 from cogs.delivery.reply import Reply, TokenMessage
@@ -18,6 +19,7 @@ from db.store import MessageRow, StoreError
 log = logging.getLogger(__name__)
 
 _NONCE_LENGTH = 25
+_POSTING = "posting"
 _POST_ANEW = (failures.UNKNOWN_MESSAGE, failures.OLD_MESSAGE_EDITS_USED_UP, failures.THREAD_ARCHIVED)
 
 
@@ -31,6 +33,9 @@ class Posted(Surface[OwnerT]):
         self._deleted = False
         self._may_have_posted = stage.restored
         """A send may have reached Discord without our hearing of it."""
+        self._posting = False
+        """A send has begun, and is repeated until Discord says which message it made."""
+        self._leftovers = Leftovers(self._wiring, self._channel, self._leftovers_gone)
 
     @property
     @abstractmethod
@@ -39,10 +44,27 @@ class Posted(Surface[OwnerT]):
     def restore(self, row: MessageRow) -> None:
         self._channel_id, self.message_id, self._must_write = row.channel_id, row.message_id, True
         self.page = row.page
+        unfinished = (row.draft or "").split()
+        self._posting = _POSTING in unfinished
+        self._leftovers.add(*(word for word in unfinished if word != _POSTING))
+
+    @property
+    def settled(self) -> bool:
+        return not self._leftovers and super().settled
 
     async def answer(self, reply: Reply) -> TokenMessage | None:
-        screen = self.compose()
-        return None if screen is None or self._turns_page(screen) else await super().answer(reply)
+        screen, clicked = self.compose(), reply.interaction.message
+        if screen is None or self._turns_page(screen) or not clicked or clicked.id != self.message_id:
+            return None
+        return await super().answer(reply)
+
+    async def flush(self) -> None:
+        await super().flush()
+        self._leftovers.sweep()
+
+    def _outdated(self) -> bool:
+        self._must_write |= self._posting and not self._writing.locked()
+        return super()._outdated()
 
     def _turns_page(self, screen: Screen) -> bool:
         return screen.page not in (None, self.page)
@@ -57,11 +79,12 @@ class Posted(Surface[OwnerT]):
 
     async def _write(self, screen: Screen | None) -> None:
         if screen is None:
+            self._posting = False
             if self.message_id:
-                await self._delete(self.message_id)
+                await delete_message(self._channel(), self.message_id)
                 self.message_id = None
                 await self._wiring.store.forget_messages(self._stage.id, self.slot)
-        elif self._turns_page(screen) or not await self._edit(screen):
+        elif self._posting or self._turns_page(screen) or not await self._edit(screen):
             await self._post(screen)
 
     async def _edit(self, screen: Screen) -> bool:
@@ -89,9 +112,13 @@ class Posted(Surface[OwnerT]):
 
         # For a repeated nonce Discord gives back the first message, with what that one showed.
         # So such a send confirms nothing, and an edit follows it.
-        message = await self._send(
-            replace(screen, awaited=None) if repeated else screen, send, new_message=True
-        )
+        try:
+            message = await self._send(
+                replace(screen, awaited=None) if repeated else screen, send, new_message=True
+            )
+        except failures.CALL_FAILED as error:
+            self._posting = failures.may_pass(error)
+            raise
         self._may_have_posted = False
         if repeated:
             self._must_write, self._delivered, self._uploaded = True, None, ()
@@ -104,22 +131,25 @@ class Posted(Surface[OwnerT]):
     async def _replace_with(self, message_id: int, screen: Screen) -> None:
         old = None if self._deleted else self.message_id
         self.message_id, self._deleted, self.page = message_id, False, screen.page
-        await self._remember()
+        self._posting = False
         if old and old != message_id:
-            await self._delete(old)
+            self._leftovers.add(str(old))
+        await self._remember()
+        self._leftovers.sweep()
+
+    async def _leftovers_gone(self) -> None:
+        await self._remember()
+        self.refresh()
 
     async def _remember(self) -> None:
-        row = MessageRow(self._stage.id, self.slot, self._channel_id, self.message_id, self.page)
+        unfinished = " ".join([_POSTING] * self._posting + self._leftovers.to_store()) or None
+        row = MessageRow(
+            self._stage.id, self.slot, self._channel_id, self.message_id, self.page, draft=unfinished
+        )
         try:
             await self._wiring.store.save_message(row)
         except StoreError as error:
             log.warning("Could not store a message's id, so a restart will post it again: %s", error)
-
-    async def _delete(self, message_id: int) -> None:
-        try:
-            await self._channel().get_partial_message(message_id).delete()
-        except failures.CALL_FAILED as error:
-            log.info("An old message stays: %s", failures.describe(error))
 
     def _channel(self) -> discord.PartialMessageable:
         assert self._channel_id is not None

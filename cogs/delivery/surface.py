@@ -29,6 +29,10 @@ T = TypeVar("T")
 _LONGEST_RETRY_WAIT = MINUTE
 
 
+def retry_wait(earlier_failures: int) -> int:
+    return min(SECOND << earlier_failures, _LONGEST_RETRY_WAIT)
+
+
 @dataclass
 class Wiring:
     client: discord.Client
@@ -180,9 +184,8 @@ class Surface(ABC, Generic[OwnerT]):
             # Anything else would fail again, so it waits until there is something new to show.
             if failures.may_pass(error):
                 self._must_write |= screen is None or self._delivered != screen
-                wait = min(2**self._failures * SECOND, _LONGEST_RETRY_WAIT)
+                self._retry = self._wiring.clock.later(retry_wait(self._failures), self._try_again)
                 self._failures += 1
-                self._retry = self._wiring.clock.later(wait, self._try_again)
         else:
             self._failures = 0
         if screen and screen.awaited is not None and not (self._delivered or self._must_write):
