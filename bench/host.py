@@ -13,7 +13,9 @@ from simcord.backend.cdn import CdnStore
 from bench.positions import FACES
 from bench.wire import TOKEN, Wire, open_wire
 from bench.wire.weather import Weather
-from bot import Parlour
+from bot import DATABASE_FILE
+from db.sqlite import Sqlite
+from db.store import Store
 from playground.person import Person
 from tables.archive import Archive
 
@@ -29,7 +31,7 @@ class Host:
     def __init__(self, wire: Wire, folder: Path) -> None:
         self.wire = wire
         self.folder = folder
-        self.store = Parlour(folder).store
+        self.store = Store(Sqlite(folder / DATABASE_FILE))
         """A connection of the benchmark's own to the bot's database."""
         self.archive = Archive(self.store, [face.engine for face in FACES.values()])
         self.errors_logged = 0
@@ -48,11 +50,18 @@ class Host:
 
     async def until(self, condition: Callable[[], object]) -> None:
         """Raises `BotDied` if the bot ends meanwhile."""
-        assert self._reader
         while not condition():
-            if self._reader.done():
-                raise BotDied("The bot ended by itself:\n" + "\n".join(list(self.log)[-20:]))
+            self.require_alive()
             await asyncio.sleep(0.02)
+
+    def require_alive(self) -> None:
+        if self._reader and self._reader.done():
+            raise BotDied("\n".join(["The bot ended by itself:", *list(self.log)[-20:]]))
+
+    @property
+    def pid(self) -> int:
+        assert self._process
+        return self._process.pid
 
     def kill_now(self) -> None:
         if self._process and self._process.returncode is None:

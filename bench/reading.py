@@ -9,7 +9,6 @@ from simcord.enums import ComponentType
 
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.screen import Menu, Screen
-from render.picture import Picture
 
 _ALT_TEXT_LIMIT = 1024
 
@@ -39,7 +38,7 @@ class Content:
         for block in screen.blocks:
             if isinstance(block, Menu):
                 controls.append(block.id)
-            elif not isinstance(block, str | Picture):
+            elif isinstance(block, tuple):
                 controls += [button.id for button in block if button.id and button.enabled]
         return cls(
             "\n".join(block for block in screen.blocks if isinstance(block, str)),

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias, TypedDict
 from PIL import Image
 
 from bench.figures import percentile
-from bench.peer import Frame, peer_frames
+from bench.peer import BATTLESHIP, Frame, peer_frames
 from bench.positions import FACES, dealt, played_out
 from cogs.screens.face import Extras, Scene
 from cogs.screens.game import scene_of
@@ -123,6 +123,12 @@ def compare(runs: int) -> dict[str, dict[str, Row]]:
         side: {name: _row(taken[_WARM_UP:]) for name, taken in kinds.items()}
         for side, kinds in samples.items()
     }
+
+
+def peer_frame_time() -> float:
+    """The unit of the goals for clicks: milliseconds of CPU for the peer's Battleship board."""
+    frame = peer_frames()[BATTLESHIP]
+    return statistics.median(timed(frame)[0] for _ in range(100))
 
 
 def timed(frame: Frame) -> tuple[float, bytes]:

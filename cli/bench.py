@@ -19,8 +19,22 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     render.add_argument("--json", action="store_true", help="print the rows as JSON")
     render.set_defaults(run=_render)
 
+    latency = benchmarks.add_parser("latency", help="from a click to its answer, on an idle bot")
+    latency.add_argument("--clicks", type=_at_least(1), default=600, help="to measure (600)")
+    latency.add_argument("--warm-up", type=_at_least(0), default=200, help="clicks before those (200)")
+    latency.set_defaults(run=_latency)
+
+    load = benchmarks.add_parser("load", help="a busy bot, a start with many tables, and a large leaderboard")
+    load.add_argument(
+        "--tables", type=_at_least(10), default=1000, help="a start also has 10 times these (1000)"
+    )
+    load.add_argument("--moves", type=_at_least(1), default=50, help="a second (50)")
+    load.add_argument("--seconds", type=_at_least(2), default=600, help="of play (600)")
+    load.add_argument("--only", choices=("play", "start", "leaderboard"), help="run one part")
+    load.set_defaults(run=_load)
+
     chaos = benchmarks.add_parser("chaos", help="play whole games while Discord fails and the bot is killed")
-    chaos.add_argument("--games", type=_at_least(1), default=20, help="of the five games in turn (20)")
+    chaos.add_argument("--games", type=_at_least(1), default=25, help="of all five kinds (25)")
     chaos.add_argument("--kills", type=_at_least(0), default=4, help="how often the bot gets kill -9 (4)")
     chaos.add_argument("--seed", type=int, default=0, help="of the faults, the kills and the players (0)")
     chaos.set_defaults(run=_chaos)
@@ -73,6 +87,41 @@ def _render(options: argparse.Namespace) -> None:
     print("Goal: each kind at 0.33 of the best peer or less, and under 80 kB.")
 
 
+def _latency(options: argparse.Namespace) -> None:
+    from bench.latency import click_times
+    from bench.render import peer_frame_time
+
+    with _explained():
+        frame = peer_frame_time()
+        _print_beside_peer(asyncio.run(click_times(options.clicks, options.warm_up)), frame)
+    print("Goal: p99 under 3 peer frames, and 1 call.")
+
+
+def _load(options: argparse.Namespace) -> None:
+    from bench.render import peer_frame_time
+
+    with _explained():
+        frame = peer_frame_time()  # First: it says what to install, which brings psutil too.
+        from bench.load import start_up, under_load
+
+        if options.only in (None, "play"):
+            print(f"{options.tables} tables for {options.seconds} s", flush=True)
+            _print_beside_peer(asyncio.run(under_load(options.tables, options.moves, options.seconds)), frame)
+            print(
+                "Goal: no click over 3 s, p99 under 10 frames, lag p99 under 20 ms, under 400 MB."
+            )
+        if options.only in (None, "start"):
+            for tables in (options.tables, 10 * options.tables):
+                print(f"Start with {tables} tables", flush=True)
+                _print(asyncio.run(start_up(tables)))
+            print("Goal: at most 10 times the time, and no burst of calls.")
+
+
+def _print_beside_peer(figures: Mapping[str, float], frame: float) -> None:
+    p99 = figures["click to picture, p99 ms"]
+    _print({**figures, "peer's Battleship frame, ms": frame, "p99 in peer frames": p99 / frame})
+
+
 def _chaos(options: argparse.Namespace) -> None:
     from tqdm import tqdm
 
@@ -84,7 +133,9 @@ def _chaos(options: argparse.Namespace) -> None:
         print(f"{name:36}{count:8}")
     if report.breaches:
         print("The end of the bot's log:", *report.log[-20:], sep="\n")
-        raise Problem("\n".join(map(str, report.breaches)))
+        raise Problem(
+            f"{len(report.breaches)} of {options.games} games broke a promise: see the lines above."
+        )
     print("No move was lost or doubled, no secret leaked, no table stuck, and every board equals the store.")
 
 
@@ -112,4 +163,4 @@ def _shapes(_options: argparse.Namespace) -> None:
 
 def _print(figures: Mapping[str, float]) -> None:
     for name, value in figures.items():
-        print(f"{name:36}{value:8.2f}", flush=True)
+        print(f"{name:40}{value:10.2f}", flush=True)

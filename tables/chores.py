@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, TypeVar
 
-from tables.thinking import _become_worker
+from tables.thinking import become_worker
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ class Chores:
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
         async with self._turn:
-            pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _become_worker)
+            pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), become_worker)
             try:
                 return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
             finally:

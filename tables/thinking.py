@@ -55,10 +55,10 @@ class Thinker:
 @cache
 def _pool() -> ProcessPoolExecutor:
     # Not forked: the bot has threads and sockets that a child must not inherit.
-    return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), _become_worker)
+    return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), become_worker)
 
 
-def _become_worker() -> None:
+def become_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(4)

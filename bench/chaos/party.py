@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from simcord.backend.models import Message
@@ -22,6 +22,7 @@ from playground.person import CannotDo, Person
 
 _BETWEEN_TAPS = 0.15
 _TRY_AGAIN_AFTER = 2.0
+_PATIENT_SHARE = 0.7
 _FAVOURITES_SHARE = 0.9
 """In a race seat 0 is mostly first, so that races end."""
 
@@ -30,7 +31,7 @@ _FAVOURITES_SHARE = 0.9
 class Plan:
     game: str
     people: int
-    typed: dict[str, str]
+    typed: dict[str, str] = field(default_factory=dict)
     """The options of its slash command."""
 
 
@@ -150,6 +151,8 @@ class Party:
         ]
         if not current:
             # Each is behind, or needs opening. A tap on an old button must do no harm.
+            if chance.random() < _PATIENT_SHARE:
+                return False
             for message, content in messages[:1]:
                 if controls := content.offers(Verb.LOOK) or content.offers(Verb.MOVE, Verb.PICK):
                     self._tap(ledger, person, seat, message, chance.choice(list(controls)))

@@ -1,6 +1,7 @@
 """Many games at once, while the wire fails and the bot is killed."""
 
 import asyncio
+import logging
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
@@ -17,24 +18,26 @@ from bench.wire.gateway import Op
 from bench.wire.rest import Call
 from bench.wire.weather import Weather
 
+log = logging.getLogger(__name__)
+
+# The five games first. After them the short ones come more often, so that a long run has many deals and ends.
 PLANS = (
     Plan("figure", 2, {"mode": "duel"}),
-    Plan("figure-it", 3, {}),
-    Plan("graduation", 2, {}),
-    Plan("make-the-shape", 2, {}),
-    Plan("primary", 2, {}),
-    Plan("figure", 3, {}),
+    Plan("figure-it", 3),
+    Plan("graduation", 2),
+    Plan("make-the-shape", 2),
+    Plan("primary", 2),
+    Plan("figure", 3),
     Plan("figure-it", 1, {"opponent": "easy"}),
-    Plan("graduation", 2, {}),
-    Plan("make-the-shape", 2, {}),
-    Plan("primary", 2, {}),
+    Plan("primary", 3),
+    Plan("graduation", 3),
+    Plan("make-the-shape", 2),
     Plan("figure", 2, {"mode": "easy"}),
-    Plan("figure-it", 5, {}),
-    Plan("graduation", 3, {}),
-    Plan("make-the-shape", 2, {}),
-    Plan("primary", 3, {}),
+    Plan("figure-it", 5),
+    *[Plan("figure-it", 2), Plan("primary", 2), Plan("figure", 2, {"mode": "duel"})] * 4,
+    Plan("figure-it", 2),
 )
-_TABLES_AT_ONCE = 40
+_TABLES_AT_ONCE = 60
 _FAULT_SHARE = 0.01
 _SECONDS_BETWEEN_DROPS = 12
 _MOVES_A_GAME = 40
@@ -103,11 +106,10 @@ class _Run:
         try:
             await self._kill_now_and_then()
             await self._host.until(lambda: all(task.done() for task in self._playing.values()))
-            for party, task in self._playing.items():
+            for task in self._playing.values():
                 if not task.cancelled():
                     task.result()
-                if party not in self._failed:  # Once more: a late call may have spoilt it.
-                    await self._judge(party, self._await_final_boards(party))
+            await self._await_final_boards()
         finally:
             for task in (*background, *self._playing.values()):
                 task.cancel()
@@ -117,8 +119,11 @@ class _Run:
     async def _play(self, party: Party, seats: asyncio.Semaphore) -> None:
         async with seats:
             await self._judge(party, self._play_to_the_end(party))
-        if party not in self._failed:
-            await self._judge(party, self._await_final_boards(party))
+            # The next table waits for this one's last messages, or Discord's limit would pile them up.
+            with suppress(TimeoutError, Breach):
+                async with asyncio.timeout(self._trial.patience):
+                    while party not in self._failed and await party.difference_from_store():  # noqa: ASYNC110
+                        await asyncio.sleep(1)
         self._on_game_over()
 
     async def _play_to_the_end(self, party: Party) -> None:
@@ -130,12 +135,18 @@ class _Run:
             elif self._uptime - since > self._trial.patience:
                 raise Breach(Promise.NOT_STUCK, f"{party}: nothing for {self._trial.patience:.0f} s.")
 
-    async def _await_final_boards(self, party: Party) -> None:
+    async def _await_final_boards(self) -> None:
         since = self._uptime
-        while difference := await party.difference_from_store():
-            if self._uptime - since > self._trial.patience:
-                raise Breach(Promise.BOARD_IS_STORE, difference)
-            await asyncio.sleep(1)
+
+        async def check(party: Party) -> None:
+            while difference := await party.difference_from_store():
+                if self._uptime - since > self._trial.patience:
+                    raise Breach(Promise.BOARD_IS_STORE, difference)
+                await asyncio.sleep(0.5)
+
+        for party in self._parties:
+            if party not in self._failed:
+                await self._judge(party, check(party))
 
     async def _judge(self, party: Party, check: Awaitable[None]) -> None:
         try:
@@ -144,6 +155,7 @@ class _Run:
             if party not in self._failed:
                 self._failed.add(party)
                 self.report.breaches.append(breach)
+                log.error("%s", breach)
                 if (task := self._playing[party]) is not asyncio.current_task():
                     task.cancel()
 

@@ -15,7 +15,8 @@ from bench.wire.rest import Rest
 from bench.wire.weather import Weather
 from playground.world import World
 
-# The unchanged command line, with discord.py's two addresses turned to loopback first. It ends if we are killed.
+# The unchanged command line, with discord.py's two addresses turned to loopback first.
+# It ends if we are killed.
 _LAUNCHER = """
 import os, runpy, sys, threading, time, yarl, discord.gateway, discord.http
 address, prelude, target, *sys.argv[1:] = sys.argv[1:]

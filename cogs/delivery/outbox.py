@@ -23,6 +23,10 @@ class Urgency(IntEnum):
     """Redrawing after an outage: a trickle."""
 
 
+# The trickle is small, and on a busy bot it would never get a turn at the end of the line.
+_ORDER = (Urgency.REVEAL, Urgency.CATCH_UP, Urgency.BOARD, Urgency.MOVERS_DM, Urgency.OTHER)
+
+
 class Outbox:
     def __init__(self, clock: Clock, processes: int = 1) -> None:
         self._clock = clock
@@ -50,7 +54,8 @@ class Outbox:
         for window in (self._started, self._caught_up):
             while window and not 0 <= now - window[0] < SECOND:
                 window.popleft()
-        for urgency, queue in self._queues.items():
+        for urgency in _ORDER:
+            queue = self._queues[urgency]
             while queue and len(self._started) < self._jobs_a_second:
                 if urgency is Urgency.CATCH_UP:
                     if len(self._caught_up) >= CATCH_UP_A_SECOND:

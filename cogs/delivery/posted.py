@@ -138,7 +138,8 @@ class Posted(Surface[OwnerT]):
         self._leftovers.sweep()
 
     async def _leftovers_gone(self) -> None:
-        await self._remember()
+        if self.message_id:
+            await self._remember()
         self.refresh()
 
     async def _remember(self) -> None:

@@ -5,7 +5,7 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
 
 import discord
@@ -42,6 +42,8 @@ class Wiring:
     outbox: Outbox
     keeps_pictures: bool = True
     """Until Discord refuses an edit that leaves its picture out."""
+    easel: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Background writes draw in turn, so a click's picture waits behind one of theirs at most."""
 
 
 class Owner(Protocol):
@@ -176,6 +178,7 @@ class Surface(ABC, Generic[OwnerT]):
         self._attempted, self._must_write = screen, False
         try:
             if changed:
+                await self._draw_in_turn(screen)
                 await self._write(screen)
             if screen is not None and self._owes_follow_up(screen):
                 await self._follow_up(screen)
@@ -190,6 +193,14 @@ class Surface(ABC, Generic[OwnerT]):
             self._failures = 0
         if screen and screen.awaited is not None and not (self._delivered or self._must_write):
             await self._stage.pause_unseen()  # Nothing new would ever come to be shown.
+
+    async def _draw_in_turn(self, screen: Screen | None) -> None:
+        """Into the pictures' cache. If drawing fails, the write finds that out and sends words."""
+        if screen and not screen.race and screen.pictures not in ((), self._uploaded):
+            async with self._wiring.easel:
+                for picture in screen.pictures:
+                    with suppress(Exception):
+                        await picture.draw()
 
     def _owes_follow_up(self, screen: Screen) -> bool:
         return screen.awaited is not None and self._delivered == screen
@@ -207,5 +218,7 @@ class Surface(ABC, Generic[OwnerT]):
         self.refresh()
 
     def _outdated(self) -> bool:
+        if self._must_write:
+            return True  # Without composing, which would double the time of a start.
         screen = self.compose()
-        return self._must_write or screen != self._attempted or bool(screen and self._owes_follow_up(screen))
+        return screen != self._attempted or bool(screen and self._owes_follow_up(screen))

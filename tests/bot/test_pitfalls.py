@@ -138,7 +138,9 @@ async def test_closed_dms_give_one_notice_and_play_goes_on_in_private(club, move
     assert "Ann: hidden " in alt(club.private(club.bob))
     assert "hidden " not in alt(club.board())
     await play_to_win(club, club.bob)
-    assert sum(f"/channels/{club.bob.user.dm_channel.id}/" in call for call in club.calls(before)) == 1
+    assert sum(f"/channels/{club.bob.user.dm_channel.id}/" in call for call in club.calls(before)) == (
+        1 if moves_before else 2  # The lobby's greeting, and the deal.
+    )
 
 
 async def test_a_dm_refused_for_haste_is_sent_later(club):

@@ -1,0 +1,163 @@
+"""Many tables in mid-game, in the store and on Discord, and the people who click at them."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from bench.host import Host, make_rooms
+from bench.positions import FACES, dealt, played_out, sensible_move
+from bench.reading import Content
+from bench.wire.rest import Call
+from cogs.delivery.direct import DM_SLOT
+from cogs.screens.game import board_screen, scene_of
+from cogs.screens.ids import Verb, control_id
+from db.store import MessageRow
+from engines.chance import Chance
+from engines.computer import COMPANY, Level
+from engines.figure.components import Mode, Options
+from playground.person import CannotDo, Person
+from tables import lobby
+from tables.model import AnyTable, Place, Player
+
+_COMPONENTS_V2 = 1 << 15
+_POSITIONS_A_GAME = 20
+# Figure's other modes make a dozen calls a round by themselves, which Discord allows only a few tables.
+_OPTIONS = {"figure": Options(mode=Mode.DUEL)}
+
+
+@dataclass
+class Click:
+    """Times are by `time.monotonic`."""
+
+    sent: float
+    answered: float | None = None
+    shown: float | None = None
+    """When its new picture had arrived."""
+    calls: int = 0
+    """Those that it waited for."""
+
+
+class Crowd:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._backend = host.wire.backend
+        self._chance = Chance("crowd", "moves")
+        self._table_in: dict[int, str] = {}
+        self._newest: dict[int, int] = {}
+        """For a channel or DM, the message that shows its table."""
+        self._unanswered: dict[str, tuple[Click, int]] = {}
+        self._unshown: dict[int, Click] = {}
+        self.clicks: list[Click] = []
+        """Only moves."""
+        self.calls: list[float] = []
+        """When each call came that counts against Discord's global limit."""
+        host.wire.rest.listeners.append(self._watch)
+
+    @property
+    def channels(self) -> list[int]:
+        return list(self._table_in)
+
+    async def seat(self, tables: int, games: Sequence[str], every_against_hard: int = 0) -> None:
+        """Before the bot starts, which then finds them as it would after a restart."""
+        positions = {
+            game: _positions(game, min(_POSITIONS_A_GAME, -(-tables // len(games)))) for game in games
+        }
+        saves = []
+        for number, (channel_id, people) in enumerate(make_rooms(self._backend, [2] * tables)):
+            lap, game = divmod(number, len(games))
+            players = [Player(one.id, self._backend.users[one.id].name) for one in people]
+            if every_against_hard and lap % every_against_hard == 0:
+                players[1] = Player(-1, COMPANY[Level.HARD][0], level=Level.HARD)
+            choice = positions[games[game]]
+            saves.append(self._save(self._placed(choice[lap % len(choice)], channel_id, players)))
+        await asyncio.gather(*saves)
+
+    def _placed(self, position: AnyTable, channel_id: int, players: list[Player]) -> AnyTable:
+        guild = self._backend.guilds[self._backend.channels[channel_id].guild_id or 0]
+        now = round(time.time() * 1000)
+        return replace(
+            position.with_game(origin=now - position.started.asked_at),
+            id=lobby.new_table_id(),
+            place=Place(guild.id, channel_id, guild.name),
+            players=tuple(players),
+            host_id=players[0].id,
+            touched_at=now,
+            saved_at=now,
+            revision=1,
+        )
+
+    async def _save(self, table: AnyTable) -> None:
+        await self._host.archive.save(table)
+        self._table_in[table.place.channel_id] = table.id
+        face = FACES[table.engine.key]
+        places = {"board": (table.place.channel_id, board_screen(table, face).page)}
+        for seat, player in enumerate(table.players):
+            if face.secret and player.is_person:
+                page = face.panel(scene_of(table, seat)).page
+                places[f"{DM_SLOT}{seat}"] = self._backend.get_dm_channel(player.id).id, page
+        for slot, (channel_id, page) in places.items():
+            text = [{"type": 10, "content": "From before the start"}]
+            message = self._backend.create_message(
+                channel_id, self._backend.bot_user.id, None, components=text, flags=_COMPONENTS_V2
+            )
+            self._newest[channel_id] = message.id
+            await self._host.store.save_message(MessageRow(table.id, slot, channel_id, message.id, page))
+
+    async def act(self, channel_id: int) -> Click | None:
+        """Make a move there if one is due. A finished game gets a rematch."""
+        table = await self._host.archive.load(self._table_in[channel_id])
+        assert table is not None
+        with suppress(CannotDo):
+            if table.running:
+                return self._move(table) if table.people_waited_for else None
+            verb = Verb.REMATCH if not table.live else Verb.RESUME if table.game else Verb.START
+            Person(self._backend, table.host_id).click(
+                channel_id, self._newest[channel_id], control_id(table.id, verb)
+            )
+        return None
+
+    def _move(self, table: AnyTable) -> Click:
+        seat = self._chance.choice(table.people_waited_for)
+        person, channel_id = Person(self._backend, table.players[seat].id), table.place.channel_id
+        # Every other move is made by DM, in the games that send them.
+        by_dm = self._backend.dm_channels.get(person.id)
+        if by_dm in self._newest and self._chance.below(2):
+            channel_id = by_dm
+        move = control_id(table.id, Verb.MOVE, sensible_move(table, seat, self._chance), table.prompt.number)
+        interaction = person.click(channel_id, self._newest[channel_id], move)
+        click = Click(time.monotonic())
+        self.clicks.append(click)
+        self._unanswered[interaction.token] = click, channel_id
+        return click
+
+    async def _watch(self, call: Call) -> None:
+        if call.counts_against_global_limit:
+            self.calls.append(call.arrived)
+        if call.path.endswith("/callback") and (
+            waiting := self._unanswered.pop(call.path.split("/")[3], None)
+        ):
+            click, channel_id = waiting
+            click.answered, click.calls = call.arrived, 1
+            if call.written:  # The move, or else a note that it came too late.
+                click.shown = call.arrived
+            else:
+                self._unshown[channel_id] = click
+        if (message := call.written) and message.attachments and not message.is_ephemeral:
+            self._newest[message.channel_id] = max(message.id, self._newest.get(message.channel_id, 0))
+            for control in Content.of_message(message).offers(Verb.START).values():
+                self._table_in[message.channel_id] = control.table
+            if acknowledged := self._unshown.pop(message.channel_id, None):
+                acknowledged.shown, acknowledged.calls = call.arrived, 2
+
+
+def _positions(game: str, count: int) -> list[AnyTable]:
+    """From the start of a game to near its end, so that the tables do not all end at once."""
+    players, positions = [Player(1, "One"), Player(2, "Two")], []
+    for number in range(count):
+        start = dealt(game, Place(1, 1, ""), players, f"crowd {number}", options=_OPTIONS.get(game))
+        steps = [start, *islice(played_out(start), 200)][:-1]
+        positions.append(replace(steps[len(steps) * number // (count + 2)], unsaved_moves=()))
+    return positions

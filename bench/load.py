@@ -1,0 +1,90 @@
+"""A busy bot, and one that starts with very many tables."""
+
+import asyncio
+import statistics
+import time
+from bisect import bisect_left
+from itertools import cycle
+from random import Random
+
+import psutil
+
+from bench import latency, probe
+from bench.crowd import Crowd
+from bench.figures import percentile
+from bench.host import Host, open_host
+from bench.positions import FACES
+from bench.probe import Readings
+
+_EVERY_AGAINST_HARD = 10
+_SETTLE_SECONDS = 5
+
+
+async def under_load(tables: int, moves_a_second: int, seconds: int) -> dict[str, float]:
+    async with open_host() as host:
+        crowd = Crowd(host)
+        await crowd.seat(tables, list(FACES), _EVERY_AGAINST_HARD)
+        await _start(host)
+        bot = psutil.Process(host.pid)
+        began, lags_before, cpu_before = time.monotonic(), len(Readings.of(host.folder).lags), _cpu(bot)
+        clicking = asyncio.create_task(_click_steadily(crowd, moves_a_second, began + seconds))
+        memory = []
+        while not clicking.done():
+            memory.append(sum(one.memory_info().rss for one in (bot, *bot.children())) / 1e6)
+            await asyncio.wait([clicking], timeout=1)
+            host.require_alive()
+        clicking.result()
+        cpu, calls = _cpu(bot) - cpu_before, sum(at >= began for at in crowd.calls)
+        lags = Readings.of(host.folder).lags[lags_before:]
+        await asyncio.sleep(_SETTLE_SECONDS)
+    quarter = max(1, len(memory) // 4)
+    return {
+        **latency.summary(crowd.clicks),
+        "moves a second": len(crowd.clicks) / seconds,
+        "event loop lag, p99 ms": 1000 * percentile(lags, 0.99),
+        "event loop lag, longest ms": 1000 * max(lags),
+        "memory with workers, most MB": max(memory),
+        "  mean of the third quarter": statistics.mean(memory[-2 * quarter : -quarter] or memory),
+        "  mean of the last quarter": statistics.mean(memory[-quarter:]),
+        "bot's CPU without workers, % of a core": 100 * cpu / seconds,
+        "calls a second under the global limit": calls / seconds,
+        "errors in the bot's log": host.errors_logged,
+    }
+
+
+async def _click_steadily(crowd: Crowd, moves_a_second: int, end: float) -> None:
+    """At random moments, as strangers would, and whether or not the bot keeps up."""
+    chance, due = Random(0), time.monotonic()
+    channels = cycle(chance.sample(crowd.channels, len(crowd.channels)))
+    while due < end and time.monotonic() < end:
+        await asyncio.sleep(max(0.001, due - time.monotonic()))
+        if await crowd.act(next(channels)):
+            due += chance.expovariate(moves_a_second)
+
+
+async def start_up(tables: int) -> dict[str, float]:
+    """Without Figure: a race that is under way is shown at once, and not in the trickle."""
+    async with open_host() as host:
+        crowd = Crowd(host)
+        await crowd.seat(tables, [key for key, face in FACES.items() if not face.engine.real_time])
+        began = time.monotonic()
+        await _start(host)
+        took = time.monotonic() - began
+        await asyncio.sleep(_SETTLE_SECONDS)
+        readings, calls = Readings.of(host.folder), sorted(crowd.calls)
+    return {
+        "launch until all clocks run, s": took,
+        "  of that loading and waking tables": readings.loaded[0] + readings.woke[0],
+        "event loop lag, longest ms": 1000 * max(readings.lags),
+        "most calls in a second": max(bisect_left(calls, at + 1) - index for index, at in enumerate(calls)),
+    }
+
+
+async def _start(host: Host) -> None:
+    await host.start(probe.PRELUDE)
+    await host.until(lambda: Readings.of(host.folder).woke)
+
+
+def _cpu(process: psutil.Process) -> float:
+    times = process.cpu_times()
+    return times.user + times.system
