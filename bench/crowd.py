@@ -38,6 +38,7 @@ class Click:
     """When its new picture had arrived."""
     calls: int = 0
     """Those that it waited for."""
+    refused: bool = False
 
 
 class Crowd:
@@ -142,7 +143,7 @@ class Crowd:
             click, channel_id = waiting
             click.answered, click.calls = call.arrived, 1
             if call.written:  # The move, or else a note that it came too late.
-                click.shown = call.arrived
+                click.shown, click.refused = call.arrived, call.written.is_ephemeral
             else:
                 self._unshown[channel_id] = click
         if (message := call.written) and message.attachments and not message.is_ephemeral:

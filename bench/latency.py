@@ -38,6 +38,7 @@ def summary(clicks: list[Click]) -> dict[str, float]:
     answers = [1000 * (click.answered - click.sent) if click.answered else float("inf") for click in clicks]
     return {
         "moves": len(clicks),
+        "clicks refused": sum(click.refused for click in clicks),
         "click to picture, median ms": statistics.median(shown),
         "click to picture, p99 ms": percentile(shown, 0.99),
         "click to picture, slowest ms": max(shown),

@@ -36,7 +36,8 @@ async def under_load(tables: int, moves_a_second: int, seconds: int) -> dict[str
         clicking.result()
         cpu, calls = _cpu(bot) - cpu_before, sum(at >= began for at in crowd.calls)
         lags = Readings.of(host.folder).lags[lags_before:]
-        await asyncio.sleep(_SETTLE_SECONDS)
+        last_call = time.monotonic() + _SETTLE_SECONDS
+        await host.until(lambda: all(click.shown for click in crowd.clicks) or time.monotonic() > last_call)
     quarter = max(1, len(memory) // 4)
     return {
         **latency.summary(crowd.clicks),

@@ -107,9 +107,7 @@ def _load(options: argparse.Namespace) -> None:
         if options.only in (None, "play"):
             print(f"{options.tables} tables for {options.seconds} s", flush=True)
             _print_beside_peer(asyncio.run(under_load(options.tables, options.moves, options.seconds)), frame)
-            print(
-                "Goal: no click over 3 s, p99 under 10 frames, lag p99 under 20 ms, under 400 MB."
-            )
+            print("Goal: no click over 3 s, p99 under 10 frames, lag p99 under 20 ms, under 400 MB.")
         if options.only in (None, "start"):
             for tables in (options.tables, 10 * options.tables):
                 print(f"Start with {tables} tables", flush=True)

@@ -38,7 +38,6 @@ PLANS = (
     Plan("figure-it", 2),
 )
 _TABLES_AT_ONCE = 60
-_FAULT_SHARE = 0.01
 _SECONDS_BETWEEN_DROPS = 12
 _MOVES_A_GAME = 40
 """A guess, which only spreads the kills over the run."""
@@ -50,6 +49,8 @@ class Trial:
     kills: int
     seed: int
     plans: Sequence[Plan] = PLANS
+    fault_share: float = 0.01
+    """Of the calls or events that meet each kind of fault. With 0 no connection drops either."""
     patience: float = 80
     """Seconds with the bot connected until a table counts as stuck: just under the turn timer."""
     prelude: str = ""
@@ -65,7 +66,7 @@ class Report:
 
 
 async def run_chaos(trial: Trial, on_game_over: Callable[[], object] = lambda: None) -> Report:
-    weather = Weather(_FAULT_SHARE, Random(f"{trial.seed} weather"))
+    weather = Weather(trial.fault_share, Random(f"{trial.seed} weather"))
     async with open_host(weather) as host:
         run = _Run(trial, host, on_game_over)
         await run.run()
@@ -120,10 +121,12 @@ class _Run:
         async with seats:
             await self._judge(party, self._play_to_the_end(party))
             # The next table waits for this one's last messages, or Discord's limit would pile them up.
-            with suppress(TimeoutError, Breach):
-                async with asyncio.timeout(self._trial.patience):
-                    while party not in self._failed and await party.difference_from_store():  # noqa: ASYNC110
-                        await asyncio.sleep(1)
+            until = self._uptime + self._trial.patience
+            while seats.locked() and self._uptime < until and party not in self._failed:
+                with suppress(Breach):  # The check at the end reports it.
+                    if not await party.difference_from_store():
+                        break
+                await asyncio.sleep(1)
         self._on_game_over()
 
     async def _play_to_the_end(self, party: Party) -> None:
@@ -192,7 +195,7 @@ class _Run:
 
     async def _drop_connections(self) -> None:
         gateway, chance = self._host.wire.gateway, Random(f"{self._trial.seed} drops")
-        while True:
+        while self._trial.fault_share:
             await asyncio.sleep(chance.uniform(1, 2 * _SECONDS_BETWEEN_DROPS - 1))
             if not gateway.connected:
                 continue

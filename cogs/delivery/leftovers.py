@@ -2,16 +2,14 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from typing import cast
 
 import discord
+from discord.webhook.async_ import async_context
 
 from cogs.delivery import failures
 from cogs.delivery.surface import Wiring, retry_wait
 
 log = logging.getLogger(__name__)
-
-_ANSWER = cast(int, "@original")
 
 
 class Leftovers:
@@ -62,7 +60,9 @@ class Leftovers:
             await delete_message(self._channel(), int(leftover))
         elif client.application_id:
             webhook = discord.Webhook.partial(client.application_id, leftover, client=client)
-            await _unless_hopeless(webhook.delete_message(_ANSWER))
+            # discord.py has no public way to this route without the interaction itself.
+            delete = async_context.get().delete_original_interaction_response
+            await _unless_hopeless(delete(webhook.id, leftover, session=webhook.session))
 
 
 async def delete_message(channel: discord.PartialMessageable, message_id: int) -> None:

@@ -1,0 +1,80 @@
+"""A short chaos run, and proof that it notices a bot that breaks each promise."""
+
+import asyncio
+
+import pytest
+
+import cli
+from bench.chaos import run
+from bench.chaos.breach import Breach, Promise
+from bench.chaos.party import Plan
+from bench.chaos.run import Report, Trial, run_chaos
+
+SHOWS_WITHOUT_STORING = """
+from tables.archive import Archive
+save = Archive.save
+async def forgetful(self, table, *rest):
+    if not table.game or table.game.moves < 2:
+        await save(self, table, *rest)
+Archive.save = forgetful
+"""
+PLAYS_TWICE = """
+from tables import play
+act = play.act
+def twice(table, now, user_id, prompt, text):
+    table = act(table, now, user_id, prompt, text)
+    return act(table, now, table.players[table.prompt.waiting[0]].id, table.prompt.number, text)
+play.act = twice
+"""
+SWAPS_THE_DMS = """
+from cogs.delivery import direct
+dm_screen = direct.dm_screen
+direct.dm_screen = lambda table, face, seat, extras: dm_screen(table, face, 1 - seat, extras)
+"""
+STOPS_TAKING_MOVES = """
+from tables import play
+act = play.act
+play.act = lambda table, *rest: table if table.game.moves == 2 else act(table, *rest)
+"""
+NEVER_SHOWS_THE_RESULT = """
+from cogs.delivery.board import Board
+compose = Board.compose
+Board.compose = lambda self: compose(self) if self._stage.table.live else self._attempted
+"""
+BREAKAGES = {
+    Promise.NOT_LOST: (SHOWS_WITHOUT_STORING, "saw what the store does not hold"),
+    Promise.NOT_DOUBLED: (PLAYS_TWICE, "move 2 is stored, but no tap"),
+    Promise.SECRET: (SWAPS_THE_DMS, "got the view of seat"),
+    Promise.NOT_STUCK: (STOPS_TAKING_MOVES, "after 2 moves: nothing for"),
+    Promise.BOARD_IS_STORE: (NEVER_SHOWS_THE_RESULT, "the channel says"),
+}
+
+
+async def test_the_five_games_survive_faults_and_kills():
+    report = await run_chaos(Trial(games=5, kills=2, seed=1))
+    assert report.breaches == []
+    assert (report.counts["games finished"], report.counts["kills"]) == (5, 2)
+    assert report.counts["errors in the bot's log"] == 0, report.log
+    assert all(report.counts[fault] for fault in ("429", "5xx", "lost answer", "repeated event"))
+
+
+@pytest.mark.logs_errors
+async def test_a_bot_that_breaks_a_promise_is_caught_at_it():
+    plans = [Plan("figure-it", 2)]
+    trials = [
+        Trial(1, 0, 0, plans, fault_share=0, patience=8, prelude=code) for code, _ in BREAKAGES.values()
+    ]
+    reports = await asyncio.gather(*map(run_chaos, trials))  # At once, since they mostly wait.
+    for (promise, (_, details)), report in zip(BREAKAGES.items(), reports, strict=True):
+        [breach] = report.breaches
+        assert breach.promise is promise
+        assert details in str(breach)
+
+
+@pytest.mark.parametrize(("breaches", "status"), [([], 0), ([Breach(Promise.SECRET, "seat 1")], 1)])
+def test_a_breach_is_a_failing_exit(monkeypatch, breaches, status):
+    async def reported(trial, on_game_over):
+        return Report(breaches=breaches)
+
+    monkeypatch.setattr(run, "run_chaos", reported)
+    assert cli.main(["bench", "chaos"]) == status

@@ -1,0 +1,49 @@
+"""The speed benchmarks measure what they say. No time is judged here."""
+
+import json
+import math
+import sys
+from itertools import islice
+
+import pytest
+
+import cli
+from bench import render
+from bench.load import under_load
+from bench.positions import FACES
+
+ROW = {"median_cpu_ms", "p95_cpu_ms", "cpu_ms_per_megapixel", "width", "height", "mode", "bytes"}
+
+
+def test_every_game_has_kinds_of_picture_and_no_picture_comes_twice():
+    assert {kind.game for kind in render.KINDS.values()} == set(FACES)
+    for kind in render.KINDS.values():
+        assert len({frame() for frame in islice(render.frames(kind), 3)}) == 3
+
+
+def test_render_prints_both_sides_as_json(monkeypatch, capsys):
+    kind = render.KINDS["primary-board"]
+    monkeypatch.setattr(render, "KINDS", {"primary-board": kind})
+    monkeypatch.setattr(render, "peer_frames", lambda: {"stand-in": next(render.frames(kind))})
+    monkeypatch.setattr(render, "_WARM_UP", 1)
+    assert cli.main(["bench", "render", "--json", "--runs", "2"]) == 0
+    sides = json.loads(capsys.readouterr().out)
+    assert {side: {name: set(row) for name, row in rows.items()} for side, rows in sides.items()} == {
+        "parlour": {"primary-board": ROW},
+        "peer": {"stand-in": ROW},
+    }
+
+
+@pytest.mark.parametrize("benchmark", ["render", "latency", "load"])
+def test_without_the_peer_one_sentence_says_how_to_get_it(monkeypatch, capsys, benchmark):
+    monkeypatch.setitem(sys.modules, "discord_games.battleship", None)
+    assert cli.main(["bench", benchmark]) == 1
+    [sentence] = capsys.readouterr().err.splitlines()
+    assert "uv sync --group bench" in sentence
+
+
+async def test_under_load_the_clicks_are_moves_that_get_shown():
+    figures = await under_load(tables=10, moves_a_second=4, seconds=2)
+    assert figures["moves"] > 0
+    assert math.isfinite(figures["click to picture, slowest ms"])
+    assert figures["clicks refused"] == figures["errors in the bot's log"] == 0
