@@ -46,6 +46,7 @@ class Party:
         self.people = people
         self.ledger: Ledger | None = None
         self._table_id = ""
+        self._joined = 0
         self._news = asyncio.Event()
         self._tapped: dict[Seat, tuple[int, float]] = {}
         """For each seat, how many moves had been stored at its last tap, and when that was."""
@@ -53,6 +54,11 @@ class Party:
     @property
     def moves(self) -> int:
         return len(self.ledger.tables) - 1 if self.ledger else 0
+
+    @property
+    def progress(self) -> object:
+        """Changes with each step of the lobby or the game."""
+        return self._table_id, self._joined, self.ledger and len(self.ledger.tables)
 
     @property
     def has_played(self) -> bool:
@@ -98,6 +104,7 @@ class Party:
             return
         lobby = Content.of_message(boards[-1])
         absent = [one for one in self.people if self._backend.users[one.id].name not in lobby.text]
+        self._joined = max(self._joined, len(self.people) - len(absent))
         person, verb = (absent[0], Verb.JOIN) if absent else (self.people[0], Verb.START)
         for control in lobby.offers(verb):
             person.click(self.channel_id, boards[-1].id, control)

@@ -37,8 +37,9 @@ PLANS = (
     *[Plan("figure-it", 2), Plan("primary", 2), Plan("figure", 2, {"mode": "duel"})] * 4,
     Plan("figure-it", 2),
 )
-_TABLES_AT_ONCE = 60
+_TABLES_AT_ONCE = 40
 _SECONDS_BETWEEN_DROPS = 12
+_KILLS_A_BUNCH = 4
 _MOVES_A_GAME = 40
 """A guess, which only spreads the kills over the run."""
 
@@ -130,11 +131,11 @@ class _Run:
         self._on_game_over()
 
     async def _play_to_the_end(self, party: Party) -> None:
-        moves, since = party.moves, self._uptime
+        progress, since = party.progress, self._uptime
         while not party.has_played:
             await party.step()
-            if party.moves != moves:
-                moves, since = party.moves, self._uptime
+            if party.progress != progress:
+                progress, since = party.progress, self._uptime
             elif self._uptime - since > self._trial.patience:
                 raise Breach(Promise.NOT_STUCK, f"{party}: nothing for {self._trial.patience:.0f} s.")
 
@@ -174,7 +175,9 @@ class _Run:
 
     async def _kill_now_and_then(self) -> None:
         trial, chance = self._trial, Random(f"{self._trial.seed} kills")
-        for mark in sorted(chance.uniform(0, 0.85 * trial.games) for _ in range(trial.kills)):
+        # In bunches: some fall during a recovery, and in between a race has the time to be played.
+        bunches = [chance.uniform(0, 0.85 * trial.games) for _ in range(1 + trial.kills // _KILLS_A_BUNCH)]
+        for mark in sorted(chance.choice(bunches) for _ in range(trial.kills)):
             await self._host.until(partial(self._has_come_to, mark))
             await asyncio.sleep(chance.random())
             # Half fall at the worst moment: Discord has carried out a call, and the bot has not heard of it.

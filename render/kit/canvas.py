@@ -21,7 +21,7 @@ class Canvas:
 
     def __init__(self, ground: Image.Image | Pixels) -> None:
         if isinstance(ground, Image.Image) and ground.mode != "RGBA":
-            ground = pixels_of(ground).copy()
+            ground = pixels_of(ground)
         self._ground = ground
         self._origin = 0, 0
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import TypeAlias
 
+import numpy as np
 from PIL import Image, ImageDraw
 
 from render.kit import theme
@@ -22,14 +23,15 @@ class Pen:
     """Draws a sprite in its final pixels. `None` for a colour erases."""
 
     def __init__(self, width: int, height: int) -> None:
-        self._image = Image.new("RGBA", (width * _OVERSAMPLE, height * _OVERSAMPLE))
+        # With premultiplied colours, or shrinking would first make such a copy of it.
+        self._image = Image.new("RGBa", (width * _OVERSAMPLE, height * _OVERSAMPLE))
         self._draw = ImageDraw.Draw(self._image)
 
     def box(self, box: Box, radius: float, colour: Colour | None) -> None:
-        self._draw.rounded_rectangle(_scaled_box(box), radius * _OVERSAMPLE, fill=colour or 0)
+        self._draw.rounded_rectangle(_scaled_box(box), radius * _OVERSAMPLE, fill=_ink(colour))
 
     def oval(self, box: Box, colour: Colour | None) -> None:
-        self._draw.ellipse(_scaled_box(box), fill=colour or 0)
+        self._draw.ellipse(_scaled_box(box), fill=_ink(colour))
 
     def disc(self, centre: Point, radius: float, colour: Colour | None) -> None:
         x, y = centre
@@ -38,19 +40,24 @@ class Pen:
     def line(self, points: Iterable[Point], width: float, colour: Colour | None) -> None:
         """A line with round ends and joints."""
         points = list(points)
-        self._draw.line(_scaled(points), fill=colour or 0, width=round(width * _OVERSAMPLE))
+        self._draw.line(_scaled(points), fill=_ink(colour), width=round(width * _OVERSAMPLE))
         for point in points:
             self.disc(point, width / 2, colour)
 
     def polygon(self, points: Iterable[Point], colour: Colour | None, rounding: float = 0) -> None:
         """`rounding` grows the shape by that much all round, which rounds its corners."""
         points = list(points)
-        self._draw.polygon(_scaled(points), fill=colour or 0)
+        self._draw.polygon(_scaled(points), fill=_ink(colour))
         if rounding:
             self.line([*points, points[0]], 2 * rounding, colour)
 
     def finish(self) -> Sprite:
-        return self._image.reduce(_OVERSAMPLE)
+        return self._image.reduce(_OVERSAMPLE).convert("RGBA")
+
+
+@cache
+def _ink(colour: Colour | None) -> tuple[int, ...]:
+    return tuple(Image.new("RGBA", (1, 1), colour or 0).convert("RGBa").tobytes())
 
 
 def _scaled(points: Iterable[Point]) -> list[Point]:
@@ -67,12 +74,26 @@ def rounded(
     width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None = None, thickness: int = 4
 ) -> Sprite:
     """A rounded box; with an `edge` and no `fill`, a ring."""
+    side = 2 * max(radius, thickness) + 5
+    if width > side or height > side:
+        small = rounded(min(width, side), min(height, side), radius, fill, edge, thickness)
+        return _stretched(small, width, height)
     pen = Pen(width, height)
     inset = thickness if edge else 0
     if edge:
         pen.box((0, 0, width, height), radius, edge)
     pen.box((inset, inset, width - inset, height - inset), max(radius - inset, 0), fill)
     return pen.finish()
+
+
+def _stretched(sprite: Sprite, width: int, height: int) -> Sprite:
+    """With its middle row and column repeated, which is far quicker than drawing it large."""
+    pixels = np.asarray(sprite)
+    for axis, length in enumerate((height, width)):
+        repeats = np.ones(pixels.shape[axis], np.intp)
+        repeats[len(repeats) // 2] += length - len(repeats)
+        pixels = pixels.repeat(repeats, axis)
+    return Image.fromarray(pixels).copy()
 
 
 def disc(size: int, fill: Colour | None, edge: Colour | None = None, thickness: int = 4) -> Sprite:

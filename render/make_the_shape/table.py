@@ -194,7 +194,7 @@ def _empty_track(goal: int, length: int) -> Sprite:
     return canvas.image
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _secret_strip(card: Card, owner: str) -> Sprite:
     """The card in each of its rotations."""
     width = _RIGHT - _LEFT
