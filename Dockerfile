@@ -12,5 +12,6 @@ ENV PATH=/opt/parlour/bin:$PATH PARLOUR_DATA_DIR=/data
 USER 10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=20s --start-period=2m CMD ["parlour", "health"]
 ENTRYPOINT ["parlour"]
 CMD ["run"]

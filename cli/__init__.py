@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from cli import arena, bench, playground, run
+from cli import arena, bench, doctor, monitoring, playground, replay, run, storage
 from cli.problem import Problem
 
 
@@ -14,7 +14,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="parlour", description="A Discord bot for tabletop party games.")
     parser.add_argument("--version", action="version", version=f"parlour {version('parlour')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (playground, run, arena, bench):
+    for command in (playground, run, doctor, monitoring, storage, replay, arena, bench):
         command.add_to(commands.add_parser)
     options = parser.parse_args(arguments)
     # Never DEBUG: there discord.py and aiosqlite log whole payloads, with every secret of a game.

@@ -4,18 +4,19 @@ import argparse
 import asyncio
 import json
 import logging
-import tempfile
 from collections.abc import Callable
-from pathlib import Path
+from contextlib import AsyncExitStack
 
 import discord
 
-from bot import DATABASE_FILE, Parlour
+from bot import Parlour
+from cli import monitoring
 from cli.problem import Problem
-from cli.settings import load_settings
+from cli.settings import Settings, load_settings
 from cli.signals import run_until_stopped
 from cogs.delivery import failures
 from db.store import StoreError
+from db.tenancy import InUse, tenancy
 from tables.clock import MINUTE, SECOND
 
 log = logging.getLogger(__name__)
@@ -25,6 +26,13 @@ _FREE_STARTS = 10
 _START_WINDOW = 20 * MINUTE
 _CRASH_LOOP_WAIT = 90 * SECOND
 
+REFUSED_TOKEN = "Discord refused DISCORD_TOKEN: reset it on your application's Bot page and use the new one."
+_CLOSE_CODES = {
+    failures.AUTHENTICATION_FAILED: REFUSED_TOKEN,
+    4010: "Discord refused the shard: check PARLOUR_SHARD and PARLOUR_SHARD_COUNT.",
+    4011: "The bot is in too many servers for one process: raise PARLOUR_SHARD_COUNT, and run one for each.",
+}
+
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     add_parser("run", help="connect to Discord with DISCORD_TOKEN").set_defaults(run=_run)
@@ -32,64 +40,60 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 def _run(_options: argparse.Namespace) -> None:
     settings = load_settings()
-    token, folder = settings.require_token(), settings.data_dir.absolute()
-    _prepare(folder)
-    run_until_stopped(_serve(token, folder))
+    if settings.log_format == "json":
+        for handler in logging.getLogger().handlers:
+            handler.setFormatter(monitoring.JsonLines())
+    token, shard, database = settings.require_token(), settings.shard, settings.database()
+    run_until_stopped(_serve(token, settings, Parlour(settings.prepared_folder(), None, database, shard)))
 
 
-def _prepare(folder: Path) -> None:
+async def _serve(token: str, settings: Settings, bot: Parlour) -> None:
+    database = bot.store.database
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds the secrets of live games.
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
+        async with tenancy(database, settings.shard.number), AsyncExitStack() as cleanup:
+            cleanup.push_async_callback(bot.close)
+            await bot.store.open()
+            if settings.metrics_port:
+                monitoring.serve_metrics(bot, settings.metrics_host, settings.metrics_port)
+            bot.clock.spawn(monitoring.keep_pulse(bot, settings))
+            await bot.login(token)
+            log.info("Logged in as %s, with games kept in %s.", bot.user, database.name)
+            log.info("Invite Parlour to a server: %s", bot.invite_link)
+            await asyncio.sleep(await crash_loop_wait(bot) / SECOND)
+            await bot.connect()
+    except InUse:
+        other = "PARLOUR_SHARD" if settings.database_url else "PARLOUR_DATA_DIR"
         raise Problem(
-            f"Cannot write to the data folder {folder} ({error.strerror}): "
-            "make it writable, or set PARLOUR_DATA_DIR to another."
+            f"Another Parlour is running on {database.name}: stop it, or give this one another {other}."
         ) from None
-
-
-async def _serve(token: str, folder: Path) -> None:
-    bot = Parlour(folder)
-    try:
-        await bot.store.open()
-        await bot.login(token)
-        log.info("Logged in as %s, with games kept in %s.", bot.user, folder)
-        log.info("Invite Parlour to a server: %s", bot.invite_link)
-        await asyncio.sleep(await crash_loop_wait(bot) / SECOND)
-        await bot.connect()
     except StoreError as error:
+        other = "DATABASE_URL to another" if settings.database_url else "PARLOUR_DATA_DIR to another folder"
         raise Problem(
-            f"Cannot use the database {folder / DATABASE_FILE} ({error}): "
-            "mend that, or set PARLOUR_DATA_DIR to another folder."
+            f"Cannot use the database {database.name} ({error}): mend that, or set {other}."
         ) from None
     except (discord.LoginFailure, discord.ConnectionClosed) as error:
-        if isinstance(error, discord.ConnectionClosed) and error.code != failures.AUTHENTICATION_FAILED:
-            raise Problem(
-                f"Discord closed the connection with code {error.code}: start Parlour again."
-            ) from None
+        code = error.code if isinstance(error, discord.ConnectionClosed) else failures.AUTHENTICATION_FAILED
         raise Problem(
-            "Discord refused DISCORD_TOKEN: reset it on your application's Bot page and use the new one."
+            _CLOSE_CODES.get(code, f"Discord closed the connection with code {code}: start Parlour again.")
         ) from None
     except failures.CALL_FAILED as error:
         raise Problem(
             f"Cannot reach Discord ({failures.describe(error)}): check the network and start Parlour again."
         ) from None
-    finally:
-        await bot.close()
 
 
 async def crash_loop_wait(bot: Parlour) -> int:
     """Note this start, and give how long to wait before it uses up a login."""
-    now = bot.clock.now()
+    now, shard = bot.clock.now(), bot.venue.hall.shard
+    # All shards share the token's logins, so each may use only its part of them.
+    setting, wait = f"starts {shard.number}" if shard.number else "starts", _CRASH_LOOP_WAIT * shard.count
     earlier = [
         start
-        for start in json.loads(await bot.store.setting("starts") or "[]")
-        if now - start < _START_WINDOW
+        for start in json.loads(await bot.store.setting(setting) or "[]")
+        if now - start < _START_WINDOW * shard.count
     ]
-    await bot.store.save_setting("starts", json.dumps([*earlier[-_FREE_STARTS:], now]))
+    await bot.store.save_setting(setting, json.dumps([*earlier[-_FREE_STARTS:], now]))
     if len(earlier) < _FREE_STARTS:
         return 0
-    log.warning(
-        "Parlour keeps restarting, so it waits %d s: Discord rations logins.", _CRASH_LOOP_WAIT // SECOND
-    )
-    return _CRASH_LOOP_WAIT
+    log.warning("Parlour keeps restarting, so it waits %d s: Discord rations logins.", wait // SECOND)
+    return wait

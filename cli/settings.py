@@ -4,12 +4,21 @@ import codecs
 import io
 import os
 import re
+import tempfile
+from contextlib import suppress
 from pathlib import Path
+from typing import Literal
+from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
+from bot import DATABASE_FILE
 from cli.problem import Problem
+from db.database import Database
+from db.postgres import Postgres
+from db.sqlite import Sqlite
+from tables.shard import Shard
 
 _WHERE_FROM = "copy it from the Bot page of your application at https://discord.com/developers/applications"
 
@@ -19,11 +28,55 @@ class Settings(BaseModel):
 
     token: SecretStr | None = Field(None, alias="DISCORD_TOKEN")
     data_dir: Path = Field(Path("data"), alias="PARLOUR_DATA_DIR")
+    database_url: SecretStr | None = Field(None, alias="DATABASE_URL")
+    shard_number: int = Field(0, alias="PARLOUR_SHARD", ge=0)
+    shard_count: int = Field(1, alias="PARLOUR_SHARD_COUNT", ge=1, le=4096)
+    log_format: Literal["text", "json"] = Field("text", alias="PARLOUR_LOG_FORMAT")
+    metrics_port: int | None = Field(None, alias="PARLOUR_METRICS_PORT", ge=1, le=65535)
+    metrics_host: str = Field("127.0.0.1", alias="PARLOUR_METRICS_HOST")
 
     @field_validator("data_dir")
     @classmethod
     def _expand_home(cls, folder: Path) -> Path:
         return Path(os.path.expanduser(folder))  # noqa: PTH111 (Path's own raises on an unknown user)
+
+    @property
+    def shard(self) -> Shard:
+        if self.shard_number >= self.shard_count:
+            raise Problem(
+                f"PARLOUR_SHARD is {self.shard_number}, but shards count from 0 and PARLOUR_SHARD_COUNT is "
+                f"{self.shard_count}: lower the one or raise the other."
+            )
+        if self.shard_count > 1 and self.database_url is None:
+            raise Problem("Several shards cannot share SQLite: set DATABASE_URL to a PostgreSQL database.")
+        return Shard(self.shard_number, self.shard_count)
+
+    def database(self) -> Database:
+        if self.database_url is None:
+            return Sqlite(self.data_dir.absolute() / DATABASE_FILE)
+        url = self.database_url.get_secret_value()
+        with suppress(ValueError):
+            parts = urlsplit(url)
+            # A stray @, / or # would make part of the password look like a host, and so reach the log.
+            is_clear = url.count("@") == parts.netloc.count("@") <= 1 and parts.port != 0
+            if parts.scheme in ("postgres", "postgresql") and is_clear:
+                return Postgres(url)
+        raise Problem(
+            "DATABASE_URL is not like postgresql://user:password@host/database: "
+            "mend it, with any @, / or # in the password written as %40, %2F or %23."
+        )
+
+    def prepared_folder(self) -> Path:
+        folder = self.data_dir.absolute()
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds the secrets of live games.
+            tempfile.TemporaryFile(dir=folder).close()
+        except OSError as error:
+            raise Problem(
+                f"Cannot write to the data folder {folder} ({error.strerror}): "
+                "make it writable, or set PARLOUR_DATA_DIR to another."
+            ) from None
+        return folder
 
     def require_token(self) -> str:
         if self.token is None:
@@ -43,7 +96,12 @@ def load_settings() -> Settings:
             # `docker run --env-file` and Windows' `set` keep the quotes in a value.
             if cleaned := (value or "").strip().strip("\"'“”‘’").strip():  # noqa: RUF001
                 values[name] = cleaned
-    return Settings.model_validate(values)
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        expected = problem["msg"].removeprefix("Input ")
+        raise Problem(f"{problem['loc'][0]} {expected}: mend it in the environment or .env.") from None
 
 
 def _read_env_file(path: Path) -> dict[str, str | None]:

@@ -14,3 +14,5 @@ GAMES: tuple[type[GameCog], ...] = (
     MakeTheShapeCog,
     PrimaryCog,
 )
+
+ENGINES = tuple(engine for cog in GAMES for engine in (cog.face.engine, *cog.face.older_engines))

@@ -47,6 +47,7 @@ class Postgres(Database):
                 max_size=_MOST_CONNECTIONS,
                 timeout=_WAIT_SECONDS,
                 command_timeout=_WAIT_SECONDS,
+                max_inactive_connection_lifetime=0,  # A move after a quiet hour must not wait for a login.
                 reset=_keep_as_is,
             )
             # Not from the pool: a migration may take longer than a move is allowed to.
@@ -77,17 +78,29 @@ class Postgres(Database):
         async with self._borrow() as connection, connection.transaction():
             await work(_Transaction(connection))
 
+    async def stored_format(self) -> int:
+        """Without changing it; 0 for an empty database."""
+        async with self.connect() as connection:
+            if await connection.fetchval("SELECT to_regclass('format')") is None:
+                return 0
+            return int(await connection.fetchval("SELECT COALESCE(MAX(version), 0) FROM format"))
+
+    async def new_connection(self) -> "asyncpg.Connection[Any]":
+        try:
+            return await asyncpg.connect(self.url, timeout=_WAIT_SECONDS)
+        except FAILURES as error:
+            raise StoreError(describe(error)) from error
+
     @asynccontextmanager
     async def connect(self) -> AsyncIterator["asyncpg.Connection[Any]"]:
         """A connection outside the pool, for work that takes long."""
+        connection = await self.new_connection()
         try:
-            connection = await asyncpg.connect(self.url, timeout=_WAIT_SECONDS)
-            try:
-                yield connection
-            finally:
-                connection.terminate()
+            yield connection
         except FAILURES as error:
             raise StoreError(describe(error)) from error
+        finally:
+            connection.terminate()
 
     @asynccontextmanager
     async def _borrow(self) -> AsyncIterator["Connection"]:

@@ -75,6 +75,10 @@ class Hall:
         return [room.table for room in self._rooms.values() if room.table.revision]
 
     @property
+    def size(self) -> int:
+        return len(self._rooms)
+
+    @property
     def awake(self) -> bool:
         """Whether players can reach the bot."""
         return self._awake

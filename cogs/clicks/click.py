@@ -67,6 +67,8 @@ class Click:
         """`None` for a leftover copy, such as an old board that could not be deleted."""
         stage, message = self.stage, self.interaction.message
         assert message is not None
+        if stage.table.game is None and (message.flags.ephemeral or not self.interaction.guild_id):
+            raise UnknownControl  # A lobby has no private view and no DM to click on.
         if message.flags.ephemeral:
             return stage.private_view(stage.table.seat_of(self.user_id))
         posted = stage.board if self.interaction.guild_id else stage.dms[stage.table.seat_of(self.user_id)]

@@ -89,7 +89,10 @@ class PrivateView(Surface["Stage"]):
         return self._editable and super()._outdated()
 
     def _schedule(self, urgency: Urgency | None) -> None:
-        self._wiring.clock.spawn(self.flush())  # A token's calls do not count against the global limit.
+        if urgency is Urgency.CATCH_UP and not self._stage.table.place.private:
+            self._wiring.outbox.submit(self.flush, urgency)
+        else:
+            self._wiring.clock.spawn(self.flush())  # A token's calls do not count against the global limit.
 
     async def _write(self, screen: Screen | None) -> None:
         assert screen is not None

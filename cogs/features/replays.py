@@ -79,7 +79,9 @@ class Replays(Feature):
 
     async def _reel(self, click: Click) -> _Reel:
         table = await self._venue.hall.find(click.control.table)
-        if table.live or not table.worth_keeping:
+        if table.live:
+            raise Explained("That game is not over. Its replay opens at the end.")
+        if not table.worth_keeping:
             raise TableClosed
         key = table.id, table.revision  # An erasure is a new revision.
         if (reel := self._reels.pop(key, None)) is None:

@@ -46,7 +46,7 @@ def write(action: Action) -> str:
     if isinstance(action, Call):
         return f"call {action.card} {_write_cells(action.cells)}".rstrip()
     path = "-".join(CELL_NAMES[cell] for cell in (action.source, action.target) if cell is not None)
-    return f"{path} {action.claim.card} {_write_cells(action.claim.cells)}" if action.claim else path
+    return f"{path} {action.claim.card} {_write_cells(action.claim.cells)}".rstrip() if action.claim else path
 
 
 def read(text: str) -> Action:

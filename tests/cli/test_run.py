@@ -1,9 +1,13 @@
 """`parlour run` as a process of its own, on a simulated Discord over loopback."""
 
+import json
 import os
+import socket
 import sys
+import time
 from pathlib import Path
 
+import aiohttp
 import pytest
 
 import bot
@@ -111,3 +115,46 @@ async def test_a_crash_loop_backs_off_and_recovers(club):
     assert waits == [0] * 10 + [90_000] * 2
     await club.jump(20 * 60)
     assert await crash_loop_wait(club.bot) == 0
+
+
+async def finish(wire, folder, command):
+    process = await wire.launch(folder, command, PYTHON)
+    await process.communicate()
+    return process.returncode
+
+
+async def test_a_running_bot_is_healthy_logs_json_serves_metrics_and_keeps_a_second_one_out(wire, tmp_path):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    settings = f"DISCORD_TOKEN={TOKEN}\nPARLOUR_LOG_FORMAT=json\nPARLOUR_METRICS_PORT={port}"
+    (tmp_path / ".env").write_text(settings)
+    process = await connect(wire, tmp_path)
+    await until((tmp_path / "data" / "alive-0").exists)
+    command = wire.world.people[0].slash(wire.world.games.id, "primary")
+    await until(lambda: command.message_id)
+    assert await finish(wire, tmp_path, "health") == 0
+    assert "Another Parlour is running" in await only_sentence(await wire.launch(tmp_path, "run", PYTHON))
+    async with aiohttp.ClientSession() as session, session.get(f"http://127.0.0.1:{port}/metrics") as answer:
+        metrics = (await answer.text()).splitlines()
+    for line in (
+        "parlour_open_tables 1.0",
+        "parlour_connected 1.0",
+        'parlour_table_changes_total{game="primary"} 1.0',
+    ):
+        assert line in metrics
+    process.kill()
+    lines = (await process.communicate())[0].decode().splitlines()
+    assert any("Invite Parlour" in entry["message"] for entry in [json.loads(line) for line in lines])
+    os.utime(tmp_path / "data" / "alive-0", (0, time.time() - 31))
+    assert await finish(wire, tmp_path, "health") == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
+async def test_sigterm_ends_the_bot_even_if_closing_hangs(wire, tmp_path):
+    hang = "import asyncio, discord; discord.Client.close = lambda self: __import__('asyncio').Event().wait()"
+    process = await wire.launch(tmp_path, "run", PYTHON, hang, DISCORD_TOKEN=TOKEN)
+    await until((tmp_path / "data" / "alive-0").exists)
+    process.terminate()
+    await until(lambda: process.returncode is not None)
+    assert process.returncode == 0

@@ -5,31 +5,57 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
+from cli import main
+from cogs.registry import GAMES
 from engines.log import Move, replay
+from render import film
 from tests.support.club import open_club
+from tests.support.reading import alt
 from tests.support.stored_games import channels, play_on
 
-DUMPS = {
-    file.stem: file.read_text(encoding="utf-8") for file in (Path(__file__).parent / "released").glob("*.sql")
-}
+FORMATS = sorted((Path(__file__).parent / "released").iterdir())
 
 
-@pytest.mark.parametrize("name", DUMPS)
-async def test_stored_games_open_replay_and_play_on(tmp_path, name):
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+async def test_stored_games_open_replay_and_play_on(tmp_path, folder):
     async with open_club(tmp_path / "new") as club:
         channels(club)
         club.folder = tmp_path
         with closing(sqlite3.connect(tmp_path / "parlour.db")) as database:
-            database.executescript(DUMPS[name])
-            database.executescript("DELETE FROM people; DELETE FROM messages;")  # Those of another world.
+            database.executescript((folder / "database.sql").read_text(encoding="utf-8"))
+            # These name the channels and messages of another world.
+            database.executescript("UPDATE people SET dm_channel_id = NULL; DELETE FROM messages;")
         await club.restart(down_for=3600)
         await club.wait(3)
-        hall = club.bot.venue.hall
-        assert len(hall.tables) >= 5
-        for table in hall.tables:
+        venue = club.bot.venue
+        games = [table for table in venue.hall.tables if not table.task]
+        assert len(games) >= 5
+        for table in games:
             await play_on(club, table.id, 2)
-            later = await hall.find(table.id)
+            later = await venue.hall.find(table.id)
             assert later.game.moves > table.game.moves
             log = [Move(row.seat, row.text, row.at) for row in await club.bot.store.actions(table.id)]
             assert replay(later.engine, later.setup, log) == later.game.state
+        assert (len(venue.nights.live), len(venue.hall.tables) > len(games)) == (1, True)
+        assert venue.pings.quiet == {club.cy.id}
+        await club.slash(club.ann, "profile", game="primary")
+        assert "of 1." in alt(club.private(club.ann))
+
+
+@pytest.mark.parametrize(
+    "record",
+    [file for folder in FORMATS for file in folder.glob("*.json")],
+    ids=lambda file: f"{file.parent.name}-{file.stem}",
+)
+def test_released_records_check_out_and_are_drawn(record, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(film, "MOST_FRAMES", 5)
+    assert main(["replay", str(record), "--out", str(tmp_path / "game.gif")]) == 0
+    assert "all by the rules. Result: 1. " in capsys.readouterr().out
+    with Image.open(tmp_path / "game.gif") as gif:
+        assert gif.n_frames == 5
+
+
+def test_the_newest_format_has_a_record_of_each_game():
+    assert {file.stem for file in FORMATS[-1].glob("*.json")} == {cog.face.engine.key for cog in GAMES}

@@ -50,7 +50,9 @@ class Club:
         self.channel = self.guild.create_text_channel("games")
         self.people = [self.guild.add_member(self.env.create_user(name)) for name in names]
         self.ann, self.bob, self.cy = self.people[:3]
-        role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
+        role = self.guild.create_role(
+            "Mods", permissions=discord.Permissions(manage_messages=True, manage_guild=True)
+        )
         self.moderator = self.guild.add_member(self.env.create_user("Mod"), roles=[role])
 
     @property
@@ -139,6 +141,17 @@ class Club:
         await self.slash(person, "resign")
         await self.click(person, "Yes, resign", self.private(person))
 
+    async def move(self, person, table, text, message=None):
+        """Make a move by its text, on the table's board or in the person's private view."""
+        await self.wait(0.2)
+        if table.place.private:
+            message = self.private(person)
+        message_id = message.id if message else self.bot.venue.projector.stage(table.id).board.message_id
+        self.hasty(person).click(
+            table.place.channel_id, message_id, f"{table.id}:move:{table.prompt.number}:{text}"
+        )
+        await self.env.settle()
+
     def hasty(self, person):
         """The same person, but acting without waiting for the bot."""
         return Person(self.backend, person.id)
@@ -197,6 +210,10 @@ class Club:
     def png(self, message):
         [attachment] = message.attachments
         return self.backend.cdn.get(attachment["url"])
+
+    def file(self, message):
+        [attachment] = message.attachments
+        return attachment["filename"], self.backend.cdn.get(attachment["url"])
 
     def calls(self, since=0):
         return [f"{call.method} {call.path}" for call in self.backend.http_requests[since:]]

@@ -20,7 +20,7 @@ def enabled(message):
 
 
 def menus(message):
-    return {part["placeholder"]: part for part in _of_type(message, 3)}
+    return {part["placeholder"]: part for part in _of_type(message, 3) + _of_type(message, 8)}
 
 
 def alt(message):

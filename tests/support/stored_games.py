@@ -1,12 +1,13 @@
-"""Makes a database of games in progress, as SQL, for `tests/db/released`.
+"""Makes a database of games in progress, as SQL, and a record of each game, for `tests/db/released`.
 
-After a change of format, add a file there and keep the old ones:
+After a change of format, add a folder there and keep the old ones:
 
-    uv run python -m tests.support.stored_games > tests/db/released/format-N.sql
+    uv run python -m tests.support.stored_games tests/db/released/format-N
 """
 
 import asyncio
 import sqlite3
+import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -17,7 +18,7 @@ from engines.computer import Level
 from tests.support.club import open_club
 
 
-async def play_on(club, table_id, moves):
+async def play_on(club, table_id, moves=10**6, level=Level.NORMAL):
     """Make the people's moves as a computer would, until so many are made or the game is over."""
     hall = club.bot.venue.hall
     while moves and (table := await hall.find(table_id)).live:
@@ -26,14 +27,10 @@ async def play_on(club, table_id, moves):
             continue
         seat = table.people_waited_for[0]
         legal = table.engine.legal_actions(table.game.state, seat)
-        mind = club.bot.venue.faces[table.engine.key].minds[Level.NORMAL]
+        mind = club.bot.venue.faces[table.engine.key].minds[level]
         action = mind(table.view(seat), legal, Chance("seed", str(table.game.moves)), 0.1).action
-        board = club.bot.venue.projector.stage(table_id).board
         person = next(person for person in club.people if person.id == table.players[seat].id)
-        control = f"{table_id}:move:{table.prompt.number}:{table.engine.write_action(action)}"
-        club.hasty(person).click(table.place.channel_id, board.message_id, control)
-        await club.env.settle()
-        await club.wait(0.5)
+        await club.move(person, table, table.engine.write_action(action))
         moves -= 1
 
 
@@ -42,16 +39,29 @@ def channels(club):
     return [club.guild.create_text_channel(f"table-{number}") for number in range(8)]
 
 
-async def main():
+async def main(target):
     with tempfile.TemporaryDirectory() as folder:
         async with open_club(Path(folder)) as club:
-            for cog, channel in zip(GAMES, channels(club), strict=False):
+            places = channels(club)
+            for cog, channel in zip(GAMES, places, strict=False):
+                await club.start(cog.face.engine.key, channel=channel)
+                await play_on(club, club.table(channel).id)
+                await club.click(club.ann, "Replay", club.board(channel))
+                await club.click(club.ann, "Download", club.private(club.ann, channel))
+                _, record = club.file(club.private(club.ann, channel))
+                (target / f"{cog.face.engine.key}.json").write_bytes(record)
+            for cog, channel in zip(GAMES, places, strict=False):
                 await club.slash(club.ann, cog.face.engine.key, channel, opponent="easy")
                 await play_on(club, club.table(channel).id, 3)
+            await club.slash(club.ann, "night start")
+            await club.slash(club.bob, "daily")
+            await club.slash(club.cy, "pings", turn="off")
         with closing(sqlite3.connect(Path(folder) / "parlour.db")) as database:
-            print(*database.iterdump(), sep="\n")
-            print(f"PRAGMA user_version = {database.execute('PRAGMA user_version').fetchone()[0]};")
+            [(version,)] = database.execute("PRAGMA user_version")
+            lines = [*database.iterdump(), f"PRAGMA user_version = {version};", ""]
+            (target / "database.sql").write_text("\n".join(lines), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    Path(sys.argv[1]).mkdir()
+    asyncio.run(main(Path(sys.argv[1])))

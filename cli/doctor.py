@@ -1,0 +1,94 @@
+"""`parlour doctor`: whether the bot can run here. It changes no data and uses up no login."""
+
+import argparse
+import asyncio
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from cli.problem import Problem
+from cli.run import REFUSED_TOKEN
+from cli.settings import Settings, load_settings
+from cogs.delivery import failures
+from cogs.registry import GAMES
+from db import copies, migrate
+from db.database import StoreError
+from db.postgres import Postgres
+from db.sqlite import Sqlite
+from render.kit.text import text_width
+
+_WAIT_SECONDS = 15
+
+
+def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    add_parser("doctor", help="check the settings, token, database and fonts").set_defaults(
+        run=lambda options: asyncio.run(_run())
+    )
+
+
+async def _run() -> None:
+    checks: dict[str, Callable[[], Awaitable[str]]] = {
+        "Settings": _settings,
+        "Token": lambda: _token(load_settings()),
+        "Database": lambda: _database(load_settings()),
+        "Fonts": _fonts,
+    }
+    failed = []
+    for name, check in checks.items():
+        try:
+            print(f"ok       {name}: {await check()}", flush=True)
+        except Problem as problem:
+            print(f"PROBLEM  {name}: {problem}", flush=True)
+            failed.append(name.lower())
+    if failed:
+        raise Problem(f"Parlour is not ready: see above for the {' and the '.join(failed)}.")
+
+
+async def _settings() -> str:
+    settings = load_settings()
+    shard = settings.shard
+    return f"data folder {settings.prepared_folder()}, shard {shard.number} of {shard.count}"
+
+
+async def _token(settings: Settings) -> str:
+    token = settings.require_token()
+    try:
+        async with (
+            discord.Client(intents=discord.Intents(guilds=True)) as client,
+            asyncio.timeout(_WAIT_SECONDS),
+        ):
+            await client.login(token)
+            if client.application and client.application.interactions_endpoint_url:
+                raise Problem(
+                    "Discord sends commands to a web address and not to Parlour: "
+                    "clear Interactions Endpoint URL on your application's General Information page."
+                )
+            return f"it belongs to {client.user}"
+    except discord.LoginFailure:
+        raise Problem(REFUSED_TOKEN) from None
+    except failures.CALL_FAILED as error:
+        raise Problem(f"Cannot reach Discord ({failures.describe(error)}): check the network.") from None
+
+
+async def _database(settings: Settings) -> str:
+    database, version = settings.database(), 0
+    try:
+        if isinstance(database, Postgres):
+            version = await database.stored_format()
+        elif isinstance(database, Sqlite) and database.path.exists():
+            version = copies.check_file(database.path)
+        behind = migrate.pending(version)
+    except StoreError as error:
+        raise Problem(f"Cannot use {database.name} ({error}): mend that, or run `parlour restore`.") from None
+    state = "will be set up at the start" if not version else "will be upgraded" if behind else "is sound"
+    return f"{database.name} {state}"
+
+
+async def _fonts() -> str:
+    try:
+        for heavy in (False, True):
+            text_width("Parlour", 17, heavy)
+        sizes = [len(cog.face.cover.png()) for cog in GAMES]
+    except OSError as error:
+        raise Problem(f"Cannot draw text ({error}): install Parlour again.") from None
+    return f"drew the covers of {len(sizes)} games"

@@ -1,0 +1,60 @@
+"""`parlour replay`: check a game's record against the rules, and draw it."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from cli.problem import Problem
+from cogs.registry import ENGINES, GAMES
+from cogs.screens.replay import frames_of
+from cogs.screens.text import counted
+from render.film import film
+from tables.record import MOST_BYTES, BadRecord, Record, read_record
+
+_MOST_GIF_BYTES = 10 * 2**20
+
+
+def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    parser = add_parser("replay", help="check a downloaded game record, and draw it as a GIF")
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--out", type=Path, help="the default is the record's name, ending in .gif")
+    parser.set_defaults(run=_run)
+
+
+def _run(options: argparse.Namespace) -> None:
+    try:
+        with options.file.open("rb") as file:
+            record = read_record(file.read(MOST_BYTES + 1))
+        engines = {(engine.key, engine.version): engine for engine in ENGINES}
+        if (engine := engines.get((record.game, record.rules_version))) is None:
+            raise BadRecord(f"this Parlour lacks version {record.rules_version} of {record.game!r}")
+        face = next(cog.face for cog in GAMES if cog.face.engine.key == record.game)
+        frames = frames_of(record, face, engine)
+    except OSError as error:
+        raise Problem(f"Cannot read {options.file} ({error.strerror}): give a record's file.") from None
+    except BadRecord as error:
+        raise Problem(
+            f"{options.file} does not check out ({error}): download it again from Replay."
+        ) from None
+    print(f"{face.title}: {counted(len(record.moves), 'move')}, all by the rules. {_result(record)}")
+    print(
+        f"The seed {record.seed} has the hash {record.seed_hash}: compare it with the one shown at the start."
+    )
+    out = options.out or options.file.with_name(f"{options.file.name.removesuffix('.json')}.gif")
+    if out.exists() and (options.out is None or out.samefile(options.file)):
+        raise Problem(f"{out} exists already: name the file to write with --out.")
+    try:
+        out.write_bytes(film([frame.picture for frame in frames], _MOST_GIF_BYTES) or b"")
+    except OSError as error:
+        raise Problem(f"Cannot write {out} ({error.strerror}): name another file with --out.") from None
+    print(f"Drawn to {out}.")
+
+
+def _result(record: Record) -> str:
+    if record.ranks is None:
+        return "It ended with no winner."
+    # A name is somebody's text, and could hold a terminal's control codes.
+    names = ["".join(c for c in name if c.isprintable()) for name in record.players]
+    return "Result: " + ", ".join(
+        f"{rank}. {name}" for rank, name in sorted(zip(record.ranks, names, strict=True))
+    )

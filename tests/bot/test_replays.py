@@ -1,0 +1,86 @@
+import hashlib
+import io
+import json
+import re
+
+from PIL import Image
+
+from cli import main
+from render.figure_it import table_picture
+from render.film import film
+from tests.support.figure_it import miss, play_to_win
+from tests.support.reading import alt, enabled, text
+
+
+async def finished(club):
+    await club.start()
+    promised = re.search("hash `(.+?)`", text(club.board()))[1]
+    await play_to_win(club, club.ann)
+    await club.click(club.cy, "Replay")
+    return promised, club.private(club.cy)
+
+
+async def test_the_seed_at_the_end_has_the_hash_shown_at_the_start(club):
+    promised, _ = await finished(club)
+    seed = re.search("Seed `(.+?)`", text(club.board()))[1]
+    assert hashlib.sha256(seed.encode()).hexdigest()[:32] == promised
+
+
+async def test_a_replay_steps_through_the_game_with_its_secrets_also_after_a_restart(club):
+    _, replay = await finished(club)
+    assert "step 0 of" in text(replay)
+    assert "Back" not in enabled(replay)
+    assert all(f"{name}: hidden " in alt(replay) for name in ("Ann", "Bob"))
+    await club.restart()
+    await club.click(club.cy, "Next", replay)
+    assert ("step 1 of" in text(replay), "guessed" in text(replay)) == (True, True)
+    await club.click(club.cy, "End", replay)
+    assert (alt(replay), "Next" in enabled(replay)) == (alt(club.board()), False)
+
+
+async def test_a_live_game_has_no_replay_record_or_film(club):
+    await club.start()
+    await miss(club)
+    for verb in ("replay", "download", "film"):
+        club.tap(club.cy, club.board(), f"{club.table().id}:{verb}:0:")
+        await club.env.settle()
+        assert "not over" in club.told(club.cy)
+    assert club.table().game.seed not in repr([m.components for m in club.messages() + club.dms(club.ann)])
+
+
+async def test_the_record_downloads_and_the_command_line_checks_it(club, tmp_path, capsys):
+    _, replay = await finished(club)
+    await club.click(club.cy, "Download", replay)
+    name, data = club.file(club.private(club.cy))
+    assert (json.loads(data)["format"], str(club.ann.id) in data.decode()) == (1, False)
+    (tmp_path / name).write_bytes(data)
+    assert main(["replay", str(tmp_path / name)]) == 0
+    assert "Result: 1. Ann, 2. Bob" in capsys.readouterr().out
+    assert main(["replay", str(tmp_path / name)]) == 1
+    assert "exists already" in capsys.readouterr().err
+
+
+async def test_the_gif_is_posted_for_all_to_see(club):
+    _, replay = await finished(club)
+    await club.click(club.cy, "End", replay)
+    steps = int(re.search(r"of (\d+)", text(replay))[1])
+    await club.click(club.cy, "Post as GIF", replay)
+    [posted] = club.saying("with **Ann** and **Bob**")
+    assert not posted.is_ephemeral
+    assert Image.open(io.BytesIO(club.file(posted)[1])).n_frames == steps + 1
+    await club.deny(attach_files=True)
+    await club.click(club.cy, "Post as GIF", replay)
+    assert "Attach Files" in club.told(club.cy)
+
+
+async def test_a_gif_drops_frames_to_fit_the_limit(club):
+    await club.start()
+    pictures = []
+    for _ in range(8):
+        await miss(club)
+        pictures.append(table_picture(club.table().view(0), ("Ann", "Bob")))
+    limit = len(film(pictures, 10**7)) - 1
+    smaller = film(pictures, limit)
+    assert len(smaller) <= limit
+    assert 2 <= Image.open(io.BytesIO(smaller)).n_frames < 8
+    assert film(pictures, 1000) is None

@@ -1,0 +1,134 @@
+"""Two processes serve one bot from one PostgreSQL."""
+
+import asyncio
+
+import pytest
+
+from db.store import Store
+from tests.support.reading import alt, buttons, controls, text, verbs
+from tests.support.waiting import until
+from tests.support.wire import TOKEN, open_wire
+
+
+class Pair:
+    """Mia and Ben, in a server of shard 1. Their clicks in DMs go to shard 0."""
+
+    def __init__(self, wire, folder, url):
+        self.wire, self.folder, self.url, self.backend = wire, folder, url, wire.backend
+        self.people = self.mia, self.ben = wire.world.people[:2]
+        guild = self.backend.create_guild("Club", owner_id=self.mia.id, shard_id=1, shard_count=2)
+        self.backend.add_member(guild.id, self.ben.id)
+        self.channel = self.backend.create_channel(guild.id, "games").id
+        self.processes = {}
+
+    async def launch(self, shard):
+        process = await self.wire.launch(
+            self.folder,
+            DISCORD_TOKEN=TOKEN,
+            DATABASE_URL=self.url,
+            PARLOUR_SHARD=str(shard),
+            PARLOUR_SHARD_COUNT="2",
+        )
+        pulse = self.folder / "data" / f"alive-{shard}"
+        await until(lambda: pulse.exists() or process.returncode is not None)
+        assert process.returncode is None, (await process.communicate())[0].decode()
+        self.processes[shard] = process
+
+    async def kill(self, shard):
+        self.processes[shard].kill()
+        assert "ERROR" not in (await self.processes[shard].communicate())[0].decode()
+        (self.folder / "data" / f"alive-{shard}").unlink()
+
+    async def start(self, game):
+        await asyncio.gather(self.launch(0), self.launch(1))
+        command = self.mia.slash(self.channel, game)
+        self.board = self.backend.get_message(self.channel, await until(lambda: command.message_id))
+        await self.click(self.ben, self.board, "Join")
+        await self.click(self.mia, self.board, "Start")
+        await until(lambda: all(map(self.dm, self.people)))
+
+    def dm(self, person):
+        messages = self.backend.messages[self.backend.dm_channels[person.id]].values()
+        return next((m for m in messages if "more" in verbs(m) or "replay" in verbs(m)), None)
+
+    async def click(self, person, message, label=None, ending=None):
+        before = message.components
+        control = (
+            buttons(message)[label]["custom_id"]
+            if label
+            else next(c for c in controls(message) if c.endswith(ending))
+        )
+        person.click(message.channel_id, message.id, control)
+        await until(lambda: message.components != before)
+
+    async def mover(self, words):
+        return await until(lambda: next((one for one in self.people if words in text(self.dm(one))), None))
+
+
+@pytest.fixture
+async def pair(tmp_path, postgres):
+    async with open_wire() as wire:
+        yield Pair(wire, tmp_path, postgres().url)
+
+
+async def test_a_dm_click_on_one_process_moves_a_table_of_the_other_which_dies_and_comes_back(pair, postgres):
+    await pair.start("figure-it")
+
+    async def guess_by_dm():
+        mover = await until(
+            lambda: next((p for p in pair.people if not buttons(pair.dm(p))["1"].get("disabled")), None)
+        )
+        await pair.click(mover, pair.dm(mover), "1")
+        return mover
+
+    before = alt(pair.board)
+    mover = await guess_by_dm()
+    other = pair.ben if mover is pair.mia else pair.mia
+    await until(lambda: alt(pair.board) != before and "guessed **1**" in text(pair.dm(other)))
+
+    await pair.kill(1)
+    before = alt(pair.board)
+    await guess_by_dm()
+    assert alt(pair.board) == before  # Only its owner writes a board.
+    await pair.launch(1)
+    await until(lambda: alt(pair.board) != before)
+
+    await pair.kill(0)
+    name = text(pair.board)
+    await pair.click(pair.mia if "**Mia**, " in name else pair.ben, pair.board, "7")
+    await pair.launch(0)
+    await until(lambda: all("**7**" in text(pair.dm(person)) for person in pair.people))
+    await guess_by_dm()
+
+    store = Store(postgres())
+    await store.open()
+    [table] = await store.live_tables()
+    assert [action.text for action in await store.actions(table.id)] == ["1", "1", "7", "1"]
+    await store.close()
+    assert list(pair.backend.messages[pair.channel].values()) == [pair.board]
+    twin = await pair.wire.launch(
+        pair.folder, DISCORD_TOKEN=TOKEN, DATABASE_URL=pair.url, PARLOUR_SHARD_COUNT="2"
+    )
+    assert "Another Parlour is running" in (await twin.communicate())[0].decode()
+
+
+async def test_a_move_of_two_taps_a_race_of_two_processes_and_a_resignation_work_by_dm(pair):
+    await pair.start("make-the-shape")
+    mia, ben = pair.people
+    # One throw reaches each process in the same instant.
+    mia.click(pair.dm(mia).channel_id, pair.dm(mia).id, buttons(pair.dm(mia))["Rock"]["custom_id"])
+    ben.click(pair.channel, pair.board.id, buttons(pair.board)["Scissors"]["custom_id"])
+    for person, cell in ((mia, ":a1"), (ben, ":e5")):
+        await until(lambda person=person: "You: tap an empty" in text(pair.dm(person)))
+        await pair.click(person, pair.dm(person), ending=cell)
+    await until(lambda: "You: tap an empty" in text(pair.dm(mia)))
+    calls = len(pair.backend.http_requests)
+    await pair.click(mia, pair.dm(mia), ending="lift a1")
+    path = f"/messages/{pair.dm(mia).id}"
+    await until(lambda: any(call.path.endswith(path) for call in pair.backend.http_requests[calls:]))
+    await pair.click(mia, pair.dm(mia), ending="a1-b1")  # The owner's own write has kept the draft.
+    await until(lambda: "slid a1 to b1" in text(pair.board))
+
+    table_id = buttons(pair.board)["More"]["custom_id"].partition(":")[0]
+    ben.click(pair.dm(ben).channel_id, pair.dm(ben).id, f"{table_id}:order:0:resign")
+    await until(lambda: "**Mia** wins" in text(pair.board) and "wins" in text(pair.dm(mia)))
