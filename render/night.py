@@ -86,7 +86,7 @@ def _list(
             continue
         parts.rank(canvas, line.rank, x + 32, middle, 42)
         shown = line.by_round[::-1][:_ROUNDS_SHOWN] if columns == 1 else ()
-        room = width - 150 - (30 + 78 * len(shown) if shown else 0)
+        room = width - 150 - (44 + 78 * len(shown) if shown else 0)
         canvas.text(name if line.here else f"{name} (left)", x + 66, middle, 30, ink, width=room)
         for back, points in enumerate(shown):
             text = "·" if points is None else str(points)

@@ -9,8 +9,8 @@ from render.kit.canvas import Canvas
 from render.picture import Picture
 
 _ROW, _GAP = 116, 8
-_ART_ON_COVER = (24, 100, theme.WIDTH - 24, 292)
-_ART = (376, 96)
+_ART_ON_COVER = (24, 108, theme.WIDTH - 24, 292)
+_ART = (376, 92)
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def _paint(boxes: tuple[Box, ...]) -> Canvas:
         art = art.resize(_ART, Image.Resampling.BOX, _ART_ON_COVER)
         art.putalpha(sprites.rounded(*_ART, 14, theme.FELT).getchannel("A"))
         canvas.panel(left, top, width, _ROW)
-        canvas.paste(art, left + 10, top + 10)
+        canvas.paste(art, left + 10, top + 12)
         x, room = left + _ART[0] + 26, width - _ART[0] - 36
         canvas.text(box.title, x, top + 38, 36, width=room, heavy=True)
         canvas.text(f"{box.players} · {box.minutes} min", x, top + 82, 28, theme.MIST, width=room)

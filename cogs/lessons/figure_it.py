@@ -23,13 +23,13 @@ def pages() -> tuple[Page, ...]:
             "Name all your tiles first",
             cover_picture(),
             "There are 28 tiles: one 1, two 2s, and so on up to seven 7s. "
-            "You see everybody's rack **except your own**. Some tiles stay face down, unseen by all.",
+            "You see everybody's rack **except your own**. Some tiles stay out of play, unseen by all.",
         ),
         Page(
             "Count what you can't see",
-            table_picture(sample_view(engine, 3, 0, lambda view: view.mover == 0), names),
+            table_picture(sample_view(engine, 3, 0, lambda view: view.mover == 0 and not view.racks[0].found), names),
             "**See tiles** and your DMs show the others' racks. The bottom row counts the tiles that you "
-            "can't see: each is on your rack, or face down. A number with many unseen is a good guess.",
+            "can't see: each is on your rack, or out of play. A number with many unseen is a good guess.",
         ),
         Page(
             "Tap a number",

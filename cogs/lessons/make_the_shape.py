@@ -11,7 +11,8 @@ from render.make_the_shape.table import table_picture
 
 
 def _has_slid(view: View) -> bool:
-    return bool(view.last and view.last.source is not None and not view.last.claimed)
+    is_busy = sum(view.cubes).bit_count() >= 7
+    return bool(is_busy and view.last and view.last.source is not None and not view.last.claimed)
 
 
 def _has_claimed(view: View) -> bool:

@@ -19,5 +19,5 @@ def practice(seed: str) -> Puzzle[Options, State]:
         state = engine.start(Setup(Options(), _SEATS, str(chance.below(1 << 64)), SOLVER))
         hidden = len(state.face_down)
         if max(Counter(state.racks[SOLVER] + state.face_down).values()) > hidden:
-            words = f"Find one of your tiles. Only {hidden} lie face down: which number has more unseen?"
+            words = f"Find one of your tiles. Only {hidden} are out of play: which number has more unseen?"
             return Puzzle(Options(), _SEATS, state, Goal(words, engine.score(state, SOLVER) + 1))
