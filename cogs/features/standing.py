@@ -62,7 +62,7 @@ def _entry(standing: Standing, rank: int, is_viewer: bool) -> Entry:
 def _game_buttons(faces: Iterable[AnyFace], shown: AnyFace, verb: Verb, about: str = "") -> tuple[Row, ...]:
     buttons = (
         Button(
-            face.title,
+            face.label,
             control_id(NO_TABLE, verb, f"{face.engine.key} {about}"),
             ButtonStyle.primary if face is shown else ButtonStyle.secondary,
         )

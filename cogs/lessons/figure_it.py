@@ -27,7 +27,9 @@ def pages() -> tuple[Page, ...]:
         ),
         Page(
             "Count what you can't see",
-            table_picture(sample_view(engine, 3, 0, lambda view: view.mover == 0 and not view.racks[0].found), names),
+            table_picture(
+                sample_view(engine, 3, 0, lambda view: view.mover == 0 and not view.racks[0].found), names
+            ),
             "**See tiles** and your DMs show the others' racks. The bottom row counts the tiles that you "
             "can't see: each is on your rack, or out of play. A number with many unseen is a good guess.",
         ),

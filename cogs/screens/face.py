@@ -13,6 +13,8 @@ from engines.contract import AnyEngine, GameOptions, Prompt, Refusal, Seat, View
 from engines.puzzle import Puzzle
 from render.picture import Picture
 
+_LONGEST_LABEL = 16
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -148,6 +150,11 @@ class Face(ABC, Generic[ViewT]):
     """From a seed to the position that How to play ends in."""
     daily: Callable[[str], Puzzle[Any, Any]] | None = None
     """From a seed to a daily puzzle. It runs in another process."""
+
+    @property
+    def label(self) -> str:
+        """The title, short enough that two buttons share a row on a phone."""
+        return self.title if len(self.title) <= _LONGEST_LABEL else self.title.split()[0]
 
     @property
     def players(self) -> str:

@@ -51,7 +51,7 @@ def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _PLAIN) -> Sce
         extras,
         game.origin,
         table.to_beat,
-        table.live,
+        table.live or table.task is not None,
     )
 
 

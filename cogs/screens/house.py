@@ -34,8 +34,8 @@ def settings_screen(rules: HouseRules, faces: Iterable[AnyFace]) -> Screen:
     def switch(face: AnyFace) -> Button:
         key = face.engine.key
         if key in rules.games_off:
-            return Button(f"{face.title}: off", _id(Field.GAME_ON, key))
-        return Button(f"{face.title}: on", _id(Field.GAME_OFF, key), ButtonStyle.success)
+            return Button(f"{face.label}: off", _id(Field.GAME_ON, key))
+        return Button(f"{face.label}: on", _id(Field.GAME_OFF, key), ButtonStyle.success)
 
     caps = tuple(
         Entry(f"Game night: {minutes} minutes a round", str(minutes), chosen=minutes == rules.round_minutes)

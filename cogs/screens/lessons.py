@@ -18,7 +18,7 @@ def shelf_screen(faces: Sequence[AnyFace]) -> Screen:
     return screen(
         shelf_picture(boxes),
         lines(*(f"**{face.title}:** {face.tagline}" for face in faces)),
-        *rows((play_button(face, face.title) for face in faces), 2),
+        *rows((play_button(face, face.label) for face in faces), 2),
         accent=GREEN,
     )
 
@@ -54,5 +54,5 @@ def lesson_screen(face: AnyFace, number: int = 0) -> Screen:
 
 
 def which_lesson_screen(faces: Iterable[AnyFace]) -> Screen:
-    buttons = (Button(face.title, control_id(NO_TABLE, Verb.RULES, face.engine.key)) for face in faces)
+    buttons = (Button(face.label, control_id(NO_TABLE, Verb.RULES, face.engine.key)) for face in faces)
     return screen("Which game?", *rows(buttons, 2), accent=GREEN)

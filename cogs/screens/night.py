@@ -76,7 +76,7 @@ def _choosing(night: Night, faces: Mapping[str, AnyFace], board: tuple[Line, ...
         call = f"**What next?** {votes.total()} of {here} have voted. The vote closes {closes}."
     ballot = (
         Button(
-            f"{faces[game].title}{f' · {votes[game]}' if votes[game] else ''}",
+            f"{faces[game].label}{f' · {votes[game]}' if votes[game] else ''}",
             _id(night, Wish.VOTE, game),
             ButtonStyle.primary,
         )
