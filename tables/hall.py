@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 HEARTBEAT = 10 * SECOND
 _TRIES = 3
+_WOKEN_AT_ONCE = 50
 _ALARM_RETRY = 10 * SECOND
 _LONGEST_HOLD = 5 * SECOND
 
@@ -230,7 +231,10 @@ class Hall:
         if self._awake:
             return
         self._awake, self.woke_at = True, self._clock.now()
-        await asyncio.gather(*(self._ring(table_id) for table_id in self._rooms))
+        # The busiest first, and a few at a time, so that clicks are answered meanwhile.
+        ids = sorted(self._rooms, key=lambda table_id: -self._rooms[table_id].table.touched_at)
+        for start in range(0, len(ids), _WOKEN_AT_ONCE):
+            await asyncio.gather(*map(self._ring, ids[start : start + _WOKEN_AT_ONCE]))
         # Only now: an earlier heartbeat would hide the outage from a start that follows a crash here.
         await self._beat()
         for listener in self.on_waking:

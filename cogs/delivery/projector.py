@@ -94,8 +94,9 @@ class Projector:
             await self._hall.wake()
         finally:
             self._catching_up = False
-        for stage in sorted(self.stages, key=lambda stage: -stage.table.touched_at):
-            stage.refresh(Urgency.CATCH_UP)
+        for stage in self.stages:
+            if not stage.table.live:  # Waking has shown the others.
+                stage.refresh(Urgency.CATCH_UP)
 
     def _add(self, table: AnyTable, restored: bool = False) -> Stage:
         face = self._faces[table.engine.key]

@@ -84,7 +84,8 @@ class Stage:
         self.board.note_change()
         self.refresh(urgency)
         self._draw_ahead()
-        if table.game and self.face.uses_avatars and not self._avatars_asked:
+        wants_avatars = table.game and self.face.uses_avatars and urgency is not Urgency.CATCH_UP
+        if wants_avatars and not self._avatars_asked:
             self._avatars_asked = True
             self.wiring.clock.spawn(self._load_avatars())
 

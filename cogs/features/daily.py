@@ -20,6 +20,7 @@ from db.dailies import DailyRow
 from db.store import Conflict
 from engines.puzzle import Puzzle
 from tables import lobby, tasks
+from tables.clock import DAY
 from tables.model import Task
 from tables.refusals import TableClosed
 
@@ -83,4 +84,10 @@ class Daily(Feature):
                 # With the date alone for a seed, anybody could look tomorrow's up in their own Parlour.
                 secret = await self._venue.store.settle_setting("daily seed", lobby.new_seed())
                 self._made = {day: (face, await self._venue.chores.run(face.daily, f"{secret}/{day}"))}
+                # Proving one takes seconds, so the next is begun before anybody asks.
+                clock = self._venue.clock
+                clock.later(
+                    (day + 1) * DAY - clock.now(),
+                    lambda: self._puzzle(max(day + 1, tasks.day_of(clock.now()))),
+                )
             return self._made[day]

@@ -47,7 +47,7 @@ def news(scene: Scene[View]) -> str:
         told.append("🔔 Everybody has arrived. Time for the photo!")
     elif not told and scene.prompt.turn == 0:
         told.append("It's photo day. Off to school!")
-    return lines(*told, *_secrets(view))
+    return lines(*told, *_secrets(view), *_open_hands(scene))
 
 
 def call(scene: Scene[View]) -> str:
@@ -103,6 +103,16 @@ def _caption(view: View, report: Report, event: Event) -> str:
         return ""
     captions = view.components.cards[event.card].captions
     return f" *“{captions[report.turn % len(captions)]}”*"
+
+
+def _open_hands(scene: Scene[View]) -> list[str]:
+    """In a replay, or at a table that was cut short. A finished game's result lists them itself."""
+    view = scene.view
+    return [
+        small(f"🤫 {scene.name(seat)} holds {words.cards(view.components, hand.cards)}.")
+        for seat, hand in enumerate(view.hands)
+        if hand.cards and view.seat is None and view.ranks is None
+    ]
 
 
 def _secrets(view: View) -> list[str]:

@@ -2,12 +2,18 @@ import hashlib
 import io
 import json
 import re
+from pathlib import Path
 
+import pytest
 from PIL import Image
 
 from cli import main
+from cogs.registry import ENGINES, GAMES
+from cogs.screens.replay import frames_of
 from render.figure_it import table_picture
 from render.film import film
+from tables.model import standing
+from tables.record import read_record, states_of
 from tests.support.figure_it import miss, play_to_win
 from tests.support.reading import alt, enabled, text
 
@@ -84,3 +90,27 @@ async def test_a_gif_drops_frames_to_fit_the_limit(club):
     assert len(smaller) <= limit
     assert 2 <= Image.open(io.BytesIO(smaller)).n_frames < 8
     assert film(pictures, 1000) is None
+
+
+def released(game):
+    record = read_record((Path(__file__).parent.parent / f"db/released/format-1/{game}.json").read_bytes())
+    [engine] = [one for one in ENGINES if (one.key, one.version) == (game, record.rules_version)]
+    return record, next(cog.face for cog in GAMES if cog.face.engine.key == game), engine
+
+
+@pytest.mark.parametrize(
+    ("game", "secret"),
+    [("figure-it", ": hidden "), ("make-the-shape", "secret"), ("graduation", "** holds ")],
+)
+def test_a_replay_shows_both_players_secrets_in_mid_game(game, secret):
+    frames = frames_of(*released(game))
+    middle = frames[len(frames) // 2]
+    assert (middle.news + middle.picture.alt).count(secret) >= 2
+
+
+@pytest.mark.parametrize("game", [cog.face.engine.key for cog in GAMES])
+def test_the_score_that_settles_a_time_cap_starts_level_and_ends_with_the_winner_ahead(game):
+    record, _, engine = released(game)
+    (_, first), *_, (_, last) = states_of(record, engine)
+    assert standing(engine, first, [False, False]) == (1, 1)
+    assert standing(engine, last, [False, False]) == record.ranks
