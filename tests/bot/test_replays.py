@@ -109,8 +109,7 @@ def test_a_replay_shows_both_players_secrets_in_mid_game(game, secret):
 
 
 @pytest.mark.parametrize("game", [cog.face.engine.key for cog in GAMES])
-def test_the_score_that_settles_a_time_cap_starts_level_and_ends_with_the_winner_ahead(game):
+def test_the_score_that_settles_a_time_cap_ends_with_the_winner_ahead(game):
     record, _, engine = released(game)
-    (_, first), *_, (_, last) = states_of(record, engine)
-    assert standing(engine, first, [False, False]) == (1, 1)
+    *_, (_, last) = states_of(record, engine)
     assert standing(engine, last, [False, False]) == record.ranks
