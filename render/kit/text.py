@@ -22,13 +22,18 @@ def _font(size: int, heavy: bool) -> ImageFont.FreeTypeFont:
 @lru_cache(maxsize=4096)
 def word_mask(word: str, size: int, heavy: bool = False) -> tuple[Image.Image, int, int]:
     """The word's coverage, and its offset from the left end of a line through the capitals' middle."""
+    # Drawn with room to spare and then cropped: asking the font for the bounds costs as much as drawing.
+    sheet, x, y = Image.new("L", (round(_advance(word, size, heavy)) + 2 * size, 3 * size)), size, 2 * size
     with _font_lock:
-        font = _font(size, heavy)
-        left, top, right, bottom = (round(edge) for edge in font.getbbox(word, anchor="ls"))
-        mask = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
-        ImageDraw.Draw(mask).text((-left, -top), word, fill=255, font=font, anchor="ls")
-        capital = -round(font.getbbox("H", anchor="ls")[1])
-    return mask, left, top + capital // 2
+        ImageDraw.Draw(sheet).text((x, y), word, fill=255, font=_font(size, heavy), anchor="ls")
+    box = sheet.getbbox() or (x, y, x + 1, y + 1)
+    return sheet.crop(box), box[0] - x, box[1] - y + _capital_height(size, heavy) // 2
+
+
+@cache
+def _capital_height(size: int, heavy: bool) -> int:
+    with _font_lock:
+        return -round(_font(size, heavy).getbbox("H", anchor="ls")[1])
 
 
 @lru_cache(maxsize=4096)
