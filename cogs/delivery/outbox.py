@@ -1,7 +1,9 @@
 """Calls that count against Discord's global limit: merged, and sent by urgency."""
 
+import asyncio
 from collections import deque
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
 from enum import IntEnum
 from typing import Any, TypeAlias
 
@@ -12,6 +14,7 @@ Job: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
 # Discord allows 50. The rest is for a job's second call: opening a DM, deleting an old board.
 JOBS_A_SECOND = 40
 CATCH_UP_A_SECOND = 5
+_LONGEST_LINE_AT_EASEL = 4
 
 
 class Urgency(IntEnum):
@@ -36,6 +39,8 @@ class Outbox:
         self._started: deque[int] = deque()
         self._caught_up: deque[int] = deque()
         self._timer: Timer | None = None
+        self._easel = asyncio.Lock()
+        self._at_easel = 0
 
     def submit(self, job: Job, urgency: Urgency) -> None:
         for level, queue in self._queues.items():
@@ -49,12 +54,28 @@ class Outbox:
         """Count a further call of a job that makes many."""
         self._started.append(self._clock.now())
 
+    @asynccontextmanager
+    async def easel(self) -> AsyncIterator[None]:
+        """Jobs draw in turn, so a click's picture waits behind one of theirs at most.
+
+        While drawing lags, further jobs stay in their queues, where they are merged and keep their urgency.
+        """
+        self._at_easel += 1
+        try:
+            async with self._easel:
+                yield
+        finally:
+            self._at_easel -= 1
+            self._pump()
+
     def _pump(self) -> None:
         now = self._clock.now()
         for window in (self._started, self._caught_up):
             while window and not 0 <= now - window[0] < SECOND:
                 window.popleft()
         for urgency in _ORDER:
+            if urgency is not Urgency.REVEAL and self._at_easel >= _LONGEST_LINE_AT_EASEL:
+                break
             queue = self._queues[urgency]
             while queue and len(self._started) < self._jobs_a_second:
                 if urgency is Urgency.CATCH_UP:
@@ -65,7 +86,7 @@ class Outbox:
                 del queue[job]
                 self._started.append(now)
                 self._clock.spawn(job())
-        if self._timer is None and any(self._queues.values()):
+        if self._timer is None and self._started and any(self._queues.values()):
             self._timer = self._clock.later(self._started[0] + SECOND - now, self._resume)
 
     async def _resume(self) -> None:

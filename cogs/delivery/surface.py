@@ -5,7 +5,7 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 import discord
@@ -42,8 +42,6 @@ class Wiring:
     outbox: Outbox
     keeps_pictures: bool = True
     """Until Discord refuses an edit that leaves its picture out."""
-    easel: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """Background writes draw in turn, so a click's picture waits behind one of theirs at most."""
 
 
 class Owner(Protocol):
@@ -80,6 +78,7 @@ class Surface(ABC, Generic[OwnerT]):
         self.draft = (-1, "")
         """A half-made move, and the prompt until whose end it is shown."""
         self._holds = 0
+        self._drawing = False
         self._failures = 0
         self._retry: Timer | None = None
 
@@ -96,7 +95,7 @@ class Surface(ABC, Generic[OwnerT]):
 
     @property
     def settled(self) -> bool:
-        return not (self._holds or self._writing.locked() or self._outdated())
+        return not (self._holds or self._writing.locked() or self._drawing or self._outdated())
 
     def doubt(self) -> None:
         """Another process has written to the message, so what it shows is not known."""
@@ -105,7 +104,7 @@ class Surface(ABC, Generic[OwnerT]):
 
     def refresh(self, urgency: Urgency | None = None) -> None:
         """Bring the message up to date in the background."""
-        if self._holds or self._writing.locked() or self._retry:
+        if self._holds or self._writing.locked() or self._retry or self._drawing:
             return  # Each of these ends in a refresh.
         if self._outdated():
             self._schedule(urgency)
@@ -131,6 +130,9 @@ class Surface(ABC, Generic[OwnerT]):
             return await self._answer_with(screen, reply.update)
 
     async def flush(self) -> None:
+        if self._holds or self._writing.locked() or self._drawing:
+            return
+        await self._draw_in_turn()
         if self._holds or self._writing.locked():
             return
         async with self._writing:
@@ -178,7 +180,6 @@ class Surface(ABC, Generic[OwnerT]):
         self._attempted, self._must_write = screen, False
         try:
             if changed:
-                await self._draw_in_turn(screen)
                 await self._write(screen)
             if screen is not None and self._owes_follow_up(screen):
                 await self._follow_up(screen)
@@ -194,13 +195,19 @@ class Surface(ABC, Generic[OwnerT]):
         if screen and screen.awaited is not None and not (self._delivered or self._must_write):
             await self._stage.pause_unseen()  # Nothing new would ever come to be shown.
 
-    async def _draw_in_turn(self, screen: Screen | None) -> None:
-        """Into the pictures' cache. If drawing fails, the write finds that out and sends words."""
-        if screen and not screen.race and screen.pictures not in ((), self._uploaded):
-            async with self._wiring.easel:
-                for picture in screen.pictures:
-                    with suppress(Exception):
+    async def _draw_in_turn(self) -> None:
+        """Into the pictures' cache, while the message is still free to be a click's answer."""
+        screen = self.compose()
+        if screen is None or screen.race or screen.pictures in ((), self._uploaded):
+            return
+        self._drawing = True
+        try:
+            async with self._wiring.outbox.easel():
+                for picture in newest.pictures if (newest := self.compose()) else ():
+                    with suppress(Exception):  # The write finds that out too, and sends words.
                         await picture.draw()
+        finally:
+            self._drawing = False
 
     def _owes_follow_up(self, screen: Screen) -> bool:
         return screen.awaited is not None and self._delivered == screen

@@ -11,7 +11,7 @@ from render.kit.sprites import Pen, Sprite
 
 RINGS = ("#0b8f55", "#9a3fd0")
 """One colour a die."""
-_PALENESS = 0.63
+_CORNER = 24
 
 
 @cache
@@ -44,9 +44,12 @@ def draw_answers(canvas: Canvas, card: Card, dice: tuple[Die, ...], x: int, y: i
             sprites.shrunk(sprite, shrink) if shrink > 1 else sprite, x + across / shrink, y + down / shrink
         )
 
-    put(sprites.washed(scenery(card.scene, card.mirrored), PAPER, _PALENESS), CARD_WIDTH / 2, CARD_HEIGHT / 2)
+    put(scenery(card.scene, card.mirrored), CARD_WIDTH / 2, CARD_HEIGHT / 2)
     for placed in card.placed:
-        put(sprites.washed(_sprite(placed), PAPER, _PALENESS), placed.x, placed.y)
+        put(_sprite(placed), placed.x, placed.y)
+    canvas.veil(x, y, CARD_WIDTH // shrink, CARD_HEIGHT // shrink, PAPER)
+    for corner, across, down in _corners():
+        put(corner, across, down)
     for die, ring in zip(dict.fromkeys(dice), RINGS, strict=False):
         answering = _answering(card, die)
         for placed in answering:
@@ -55,6 +58,20 @@ def draw_answers(canvas: Canvas, card: Card, dice: tuple[Die, ...], x: int, y: i
             put(_sprite(placed), placed.x, placed.y)
             label = die if isinstance(die, Question) else str(number)
             put(_tag(label, ring), placed.x, min(placed.y + placed.radius + 10, CARD_HEIGHT - 18))
+
+
+@cache
+def _corners() -> list[tuple[Sprite, int, int]]:
+    """Felt to round the card off again after its veil, each piece with its middle."""
+    pen, middle = Pen(2 * _CORNER, 2 * _CORNER), _CORNER // 2
+    pen.box((0, 0, 2 * _CORNER, 2 * _CORNER), 0, theme.FELT)
+    pen.box((0, 0, 2 * _CORNER, 2 * _CORNER), 22, None)
+    sheet = pen.finish()
+    return [
+        (sheet.crop((left, top, left + _CORNER, top + _CORNER)), x, y)
+        for left, x in ((0, middle), (_CORNER, CARD_WIDTH - middle))
+        for top, y in ((0, middle), (_CORNER, CARD_HEIGHT - middle))
+    ]
 
 
 def _answering(card: Card, die: Die) -> list[Placed]:

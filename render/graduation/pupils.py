@@ -1,7 +1,7 @@
 """The pawns and their classmates: small people in caps and gowns."""
 
 import io
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
@@ -23,7 +23,8 @@ class Player:
     """A player as the pictures show them."""
 
     seat: Seat
-    name: str
+    name: str = field(compare=False)
+    """Not in any sprite, so all players of one seat and mark share theirs."""
     mark: str
     """On their gowns and badge, so that colour is not the only signal."""
     avatar: bytes | None = None

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageColor
 
 from render.kit import png, sprites, theme
 from render.kit.sprites import Sprite
@@ -53,6 +53,18 @@ class Canvas:
         inner._origin = self._place(x, y)
         return inner
 
+    def veil(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
+        """Cover a box of an opaque canvas with five eighths of a colour."""
+        assert not isinstance(self._ground, Image.Image)
+        x, y = self._place(x, y)
+        box = self._ground[y : y + height, x : x + width]
+        # All four bytes of a pixel at once: three times an eighth of each, and the veil's share.
+        box >>= 3
+        box &= 0x1F1F1F1F
+        box *= 3
+        share = bytes(value * 5 // 8 + 2 for value in ImageColor.getrgb(colour)[:3]) + bytes([255 - 3 * 31])
+        box += np.frombuffer(share, np.uint32)[0]
+
     def centre(self, sprite: Sprite, x: float, y: float) -> None:
         self.paste(sprite, x - sprite.width / 2, y - sprite.height / 2)
 
@@ -91,12 +103,13 @@ class Canvas:
         used = text_width(text, size, heavy)
         start = x - {"left": 0, "centre": used / 2, "right": used}[align]
         for word, along in words_along(text, size, heavy):
-            mask, left, top = word_mask(word, size, heavy)
-            corner = self._place(round(start + along) + left, round(y) + top)
+            left = round(start + along)
             if isinstance(self._ground, Image.Image):
-                self._ground.paste(colour, corner, mask)
+                mask, across, down = word_mask(word, size, heavy)
+                self._ground.paste(colour, self._place(left + across, round(y) + down), mask)
             else:
-                _word_stamp(word, size, heavy, colour).press(self._ground, *corner)
+                stamp, across, down = _word_stamp(word, size, heavy, colour)
+                stamp.press(self._ground, *self._place(left + across, round(y) + down))
         return used
 
     def png(self) -> bytes:
@@ -111,11 +124,11 @@ class Canvas:
 
 
 @lru_cache(maxsize=1024)
-def _word_stamp(word: str, size: int, heavy: bool, colour: Colour) -> Stamp:
-    mask = word_mask(word, size, heavy)[0]
+def _word_stamp(word: str, size: int, heavy: bool, colour: Colour) -> tuple[Stamp, int, int]:
+    mask, left, top = word_mask(word, size, heavy)
     inked = Image.new("RGBA", mask.size, colour)
     inked.putalpha(mask)
-    return Stamp(inked)
+    return Stamp(inked), left, top
 
 
 def _felt(height: int) -> Pixels:

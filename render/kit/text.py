@@ -3,9 +3,11 @@
 import re
 import threading
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 _FONTS = Path(__file__).parent.parent / "fonts"
@@ -19,15 +21,46 @@ def _font(size: int, heavy: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_FONTS / ("Nunito-Black.ttf" if heavy else "Nunito-ExtraBold.ttf"), size)
 
 
-@lru_cache(maxsize=4096)
 def word_mask(word: str, size: int, heavy: bool = False) -> tuple[Image.Image, int, int]:
     """The word's coverage, and its offset from the left end of a line through the capitals' middle."""
-    # Drawn with room to spare and then cropped: asking the font for the bounds costs as much as drawing.
-    sheet, x, y = Image.new("L", (round(_advance(word, size, heavy)) + 2 * size, 3 * size)), size, 2 * size
+    glyphs = [
+        (pixels, round(start) + left, top)
+        for (pixels, left, top), start in zip(
+            (_glyph_mask(character, size, heavy) for character in word),
+            _starts(word, size, heavy),
+            strict=False,
+        )
+    ]
+    left, top = min(x for _, x, _ in glyphs), min(y for _, _, y in glyphs)
+    height = max(y + pixels.shape[0] for pixels, _, y in glyphs) - top
+    mask = np.zeros((height, max(x + pixels.shape[1] for pixels, x, _ in glyphs) - left), np.uint8)
+    for pixels, x, y in glyphs:
+        place = mask[y - top :, x - left :][: pixels.shape[0], : pixels.shape[1]]
+        np.maximum(place, pixels, out=place)
+    return Image.fromarray(mask), left, top + _capital_height(size, heavy) // 2
+
+
+@lru_cache(maxsize=8192)
+def _glyph_mask(character: str, size: int, heavy: bool) -> tuple[NDArray[np.uint8], int, int]:
+    """Names are too many to keep, and the font is slow, so words are put together from these."""
+    sheet, x, y = Image.new("L", (4 * size, 3 * size)), size, 2 * size
     with _font_lock:
-        ImageDraw.Draw(sheet).text((x, y), word, fill=255, font=_font(size, heavy), anchor="ls")
+        ImageDraw.Draw(sheet).text((x, y), character, fill=255, font=_font(size, heavy), anchor="ls")
     box = sheet.getbbox() or (x, y, x + 1, y + 1)
-    return sheet.crop(box), box[0] - x, box[1] - y + _capital_height(size, heavy) // 2
+    return np.asarray(sheet.crop(box)), box[0] - x, box[1] - y
+
+
+def _starts(word: str, size: int, heavy: bool) -> list[float]:
+    """Where each character starts, kerned, and last where the word ends."""
+    steps = (_step(*pair, size, heavy) for pair in pairwise([*word, ""]))
+    return list(accumulate(steps, initial=0.0))
+
+
+@lru_cache(maxsize=32768)
+def _step(character: str, following: str, size: int, heavy: bool) -> float:
+    with _font_lock:
+        length = _font(size, heavy).getlength(character + following)
+    return length - _step(following, "", size, heavy) if following else length
 
 
 @cache
@@ -56,8 +89,7 @@ def _words(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _advance(word: str, size: int, heavy: bool) -> float:
-    with _font_lock:
-        return _font(size, heavy).getlength(word)
+    return _starts(word, size, heavy)[-1]
 
 
 @lru_cache(maxsize=4096)

@@ -18,7 +18,7 @@ from engines.primary.position import Position, Step
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.sprites import Pen, Point, Sprite
-from render.primary.pieces import corners, piece_sprite
+from render.primary.pieces import PAINTS, corners, piece_sprite
 
 SIDE = 176
 PIECE_SIDE = SIDE - 10
@@ -64,7 +64,12 @@ def _empty_board() -> Sprite:
 def draw_board(canvas: Canvas, position: Position) -> None:
     canvas.paste(_empty_board(), theme.MARGIN, theme.HEADER)
     for piece in position.pieces:
-        canvas.centre(piece_sprite(piece, PIECE_SIDE), *centre_of(piece.cell))
+        x, y = centre_of(piece.cell)
+        # Lettered here: a sprite for each number would take six times the memory.
+        canvas.centre(piece_sprite(piece, PIECE_SIDE, label=""), x, y)
+        canvas.text(
+            str(piece.number), x, y, PIECE_SIDE // 5, PAINTS[piece.seat][1], align="centre", heavy=True
+        )
 
 
 def ring(canvas: Canvas, cell: Cell, colour: str) -> None:

@@ -59,6 +59,8 @@ def piece_sprite(piece: Piece, side: int, look: Look = "solid", label: str | Non
 
 @cache
 def _lettered(seat: int, up: bool, tip: Symbol, side: int, look: Look, label: str) -> Sprite:
+    if not label:
+        return _blank(seat, up, tip, side, look)
     canvas = Canvas.over(_blank(seat, up, tip, side, look))
     middle, ink = canvas.image.width / 2, PAINTS[seat][1] if look == "solid" else theme.INK
     canvas.text(label, middle, middle, side // 5, ink, align="centre", heavy=True)
