@@ -104,9 +104,12 @@ class Gateway:
                 self._backend.subscribers.remove(session.hear)
             session.connection.send(Op.INVALID_SESSION, False)
 
-    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+    async def serve(self, request: web.Request) -> web.StreamResponse:
         socket, connection = web.WebSocketResponse(compress=False), Connection(request)
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:  # The bot was killed as it connected.
+            return web.Response()
         connection.send(Op.HELLO, {"heartbeat_interval": 40_000})
 
         async def forward() -> None:

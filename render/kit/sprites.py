@@ -1,6 +1,7 @@
 """Anti-aliased shapes. Each is drawn large and shrunk once; after that it is only pasted."""
 
 import math
+import mmap
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import TypeAlias
@@ -23,8 +24,7 @@ class Pen:
     """Draws a sprite in its final pixels. `None` for a colour erases."""
 
     def __init__(self, width: int, height: int) -> None:
-        # With premultiplied colours, or shrinking would first make such a copy of it.
-        self._image = Image.new("RGBa", (width * _OVERSAMPLE, height * _OVERSAMPLE))
+        self._image = _sheet(width * _OVERSAMPLE, height * _OVERSAMPLE)
         self._draw = ImageDraw.Draw(self._image)
 
     def box(self, box: Box, radius: float, colour: Colour | None) -> None:
@@ -52,7 +52,19 @@ class Pen:
             self.line([*points, points[0]], 2 * rounding, colour)
 
     def finish(self) -> Sprite:
-        return self._image.reduce(_OVERSAMPLE).convert("RGBA")
+        small = self._image.reduce(_OVERSAMPLE)
+        return Image.frombytes("RGBa", small.size, small.tobytes()).convert("RGBA")
+
+
+def _sheet(width: int, height: int) -> Image.Image:
+    """Four plain channels for premultiplied colours: as RGBA, shrinking would first make a copy.
+
+    Its memory comes straight from the system, since `malloc` would keep tens of megabytes for good.
+    """
+    memory = memoryview(mmap.mmap(-1, max(1, 4 * width * height)))
+    sheet = Image.frombuffer("CMYK", (width, height), memory, "raw", "CMYK", 0, 1)
+    sheet.readonly = 0
+    return sheet
 
 
 @cache
