@@ -102,6 +102,7 @@ def _load(options: argparse.Namespace) -> None:
 
     with _explained():
         frame = peer_frame_time()  # First: it says what to install, which brings psutil too.
+        from bench.leaderboard import leaderboard_times
         from bench.load import start_up, under_load
 
         if options.only in (None, "play"):
@@ -113,6 +114,9 @@ def _load(options: argparse.Namespace) -> None:
                 print(f"Start with {tables} tables", flush=True)
                 _print(asyncio.run(start_up(tables)))
             print("Goal: at most 10 times the time, and no burst of calls.")
+        if options.only in (None, "leaderboard"):
+            _print(asyncio.run(leaderboard_times()))
+            print("Goal: at most 10 times the time.")
 
 
 def _print_beside_peer(figures: Mapping[str, float], frame: float) -> None:

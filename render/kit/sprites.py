@@ -61,7 +61,7 @@ def _sheet(width: int, height: int) -> Image.Image:
 
     Its memory comes straight from the system, since `malloc` would keep tens of megabytes for good.
     """
-    memory = memoryview(mmap.mmap(-1, max(1, 4 * width * height)))
+    memory = np.frombuffer(mmap.mmap(-1, max(1, 4 * width * height), access=mmap.ACCESS_COPY), np.uint8)
     sheet = Image.frombuffer("CMYK", (width, height), memory, "raw", "CMYK", 0, 1)
     sheet.readonly = 0
     return sheet

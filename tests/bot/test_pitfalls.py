@@ -1,4 +1,4 @@
-"""The ways in which game bots fail, each tried on Figure It. Timers have a file of their own."""
+"""The ways in which game bots fail, in depth on Figure It. Other games and timers have their own files."""
 
 import asyncio
 import sqlite3
