@@ -6,11 +6,13 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from cli import arena, bench, doctor, monitoring, playground, replay, run, storage
 from cli.problem import Problem
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Not at the top: each worker process imports this module, and would grow by 40 MB.
+    from cli import arena, bench, doctor, monitoring, playground, replay, run, storage
+
     parser = argparse.ArgumentParser(prog="parlour", description="A Discord bot for tabletop party games.")
     parser.add_argument("--version", action="version", version=f"parlour {version('parlour')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)

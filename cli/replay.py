@@ -11,8 +11,6 @@ from cogs.screens.text import counted
 from render.film import film
 from tables.record import MOST_BYTES, BadRecord, Record, read_record
 
-_MOST_GIF_BYTES = 10 * 2**20
-
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser = add_parser("replay", help="check a downloaded game record, and draw it as a GIF")
@@ -44,7 +42,7 @@ def _run(options: argparse.Namespace) -> None:
     if out.exists() and (options.out is None or out.samefile(options.file)):
         raise Problem(f"{out} exists already: name the file to write with --out.")
     try:
-        out.write_bytes(film([frame.picture for frame in frames], _MOST_GIF_BYTES) or b"")
+        out.write_bytes(film([frame.picture for frame in frames]) or b"")
     except OSError as error:
         raise Problem(f"Cannot write {out} ({error.strerror}): name another file with --out.") from None
     print(f"Drawn to {out}.")

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import json
 import logging
 from collections.abc import Callable
@@ -50,19 +51,23 @@ def _run(_options: argparse.Namespace) -> None:
 async def _serve(token: str, settings: Settings, bot: Parlour) -> None:
     database = bot.store.database
     try:
-        async with tenancy(database, settings.shard.number), AsyncExitStack() as cleanup:
+        async with (
+            tenancy(database, settings.shard.number, settings.shard.count),
+            AsyncExitStack() as cleanup,
+        ):
             cleanup.push_async_callback(bot.close)
             await bot.store.open()
             if settings.metrics_port:
                 monitoring.serve_metrics(bot, settings.metrics_host, settings.metrics_port)
             bot.clock.spawn(monitoring.keep_pulse(bot, settings))
             await bot.login(token)
+            gc.freeze()  # Or each full collection would walk all modules and loaded tables.
             log.info("Logged in as %s, with games kept in %s.", bot.user, database.name)
             log.info("Invite Parlour to a server: %s", bot.invite_link)
             await asyncio.sleep(await crash_loop_wait(bot) / SECOND)
-            await bot.connect()
+            await _connect(bot)
     except InUse:
-        other = "PARLOUR_SHARD" if settings.database_url else "PARLOUR_DATA_DIR"
+        other = "PARLOUR_SHARD of the same count" if settings.database_url else "PARLOUR_DATA_DIR"
         raise Problem(
             f"Another Parlour is running on {database.name}: stop it, or give this one another {other}."
         ) from None
@@ -80,6 +85,16 @@ async def _serve(token: str, settings: Settings, bot: Parlour) -> None:
         raise Problem(
             f"Cannot reach Discord ({failures.describe(error)}): check the network and start Parlour again."
         ) from None
+
+
+async def _connect(bot: Parlour) -> None:
+    try:
+        await bot.connect()
+    except AttributeError as error:
+        # discord.py tries to resume a first connection that failed, and has no socket to resume.
+        if getattr(bot, "ws", None) is None:
+            raise ConnectionError from error
+        raise
 
 
 async def crash_loop_wait(bot: Parlour) -> int:

@@ -60,5 +60,9 @@ class Database(ABC):
     async def transact(self, work: Work) -> None:
         """Commit all of the work or none. It is durable when this returns."""
 
+    @abstractmethod
+    async def forget_old_versions(self) -> None:
+        """Of rows that were changed or deleted, as far as the database lets that be hurried."""
+
     async def write(self, statement: str, *values: object) -> None:
         await self.transact(lambda transaction: transaction.execute(statement, *values))

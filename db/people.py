@@ -59,3 +59,4 @@ class People:
                 await transaction.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)
 
         await self._database.transact(work)
+        await self._database.forget_old_versions()

@@ -78,6 +78,9 @@ class Postgres(Database):
         async with self._borrow() as connection, connection.transaction():
             await work(_Transaction(connection))
 
+    async def forget_old_versions(self) -> None:
+        """PostgreSQL's autovacuum does."""
+
     async def stored_format(self) -> int:
         """Without changing it; 0 for an empty database."""
         async with self.connect() as connection:

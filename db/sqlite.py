@@ -61,6 +61,9 @@ class Sqlite(Database):
     async def transact(self, work: Work) -> None:
         await self._writer.run(lambda connection: work(_Transaction(connection)))
 
+    async def forget_old_versions(self) -> None:
+        await self.read("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def _connect(self) -> aiosqlite.Connection:
         connection = aiosqlite.connect(self.path, isolation_level=None, timeout=_LOCK_WAIT_SECONDS)
         return await self._cleanup.enter_async_context(connection)

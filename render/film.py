@@ -9,10 +9,12 @@ from render.kit import theme
 from render.picture import Picture
 
 MOST_FRAMES = 150
+MOST_BYTES = 10 * 2**20
+"""What Discord lets anybody upload."""
 _FRAME_TIME, _LAST_FRAME_TIME = 1100, 4000
 
 
-def film(pictures: Sequence[Picture], most_bytes: int) -> bytes | None:
+def film(pictures: Sequence[Picture], most_bytes: int = MOST_BYTES) -> bytes | None:
     """Every picture, or evenly fewer until the file fits. `None` if not even the first and last do."""
     frames = min(len(pictures), MOST_FRAMES)
     while len(data := _gif(_spread(pictures, frames))) > most_bytes:

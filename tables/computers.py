@@ -28,6 +28,7 @@ class _Errand:
     """One computer's answer to one prompt, from thinking to playing."""
 
     table_id: str
+    guild_id: int
     seat: Seat
     prompt: int
     asked_at: int
@@ -65,7 +66,7 @@ class Computers:
                 # A race counts from its confirmed reveal, which is this very change.
                 game = table.started
                 asked_at = self._clock.now() if table.engine.real_time else game.origin + game.asked_at
-                errands[seat] = _Errand(table.id, seat, table.prompt.number, asked_at)
+                errands[seat] = _Errand(table.id, table.place.guild_id, seat, table.prompt.number, asked_at)
                 self._clock.spawn(self._think(errands[seat], table))
         if errands:
             self._errands[table.id] = errands
@@ -94,7 +95,7 @@ class Computers:
 
     async def _play(self, errand: _Errand, text: str) -> None:
         try:
-            if self._hall.awake:
+            if self._hall.reaches(errand.guild_id):
                 await self._hall.change(
                     errand.table_id, play.act_for_computer, errand.seat, errand.prompt, text
                 )
@@ -109,6 +110,6 @@ class Computers:
         # Still its turn: it made a secret call, or its token was gone. After an outage, waking asks again.
         if self._is_current(errand):
             del self._errands[errand.table_id][errand.seat]
-            if self._hall.awake:
+            if self._hall.reaches(errand.guild_id):
                 with suppress(refusals.TableClosed):
                     self._follow(await self._hall.find(errand.table_id))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tables.model import AnyTable, Player
+from tables.model import AnyTable
 
 FORMER_PLAYER = "Former player"
 _FIRST_FORMER_ID = -1000
@@ -21,7 +21,7 @@ def without_person(table: AnyTable, now: int, user_id: int) -> AnyTable:
         table = table.with_game(pause=pause, stop_votes=tuple(v for v in game.stop_votes if v != user_id))
     if (seat := table.find_seat(user_id)) is None:
         return table
-    nobody = Player(former_id(seat), FORMER_PLAYER, resigned=table.players[seat].resigned)
+    nobody = replace(table.players[seat], id=former_id(seat), name=FORMER_PLAYER, avatar_url=None)
     return replace(
         table,
         players=(*table.players[:seat], nobody, *table.players[seat + 1 :]),

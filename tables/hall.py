@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterable, Set
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Concatenate, ParamSpec, TypeVar
@@ -14,7 +14,7 @@ from tables import play, refusals, timers
 from tables.archive import Archive, UnreadableTable
 from tables.clock import SECOND, Clock, Timer
 from tables.limits import Occupancy
-from tables.model import AnyTable
+from tables.model import AnyTable, Ending
 from tables.news import News
 from tables.shard import ALONE, Shard
 
@@ -65,11 +65,14 @@ class Hall:
         self._rooms: dict[str, _Room] = {}
         self._claims: dict[Hashable, _Room] = {}
         self._awake = False
+        self._dark: set[int] = set()
+        """Servers that are down, or that the bot is not in."""
         self._heartbeat: Timer | None = None
         self.listeners: list[Callable[[AnyTable], None]] = []
         """Told of each table that has been stored, in order."""
-        self.woke_at = 0
         self.on_waking: list[Callable[[], None]] = []
+        self.woke_at = 0
+        self._back_at: dict[int, int] = {}
 
     @property
     def tables(self) -> list[AnyTable]:
@@ -83,6 +86,12 @@ class Hall:
     def awake(self) -> bool:
         """Whether players can reach the bot."""
         return self._awake
+
+    def reaches(self, guild_id: int) -> bool:
+        return self._awake and guild_id not in self._dark
+
+    def outage_ended(self, guild_id: int) -> int:
+        return max(self.woke_at, self._back_at.get(guild_id, 0))
 
     def table_in(self, channel_id: int) -> AnyTable:
         room = self._claims.get(channel_id)
@@ -231,14 +240,45 @@ class Hall:
         if self._awake:
             return
         self._awake, self.woke_at = True, self._clock.now()
-        # The busiest first, and a few at a time, so that clicks are answered meanwhile.
-        ids = sorted(self._rooms, key=lambda table_id: -self._rooms[table_id].table.touched_at)
-        for start in range(0, len(ids), _WOKEN_AT_ONCE):
-            await asyncio.gather(*map(self._ring, ids[start : start + _WOKEN_AT_ONCE]))
+        await self._rouse(self._rooms.values())
         # Only now: an earlier heartbeat would hide the outage from a start that follows a crash here.
         await self._beat()
+
+    def suspend_servers(self, guild_ids: Set[int]) -> None:
+        self._dark |= guild_ids
+        for room in self._rooms.values():
+            if room.table.place.guild_id in guild_ids and room.outage_since is None:
+                room.outage_since = self._clock.now()
+
+    async def wake_servers(self, guild_ids: Set[int]) -> None:
+        if back := self._dark & guild_ids:
+            self._dark -= back
+            self._back_at |= dict.fromkeys(back, self._clock.now())
+            await self._rouse(room for room in self._rooms.values() if room.table.place.guild_id in back)
+
+    async def _rouse(self, rooms: Iterable[_Room]) -> None:
+        # The busiest first, and a few at a time, so that clicks are answered meanwhile.
+        ids = [room.table.id for room in sorted(rooms, key=lambda room: -room.table.touched_at)]
+        for start in range(0, len(ids), _WOKEN_AT_ONCE):
+            await asyncio.gather(*map(self._ring, ids[start : start + _WOKEN_AT_ONCE]))
         for listener in self.on_waking:
             listener()
+
+    async def _recover(self, table_id: str) -> None:
+        """A commit whose answer was lost may have gone through after all."""
+        try:
+            await self.reload(table_id)
+            table = None if table_id in self._rooms else await self.archive.load(table_id)
+        except StoreError:
+            self._clock.later(_ALARM_RETRY, lambda: self._recover(table_id))
+            return
+        if (
+            table
+            and table.live
+            and self.shard.owns(table.place.guild_id)
+            and _claim(table) not in self._claims
+        ):
+            self._adopt(self._admit(table), table)
 
     async def note_alive(self) -> None:
         """Store that the bot runs now. An outage is counted from the last such note."""
@@ -265,7 +305,9 @@ class Hall:
 
     async def _take(self, room: _Room, now: int, step: Callable[[AnyTable], AnyTable]) -> AnyTable:
         if room.outage_since is not None and room.table.live:
-            excused = timers.excuse_outage(room.table, now, room.outage_since, over=self._awake)
+            excused = timers.excuse_outage(
+                room.table, now, room.outage_since, over=self.reaches(room.table.place.guild_id)
+            )
             await self._commit(room, excused, now)
         if not room.table.live:
             raise refusals.TableClosed
@@ -282,12 +324,19 @@ class Hall:
         except Conflict:
             await self._catch_up(room)
             raise
+        except StoreError:
+            self._clock.later(_ALARM_RETRY, lambda: self._recover(table.id))
+            raise
         self._adopt(room, replace(table, unsaved_moves=()))
 
     async def _catch_up(self, room: _Room) -> None:
         """The store is the truth: go on from what it holds."""
-        stored = await self.archive.load(room.table.id) if room.table.revision and room.table.live else None
-        if stored and stored.revision > room.table.revision:
+        if not (room.table.revision and room.table.live):
+            return
+        stored = await self.archive.load(room.table.id)
+        if stored is None:  # Erased by another process.
+            self._adopt(room, replace(room.table, ending=Ending.STOPPED))
+        elif stored.revision > room.table.revision:
             self._adopt(room, stored)
 
     def _adopt(self, room: _Room, table: AnyTable) -> None:
@@ -297,7 +346,7 @@ class Hall:
             return
         self._occupancy.count(before, -1)
         self._occupancy.count(table, +1)
-        room.outage_since = None if self._awake else table.saved_at
+        room.outage_since = None if self.reaches(table.place.guild_id) else table.saved_at
         self._arm(room)
         if not table.live:
             self._dismiss(room)
@@ -313,7 +362,7 @@ class Hall:
 
     async def _ring(self, table_id: str) -> None:
         room = self._rooms.get(table_id)
-        if room is None or not self._awake:
+        if room is None or not self.reaches(room.table.place.guild_id):
             return
         try:
             await self.change(table_id, timers.ring)

@@ -23,7 +23,7 @@ class Occupancy:
         if after.night:
             return  # A night is limited by its guests, and must not strand them halfway.
         guild_id = after.place.guild_id
-        if before is None and guild_id and self._servers[guild_id] >= TABLES_A_SERVER:
+        if before is None and not after.place.private and self._servers[guild_id] >= TABLES_A_SERVER:
             raise refusals.ServerFull(TABLES_A_SERVER)
         for player in after.people:
             if self._people[player.id] >= TABLES_A_PERSON and not (
@@ -33,7 +33,9 @@ class Occupancy:
 
     def count(self, table: AnyTable, change: int) -> None:
         keys = [(self._people, player.id) for player in table.people if not player.resigned]
-        for counter, key in (*keys, (self._servers, table.place.guild_id)):
+        # Nobody else can close a private table, so it must not use up a server's.
+        keys += [] if table.place.private else [(self._servers, table.place.guild_id)]
+        for counter, key in keys:
             counter[key] += change
             if not counter[key]:
                 del counter[key]

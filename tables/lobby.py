@@ -46,7 +46,7 @@ def rematch(previous: AnyTable, engine: AnyEngine, host: Player, now: int) -> An
     """A lobby with the same options and those who stayed to the end; the next seat will begin."""
     previous.seat_of(host.id)
     stayed = [
-        host if player.id == host.id else replace(player, lapses=0, helped=False)
+        host if player.id == host.id else replace(player, lapses=0, moves=0, helped=False)
         for player in previous.players
         if player.id == host.id or player.level or (player.is_person and player.present)
     ]

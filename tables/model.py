@@ -37,6 +37,8 @@ class Player:
     resigned: bool = False
     level: Level | None = None
     """Set for a computer, whose id is below 0."""
+    moves: int = 0
+    """Those that the person made themselves."""
     helped: bool = False
     """A computer has moved for this person."""
 
@@ -64,7 +66,7 @@ class Player:
 class Pause:
     at: int
     by: int | None
-    """Nobody, when the table paused itself because it could not be shown or nobody played."""
+    """A player. Nobody, if it was a moderator or a night, or the table paused itself."""
     idle: bool = False
     for_night: bool = False
 

@@ -63,6 +63,12 @@ class PersonalData:
                     await self._store.retire_table(table.id, keep=False)
                 elif not table.live:
                     await self._hall.archive.amend(without_person(table, 0, user_id))
+        for row in (*await self._store.unshown_tables(), *await self._store.tables_naming(user_id)):
+            try:
+                self._hall.archive.from_row(row)
+            except UnreadableTable:  # Nothing less than all of it can be taken out.
+                if str(user_id) in row.data:
+                    await self._store.retire_table(row.id, keep=False)
         await self._store.people.erase(user_id)
 
     async def _leave(self, table: AnyTable, user_id: int) -> None:

@@ -14,7 +14,7 @@ def act(table: AnyTable, now: int, user_id: int, prompt: int, text: str) -> AnyT
     action = table.engine.write_action(table.engine.read_action(text))
     table = table.with_game(last_played_turn=table.prompt.turn)
     table = record(table, Move(seat, action, table.started.clock(now)))
-    return replace(table.with_player(seat, lapses=0), touched_at=now)
+    return replace(table.with_player(seat, lapses=0, moves=table.players[seat].moves + 1), touched_at=now)
 
 
 def act_for_computer(table: AnyTable, now: int, seat: Seat, prompt: int, text: str) -> AnyTable:
@@ -63,7 +63,7 @@ def pause(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
         raise refusals.NightKeepsTime
     if table.started.pause:
         raise refusals.Paused
-    return replace(freeze(table, now, by=user_id), touched_at=now)
+    return replace(freeze(table, now, None if table.find_seat(user_id) is None else user_id), touched_at=now)
 
 
 def freeze(table: AnyTable, now: int, by: int | None = None) -> AnyTable:
@@ -82,8 +82,8 @@ def resume(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable
 
 def follow_night(table: AnyTable, now: int, paused: bool) -> AnyTable:
     pause = table.started.pause
-    if paused and not pause:
-        return table.with_game(pause=Pause(now, by=None, for_night=True))
+    if paused and not (pause and pause.for_night):
+        return table.with_game(pause=Pause(pause.at if pause else now, by=None, for_night=True))
     return _thaw(table, now) if pause and pause.for_night and not paused else table
 
 
@@ -106,6 +106,8 @@ def stop(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
         return replace(table, ending=Ending.STOPPED)
     if table.game is None:
         raise refusals.HostAloneCloses
+    if table.night:  # Or whoever is ahead could stop while they are.
+        raise refusals.NightKeepsTime
     playing_seat(table, user_id)
     if user_id not in table.game.stop_votes:
         table = replace(table.with_game(stop_votes=(*table.game.stop_votes, user_id)), touched_at=now)

@@ -10,22 +10,21 @@ from tables.model import AnyTable, Ending
 
 FIRST_RATING = 1000
 _POINTS_A_UNIT = 40
-_TURNS_EACH_TO_COUNT = 2
-"""A game that everybody else resigns sooner than this counts as stopped, so it cannot pad a rating."""
+_MOVES_TO_COUNT = 3
+"""Two people must have made this many each, so that an idle or resigning friend cannot pad a rating."""
 _MODEL = PlackettLuce()
 
 
 def tally_of(table: AnyTable) -> Tally:
     players = table.players
-    walkover = sum(not player.resigned for player in players) < 2
     if len(players) == 1:
         return Tally.SOLO
-    if table.ending is not Ending.FINISHED or (
-        walkover and table.prompt.turn < _TURNS_EACH_TO_COUNT * len(players)
-    ):
+    if table.ending is not Ending.FINISHED:
         return Tally.STOPPED
     if any(player.level for player in players):
         return Tally.COMPUTERS
+    if sum(player.moves >= _MOVES_TO_COUNT for player in players) < 2:
+        return Tally.COMPUTERS if any(player.helped for player in players) else Tally.STOPPED
     return Tally.HINTS if table.hints else Tally.RATED
 
 

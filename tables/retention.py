@@ -1,7 +1,7 @@
 """A server's data goes 30 days after it removes the bot, unless it adds the bot again."""
 
 import logging
-from collections.abc import Set
+from collections.abc import Awaitable, Callable, Set
 
 from db.store import Store, StoreError
 from tables.clock import DAY, HOUR, Clock, Timer
@@ -13,7 +13,10 @@ KEPT_FOR = 30 * DAY
 
 
 class Retention:
-    def __init__(self, store: Store, clock: Clock, shard: Shard) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, shard: Shard, close_all: Callable[[int], Awaitable[None]]
+    ) -> None:
+        self._close_all = close_all
         self._servers = store.servers
         self._clock = clock
         self._shard = shard
@@ -53,6 +56,7 @@ class Retention:
                 await self._servers.note(unnoticed, now)
             for guild_id, left_at in gone.items():
                 if left_at is not None and now - left_at >= KEPT_FOR and guild_id not in self._present:
+                    await self._close_all(guild_id)
                     await self._servers.purge(guild_id)
                     log.info("The data of server %d is deleted, 30 days after it removed the bot.", guild_id)
         except StoreError as error:

@@ -145,7 +145,7 @@ def _play_for_absent(table: AnyTable, now: int) -> AnyTable:
             break
         table = play.record(table, timeout_move(table, now, absent[0]))
     people = [seat for seat, player in enumerate(table.players) if not player.level]
-    if table.live and len(people) == 1 and table.players[people[0]].away:
+    if table.live and not table.night and len(people) == 1 and table.players[people[0]].away:
         # Alone with computers, they hold nobody up, and may only be reading the rules.
         return _pause_idle(table.with_player(people[0], lapses=0), now)
     return play.close_if_abandoned(table)

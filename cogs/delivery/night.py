@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Final
 
 import discord
@@ -54,16 +55,22 @@ class Scoreboard(Posted[NightStage]):
         stage = self._stage
         if not stage.night.revision:  # Stored before shown.
             return None
-        shown = night_screen(stage.night, stage.house.faces, stage.ends)
-        lacking = permissions.missing_in(stage.house.channel_of(stage.night))
-        return payload.without_pictures(shown) if permissions.ATTACH in lacking else shown
+        pictured = permissions.ATTACH not in permissions.missing_in(stage.house.channel_of(stage.night))
+        blocked = False
+        with suppress(NoTable):
+            blocked = self._wiring.hall.table_in(stage.night.place.channel_id).night is None
+        shown = night_screen(stage.night, stage.house.faces, stage.ends, pictured, blocked)
+        return shown if pictured else payload.without_pictures(shown)
 
     async def post_as_answer(self, reply: Reply) -> None:
         """Put it at the foot of the channel. Call while `held`."""
         async with self._writing:
             screen = self.compose()
             assert screen is not None
-            if message_id := await self._answer_with(screen, reply.public, new_message=True):
+            # Anybody may ask for this, so it calls nobody again.
+            if message_id := await self._answer_with(
+                replace(screen, ping=()), reply.public, new_message=True
+            ):
                 await self._replace_with(message_id, screen)
             else:
                 self.page = None
@@ -188,7 +195,7 @@ class NightHouse:
         return not thread.locked
 
     def _show(self, night: Night) -> None:
-        stage = self._stages[night.id]
+        stage = self._stages.get(night.id) or self._stages.setdefault(night.id, NightStage(self, night, True))
         stage.night = night
         stage.scoreboard.refresh()
 

@@ -104,7 +104,8 @@ class Projector:
         return stage
 
     def _show(self, table: AnyTable) -> None:
-        self._stages[table.id].show(table, Urgency.CATCH_UP if self._catching_up else None)
+        stage = self._stages.get(table.id) or self._add(table, restored=True)
+        stage.show(table, Urgency.CATCH_UP if self._catching_up else None)
 
     def _finish(self, stage: Stage) -> None:
         if self._stages.pop(stage.table.id, None):

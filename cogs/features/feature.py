@@ -8,6 +8,7 @@ from cogs.registry import GAMES
 from cogs.venue import Venue
 
 GAME_CHOICES = [app_commands.Choice(name=cog.face.title, value=cog.face.engine.key) for cog in GAMES]
+SERVERS_ONLY = app_commands.AppCommandContext(guild=True)
 
 
 class Feature(commands.Cog):

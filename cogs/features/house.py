@@ -7,7 +7,7 @@ from discord import app_commands
 
 from cogs.clicks.click import Click, Handlers
 from cogs.delivery import permissions
-from cogs.features.feature import Feature
+from cogs.features.feature import SERVERS_ONLY, Feature
 from cogs.screens.house import ROUND_MINUTES, Field, check_screen, settings_screen
 from cogs.screens.ids import Verb
 from cogs.screens.lobby import read_timer
@@ -20,7 +20,7 @@ _MOST_CHANNELS = 100
 
 
 class House(Feature):
-    parlour = app_commands.Group(name="parlour", description="Set Parlour up.", guild_only=True)
+    parlour = app_commands.Group(name="parlour", description="Set Parlour up.", allowed_contexts=SERVERS_ONLY)
 
     @property
     def handlers(self) -> Handlers:
@@ -41,7 +41,7 @@ class House(Feature):
             await reply.private(settings_screen(rules, self._venue.faces.values()))
 
     async def _set(self, click: Click) -> None:
-        field, _, value = click.choice.partition(" ")
+        field, _, value = click.choice.partition("=")
         rules = await self._venue.houses.change(
             _managed_server(click.interaction), lambda rules: self._changed(rules, field, value)
         )

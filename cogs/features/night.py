@@ -11,7 +11,7 @@ from discord.ext import commands
 from cogs.clicks.click import Click, Handlers
 from cogs.delivery import permissions
 from cogs.delivery.night import NightStage
-from cogs.features.feature import Feature
+from cogs.features.feature import SERVERS_ONLY, Feature
 from cogs.screens.ids import Verb
 from cogs.screens.night import Wish, confirm_end_screen, host_screen
 from cogs.screens.refusals import MissingPermissions, UnknownControl
@@ -27,7 +27,9 @@ def _asker(interaction: discord.Interaction) -> steps.Asker:
 
 
 class GameNight(Feature):
-    night = app_commands.Group(name="night", description="A whole evening of games.", guild_only=True)
+    night = app_commands.Group(
+        name="night", description="A whole evening of games.", allowed_contexts=SERVERS_ONLY
+    )
 
     @property
     def handlers(self) -> Handlers:
@@ -90,11 +92,9 @@ class GameNight(Feature):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._close_those(lambda night: channel.id in (night.place.channel_id, night.place.parent_id))
-
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._close_those(lambda night: night.place.guild_id == guild.id)
+        for night in list(self._venue.nights.live.values()):
+            if channel.id in (night.place.channel_id, night.place.parent_id):
+                await self._venue.night_house.close_homeless(night)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -108,10 +108,6 @@ class GameNight(Feature):
         for stage in self._venue.night_house.stages:
             if stage.scoreboard.message_id in message_ids:
                 stage.scoreboard.lose()
-
-    async def _close_those(self, is_homeless: Callable[[Night], bool]) -> None:
-        for night in filter(is_homeless, list(self._venue.nights.live.values())):
-            await self._venue.night_house.close_homeless(night)
 
     def _night_here(self, interaction: discord.Interaction) -> Night:
         place = place_of(interaction)
@@ -129,7 +125,7 @@ class GameNight(Feature):
 
     async def _click(self, click: Click) -> None:
         stage = self._venue.night_house.stage(click.control.table)
-        wish, _, detail = click.choice.partition(" ")
+        wish, _, detail = click.choice.partition("=")
         if wish in (Wish.VOTE, Wish.START, Wish.PICK) and click.control.prompt != len(stage.night.rounds):
             raise refusals.StalePrompt
         if wish in (Wish.HOST, Wish.ASK_END):

@@ -1,10 +1,9 @@
-"""What a person controls: their pings and their data. A server's data goes after it removes the bot."""
+"""What a person controls: their pings and their data."""
 
 import json
 
 import discord
 from discord import ButtonStyle, app_commands
-from discord.ext import commands
 
 from cogs.clicks.click import Click, Handlers
 from cogs.features.feature import Feature
@@ -13,7 +12,6 @@ from cogs.screens.refusals import Explained, UnknownControl
 from cogs.screens.screen import GREEN, Button, Screen, Upload, screen
 from cogs.venue import Venue
 from tables.personal_data import PersonalData
-from tables.retention import Retention
 
 _EXPORT, _ASK, _ERASE = "export", "ask", "erase"
 
@@ -36,7 +34,6 @@ class Privacy(Feature):
     def __init__(self, venue: Venue) -> None:
         super().__init__(venue)
         self._data = PersonalData(venue.store, venue.hall, venue.nights)
-        self._retention = Retention(venue.store, venue.clock, venue.hall.shard)
 
     @property
     def handlers(self) -> Handlers:
@@ -53,18 +50,6 @@ class Privacy(Feature):
     async def my_data(self, interaction: discord.Interaction) -> None:
         async with self._venue.reply(interaction) as reply:
             await reply.private(_overview())
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        await self._retention.take_stock({guild.id for guild in self._venue.client.guilds})
-
-    @commands.Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._retention.joined(guild.id)
-
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._retention.removed(guild.id)
 
     async def _no_pings(self, click: Click) -> None:
         await click.reply.note(await self._set_pings(click.user_id, wanted=False))

@@ -8,6 +8,7 @@ from cogs.features.night import GameNight
 from cogs.features.peers import Peers
 from cogs.features.privacy import Privacy
 from cogs.features.replays import Replays
+from cogs.features.servers import Servers
 from cogs.features.standing import StandingCommands
 
 FEATURES: tuple[type[Feature], ...] = (
@@ -18,5 +19,6 @@ FEATURES: tuple[type[Feature], ...] = (
     Peers,
     Privacy,
     Replays,
+    Servers,
     StandingCommands,
 )

@@ -13,7 +13,7 @@ from cogs.screens.replay import Frame, frames_of, replay_screen
 from cogs.screens.screen import GOLD, Upload, screen
 from cogs.screens.text import bold_name, lines, listing, name_key, small
 from cogs.venue import Venue
-from render.film import film
+from render.film import MOST_BYTES, film
 from tables.record import Record, record_of
 from tables.refusals import TableClosed
 
@@ -59,7 +59,9 @@ class Replays(Feature):
         try:
             await click.reply.note("🎞️ I'm making the GIF, and will post it here in a moment.", fleeting=True)
             pictures = [frame.picture for frame in reel.frames]
-            data = await self._venue.chores.run(film, pictures, interaction.filesize_limit)
+            # The interaction's limit counts the clicker's Nitro, which the bot's own post does not have.
+            most_bytes = min(interaction.filesize_limit, MOST_BYTES)
+            data = await self._venue.chores.run(film, pictures, most_bytes)
         finally:
             self._filming.remove(table_id)
         if data is None:

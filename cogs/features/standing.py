@@ -63,7 +63,7 @@ def _game_buttons(faces: Iterable[AnyFace], shown: AnyFace, verb: Verb, about: s
     buttons = (
         Button(
             face.label,
-            control_id(NO_TABLE, verb, f"{face.engine.key} {about}"),
+            control_id(NO_TABLE, verb, f"{face.engine.key} {about}".rstrip()),
             ButtonStyle.primary if face is shown else ButtonStyle.secondary,
         )
         for face in faces

@@ -1,6 +1,7 @@
 """A game's messages: the board, and a player's own view by DM or in private."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from discord import ButtonStyle
 
@@ -108,6 +109,22 @@ def look_button(table: AnyTable, face: AnyFace) -> Row:
 def _game_screen(
     table: AnyTable, face: AnyFace, seat: Seat | None, origin: str, buttons: Row, extras: Extras
 ) -> Screen:
+    return _composed(id(table), _Unkeyed(table), face, seat, origin, buttons, extras)
+
+
+@dataclass(frozen=True)
+class _Unkeyed:
+    """Keeps a table alive in the cache, which knows it by its `id`: hashing it would be slow."""
+
+    table: AnyTable = field(compare=False)
+
+
+@lru_cache(maxsize=256)
+def _composed(
+    _id: int, held: _Unkeyed, face: AnyFace, seat: Seat | None, origin: str, buttons: Row, extras: Extras
+) -> Screen:
+    """A write asks for its screen five times or more."""
+    table = held.table
     scene = scene_of(table, seat, extras)
     panel = face.panel(scene)
     news = lines(_resignation(table, scene) or panel.news, _timer_note(table, scene))

@@ -27,7 +27,7 @@ class Field(StrEnum):
 
 
 def _id(field: Field, detail: str = "", prompt: int = 0) -> str:
-    return control_id(NO_TABLE, Verb.HOUSE, f"{field} {detail}", prompt)
+    return control_id(NO_TABLE, Verb.HOUSE, f"{field}={detail}", prompt)
 
 
 def settings_screen(rules: HouseRules, faces: Iterable[AnyFace]) -> Screen:

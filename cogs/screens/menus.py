@@ -46,7 +46,7 @@ def more_screen(table: AnyTable, face: AnyFace, user_id: int, moderator: bool) -
             buttons.append(button("Top ten", Verb.RECORDS))
         elif user_id in table.started.stop_votes:
             buttons.append(button("Take back my vote", Verb.ORDER, Order.KEEP_PLAYING))
-        else:
+        elif moderator or not table.night:
             buttons.append(button("Stop the game", Verb.ASK, Order.STOP))
     if playing:
         buttons.append(button("Resign", Verb.ASK, Order.RESIGN))

@@ -36,13 +36,19 @@ class Wish(StrEnum):
 
 
 def _id(night: Night, wish: Wish, detail: str = "") -> str:
-    return control_id(night.id, Verb.NIGHT, f"{wish} {detail}", len(night.rounds))
+    return control_id(night.id, Verb.NIGHT, f"{wish}={detail}", len(night.rounds))
 
 
-def night_screen(night: Night, faces: Mapping[str, AnyFace], ends: Mapping[str, int | None]) -> Screen:
-    """`ends` has each open table's time cap; a paused one has none."""
-    board = _lines(night)
-    key = small(name_key([line.name for line in board], _NAME_LENGTH))
+def night_screen(
+    night: Night, faces: Mapping[str, AnyFace], ends: Mapping[str, int | None], pictured: bool, blocked: bool
+) -> Screen:
+    """`ends` has each open table's time cap, unless it is paused. `blocked`: the channel is in use."""
+    board = _lines(night, None if pictured else _NAME_LENGTH)
+    key = small(name_key([line.name for line in board], _NAME_LENGTH) if pictured else "")
+    if blocked and night.threadless and night.live:
+        key = lines(
+            "⚠️ Another game is using this channel. No round can begin until it ends: `/stop` ends it.", key
+        )
     if night.phase is Phase.OVER:
         shown = _ending(night, faces, board, key)
     elif night.phase is Phase.PLAYING:
@@ -52,10 +58,15 @@ def night_screen(night: Night, faces: Mapping[str, AnyFace], ends: Mapping[str, 
     return replace(shown, page=len(night.rounds) * len(Phase) + list(Phase).index(night.phase))
 
 
-def _lines(night: Night) -> tuple[Line, ...]:
+def _lines(night: Night, longest: int | None) -> tuple[Line, ...]:
     return tuple(
         Line(
-            line.rank, guest.player.name, line.guest, line.total, line.by_round, guest.here or not night.live
+            line.rank,
+            guest.player.name[:longest],
+            line.guest,
+            line.total,
+            line.by_round,
+            guest.here or not night.live,
         )
         for line in night.scoreboard()
         for guest in [night.guests[line.guest]]

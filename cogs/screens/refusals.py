@@ -56,7 +56,7 @@ _PLAIN: dict[type[Refusal], str] = {
     refusals.RoundUnderWay: "This round has begun. The next vote comes when its tables have finished.",
     refusals.NightPaused: "The night is paused already. `/night resume` goes on.",
     refusals.NightNotPaused: "The night isn't paused. Play on!",
-    refusals.NightKeepsTime: "This table keeps the night's time. Its host has `/night pause` and `resume`.",
+    refusals.NightKeepsTime: "This table keeps the night's time. Ask the night's host, or `/resign`.",
     NotYourTurn: "It isn't your turn. The board shows whose it is.",
     IllegalAction: "The rules don't allow that move now. Choose another.",
     UnreadableAction: "That isn't a move in this game. `/board` shows fresh buttons.",

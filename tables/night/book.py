@@ -10,9 +10,9 @@ from typing import Concatenate, ParamSpec
 from pydantic import TypeAdapter, ValidationError
 
 from db.nights import NightRow
-from db.store import ChannelTaken, Conflict, Store
+from db.store import ChannelTaken, Conflict, Store, StoreError
 from tables import refusals
-from tables.clock import Clock
+from tables.clock import SECOND, Clock
 from tables.limits import NIGHTS_A_SERVER
 from tables.news import News
 from tables.night import steps
@@ -24,6 +24,14 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
 _ADAPTER = TypeAdapter(Night)
+_RETRY = 10 * SECOND
+
+
+def _read(row: NightRow) -> Night | None:
+    try:
+        return _ADAPTER.validate_json(row.data)
+    except ValidationError:
+        return None
 
 
 class NightBook:
@@ -52,9 +60,9 @@ class NightBook:
         nights = []
         for row in await self._rows.unfinished():
             if self._shard.owns(row.guild_id):
-                try:
-                    nights.append(_ADAPTER.validate_json(row.data))
-                except ValidationError:
+                if night := _read(row):
+                    nights.append(night)
+                elif row.live:
                     log.error("Night %s cannot be read and is set aside, with its data kept.", row.id)
                     await self._rows.save(replace(row, live=False, revision=row.revision + 1))
         self.live = {night.id: night for night in nights if night.live}
@@ -65,6 +73,16 @@ class NightBook:
             self._adopt(await self._save(night))
         except ChannelTaken:
             raise refusals.NightUnderWay from None
+
+    async def _recover(self, night_id: str) -> None:
+        """A commit whose answer was lost may have gone through after all."""
+        try:
+            await self.reload(night_id)
+            row = await self._rows.find(night_id)
+            if row and row.live and self._shard.owns(row.guild_id) and night_id not in self.live:
+                self._adopt(_ADAPTER.validate_json(row.data))
+        except StoreError:
+            self._clock.later(_RETRY, lambda: self._recover(night_id))
 
     async def change(
         self,
@@ -91,12 +109,15 @@ class NightBook:
                 await self._catch_up(night_id)
 
     async def naming(self, user_id: int) -> list[Night]:
-        nights = [_ADAPTER.validate_json(row.data) for row in await self._rows.naming(user_id)]
+        nights = [night for row in await self._rows.naming(user_id) if (night := _read(row))]
         return [
             night for night in nights if user_id == night.host_id or night.find_guest(user_id) is not None
         ]
 
     async def erase(self, user_id: int) -> None:
+        for row in await self._rows.naming(user_id):
+            if _read(row) is None:  # Nothing less than all of it can be taken out.
+                await self._rows.save(replace(row, live=False, revision=row.revision + 1, data="{}"))
         for night in await self.naming(user_id):
             if night.id in self.live:
                 await self.change(night.id, steps.without_person, user_id)
@@ -111,10 +132,14 @@ class NightBook:
     async def _save(self, night: Night) -> Night:
         night, place = replace(night, revision=night.revision + 1), night.place
         data = _ADAPTER.dump_json(night).decode()
-        await self._rows.save(
-            NightRow(night.id, place.guild_id, place.channel_id, night.live, night.revision, data),
-            None if self._shard.owns(place.guild_id) else News.NIGHT.about(night.id),
-        )
+        try:
+            await self._rows.save(
+                NightRow(night.id, place.guild_id, place.channel_id, night.live, night.revision, data),
+                None if self._shard.owns(place.guild_id) else News.NIGHT.about(night.id),
+            )
+        except StoreError:
+            self._clock.later(_RETRY, lambda: self._recover(night.id))
+            raise
         return night
 
     def _adopt(self, night: Night) -> Night:

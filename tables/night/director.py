@@ -82,10 +82,10 @@ class Director:
             alarm.cancel()
         wait = None
         try:
-            while self._again[night_id] and self._hall.awake:
+            while self._again[night_id] and self._may_act(night_id):
                 self._again[night_id] = False
                 await self._look_at(night_id)
-            if self._hall.awake and (due := steps.deadline(self._book.find(night_id))) is not None:
+            if self._may_act(night_id) and (due := steps.deadline(self._book.find(night_id))) is not None:
                 wait = max(1, due - self._clock.now())
         except refusals.NightOver:
             pass
@@ -100,11 +100,16 @@ class Director:
         if wait is not None:
             self._alarms[night_id] = self._clock.later(wait, lambda: self._ring(night_id))
 
+    def _may_act(self, night_id: str) -> bool:
+        night = self._book.find(night_id)
+        return night.closing or self._hall.reaches(night.place.guild_id)
+
     async def _ring(self, night_id: str) -> None:
         self._stir(night_id)
 
     async def _look_at(self, night_id: str) -> None:
-        await self._book.change(night_id, steps.go_on_after_outage, self._hall.woke_at)
+        woke_at = self._hall.outage_ended(self._book.find(night_id).place.guild_id)
+        await self._book.change(night_id, steps.go_on_after_outage, woke_at)
         for match in self._book.find(night_id).matches:
             if match.points is None:
                 await self._run(self._book.find(night_id), match)
@@ -122,11 +127,14 @@ class Director:
         if not table.live:
             await self._book.change(night.id, steps.score, match, table)
             return
-        with suppress(refusals.TableClosed):
+        try:
             if night.closing:
                 await self._hall.change(table.id, play.call_time)
             else:
                 await self._hall.change(table.id, play.follow_night, night.paused)
+        except refusals.TableClosed:
+            if not self._again[night.id]:  # Otherwise it has just ended.
+                raise TryLater("one of its tables is not loaded") from None
 
     async def _open(self, night: Night, match: Match) -> None:
         home = night.place.channel_id

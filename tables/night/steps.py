@@ -78,14 +78,13 @@ def vote(night: Night, now: int, player: Player, game: str) -> Night:
     return replace(night, host_seen_at=now) if player.id == night.host_id else night
 
 
-def lead(night: Night, now: int, asker: Asker) -> Night:
-    """The host and moderators lead. So may any guest, to start or resume, once the host has gone quiet."""
+def lead(night: Night, now: int, asker: Asker, held_up: bool = False) -> Night:
+    """The host and moderators lead. So may any guest, if a quiet host has the night `held_up`."""
     if asker.id == night.host_id:
         return replace(night, host_seen_at=now)
     if asker.moderator:
         return night
     _guest(night, asker.id)
-    held_up = night.paused or night.phase is Phase.GATHERING
     if not held_up or now - night.host_seen_at < lobby.HOST_ABSENT_AFTER:
         raise refusals.NightHostOnly(night.guests[_guest(night, night.host_id)].player.name, held_up)
     return night
@@ -93,7 +92,7 @@ def lead(night: Night, now: int, asker: Asker) -> Night:
 
 def begin(night: Night, now: int, asker: Asker, seats: SeatCounts, game: str | None = None) -> Night:
     """Start the next round with the game that the host picks, or else with the vote's."""
-    night = lead(night, now, asker)
+    night = lead(night, now, asker, held_up=night.phase is Phase.GATHERING)
     if night.phase is Phase.PLAYING:
         raise refusals.RoundUnderWay
     if len(night.present) < FEWEST_GUESTS and not night.rounds:
@@ -114,7 +113,7 @@ def pause(night: Night, now: int, asker: Asker) -> Night:
 def resume(night: Night, now: int, asker: Asker) -> Night:
     if not night.paused:
         raise refusals.NightNotPaused
-    return replace(lead(night, now, asker), paused=False, waiting_since=now)
+    return replace(lead(night, now, asker, held_up=True), paused=False, waiting_since=now)
 
 
 def end(night: Night, now: int, asker: Asker) -> Night:

@@ -33,7 +33,7 @@ async def test_only_managers_have_the_settings(club):
     await club.slash(club.ann, "parlour settings")
     assert "Manage Server" in club.told(club.ann)
     await club.lobby()
-    club.tap(club.bob, club.board(), "0:house:0:off primary")
+    club.tap(club.bob, club.board(), "0:house:0:off=primary")
     await club.env.settle()
     assert "Manage Server" in club.told(club.bob)
 
@@ -167,6 +167,8 @@ async def test_tables_are_limited_for_each_person_and_server(club, monkeypatch):
     await club.click(club.ann, "Join", club.board(places[2]))
     await club.slash(club.cy, "primary", places[3])
     assert (len(club.table(places[2]).players), club.table(places[3]).live) == (2, True)
+    await club.slash(club.moderator, "figure", mode="solo")
+    assert "More" in buttons(club.private(club.moderator))
 
 
 async def test_a_flood_of_clicks_is_refused_for_that_person_alone_and_only_for_a_moment(club):
@@ -179,3 +181,27 @@ async def test_a_flood_of_clicks_is_refused_for_that_person_alone_and_only_for_a
     assert len(club.saying("more taps than I can follow")) == 4
     await club.click(club.cy, "More")
     assert "How to play" in buttons(club.private(club.cy))
+
+
+@pytest.mark.logs_errors
+async def test_erasing_reaches_damaged_rows_a_moderators_pause_and_the_files_bytes(club):
+    await club.start(channel=club.thread())
+    await club.slash(club.bob, "night start")
+    with closing(sqlite3.connect(club.folder / "parlour.db")) as database:
+        database.executescript("UPDATE tables SET data = data || '!'; UPDATE nights SET data = data || '!'")
+    await club.restart()
+    await club.slash(club.ann, "primary", opponent="easy")
+    await club.slash(club.moderator, "pause")
+    for person in (club.bob, club.moderator):
+        assert "Done" in text(await my_data(club, person, "Erase it", "Yes, erase it"))
+    stored = b"".join(file.read_bytes() for file in club.folder.glob("parlour.db*"))
+    assert [
+        trace for trace in ('"Bob"', str(club.bob.id), str(club.moderator.id)) if trace.encode() in stored
+    ] == []
+
+
+async def test_a_table_that_another_process_has_erased_frees_its_channel(club):
+    await club.lobby()
+    await club.bot.store.retire_table(club.table().id, keep=False)
+    await club.click(club.cy, "Join")
+    assert (club.free, "has closed" in club.told(club.cy)) == (True, True)

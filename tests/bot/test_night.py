@@ -3,6 +3,7 @@ from itertools import combinations
 from types import SimpleNamespace
 
 import pytest
+from simcord.backend import serializers
 
 from db.store import StoreError
 from engines.chance import Chance
@@ -47,7 +48,7 @@ async def gather(club, people, **options):
 
 async def vote(club, person, game):
     [control] = [
-        b["custom_id"] for b in buttons(scoreboard(club)).values() if b["custom_id"].endswith(f"vote {game}")
+        b["custom_id"] for b in buttons(scoreboard(club)).values() if b["custom_id"].endswith(f"vote={game}")
     ]
     await club.pick(person, control.split(":", 3)[3], scoreboard(club))
 
@@ -273,6 +274,10 @@ async def test_thirty_people_with_the_worst_names_fit_and_the_next_is_told(tmp_p
         await club.wait(5)
         assert len(tables(club)) == 15
         assert text(scoreboard(club)).count("🎲") == 15
+        await club.deny(attach_files=True)
+        await club.choose(club.ann, await host(club), "End a straggling table", tables(club)[0].id)
+        await club.wait(5)
+        assert (text(scoreboard(club)).count("🎲"), scoreboard(club).attachments) == (14, [])
 
 
 @pytest.mark.parametrize("size", range(2, 9))
@@ -297,3 +302,84 @@ def test_nobody_meets_anybody_or_a_computer_twice_while_that_can_be_helped(peopl
         frozenset(pair) for table in earlier for pair in list(combinations(table, 2)) or [table]
     )
     assert max(meetings.values()) == 1
+
+
+async def test_a_guest_may_resume_for_an_absent_host_but_not_end_the_night_or_stop_a_table(club):
+    await gather(club, 2)
+    await pick_game(club, "figure")
+    [table] = tables(club)
+    club.hasty(club.bob).slash(table.place.channel_id, "stop")
+    await club.env.settle()
+    assert "keeps the night's time" in club.told(club.bob, room(table))
+    while tables(club)[0].running:  # Nobody taps, so the table pauses itself.
+        await club.wait(10)
+    await club.slash(club.ann, "night pause")
+    await club.wait(300)
+    await club.slash(club.bob, "night end")
+    assert "Ask them, or a moderator" in club.told(club.bob)
+    await club.slash(club.bob, "night resume")
+    assert [table.running for table in tables(club)] == [True]
+
+
+async def test_bringing_the_scoreboard_down_pings_nobody_and_a_busy_channel_is_named(club):
+    await club.start()
+    await club.deny(create_public_threads=True)
+    await gather(club, 2)
+    await pick_game(club, "primary")
+    assert "Another game is using this channel" in text(scoreboard(club))
+    await club.slash(club.moderator, "stop")
+    await club.choose(club.ann, await host(club), "End a straggling table", tables(club)[0].id)
+    pings = []
+    club.backend.subscribers.append(
+        lambda name, event: name == "MESSAGE_CREATE" and pings.extend(club.messages()[-1].ping_user_ids)
+    )
+    await club.slash(club.cy, "night board")
+    assert (scoreboard(club) is club.messages()[-1], pings) == (True, [])
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("lost", range(9))
+async def test_a_commit_whose_answer_is_lost_holds_nothing_up(club, lost):
+    database, left = club.bot.store.database, [lost]
+    transact = database.transact
+
+    async def unanswered(work):
+        await transact(work)
+        left[0] -= 1
+        if left[0] == -1:
+            raise StoreError("the connection is gone")
+
+    database.transact = unanswered
+    await club.slash(club.ann, "night start")
+    for _ in range(2):
+        await club.wait(15)
+        if night(club).phase is Phase.GATHERING:
+            await vote(club, club.bob, "primary")
+            await vote(club, club.ann, "primary")
+            await club.click(club.ann, "Start", scoreboard(club))
+    await club.wait(15)
+    [table] = tables(club)
+    assert len(club.boards(room(table))) == 1
+
+
+@pytest.mark.parametrize("removed", [False, True])
+async def test_no_clock_runs_while_a_server_is_down_or_found_to_lack_the_bot(club, removed):
+    await gather(club, 3)
+    await pick_game(club, "make-the-shape")
+    await club.wait(5)
+    before = [table.game.state for table in tables(club)]
+    if removed:
+        guild = club.backend.guilds.pop(club.guild.id)
+        await club.restart()
+        club.backend.guilds[guild.id] = guild
+    else:
+        club.backend.emit("GUILD_DELETE", {"id": str(club.guild.id), "unavailable": True})
+        await club.env.settle()
+    await club.wait(1200)
+    event = serializers.guild_create_payload(club.backend, club.backend.guilds[club.guild.id])
+    club.backend.emit("GUILD_CREATE", {**event, "unavailable": False})
+    await club.env.settle()
+    await club.wait(30)
+    assert [table.game.state for table in tables(club)] == before
+    await club.wait(70)
+    assert [table.game.state for table in tables(club)] != before

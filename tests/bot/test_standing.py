@@ -52,7 +52,7 @@ async def test_computers_hints_stops_and_quick_resignations_are_counted_apart(cl
 
 async def test_resigning_a_game_under_way_is_a_rated_loss(club):
     await club.start()
-    for _ in range(4):
+    for _ in range(6):
         await miss(club)
     await club.resign(club.ann)
     assert [line[:6] for line in await leaderboard(club)] == ["1. Bob", "2. Ann"]
@@ -105,3 +105,14 @@ async def test_a_leaderboard_of_200_takes_one_call_and_shows_the_asker_below_the
     shown = await leaderboard(club)
     assert (len(shown), shown[-1].partition(":")[0]) == (11, "200. 名前 0")
     assert [call.split("/")[1] for call in club.calls(before)] == ["interactions"]
+
+
+async def test_beating_the_stand_in_of_somebody_who_never_moved_is_not_rated(club):
+    await club.start()
+    while not club.free:
+        if club.table().people_waited_for != [0]:
+            await club.wait(2)
+        else:
+            await (hit if club.table().players[1].helped else miss)(club)
+    assert await leaderboard(club) == ["Nobody is rated yet."]
+    assert "With computers" in await profile(club, club.ann)

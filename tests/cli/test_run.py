@@ -158,3 +158,13 @@ async def test_sigterm_ends_the_bot_even_if_closing_hangs(wire, tmp_path):
     process.terminate()
     await until(lambda: process.returncode is not None)
     assert process.returncode == 0
+
+
+async def test_a_gateway_that_cannot_be_reached_ends_in_a_sentence(wire, tmp_path):
+    prelude = (
+        "from discord.gateway import DiscordWebSocket as socket;"
+        "socket.DEFAULT_GATEWAY = socket.DEFAULT_GATEWAY.with_path('/nothing')"
+    )
+    process = await wire.launch(tmp_path, "run", PYTHON, prelude, DISCORD_TOKEN=TOKEN)
+    output = (await process.communicate())[0].decode()
+    assert (process.returncode, "Cannot reach Discord" in output.splitlines()[-1]) == (1, True)

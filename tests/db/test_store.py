@@ -1,12 +1,12 @@
 import asyncio
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 
 import pytest
 
-from db import migrate
+from db import migrate, tenancy
 from db.dailies import DailyRow
 from db.nights import NightRow
 from db.sqlite import Sqlite
@@ -261,3 +261,46 @@ async def test_news_reaches_another_process_only_if_it_commits_and_a_gap_is_repo
         assert await hearer.live_tables() == [TABLE]
     finally:
         await asyncio.gather(sender.close(), hearer.close())
+
+
+async def test_a_shards_place_is_its_own_and_is_taken_again_after_postgresql_drops_it(postgres, monkeypatch):
+    monkeypatch.setattr(tenancy, "_WAIT_SECONDS", 0.05)
+    monkeypatch.setattr(tenancy, "_CHECK_SECONDS", 0.05)
+
+    async def is_free(*place):
+        with suppress(tenancy.InUse):
+            async with tenancy.tenancy(postgres(), *place):
+                return True
+        return False
+
+    async with tenancy.tenancy(postgres(), 0, 2), postgres().connect() as other:
+        assert [await is_free(*place) for place in ((1, 2), (0, 2), (1, 3), ())] == [
+            True,
+            False,
+            False,
+            False,
+        ]
+        holders = "FROM pg_locks WHERE classid = 2 AND objid = 0"
+        first = await other.fetchval(f"SELECT pid {holders}")
+        await other.execute("SELECT pg_terminate_backend($1)", first)
+        async with asyncio.timeout(30):
+            while await other.fetchval(f"SELECT pid {holders}") in (None, first):
+                pass
+        assert not await is_free()
+
+
+async def test_a_shard_whose_place_was_taken_meanwhile_stops(postgres, monkeypatch):
+    monkeypatch.setattr(tenancy, "_WAIT_SECONDS", 0.05)
+
+    async def serve(usurper):
+        async with tenancy.tenancy(postgres(), 0):
+            await usurper.execute(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+                " WHERE datname = current_database() AND pid <> pg_backend_pid();"
+                " SELECT pg_advisory_lock(1, 0)"
+            )
+            await asyncio.sleep(30)
+
+    async with postgres().connect() as usurper:
+        with pytest.raises(tenancy.InUse, match="taken it over"):
+            await serve(usurper)

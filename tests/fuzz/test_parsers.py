@@ -104,6 +104,7 @@ async def test_the_bot_answers_any_id_and_any_menu_value_without_an_error(club, 
         ids = [
             one for m in seen for one in (*controls(m), *(menu["custom_id"] for menu in menus(m).values()))
         ]
+        assert ids == [one.strip() for one in ids]  # Discord may trim them.
         table, verb, prompt, _ = rng.choice(ids).split(":", 3)
         choices = [one.split(":", 3)[3] for one in ids]
         verb = rng.choice((verb, verb, rng.choice([one for one in Verb if one is not Verb.FILM])))
