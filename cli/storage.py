@@ -22,6 +22,8 @@ from db.store import Store
 from db.tenancy import InUse, tenancy
 from tables.archive import Archive, UnreadableTable
 
+_RESTORES = "with the bot stopped: check a backup, then put it in place of the database"
+
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     backup = add_parser("backup", help="copy the database to one file, also while games run")
@@ -29,7 +31,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         "file", type=Path, nargs="?", help="the default is a dated name in the current folder"
     )
     backup.set_defaults(run=lambda options: _run("backup", _backup(load_settings(), options.file)))
-    restore = add_parser("restore", help="check a backup, then put it in place of the database")
+    restore = add_parser("restore", help=_RESTORES, description=_RESTORES)
     restore.add_argument("file", type=Path)
     restore.set_defaults(run=lambda options: _run("restore", _restore(load_settings(), options.file)))
     database = add_parser("db", help="move between databases").add_subparsers(
@@ -70,6 +72,8 @@ async def _backup(settings: Settings, file: Path | None) -> None:
 async def _back_up(database: Database, target: Path) -> None:
     if await asyncio.to_thread(target.exists):
         raise Problem(f"{target} exists already: give another name.")
+    if not await asyncio.to_thread(target.parent.is_dir):
+        raise Problem(f"There is no folder {target.parent}: create it, or give another name.")
     # Under its own name only once it is whole.
     with tempfile.TemporaryDirectory(dir=target.parent) as folder:
         copy = Path(folder) / DATABASE_FILE

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 import discord
 
@@ -20,7 +21,8 @@ from cogs.screens.screen import Screen
 from db.store import Store
 from engines.computer import Level
 from engines.contract import GameOptions
-from tables import lobby, play
+from engines.puzzle import Puzzle
+from tables import lobby, play, tasks
 from tables.chores import Chores
 from tables.clock import Clock
 from tables.computers import Computers
@@ -30,7 +32,7 @@ from tables.model import AnyTable, Place, Player
 from tables.night.book import NightBook
 from tables.night.director import Director
 from tables.pings import Pings
-from tables.refusals import ChannelBusy, ChannelHasNight, NoTable
+from tables.refusals import ChannelBusy, ChannelHasNight, NoTable, TableClosed
 from tables.shard import Shard
 
 
@@ -116,6 +118,14 @@ class Venue:
         if opponent:
             table = lobby.start(lobby.add_computer(table, now, table.host_id, opponent), now, table.host_id)
         await self.open_table(table, reply)
+
+    async def open_practice(self, face: AnyFace, puzzle: Puzzle[Any, Any], reply: Reply) -> None:
+        """It replaces the person's last one."""
+        place, player = place_of(reply.interaction), player_of(reply.interaction)
+        if earlier := self.hall.practice_table(place.guild_id, player.id):
+            with suppress(TableClosed):
+                await self.hall.change(earlier.id, play.stop, player.id, True)
+        await self.open_table(tasks.create(face.engine, puzzle, place, player, self.clock.now()), reply)
 
     async def open_table(self, table: AnyTable, reply: Reply) -> None:
         place = table.place

@@ -16,6 +16,8 @@ class Goal:
     words: str
     score: int | None = None
     """The `Engine.score` to reach; with none, the game must be won."""
+    tip: str = ""
+    """For after a miss."""
     line: tuple[str, ...] = field(default=(), repr=False)
     """The only solution: the solver's moves, with the rival's between them."""
 

@@ -157,8 +157,8 @@ class NightHouse:
         if not permissions.may_make_threads(channel.permissions_for(channel.guild.me), channel):
             return None
         assert isinstance(channel, discord.TextChannel)
-        name = f"Table {number} · night {night.id[:4]}"
-        for thread in channel.threads:  # One that was made just before a crash.
+        name = f"Game night: table {number}"
+        for thread in channel.threads:  # One from an earlier night, or made just before a crash.
             ours = thread.name == name and thread.owner_id == channel.guild.me.id
             if ours and thread.id not in night.threads and self._is_free(thread):
                 return thread.id

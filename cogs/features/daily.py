@@ -34,7 +34,7 @@ class Daily(Feature):
 
     @property
     def handlers(self) -> Handlers:
-        return {Verb.SHARE: self._share}
+        return {Verb.SHARE: self._share, Verb.RETRY: self._retry}
 
     @app_commands.command(description="Today's puzzle, the same for everybody. One try counts.")
     async def daily(self, interaction: discord.Interaction) -> None:
@@ -59,6 +59,13 @@ class Daily(Feature):
             else:
                 result = daily_result(*await self._facts(tried))
                 await reply.private(screen(*result, accent=GOLD if tried.solved else GREY))
+
+    async def _retry(self, click: Click) -> None:
+        day = tasks.day_of(self._venue.clock.now())
+        tried = await self._venue.store.dailies.of(click.user_id, day)
+        if tried is None or tried.time is None:
+            raise Explained("Today's puzzle is a new one, and your try at it counts. `/daily` opens it.")
+        await self._venue.open_practice(*await self._puzzle(day), click.reply)
 
     async def _share(self, click: Click) -> None:
         tried = await self._venue.store.dailies.of(click.user_id, click.control.prompt)

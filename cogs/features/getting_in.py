@@ -11,9 +11,9 @@ from cogs.screens.ids import Verb
 from cogs.screens.lessons import lesson_screen, shelf_screen, which_lesson_screen
 from cogs.screens.menus import help_screen
 from cogs.screens.refusals import UnknownControl
-from cogs.venue import place_of, player_of
-from tables import lobby, play, tasks
-from tables.refusals import GameOff, NoTable, TableClosed
+from cogs.venue import place_of
+from tables import lobby
+from tables.refusals import GameOff, NoTable
 
 
 class GettingIn(Feature):
@@ -72,12 +72,7 @@ class GettingIn(Feature):
             await click.show(lesson_screen(click.named_face, click.control.prompt))
 
     async def _practice(self, click: Click) -> None:
-        venue, face, place = self._venue, click.named_face, place_of(click.interaction)
+        face = click.named_face
         if face.practice is None:
             raise UnknownControl
-        if earlier := venue.hall.practice_table(place.guild_id, click.user_id):
-            with suppress(TableClosed):
-                await venue.hall.change(earlier.id, play.stop, click.user_id, True)
-        puzzle = face.practice(lobby.new_seed())
-        table = tasks.create(face.engine, puzzle, place, player_of(click.interaction), venue.clock.now())
-        await venue.open_table(table, click.reply)
+        await self._venue.open_practice(face, face.practice(lobby.new_seed()), click.reply)

@@ -142,7 +142,7 @@ class GameNight(Feature):
                     await stage.scoreboard.answer(click.reply)
             if wish == Wish.VOTE or (stage.night.matches and wish in (Wish.JOIN, Wish.LEAVE)):
                 await click.reply.acknowledge()
-                await click.reply.note(done, fleeting=True)
+                await click.reply.note(done, fleeting=wish != Wish.LEAVE)
 
     async def _grant(self, click: Click, stage: NightStage, wish: str, detail: str) -> str:
         """Do what is wished, and say what came of it."""
@@ -153,8 +153,14 @@ class GameNight(Feature):
                 await change(night_id, steps.join, player_of(click.interaction))
                 return "You're in from the next round."
             case Wish.LEAVE:
-                await change(night_id, steps.leave, click.user_id)
-                return "You'll sit out the next rounds, and keep your points. `/resign` leaves an open table."
+                position = stage.night.find_guest(click.user_id)
+                night = await change(night_id, steps.leave, click.user_id)
+                still_at = [
+                    f" To leave your open table too, type `/resign` in <#{match.channel_id}>."
+                    for match in night.matches
+                    if position in match.guests and match.points is None and match.channel_id
+                ]
+                return "You'll sit out the next rounds, and keep your points." + "".join(still_at)
             case Wish.VOTE:
                 await change(night_id, steps.vote, player_of(click.interaction), detail)
                 return f"Your vote: **{venue.faces[detail].title}**."

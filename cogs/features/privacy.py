@@ -37,28 +37,32 @@ class Privacy(Feature):
 
     @property
     def handlers(self) -> Handlers:
-        return {Verb.MY_DATA: self._my_data, Verb.QUIET: self._no_pings}
+        return {Verb.MY_DATA: self._my_data, Verb.QUIET: self._set_pings}
 
     @app_commands.command(description="Whether Parlour mentions you when a game waits for your move.")
     @app_commands.describe(turn="It holds in every server.")
     @app_commands.choices(turn=[app_commands.Choice(name=word, value=word) for word in ("on", "off")])
-    async def pings(self, interaction: discord.Interaction, turn: str) -> None:
+    async def pings(self, interaction: discord.Interaction, turn: str | None = None) -> None:
         async with self._venue.reply(interaction) as reply:
-            await reply.note(await self._set_pings(reply.user_id, wanted=turn == "on"))
+            if turn:
+                await self._venue.pings.set_wanted(reply.user_id, turn == "on")
+            await reply.private(self._pings_screen(reply.user_id))
 
     @app_commands.command(name="my-data", description="Download or erase what Parlour keeps about you.")
     async def my_data(self, interaction: discord.Interaction) -> None:
         async with self._venue.reply(interaction) as reply:
             await reply.private(_overview())
 
-    async def _no_pings(self, click: Click) -> None:
-        await click.reply.note(await self._set_pings(click.user_id, wanted=False))
+    async def _set_pings(self, click: Click) -> None:
+        await self._venue.pings.set_wanted(click.user_id, click.choice == "on")
+        await click.show(self._pings_screen(click.user_id))
 
-    async def _set_pings(self, user_id: int, wanted: bool) -> str:
-        await self._venue.pings.set_wanted(user_id, wanted)
-        if wanted:
-            return "I'll mention you, once, when a game waits for your move."
-        return "I won't mention you for your turns. The timer still runs. `/pings turn:on` undoes this."
+    def _pings_screen(self, user_id: int) -> Screen:
+        if user_id in self._venue.pings.quiet:
+            told, other = "🔕 I won't mention you for your turns. The timer still runs.", "on"
+        else:
+            told, other = "🔔 I'll mention you, once, when a game waits for your move.", "off"
+        return screen(told, (Button(f"Turn pings {other}", control_id(NO_TABLE, Verb.QUIET, other)),))
 
     async def _my_data(self, click: Click) -> None:
         if click.choice == _EXPORT:

@@ -23,7 +23,8 @@ def pages() -> tuple[Page, ...]:
             "Name all your tiles first",
             cover_picture(),
             "There are 28 tiles: one 1, two 2s, and so on up to seven 7s. "
-            "You see everybody's rack **except your own**. Some tiles stay out of play, unseen by all.",
+            "You see everybody's rack **except your own**. The tiles left over lie face up for all to see, "
+            "or stay out of play, unseen.",
         ),
         Page(
             "Count what you can't see",

@@ -44,8 +44,10 @@ def pages() -> tuple[Page, ...]:
             "Land next to a rival",
             table_picture(sample_view(engine, 2, None, _has_captured).position, names),
             "Landing edge to edge is a **challenge**, at the two corners where you touch. Rock beats "
-            "scissors, scissors beat paper, paper beats rock. Win one corner and match the other, and you "
-            "capture; lose one, and you fall. Win one each, and both stay.",
+            "scissors, scissors beat paper, paper beats rock.\n"
+            "- You win more corners than the rival: you **capture** it.\n"
+            "- The rival wins more: your piece **falls**.\n"
+            "- One each: both stay.",
         ),
         Page(
             "The crown ends a stand-off",

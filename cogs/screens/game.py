@@ -226,7 +226,7 @@ def _result(table: AnyTable, face: AnyFace, scene: Scene[object], ranks: Ranks) 
     winners = [bold_name(name) for name, rank in zip(scene.names, ranks, strict=True) if rank == 1]
     headline = f"{winners[0]} wins!" if len(winners) == 1 else f"{listing(winners)} share the win!"
     return lines(
-        "⏰ Time's up! The game counts as it stands." if table.ending is Ending.TIME_UP else "",
+        _cut_short(table),
         f"### {face.headline(scene) or f'🏆 {headline}'}",
         *(
             f"{_MEDALS.get(ranks[seat], '▫️')} {bold_name(scene.names[seat])} · "
@@ -234,3 +234,10 @@ def _result(table: AnyTable, face: AnyFace, scene: Scene[object], ranks: Ranks) 
             for seat in sorted(range(len(ranks)), key=ranks.__getitem__)
         ),
     )
+
+
+def _cut_short(table: AnyTable) -> str:
+    if table.ending is not Ending.TIME_UP or table.night is None:
+        return ""
+    in_time = table.started.clock(table.saved_at) < table.night.cap
+    return f"""{"🌙 The night has moved on." if in_time else "⏰ Time's up!"} The game counts as it stands."""

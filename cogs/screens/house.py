@@ -46,9 +46,7 @@ def settings_screen(rules: HouseRules, faces: Iterable[AnyFace]) -> Screen:
         lines("### Parlour in this server", small("A choice applies at once, to new tables.")),
         f"**Channels:** {where}",
         # The id changes with the list, so that Discord's client forgets the last pick.
-        ChannelMenu(
-            _id(Field.CHANNEL, prompt=len(rules.channels)), "Add a channel to the list, or take it off"
-        ),
+        ChannelMenu(_id(Field.CHANNEL, prompt=len(rules.channels)), "Add or remove a channel"),
         (Button("Allow all channels", _id(Field.ALL_CHANNELS)),) if rules.channels else None,
         "**Games**",
         *rows(map(switch, faces), 2),
@@ -60,16 +58,15 @@ def settings_screen(rules: HouseRules, faces: Iterable[AnyFace]) -> Screen:
 
 
 def check_screen(lacking: Mapping[str, str], is_allowed: bool) -> Screen:
+    complete = f"{'### ✅ ' * is_allowed}I have every permission that I use here"
     return screen(
         lines(
-            "### ⚠️ I lack these permissions here"
-            if lacking
-            else "### ✅ I have every permission that I use here",
-            *(f"- **{name}:** {cost}" for name, cost in lacking.items()),
-            small("A moderator can allow them under Edit Channel, then Permissions." if lacking else ""),
             ""
             if is_allowed
-            else "This channel is not on the list in `/parlour settings`, so no table opens.",
+            else "### ⚠️ No table opens here\nThis channel is not listed in `/parlour settings`.",
+            "### ⚠️ I lack these permissions here" if lacking else complete,
+            *(f"- **{name}:** {cost}" for name, cost in lacking.items()),
+            small("A moderator can allow them under Edit Channel, then Permissions." if lacking else ""),
         ),
         accent=GREEN if is_allowed and not lacking else GOLD,
     )

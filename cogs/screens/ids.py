@@ -34,6 +34,7 @@ class Verb(StrEnum):
     SOLO = "solo"
     PRACTICE = "practice"
     SHARE = "share"
+    RETRY = "retry"
     REPLAY = "replay"
     FILM = "film"
     DOWNLOAD = "download"

@@ -17,6 +17,7 @@ from tables.night.model import Match, Night, Phase
 
 # Thirty names, twice over, must fit Discord's 4,000 characters.
 _NAME_LENGTH = 12
+_POINTS = "First place at a table is worth 100, last place 0, and the rest lie between. A tie shares."
 
 
 class Wish(StrEnum):
@@ -96,7 +97,7 @@ def _choosing(night: Night, faces: Mapping[str, AnyFace], board: tuple[Line, ...
     return screen(
         "## 🌙 Game night",
         scoreboard_picture(title, news, board),
-        lines(_pause(night) or call, small(mentions(called)), key, _threadless(night)),
+        lines(_pause(night) or call, small(_POINTS), small(mentions(called)), key, _threadless(night)),
         *rows(ballot, 2),
         _doors(night),
         accent=GREY if night.paused else GREEN,
@@ -116,7 +117,8 @@ def _playing(
             where = "✅"
         else:
             where = f"🎲 <#{match.channel_id}>" if match.table_id in ends else "⏸️ Waiting:"
-        return f"{where} {', '.join(bold_name(name) for name in _names(night, match))}"
+        rival = " and a computer" if len(match.guests) == 1 else ""
+        return f"{where} {', '.join(bold_name(name) for name in _names(night, match))}{rival}"
 
     title = f"Round {len(night.rounds)} of {night.planned_rounds}"
     return screen(

@@ -9,6 +9,7 @@ from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.lessons import play_button, practice_button
 from cogs.screens.screen import Button, Row
 from cogs.screens.text import countdown, lines, small, stopwatch
+from engines.puzzle import SOLVER
 from tables.clock import DAY, MINUTE, SECOND
 from tables.model import AnyTable, Task
 from tables.tasks import time_taken
@@ -20,22 +21,35 @@ def goal_line(task: Task) -> str:
 
 
 def task_result(table: AnyTable, task: Task, face: AnyFace) -> tuple[str, Row]:
+    why = task.goal.tip
+    if task.goal.line and not table.players[SOLVER].resigned:
+        why = "That move lets your rival escape. Only one wins whatever they do."
     if task.day is not None:
         streak = task.streak + 1 if task.solved else 0
-        return daily_result(task.day, face, task.solved, time_taken(table), streak)
+        return daily_result(task.day, face, task.solved, time_taken(table), streak, why)
     if not task.solved:
-        return f"### Not this time\nThe goal was: {task.goal.words}", (practice_button(face, "Try again"),)
+        again = _retry_button() if task.goal.line else practice_button(face, "Try again")
+        return lines("### Not this time", why or task.goal.words), (again,)
+    if task.goal.line:
+        return "### ✅ That's the one!", ()
     ready = f"### ✅ Well done!\nYou are ready. To meet a computer: `/{face.engine.key} opponent:easy`."
     return ready, (play_button(face, "Open a table"),) if table.place.guild_id else ()
 
 
-def daily_result(day: int, face: AnyFace, solved: bool, time: int, streak: int) -> tuple[str, Row]:
+def daily_result(
+    day: int, face: AnyFace, solved: bool, time: int, streak: int, why: str = ""
+) -> tuple[str, Row]:
     text = lines(
-        "### ✅ Solved!" if solved else "### ❌ Not solved today",
+        "### ✅ Solved!" if solved else lines("### ❌ Not solved today", why),
         f"`{share_line(day, face, solved, time, streak)}`",
         small(f"The next puzzle comes {countdown((day + 1) * DAY)}."),
     )
-    return text, (Button("Share it here", control_id(NO_TABLE, Verb.SHARE, prompt=day), ButtonStyle.primary),)
+    share = Button("Share it here", control_id(NO_TABLE, Verb.SHARE, prompt=day), ButtonStyle.primary)
+    return text, (share,) if solved else (share, _retry_button())
+
+
+def _retry_button() -> Button:
+    return Button("Try again, for fun", control_id(NO_TABLE, Verb.RETRY))
 
 
 def share_line(day: int, face: AnyFace, solved: bool, time: int, streak: int) -> str:

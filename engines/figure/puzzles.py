@@ -10,7 +10,10 @@ _PRACTICE_TOKENS = 2
 
 
 def practice(seed: str) -> Puzzle[Options, State]:
-    return _solo(seed, Goal("Turn up two tokens: answer two cards right.", _PRACTICE_TOKENS))
+    return _solo(
+        seed,
+        Goal("Get two tokens up: a right answer turns one up. (A real Solo takes nine.)", _PRACTICE_TOKENS),
+    )
 
 
 def daily(seed: str) -> Puzzle[Options, State]:

@@ -18,7 +18,8 @@ def practice(seed: str) -> Puzzle[Options, State]:
     options = Options()
     state = _dealt(options, ["podium", "boot-left", "cup", "hammer", "plus"])
     cubes = (_cells("b2 b3 b4 e5"), _cells("a3 a2 c4 d2"))
-    goal = Goal("Make a shape with one cube. A card may be turned, but not mirrored.", 1)
+    tip = "Three of your cubes stand in a line. Turn the Podium on its side: where is its fourth cube?"
+    goal = Goal("Make a shape with one cube. A card may be turned, but not mirrored.", 1, tip)
     return Puzzle(options, 2, replace(state, cubes=cubes), goal)
 
 

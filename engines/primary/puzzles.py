@@ -15,7 +15,8 @@ _PRACTICE = "d3R,g3R/b1P,d2R 1 1 0"
 
 def practice(seed: str) -> Puzzle[Options, Game]:
     game = Game(read_position(_PRACTICE, QUIET_LIMIT))
-    goal = Goal("Capture a piece, and keep your own.", Primary().score(game, SOLVER) + 1)
+    tip = "Tap piece 1. The preview says what each landing place brings, and 💥 marks a capture."
+    goal = Goal("Capture a piece, and keep your own.", Primary().score(game, SOLVER) + 1, tip)
     return Puzzle(Options(), 2, game, goal)
 
 

@@ -16,6 +16,10 @@ def own_table(club, person):
 
 async def solve(club, person):
     await club.slash(person, "daily")
+    return await finish(club, person)
+
+
+async def finish(club, person):
     while table := own_table(club, person):
         state, line = table.game.state, table.task.goal.line
         if not table.people_waited_for:
@@ -57,9 +61,16 @@ async def test_everybody_gets_the_same_puzzle_and_one_try_also_across_a_restart(
 
     moves = map(first.engine.write_action, first.engine.legal_actions(first.game.state, 0))
     await club.move(club.ann, first, next(move for move in moves if move != first.task.goal.line[0]))
-    assert "Not solved" in club.told(club.ann)
+    assert "lets your rival escape" in club.told(club.ann)
     await club.slash(club.ann, "daily")
     assert ("Not solved" in club.told(club.ann), own_table(club, club.ann)) == (True, None)
+
+    await club.click(club.ann, "Try again, for fun", club.private(club.ann))
+    assert "That's the one" in await finish(club, club.ann)
+    assert await club.bot.store.dailies.solved_days(club.ann.id) == set()
+    club.tap(club.bob, club.private(club.bob), "0:retry:0:")
+    await club.env.settle()
+    assert "your try at it counts" in club.told(club.bob)
 
     assert "Solved!" in await solve(club, club.bob)
     await club.click(club.bob, "Share it here", club.private(club.bob))

@@ -9,7 +9,7 @@ from tests.support.figure_it import hit, miss, play_to_win
 from tests.support.reading import alt, buttons, text
 
 DAY = 24 * 3600
-CHANNELS = "Add a channel to the list, or take it off"
+CHANNELS = "Add or remove a channel"
 
 
 async def settings(club):

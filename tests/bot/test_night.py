@@ -8,7 +8,6 @@ from simcord.backend import serializers
 from db.store import StoreError
 from engines.chance import Chance
 from engines.contract import rank_by
-from tables.model import Ending
 from tables.night import seating
 from tables.night.model import Phase, points_for
 from tests.support.club import open_club
@@ -103,7 +102,7 @@ async def test_fourteen_people_play_three_rounds_with_a_restart_in_the_middle(tm
         assert {table.id: table.game.state for table in tables(club)} == before
         await play_on(club, second[0].id)
         await club.choose(club.ann, await host(club), "End a straggling table", second[1].id)
-        assert "Time's up!" in text(club.board(room(second[1])))
+        assert "The night has moved on" in text(club.board(room(second[1])))
         for table in second[2:]:
             await play_on(club, table.id, 3)
         while tables(club):  # These three are still at it when the cap comes.
@@ -222,7 +221,7 @@ async def test_a_pause_stops_every_clock_and_only_the_host_has_it(club):
     await club.wait(110)
     assert [table.running for table in tables(club)] == [True, True]
     await club.wait(10)
-    assert (await club.bot.venue.hall.find(table.id)).ending is Ending.TIME_UP
+    assert "Time's up!" in text(club.board(room(table)))
     assert night(club).phase is Phase.VOTING
 
 
