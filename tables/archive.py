@@ -1,7 +1,9 @@
 """Tables to and from the store's rows."""
 
 import json
+import logging
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
@@ -11,7 +13,10 @@ from db.store import ActionRow, Store, TableRow
 from engines.contract import AnyEngine
 from tables.model import AnyTable, Table
 from tables.results import outcome_of
+from tables.shard import Shard
 from tables.tasks import daily_row
+
+log = logging.getLogger(__name__)
 
 
 class UnreadableTable(Exception):
@@ -44,6 +49,31 @@ class Archive:
     async def load(self, table_id: str) -> AnyTable | None:
         row = await self._store.table(table_id)
         return self.from_row(row) if row else None
+
+    async def holds(self, table_id: str) -> bool:
+        """Whether it is stored, readable or not."""
+        return await self._store.table(table_id) is not None
+
+    async def live(self, shard: Shard) -> list[AnyTable]:
+        """One that cannot be loaded is set aside, which frees its channel."""
+        tables = []
+        for row in await self._store.live_tables():
+            if shard.owns(row.guild_id):
+                try:
+                    tables.append(self.from_row(row))
+                except UnreadableTable as error:
+                    log.error("Table %s is set aside, with its data kept: %s", row.id, error)
+                    await self._store.save_table(replace(row, live=False, revision=row.revision + 1))
+        return tables
+
+    async def unshown(self, shard: Shard) -> list[AnyTable]:
+        """Those that have ended, but whose messages may not say so yet."""
+        tables = []
+        for row in await self._store.unshown_tables():
+            with suppress(UnreadableTable):
+                if shard.owns(row.guild_id) and not (table := self.from_row(row)).live:
+                    tables.append(table)
+        return tables
 
     def from_row(self, row: TableRow) -> AnyTable:
         engine = self._engines.get((row.game, row.rules_version))

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterable, Set
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Set
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
@@ -12,10 +12,11 @@ from db.store import Conflict, Store, StoreError
 from engines.contract import AnyEngine
 from tables import play, refusals, timers
 from tables.archive import Archive, UnreadableTable
-from tables.clock import SECOND, Clock, Timer
-from tables.limits import Occupancy
+from tables.clock import SECOND, Clock
+from tables.heartbeat import Heartbeat
 from tables.model import AnyTable, Ending
 from tables.news import News
+from tables.rooms import Room, Rooms, claim_of
 from tables.shard import ALONE, Shard
 
 log = logging.getLogger(__name__)
@@ -23,64 +24,31 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
-HEARTBEAT = 10 * SECOND
 _TRIES = 3
 _WOKEN_AT_ONCE = 50
 _ALARM_RETRY = 10 * SECOND
 _LONGEST_HOLD = 5 * SECOND
 
 
-@dataclass
-class _Room:
-    table: AnyTable
-    queue: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """asyncio's lock is first come, first served."""
-    alarm: Timer | None = None
-    outage_since: int | None = None
-    """Set until the table's clocks have been moved past an outage."""
-    visitor: Callable[[AnyTable], None] | None = None
-    """Set for another process's table: told of each change, in place of the listeners."""
-
-
-def _claim(table: AnyTable) -> Hashable:
-    """A channel holds one table. In a server, a person holds one solo game of each kind and one practice."""
-    place = table.place
-    if table.task:
-        return (place.guild_id, table.host_id, table.task.day)
-    return (place.guild_id, table.host_id, table.engine.key) if place.private else place.channel_id
-
-
-class Hall:
+class Hall(Rooms):
     def __init__(
         self, store: Store, clock: Clock, engines: Iterable[AnyEngine], shard: Shard = ALONE
     ) -> None:
-        self._store = store
+        super().__init__()
         self._clock = clock
         self.shard = shard
         self.archive = Archive(store, engines)
-        self._heartbeat_setting = f"heartbeat {shard.number}"
-        self._occupancy = Occupancy()
-        self._visits: dict[str, _Room] = {}
+        self._heartbeat = Heartbeat(store, clock, shard)
+        self._visits: dict[str, Room] = {}
         self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._rooms: dict[str, _Room] = {}
-        self._claims: dict[Hashable, _Room] = {}
         self._awake = False
         self._dark: set[int] = set()
         """Servers that are down, or that the bot is not in."""
-        self._heartbeat: Timer | None = None
         self.listeners: list[Callable[[AnyTable], None]] = []
         """Told of each table that has been stored, in order."""
         self.on_waking: list[Callable[[], None]] = []
         self.woke_at = 0
         self._back_at: dict[int, int] = {}
-
-    @property
-    def tables(self) -> list[AnyTable]:
-        return [room.table for room in self._rooms.values() if room.table.revision]
-
-    @property
-    def size(self) -> int:
-        return len(self._rooms)
 
     @property
     def awake(self) -> bool:
@@ -92,20 +60,6 @@ class Hall:
 
     def outage_ended(self, guild_id: int) -> int:
         return max(self.woke_at, self._back_at.get(guild_id, 0))
-
-    def table_in(self, channel_id: int) -> AnyTable:
-        room = self._claims.get(channel_id)
-        if room is None or not room.table.revision:
-            raise refusals.NoTable
-        return room.table
-
-    def private_table(self, guild_id: int, user_id: int, games: Iterable[str]) -> AnyTable | None:
-        rooms = (self._claims.get((guild_id, user_id, game)) for game in games)
-        return next((room.table for room in rooms if room and room.table.revision), None)
-
-    def practice_table(self, guild_id: int, user_id: int) -> AnyTable | None:
-        room = self._claims.get((guild_id, user_id, None))
-        return room.table if room and room.table.revision else None
 
     async def find(self, table_id: str) -> AnyTable:
         """Any table, ended ones too. For a live one this does not wait."""
@@ -120,21 +74,8 @@ class Hall:
             raise refusals.TableClosed
         return table
 
-    async def unshown(self) -> list[AnyTable]:
-        tables = []
-        for row in await self._store.unshown_tables():
-            with suppress(UnreadableTable):
-                table = self.archive.from_row(row)
-                if self.shard.owns(row.guild_id) and not table.live:
-                    tables.append(table)
-        return tables
-
-    async def is_set_aside(self, table_id: str) -> bool:
-        """For a table that `find` does not give."""
-        return await self._store.table(table_id) is not None
-
     async def open(self, table: AnyTable) -> AnyTable:
-        while other := self._claims.get(_claim(table)):
+        while other := self._claims.get(claim_of(table)):
             async with other.queue:  # The other table may be opening or closing this moment.
                 if other.table.id in self._rooms:
                     raise refusals.ChannelBusy(other.table.id)
@@ -176,7 +117,7 @@ class Hall:
     ) -> AsyncIterator[AnyTable]:
         """Let `change` act on another process's table. That process hears of it through the store."""
         async with self._doors.setdefault(table_id, asyncio.Lock()):
-            room = self._visits[table_id] = _Room(await self.find(table_id), visitor=visitor)
+            room = self._visits[table_id] = Room(await self.find(table_id), visitor=visitor)
             try:
                 yield room.table
             finally:
@@ -219,15 +160,9 @@ class Hall:
 
     async def restore(self) -> None:
         """Load the live tables. Their clocks stand still until `wake`."""
-        last_alive = int(await self._store.setting(self._heartbeat_setting) or 0)
-        for row in await self._store.live_tables():
-            if not self.shard.owns(row.guild_id):
-                continue
-            try:
-                self._admit(self.archive.from_row(row)).outage_since = last_alive
-            except UnreadableTable as error:
-                log.error("Table %s is set aside, with its data kept: %s", row.id, error)
-                await self._store.save_table(replace(row, live=False, revision=row.revision + 1))
+        last_alive = await self._heartbeat.last()
+        for table in await self.archive.live(self.shard):
+            self._admit(table).outage_since = last_alive
 
     def suspend(self, since: int) -> None:
         """Players cannot reach the bot: stop all clocks until `wake`."""
@@ -256,7 +191,7 @@ class Hall:
             self._back_at |= dict.fromkeys(back, self._clock.now())
             await self._rouse(room for room in self._rooms.values() if room.table.place.guild_id in back)
 
-    async def _rouse(self, rooms: Iterable[_Room]) -> None:
+    async def _rouse(self, rooms: Iterable[Room]) -> None:
         # The busiest first, and a few at a time, so that clicks are answered meanwhile.
         ids = [room.table.id for room in sorted(rooms, key=lambda room: -room.table.touched_at)]
         for start in range(0, len(ids), _WOKEN_AT_ONCE):
@@ -276,34 +211,19 @@ class Hall:
             table
             and table.live
             and self.shard.owns(table.place.guild_id)
-            and _claim(table) not in self._claims
+            and claim_of(table) not in self._claims
         ):
             self._adopt(self._admit(table), table)
 
     async def note_alive(self) -> None:
-        """Store that the bot runs now. An outage is counted from the last such note."""
         if self._awake and self._rooms:
-            try:
-                await self._store.save_setting(self._heartbeat_setting, str(self._clock.now()))
-            except StoreError as error:
-                log.warning("Could not store the heartbeat: %s", error)
+            await self._heartbeat.store_now()
 
     async def _beat(self) -> None:
-        if self._heartbeat:
-            self._heartbeat.cancel()
-        self._heartbeat = self._clock.later(HEARTBEAT, self._beat)
+        self._heartbeat.again(self._beat)
         await self.note_alive()
 
-    def _admit(self, table: AnyTable) -> _Room:
-        room = self._rooms[table.id] = self._claims[_claim(table)] = _Room(table)
-        self._occupancy.count(table, +1)
-        return room
-
-    def _dismiss(self, room: _Room) -> None:
-        del self._rooms[room.table.id], self._claims[_claim(room.table)]
-        self._occupancy.count(room.table, -1)
-
-    async def _take(self, room: _Room, now: int, step: Callable[[AnyTable], AnyTable]) -> AnyTable:
+    async def _take(self, room: Room, now: int, step: Callable[[AnyTable], AnyTable]) -> AnyTable:
         if room.outage_since is not None and room.table.live:
             excused = timers.excuse_outage(
                 room.table, now, room.outage_since, over=self.reaches(room.table.place.guild_id)
@@ -317,7 +237,7 @@ class Hall:
             await self._commit(room, table, now)
         return room.table
 
-    async def _commit(self, room: _Room, table: AnyTable, now: int) -> None:
+    async def _commit(self, room: Room, table: AnyTable, now: int) -> None:
         table = replace(table, revision=room.table.revision + 1, saved_at=now)
         try:
             await self.archive.save(table, News.TABLE.about(table.id) if room.visitor else None)
@@ -329,7 +249,7 @@ class Hall:
             raise
         self._adopt(room, replace(table, unsaved_moves=()))
 
-    async def _catch_up(self, room: _Room) -> None:
+    async def _catch_up(self, room: Room) -> None:
         """The store is the truth: go on from what it holds."""
         if not (room.table.revision and room.table.live):
             return
@@ -339,7 +259,7 @@ class Hall:
         elif stored.revision > room.table.revision:
             self._adopt(room, stored)
 
-    def _adopt(self, room: _Room, table: AnyTable) -> None:
+    def _adopt(self, room: Room, table: AnyTable) -> None:
         before, room.table = room.table, table
         if room.visitor:
             room.visitor(table)
@@ -353,7 +273,7 @@ class Hall:
         for listener in self.listeners:
             listener(table)
 
-    def _arm(self, room: _Room, at_least: int = 0) -> None:
+    def _arm(self, room: Room, at_least: int = 0) -> None:
         if room.alarm:
             room.alarm.cancel()
         if alarm := timers.next_alarm(room.table):

@@ -84,7 +84,7 @@ class Projector:
         rows: defaultdict[str, list[MessageRow]] = defaultdict(list)
         for row in await self._wiring.store.messages():
             rows[row.owner_id].append(row)
-        for table in (*self._hall.tables, *await self._hall.unshown()):
+        for table in (*self._hall.tables, *await self._hall.archive.unshown(self._hall.shard)):
             self._add(table, restored=True).restore(rows[table.id])
 
     async def wake(self) -> None:

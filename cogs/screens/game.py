@@ -5,34 +5,17 @@ from functools import lru_cache
 
 from discord import ButtonStyle
 
+from cogs.screens.ending import afterwards, again_button, ending_text, replay_button, seed_line
 from cogs.screens.face import AnyFace, Extras, Scene
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.lobby import lobby_screen
-from cogs.screens.night import solo_button
 from cogs.screens.screen import GOLD, GREEN, GREY, Button, Row, Screen, rows, screen
 from cogs.screens.tasks import goal_line, task_result
 from cogs.screens.text import bold_name, countdown, escape, lines, listing, name_key, small
-from db.standings import Tally
-from engines.contract import Ranks, Seat
+from engines.contract import Seat
 from engines.log import RESIGN
 from tables import play, timers
-from tables.model import AnyTable, Ending
-from tables.record import seed_hash
-from tables.results import tally_of
-
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_ENDINGS = {
-    Ending.STOPPED: "The game was stopped. Nobody wins.",
-    Ending.DESERTED: "Nobody was playing any more, so the table closed.",
-    Ending.PLACE_GONE: "The table's channel is gone, so the game is over.",
-}
-_TALLIES = {
-    Tally.RATED: "📈 Rated: see `/leaderboard`.",
-    Tally.COMPUTERS: "Not rated, since a computer played.",
-    Tally.HINTS: "Not rated, since hints were on.",
-    Tally.STOPPED: "Not rated, since it ended early.",
-}
-
+from tables.model import AnyTable
 
 _PLAIN = Extras()
 
@@ -59,7 +42,7 @@ def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _PLAIN) -> Sce
 def board_screen(table: AnyTable, face: AnyFace, extras: Extras = _PLAIN) -> Screen:
     if table.game is None:
         return lobby_screen(table, face, extras.warning)
-    buttons = look_button(table, face) if table.live else _afterwards(table)
+    buttons = look_button(table, face) if table.live else afterwards(table)
     return _awaited(table, _game_screen(table, face, None, "", buttons, extras))
 
 
@@ -67,33 +50,18 @@ def dm_screen(table: AnyTable, face: AnyFace, seat: Seat, extras: Extras = _PLAI
     place = table.place
     origin = f"{face.title} at <#{place.channel_id}> in {escape(place.server_name)}"
     link = Button("Go to table", url=f"https://discord.com/channels/{place.guild_id}/{place.channel_id}")
-    buttons = (link,) if table.live else (link, _replay_button(table))
+    buttons = (link,) if table.live else (link, replay_button(table))
     return _game_screen(table, face, seat, origin, buttons, extras)
 
 
 def private_screen(table: AnyTable, face: AnyFace, seat: Seat, extras: Extras = _PLAIN) -> Screen:
     if table.place.private:
         records = Button("Top ten", control_id(table.id, Verb.RECORDS))
-        buttons = () if table.live else (_again_button(table, "Play again"), records, _replay_button(table))
+        buttons = () if table.live else (again_button(table, "Play again"), records, replay_button(table))
         return _awaited(table, _game_screen(table, face, seat, "", buttons, extras))
     # Discord lets a private message be edited for 15 minutes after a click; this button renews that.
     refresh = Button("Refresh", control_id(table.id, Verb.REFRESH))
-    return _game_screen(table, face, seat, "", (refresh,) if table.live else _afterwards(table), extras)
-
-
-def _afterwards(table: AnyTable) -> Row:
-    if table.night is None:
-        return _again_button(table, "Rematch"), _replay_button(table)
-    link = f"https://discord.com/channels/{table.place.guild_id}/{table.night.channel_id}"
-    return Button("Scoreboard", url=link), _replay_button(table), solo_button()
-
-
-def _replay_button(table: AnyTable) -> Button:
-    return Button("Replay", control_id(table.id, Verb.REPLAY), emoji="🎞️")
-
-
-def _again_button(table: AnyTable, label: str) -> Button:
-    return Button(label, control_id(table.id, Verb.REMATCH), ButtonStyle.success, "🔁")
+    return _game_screen(table, face, seat, "", (refresh,) if table.live else afterwards(table), extras)
 
 
 def _awaited(table: AnyTable, shown: Screen) -> Screen:
@@ -134,8 +102,7 @@ def _composed(
         result, buttons = task_result(table, table.task, face)
         return screen(top, panel.picture, result, buttons, accent=GOLD if table.task.solved else GREY)
     if table.ending:
-        result = _result(table, face, scene, table.ranks) if table.ranks else _ENDINGS[table.ending]
-        status = lines(result, small(_TALLIES.get(tally_of(table), "")), _seed(table), footnotes)
+        status = lines(ending_text(table, face, scene), footnotes)
         return screen(top, panel.picture, status, buttons, accent=GOLD if table.ranks else GREY)
     last_row = (*_table_buttons(table), *buttons, Button("More", control_id(table.id, Verb.MORE)))
     if not table.running:
@@ -148,7 +115,9 @@ def _composed(
         top, call = small(origin), lines(news, call)
     if table.task:
         top, call = "", lines(goal_line(table.task), news if table.started.last_move else "", panel.call)
-    status = lines(call, _clock(table), _stop_vote(table), _seed(table) if seat is None else "", footnotes)
+    status = lines(
+        call, _clock(table), _stop_vote(table), seed_line(table) if seat is None else "", footnotes
+    )
     blocks = (top, panel.picture, status, *panel.controls, *rows((*panel.beside_more, *last_row)))
     shown = screen(*blocks, accent=GOLD if scene.my_turn else GREEN)
     return replace(shown, page=panel.page, reactions=panel.reactions, race=panel.race)
@@ -183,14 +152,6 @@ def _timer_note(table: AnyTable, scene: Scene[object]) -> str:
     return small(f"⏰ {scene.name(move.seat)} ran out of time, so the timer made that move.")
 
 
-def _seed(table: AnyTable) -> str:
-    """Its hash for the first round, and the seed itself at the end: so the deal cannot have been changed."""
-    seed = table.started.seed
-    if not table.live:
-        return small(f"🔓 Seed `{seed}`, hash `{seed_hash(seed)}`")
-    return small(f"🔒 Seed's hash `{seed_hash(seed)}`" if table.prompt.turn < len(table.players) else "")
-
-
 def _clock(table: AnyTable) -> str:
     ends, cap = timers.turn_ends(table), timers.cap_ends(table)
     away = [bold_name(player.name) for player in table.players if player.away and not player.resigned]
@@ -220,24 +181,3 @@ def _stop_vote(table: AnyTable) -> str:
         if cast
         else ""
     )
-
-
-def _result(table: AnyTable, face: AnyFace, scene: Scene[object], ranks: Ranks) -> str:
-    winners = [bold_name(name) for name, rank in zip(scene.names, ranks, strict=True) if rank == 1]
-    headline = f"{winners[0]} wins!" if len(winners) == 1 else f"{listing(winners)} share the win!"
-    return lines(
-        _cut_short(table),
-        f"### {face.headline(scene) or f'🏆 {headline}'}",
-        *(
-            f"{_MEDALS.get(ranks[seat], '▫️')} {bold_name(scene.names[seat])} · "
-            + ("resigned" if table.players[seat].resigned else face.standing(scene, seat))
-            for seat in sorted(range(len(ranks)), key=ranks.__getitem__)
-        ),
-    )
-
-
-def _cut_short(table: AnyTable) -> str:
-    if table.ending is not Ending.TIME_UP or table.night is None:
-        return ""
-    in_time = table.started.clock(table.saved_at) < table.night.cap
-    return f"""{"🌙 The night has moved on." if in_time else "⏰ Time's up!"} The game counts as it stands."""

@@ -119,7 +119,7 @@ class Director:
         try:
             table = await self._hall.find(match.table_id)
         except refusals.TableClosed:
-            if night.closing or await self._hall.is_set_aside(match.table_id):
+            if night.closing or await self._hall.archive.holds(match.table_id):  # Set aside.
                 await self._book.change(night.id, steps.score, match, None)
             elif not night.paused:
                 await self._open(night, match)
