@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from db import copies
 from db.store import Store
 from tests.support.reading import alt, buttons, controls, text, verbs
 from tests.support.waiting import until
@@ -132,3 +133,20 @@ async def test_a_move_of_two_taps_a_race_of_two_processes_and_a_resignation_work
     table_id = buttons(pair.board)["More"]["custom_id"].partition(":")[0]
     ben.click(pair.dm(ben).channel_id, pair.dm(ben).id, f"{table_id}:order:0:resign")
     await until(lambda: "**Mia** wins" in text(pair.board) and "wins" in text(pair.dm(mia)))
+
+
+async def test_erasing_by_dm_reaches_a_game_and_a_night_on_the_other_process(pair, postgres):
+    await pair.start("figure-it")
+    mia, ben = pair.people
+    night = ben.slash(pair.channel, "night start")
+    scoreboard = pair.backend.get_message(pair.channel, await until(lambda: night.message_id))
+    await pair.click(mia, scoreboard, "Join")
+    asked = ben.slash(inbox := pair.dm(ben).channel_id, "my-data")
+    panel = pair.backend.get_message(inbox, await until(lambda: asked.message_id))
+    await pair.click(ben, panel, "Erase it")
+    await pair.click(ben, panel, "Yes, erase it")
+    await until(lambda: "**Mia** wins" in text(pair.board) and "Ben" not in alt(scoreboard))
+    await copies.copy_to_file(postgres(), dump := pair.folder / "dump.db")
+    assert [trace for trace in ('"Ben"', '"Mia"', f":{ben.id}") if trace.encode() in dump.read_bytes()] == [
+        '"Mia"'
+    ]
