@@ -24,8 +24,12 @@ async def click_times(clicks: int, warm_up: int) -> dict[str, float]:
             if click := await crowd.act(next(channels)):
                 await host.until(lambda: click.shown)
             await asyncio.sleep(_BETWEEN_CLICKS)
-    first = waits(crowd.clicks[:warm_up] or crowd.clicks)
-    return {**summary(crowd.clicks[warm_up:]), "slowest while warming up, ms": max(first)}
+    measured = crowd.clicks[warm_up:]
+    return {
+        **summary(measured),
+        "slowest of all, warm-up included, ms": max(waits(crowd.clicks)),
+        "calls a move under the global limit": sum(at > measured[0].sent for at in crowd.calls) / clicks,
+    }
 
 
 def waits(clicks: list[Click]) -> list[float]:
