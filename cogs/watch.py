@@ -12,16 +12,26 @@ from tables.refusals import NoTable
 
 # Discord asks every bot to reconnect now and then. That takes a moment and is no outage.
 _RECONNECT_GRACE = 3 * SECOND
+# Discord answers a heartbeat about every 41 s, and discord.py gives a silent line up after 60 s.
+_LONGEST_HEALTHY_SILENCE = 50 * SECOND
 
 
 class Watch(commands.Cog):
     def __init__(self, venue: Venue) -> None:
         self._venue = venue
         self._outage: Timer | None = None
+        self._last_heard: int | None = None
+
+    @commands.Cog.listener()
+    async def on_socket_raw_receive(self, _frame: str) -> None:
+        self._last_heard = self._venue.clock.now()
 
     @commands.Cog.listener()
     async def on_disconnect(self) -> None:
-        since = self._venue.clock.now()
+        since, heard, self._last_heard = self._venue.clock.now(), self._last_heard, None
+        if heard is not None and since - heard > _LONGEST_HEALTHY_SILENCE:
+            self._venue.hall.suspend(heard)  # The line has been dead since then.
+            return
 
         async def suspend() -> None:
             self._venue.hall.suspend(since)
@@ -62,12 +72,6 @@ class Watch(commands.Cog):
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         with suppress(NoTable):
             await self._venue.stage_in(event.thread_id).close_homeless()
-
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for stage in self._venue.projector.stages:
-            if stage.table.place.guild_id == guild.id:
-                await stage.close_homeless()
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")

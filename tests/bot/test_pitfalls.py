@@ -14,7 +14,7 @@ from cogs.figure_it import FigureItFace
 from cogs.screens.game import board_screen
 from engines.figure_it.rules import FigureIt
 from render.picture import Picture
-from tables import lobby
+from tables import lobby, timers
 from tests.support.club import open_club
 from tests.support.figure_it import hit, miss, play_to_win, right
 from tests.support.reading import alt, buttons, text
@@ -534,3 +534,16 @@ async def test_a_message_that_missed_the_end_shows_it_at_the_next_click(club):
     await club.resign(club.bob)
     await club.click(club.ann, "Refresh", view)
     assert "**Ann** wins!" in text(view)
+
+
+@pytest.mark.parametrize(("silence", "excused"), [(60, 60), (40, 0)])
+async def test_a_line_that_died_in_silence_is_an_outage_from_its_last_word(club, silence, excused):
+    await club.start(timer=3600)
+    ends = timers.turn_ends(club.table())
+    with club.env._bot_scope():
+        club.bot.dispatch("socket_raw_receive", "{}")
+    await club.env.settle()
+    await club.wait(silence)
+    await club.gateway("disconnect")
+    await club.gateway("resumed")
+    assert timers.turn_ends(club.table()) == ends + excused * 1000
