@@ -46,6 +46,7 @@ class Parlour(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
+            enable_debug_events=True,  # For `on_socket_raw_receive`, which dates a silent outage.
             **(sharding if shard.count > 1 else {}),
         )
         self.store = Store(database or Sqlite(data_dir / DATABASE_FILE))
