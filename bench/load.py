@@ -20,18 +20,22 @@ _EVERY_AGAINST_HARD = 10
 _SETTLE_SECONDS = 5
 
 
-async def under_load(tables: int, moves_a_second: int, seconds: int) -> dict[str, float]:
+async def under_load(
+    tables: int, moves_a_second: int, seconds: int, head_start: int = 10
+) -> dict[str, float]:
+    """The clicks begin `head_start` seconds after the bot has woken."""
     async with open_host() as host:
         crowd = Crowd(host)
         await crowd.seat(tables, list(FACES), _EVERY_AGAINST_HARD)
         await _start(host)
+        await asyncio.sleep(head_start)
         bot = psutil.Process(host.pid)
         began, lags_before, cpu_before = time.monotonic(), len(Readings.of(host.folder).lags), _cpu(bot)
         clicking = asyncio.create_task(_click_steadily(crowd, moves_a_second, began + seconds))
         memory = []
         while not clicking.done():
-            memory.append(sum(one.memory_info().rss for one in (bot, *bot.children())) / 1e6)
-            await asyncio.wait([clicking], timeout=1)
+            memory.append(_memory(bot))
+            await asyncio.wait([clicking], timeout=min(5, seconds / 4))
             host.require_alive()
         clicking.result()
         cpu, calls = _cpu(bot) - cpu_before, sum(at >= began for at in crowd.calls)
@@ -47,7 +51,7 @@ async def under_load(tables: int, moves_a_second: int, seconds: int) -> dict[str
         "memory with workers, most MB": max(memory),
         "  mean of the third quarter": statistics.mean(memory[-2 * quarter : -quarter] or memory),
         "  mean of the last quarter": statistics.mean(memory[-quarter:]),
-        "bot's CPU without workers, % of a core": 100 * cpu / seconds,
+        "CPU with workers, % of a core": 100 * cpu / seconds,
         "calls a second under the global limit": calls / seconds,
         "errors in the bot's log": host.errors_logged,
     }
@@ -87,5 +91,10 @@ async def _start(host: Host) -> None:
 
 
 def _cpu(process: psutil.Process) -> float:
-    times = process.cpu_times()
-    return times.user + times.system
+    return sum(sum(one.cpu_times()[:2]) for one in (process, *process.children()))
+
+
+def _memory(bot: psutil.Process) -> float:
+    """In MB. The libraries that its workers share with it count once."""
+    own = sum(worker.memory_full_info().uss for worker in bot.children())
+    return float(bot.memory_info().rss + own) / 1e6

@@ -46,7 +46,7 @@ class GroupCommit:
     async def _commit(self, writes: list[Write]) -> list[Exception | None]:
         try:
             await self._connection.execute("BEGIN IMMEDIATE")
-            errors = [await self._attempt(write) for write in writes]
+            errors = [await self._attempt(write, first=not place) for place, write in enumerate(writes)]
             await self._connection.execute("COMMIT")
         except (sqlite3.Error, ValueError) as error:  # aiosqlite's ValueError: the connection is closed
             with suppress(sqlite3.Error, ValueError):
@@ -54,13 +54,16 @@ class GroupCommit:
             return [StoreError(str(error)) for _ in writes]
         return errors
 
-    async def _attempt(self, write: Write) -> Exception | None:
-        await self._connection.execute("SAVEPOINT attempt")
+    async def _attempt(self, write: Write, first: bool) -> Exception | None:
+        # Each statement is a trip to another thread, and the first write can be undone without this one.
+        if not first:
+            await self._connection.execute("SAVEPOINT attempt")
         try:
             await write(self._connection)
         except sqlite3.OperationalError:
             raise  # A full or failing disk may have ended the whole transaction.
         except Exception as error:
-            await self._connection.execute("ROLLBACK TO attempt")
+            for statement in ("ROLLBACK", "BEGIN IMMEDIATE") if first else ("ROLLBACK TO attempt",):
+                await self._connection.execute(statement)
             return StoreError(str(error)) if isinstance(error, sqlite3.Error) else error
         return None

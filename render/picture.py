@@ -1,16 +1,11 @@
 """A picture that has been described but not yet drawn."""
 
-import asyncio
 from collections.abc import Callable, Hashable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 
 from render.kit.canvas import Canvas
-
-# Not the loop's default pool, where a queue of pictures would hold up name look-ups.
-# One thread: a second would only fight this one, and the event loop, for the GIL.
-_painters = ThreadPoolExecutor(max_workers=1, thread_name_prefix="painter")
+from render.painter import PAINTER
 
 
 @dataclass(frozen=True)
@@ -29,7 +24,7 @@ class Picture:
 
     async def draw(self) -> bytes:
         """The PNG, made off the event loop."""
-        return await asyncio.get_running_loop().run_in_executor(_painters, self.png)
+        return await PAINTER.draw(self)
 
 
 @lru_cache(maxsize=128)

@@ -58,10 +58,10 @@ def _pool() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), become_worker)
 
 
-def become_worker() -> None:
+def become_worker(niceness: int = 10) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(4)
+        os.nice(niceness)
     threading.Thread(target=_die_with_the_bot, daemon=True).start()
 
 

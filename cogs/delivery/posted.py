@@ -33,6 +33,8 @@ class Posted(Surface[OwnerT]):
         self._deleted = False
         self._may_have_posted = stage.restored
         """A send may have reached Discord without our hearing of it."""
+        self._owed_to_a_click = False
+        """Somebody has clicked it and waits, so its next write does not queue behind other DMs."""
         self._posting = False
         """A send has begun, and is repeated until Discord says which message it made."""
         self._leftovers = Leftovers(self._wiring, self._channel, self._leftovers_gone)
@@ -55,8 +57,11 @@ class Posted(Surface[OwnerT]):
     async def answer(self, reply: Reply) -> TokenMessage | None:
         screen, clicked = self.compose(), reply.interaction.message
         if screen is None or self._turns_page(screen) or not clicked or clicked.id != self.message_id:
-            return None
-        return await super().answer(reply)
+            answered = None
+        else:
+            answered = await super().answer(reply)
+        self._owed_to_a_click = answered is None
+        return answered
 
     async def flush(self) -> None:
         await super().flush()
@@ -75,6 +80,8 @@ class Posted(Surface[OwnerT]):
         self.refresh()
 
     def _schedule(self, urgency: Urgency | None) -> None:
+        if self._owed_to_a_click:
+            urgency, self._owed_to_a_click = min(self._urgency, Urgency.BOARD), False
         self._wiring.outbox.submit(self.flush, urgency or self._urgency)
 
     async def _write(self, screen: Screen | None) -> None:

@@ -123,7 +123,7 @@ class Canvas:
         return self._origin[0] + round(x), self._origin[1] + round(y)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=640)
 def _word_stamp(word: str, size: int, heavy: bool, colour: Colour) -> tuple[Stamp, int, int]:
     mask, left, top = word_mask(word, size, heavy)
     inked = Image.new("RGBA", mask.size, colour)

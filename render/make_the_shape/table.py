@@ -1,6 +1,6 @@
 """The table as one viewer sees it, and the cover."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from engines.make_the_shape.components import (
     BOARD,
@@ -65,7 +65,7 @@ def _paint(view: View, real_names: tuple[str, ...]) -> Canvas:
     _track(canvas, view, _PLAYERS + 2 * _PLAYER)
     for place, (seat, card) in enumerate(secrets):
         owner = "Your" if seat == view.seat else f"{short[seat]}'s"
-        canvas.paste(_secret_strip(card, owner), _LEFT, foot + place * _SECRET)
+        _secret_strip(canvas, card, owner, foot + place * _SECRET)
     return canvas
 
 
@@ -194,11 +194,10 @@ def _empty_track(goal: int, length: int) -> Sprite:
     return canvas.image
 
 
-@lru_cache(maxsize=32)
-def _secret_strip(card: Card, owner: str) -> Sprite:
+def _secret_strip(table: Canvas, card: Card, owner: str, top: int) -> None:
     """The card in each of its rotations."""
     width = _RIGHT - _LEFT
-    canvas = Canvas.over(sprites.slab(width, _SECRET - 8, theme.CREAM, theme.SAND))
+    canvas = table.inset(sprites.slab(width, _SECRET - 8, theme.CREAM, theme.SAND), _LEFT, top)
     canvas.text(f"{owner} secret", 22, 28, 26, theme.WOOD, width=240)
     canvas.text(card.name, 22, 66, 36, theme.INK, width=240, heavy=True)
     canvas.text(f"{card.points} points", 22, 104, 28, theme.RED_DARK, heavy=True)
@@ -207,7 +206,6 @@ def _secret_strip(card: Card, owner: str) -> Sprite:
         x = 504 + (place - (len(turns) - 1) / 2) * 120
         canvas.centre(sprites.rounded(112, 112, 12, None, theme.SAND, 2), x, 65)
         canvas.centre(pattern_sprite(pattern, 25), x, 65)
-    return canvas.image
 
 
 def _paint_cover() -> Canvas:

@@ -43,7 +43,7 @@ def test_without_the_peer_one_sentence_says_how_to_get_it(monkeypatch, capsys, b
 
 
 async def test_under_load_the_clicks_are_moves_that_get_shown():
-    figures = await under_load(tables=10, moves_a_second=4, seconds=2)
+    figures = await under_load(tables=10, moves_a_second=4, seconds=2, head_start=0)
     assert figures["moves"] > 0
     assert math.isfinite(figures["click to picture, slowest ms"])
     assert figures["clicks refused"] == figures["errors in the bot's log"] == 0

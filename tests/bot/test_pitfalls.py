@@ -547,3 +547,20 @@ async def test_a_line_that_died_in_silence_is_an_outage_from_its_last_word(club,
     await club.gateway("disconnect")
     await club.gateway("resumed")
     assert timers.turn_ends(club.table()) == ends + excused * 1000
+
+
+async def test_at_the_global_limit_a_dm_that_was_busy_when_clicked_goes_before_other_dms(club):
+    await club.start(players=5)
+    mover, [stage] = club.mover(), club.bot.venue.projector.stages
+    [dm] = club.dms(mover)
+    with club.env._bot_scope():
+        for number in range(400):
+            stage.wiring.outbox.submit(partial(note, [], "other", number), Urgency.MOVERS_DM)
+    async with stage.dms[club.table().seat_of(mover.id)]._writing:
+        click = club.tap(mover, dm, buttons(dm)[right(club)]["custom_id"])
+        await until(lambda: click.responded)
+        surface = stage.dms[club.table().seat_of(mover.id)]
+    with club.env._bot_scope():
+        surface.refresh()  # As the write that was in flight does at its end.
+    await club.wait(2)
+    assert "✅" in text(dm)

@@ -1,0 +1,70 @@
+"""Where pictures are drawn: never on the event loop."""
+
+import asyncio
+import logging
+import multiprocessing
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Protocol
+
+from render.kit.canvas import Canvas
+
+log = logging.getLogger(__name__)
+
+_PICTURES_KEPT = 64
+
+
+class Drawable(Hashable, Protocol):
+    @property
+    def paint(self) -> Callable[..., Canvas]: ...
+
+    @property
+    def subject(self) -> tuple[Hashable, ...]: ...
+
+    def png(self) -> bytes: ...
+
+
+class Painter:
+    """A thread, until `move_out`. On a busy bot that thread spends most of its time waiting for the GIL."""
+
+    def __init__(self) -> None:
+        # Not the loop's default pool, where a queue of pictures would hold up name look-ups.
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="painter")
+        self._process: ProcessPoolExecutor | None = None
+        self._prepare: Callable[[], None] | None = None
+        self._recent: OrderedDict[Drawable, bytes] = OrderedDict()
+
+    def move_out(self, prepare: Callable[[], None] | None) -> None:
+        """Draw in a process of its own from now on, which first runs `prepare`."""
+        self._prepare = prepare
+        self._process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), prepare)
+        self._process.submit(_paint, Canvas.table, (100,))  # It starts now, and not at the first click.
+
+    async def draw(self, picture: Drawable) -> bytes:
+        loop = asyncio.get_running_loop()
+        if process := self._process:
+            if png := self._recent.get(picture):
+                return png
+            try:
+                png = await loop.run_in_executor(process, _paint, picture.paint, picture.subject)
+            except BrokenProcessPool:
+                if process is self._process:
+                    log.warning("The process that draws pictures has ended, so another is started.")
+                    self.move_out(self._prepare)
+            except Exception as error:  # If it is the picture's own fault, the thread raises it again.
+                log.warning("A picture could not be drawn in its process: %s", type(error).__name__)
+            else:
+                self._recent[picture] = png
+                if len(self._recent) > _PICTURES_KEPT:
+                    self._recent.popitem(last=False)
+                return png
+        return await loop.run_in_executor(self._thread, picture.png)
+
+
+def _paint(paint: Callable[..., Canvas], subject: tuple[Hashable, ...]) -> bytes:
+    return paint(*subject).png()
+
+
+PAINTER = Painter()
