@@ -7,6 +7,7 @@ import json
 import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from functools import partial
 
 import discord
 
@@ -18,7 +19,9 @@ from cli.signals import run_until_stopped
 from cogs.delivery import failures
 from db.store import StoreError
 from db.tenancy import InUse, tenancy
+from render.painter import PAINTER
 from tables.clock import MINUTE, SECOND
+from tables.thinking import become_worker
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +48,7 @@ def _run(_options: argparse.Namespace) -> None:
         for handler in logging.getLogger().handlers:
             handler.setFormatter(monitoring.JsonLines())
     token, shard, database = settings.require_token(), settings.shard, settings.database()
+    PAINTER.move_out(partial(become_worker, niceness=0))
     run_until_stopped(_serve(token, settings, Parlour(settings.prepared_folder(), None, database, shard)))
 
 
