@@ -8,6 +8,7 @@ from render.figure.scenery import PAPER, scenery
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.sprites import Pen, Sprite
+from render.kit.stamps import packed
 
 RINGS = ("#0b8f55", "#9a3fd0")
 """One colour a die."""
@@ -15,6 +16,7 @@ _CORNER = 24
 
 
 @cache
+@packed
 def card_back() -> Sprite:
     pen = Pen(CARD_WIDTH, CARD_HEIGHT)
     pen.box((0, 0, CARD_WIDTH, CARD_HEIGHT), 22, theme.CREAM)
@@ -31,7 +33,7 @@ def card_back() -> Sprite:
 
 
 def draw_card(canvas: Canvas, card: Card, x: int, y: int) -> None:
-    canvas.paste(scenery(card.scene, card.mirrored), x, y)
+    canvas.paste(scenery(card.scene, card.mirrored, 1), x, y)
     for placed in card.placed:
         canvas.centre(_sprite(placed), x + placed.x, y + placed.y)
 
@@ -44,7 +46,7 @@ def draw_answers(canvas: Canvas, card: Card, dice: tuple[Die, ...], x: int, y: i
             sprites.shrunk(sprite, shrink) if shrink > 1 else sprite, x + across / shrink, y + down / shrink
         )
 
-    put(scenery(card.scene, card.mirrored), CARD_WIDTH / 2, CARD_HEIGHT / 2)
+    canvas.paste(scenery(card.scene, card.mirrored, shrink), x, y)
     for placed in card.placed:
         put(_sprite(placed), placed.x, placed.y)
     canvas.veil(x, y, CARD_WIDTH // shrink, CARD_HEIGHT // shrink, PAPER)

@@ -4,10 +4,11 @@ import math
 from collections.abc import Callable
 from functools import cache
 
-from PIL import Image
+from PIL import ImageOps
 
 from engines.figure.components import CARD_HEIGHT, CARD_WIDTH
 from render.kit.sprites import Pen, Point, Sprite
+from render.kit.stamps import packed
 
 PAPER = "#fffaf0"
 _GROUND = "#e3ecd3"
@@ -125,12 +126,12 @@ _SCENERY: dict[str, Callable[[Pen], None]] = {
 
 
 @cache
-def scenery(scene: str, mirrored: bool) -> Sprite:
+@packed
+def scenery(scene: str, mirrored: bool, shrink: int) -> Sprite:
     """A blank card with the scene's scenery on it."""
-    if mirrored:
-        return scenery(scene, False).transpose(Image.Transpose.FLIP_LEFT_RIGHT)
     pen = Pen(CARD_WIDTH, CARD_HEIGHT)
     pen.box((0, 0, CARD_WIDTH, CARD_HEIGHT), 22, PAPER)
     if scene != "scatter":
         _SCENERY[scene](pen)
-    return pen.finish()
+    card = pen.finish()
+    return (ImageOps.mirror(card) if mirrored else card).reduce(shrink)

@@ -13,6 +13,7 @@ from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.names import seat_label
 from render.kit.sprites import Pen, Point, Sprite
+from render.kit.stamps import packed
 
 _FRONT_BENCH, _RISE, _PLANK = 536, 124, 32
 _PITCH = 92
@@ -101,6 +102,7 @@ def _plate(name: str, offered: bool) -> Sprite:
 
 
 @lru_cache(maxsize=4)
+@packed
 def _hall(components: Components, keepsake: bool) -> Sprite:
     pen, rows = Pen(WIDTH, HEIGHT), range(components.back_row, 0, -1)
     pen.box((0, 0, WIDTH, HEIGHT), 0, palette.WALL)

@@ -15,6 +15,7 @@ from render.graduation.pupils import Player
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.sprites import Pen, Point, Sprite
+from render.kit.stamps import packed
 
 _COLUMNS = tuple(88 + 96 * column for column in range(7))
 _LANES = (548, 445, 342, 239)
@@ -111,6 +112,7 @@ def _barrier(space: Space) -> Sprite:
 
 
 @cache
+@packed
 def _paved(components: Components) -> Sprite:
     canvas = Canvas(_landscape())
     for space in range(1, components.school):

@@ -9,7 +9,7 @@ from PIL import Image, ImageColor
 
 from render.kit import png, sprites, theme
 from render.kit.sprites import Sprite
-from render.kit.stamps import Pixels, Stamp, image_of, pixels_of, stamp_of
+from render.kit.stamps import Pixels, Stamp, image_of, packed, pixels_of, stamp_of
 from render.kit.text import fit, text_width, word_mask, words_along
 from render.kit.theme import Colour
 
@@ -40,13 +40,16 @@ class Canvas:
         """The finished work. Draw through the canvas, not on this."""
         return self._ground if isinstance(self._ground, Image.Image) else image_of(self._ground)
 
-    def paste(self, sprite: Sprite, x: float, y: float) -> None:
+    def paste(self, sprite: Sprite | Stamp, x: float, y: float) -> None:
+        """Only an opaque canvas takes a stamp."""
         if isinstance(self._ground, Image.Image):
+            assert not isinstance(sprite, Stamp)
             self._ground.alpha_composite(sprite, self._place(x, y))
         else:
-            stamp_of(sprite).press(self._ground, *self._place(x, y))
+            stamp = sprite if isinstance(sprite, Stamp) else stamp_of(sprite)
+            stamp.press(self._ground, *self._place(x, y))
 
-    def inset(self, background: Sprite, x: int, y: int) -> "Canvas":
+    def inset(self, background: Sprite | Stamp, x: int, y: int) -> "Canvas":
         """Paste a background, and give a canvas that draws on this one from that corner."""
         self.paste(background, x, y)
         inner = Canvas(self._ground)
@@ -65,7 +68,7 @@ class Canvas:
         share = bytes(value * 5 // 8 + 2 for value in ImageColor.getrgb(colour)[:3]) + bytes([255 - 3 * 31])
         box += np.frombuffer(share, np.uint32)[0]
 
-    def centre(self, sprite: Sprite, x: float, y: float) -> None:
+    def centre(self, sprite: Sprite | Stamp, x: float, y: float) -> None:
         self.paste(sprite, x - sprite.width / 2, y - sprite.height / 2)
 
     def panel(
@@ -77,7 +80,7 @@ class Canvas:
         fill: Colour = theme.FELT_DARK,
         edge: Colour | None = None,
     ) -> None:
-        self.paste(sprites.rounded(width, height, min(20, height // 2), fill, edge), x, y)
+        self.paste(_panel(width, height, fill, edge), x, y)
 
     def seat_panel(self, x: int, y: int, width: int, height: int, lit: bool) -> None:
         """A player's panel, lit for the one on turn or the winner."""
@@ -121,6 +124,12 @@ class Canvas:
 
     def _place(self, x: float, y: float) -> tuple[int, int]:
         return self._origin[0] + round(x), self._origin[1] + round(y)
+
+
+@lru_cache(maxsize=256)
+@packed
+def _panel(width: int, height: int, fill: Colour, edge: Colour | None) -> Sprite:
+    return sprites.rounded.__wrapped__(width, height, min(20, height // 2), fill, edge)
 
 
 @lru_cache(maxsize=640)

@@ -13,7 +13,7 @@ from isal import isal_zlib
 from numpy.typing import NDArray
 from PIL import Image
 
-from render.kit.stamps import Pixels, image_of
+from render.kit.stamps import Pixels, image_of, run_starts
 
 LARGEST_FILE = 80_000
 _CELLS = 16**3
@@ -28,7 +28,7 @@ Numbers: TypeAlias = NDArray[np.intp]
 
 def encode(pixels: Pixels) -> bytes:
     height, width = pixels.shape
-    starts = _run_starts(pixels)
+    starts = run_starts(pixels)
     colours, lengths = pixels.take(starts).view("<u4"), np.diff(starts, append=pixels.size)
     cells = (colours >> 4 & 0xF | colours >> 8 & 0xF0 | colours >> 12 & 0xF00).astype(np.intp)
     palette, entry_of_cell = _palette(colours, lengths, cells)
@@ -45,13 +45,6 @@ def _packed_hard(image: Image.Image) -> bytes:
         if data.tell() < LARGEST_FILE:
             break
     return data.getvalue()
-
-
-def _run_starts(pixels: Pixels) -> Numbers:
-    flat, is_start = pixels.ravel(), np.empty(pixels.size, np.bool_)
-    np.not_equal(flat[1:], flat[:-1], out=is_start[1:])
-    is_start[:: pixels.shape[1]] = True
-    return np.flatnonzero(is_start)
 
 
 def _rows(height: int, width: int, starts: Numbers, entries: NDArray[np.uint8]) -> NDArray[np.uint8]:

@@ -1,6 +1,8 @@
 """Pasting onto opaque pixels. Blending costs ten times what copying does, so only edges are blended."""
 
-from typing import TypeAlias
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +10,7 @@ from PIL import Image
 
 from render.kit.derived import kept_with_sprite
 
+P = ParamSpec("P")
 Pixels: TypeAlias = NDArray[np.uint32]
 """Rows of red, green, blue and 255, a byte each."""
 
@@ -21,10 +24,19 @@ def image_of(pixels: Pixels) -> Image.Image:
     return Image.frombytes("RGB", pixels.shape[::-1], pixels.tobytes(), "raw", "RGBX")
 
 
+def run_starts(pixels: Pixels) -> NDArray[np.intp]:
+    """Where each run of one colour begins. None goes past the end of a row."""
+    flat, is_start = pixels.ravel(), np.empty(pixels.size, np.bool_)
+    np.not_equal(flat[1:], flat[:-1], out=is_start[1:])
+    is_start[:: pixels.shape[1]] = True
+    return np.flatnonzero(is_start)
+
+
 class Stamp:
     """A sprite taken apart into what is copied and what is blended."""
 
     def __init__(self, sprite: Image.Image) -> None:
+        self.width, self.height = sprite.size
         whole = pixels_of(sprite)
         box = (0, 0, *sprite.size)
         if sprite.mode == "RGBA":
@@ -32,12 +44,14 @@ class Stamp:
             # The sprite now reads the same memory, which halves what the caches take.
             sprite.im = Image.frombuffer("RGBA", sprite.size, whole, "raw", "RGBA", 0, 1).im
         self._left, self._top, right, bottom = box
-        self._pixels = whole[self._top : bottom, self._left : right]
-        channels = self._pixels.ravel().view(np.uint8).reshape(-1, 4)
+        pixels = whole[self._top : bottom, self._left : right]
+        self._shape = pixels.shape
+        channels = pixels.ravel().view(np.uint8).reshape(-1, 4)
         solid, clear = channels[:, 3] == 255, channels[:, 3] == 0
         # A copy through a mask is slower too. A few clear pixels are better put back as if they were edge.
         is_box = np.count_nonzero(clear) < len(clear) // 16
-        self._mask = None if is_box else solid.reshape(self._pixels.shape)
+        self._keep(pixels)
+        self._mask = None if is_box else solid.reshape(pixels.shape)
         self._edge = np.flatnonzero(~solid if is_box else ~solid & ~clear).astype(np.int32)
         self._edge_by_width: dict[int, NDArray[np.intp]] = {}
         # In 256ths, so that blending ends in a shift.
@@ -47,9 +61,15 @@ class Stamp:
         self._own_share = (edge * cover + 128).ravel()
         self._shines_through = (256 - cover).repeat(4)
 
+    def _keep(self, pixels: Pixels) -> None:
+        self._pixels = pixels
+
+    def _body(self) -> Pixels:
+        return self._pixels
+
     def press(self, onto: Pixels, x: int, y: int) -> None:
         x, y = x + self._left, y + self._top
-        (height, width), (rows, columns) = self._pixels.shape, onto.shape
+        (height, width), (rows, columns) = self._shape, onto.shape
         if x < 0 or y < 0 or x + width > columns or y + height > rows:
             self._press_clipped(onto, x, y)
             return
@@ -62,19 +82,38 @@ class Stamp:
         mixed += self._own_share
         mixed >>= 8
         if self._mask is None:
-            onto[y : y + height, x : x + width] = self._pixels
+            onto[y : y + height, x : x + width] = self._body()
         else:
-            np.copyto(onto[y : y + height, x : x + width], self._pixels, where=self._mask)
+            np.copyto(onto[y : y + height, x : x + width], self._body(), where=self._mask)
         from_corner[edge] = mixed.astype(np.uint8).view(np.uint32)
 
     def _press_clipped(self, onto: Pixels, x: int, y: int) -> None:
-        height, width = self._pixels.shape
+        height, width = self._shape
         under = onto[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
         whole = np.zeros((height, width), np.uint32)
         inside = whole[max(-y, 0) :, max(-x, 0) :][: under.shape[0], : under.shape[1]]
         inside[:] = under
         self.press(whole, -self._left, -self._top)
         under[:] = inside
+
+
+class _PackedStamp(Stamp):
+    def _keep(self, pixels: Pixels) -> None:
+        starts = run_starts(pixels)
+        self._colours, self._lengths = pixels.ravel().take(starts), np.diff(starts, append=pixels.size)
+
+    def _body(self) -> Pixels:
+        return self._colours.repeat(self._lengths).reshape(self._shape)
+
+
+def packed(draw: Callable[P, Image.Image]) -> Callable[P, Stamp]:
+    """For caching a large sprite: as runs of one colour it takes a tenth of the memory or less."""
+
+    @wraps(draw)
+    def stamp(*args: P.args, **kwargs: P.kwargs) -> Stamp:
+        return _PackedStamp(draw(*args, **kwargs))
+
+    return stamp
 
 
 @kept_with_sprite

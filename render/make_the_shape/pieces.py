@@ -6,6 +6,7 @@ from engines.make_the_shape.components import Card, Pattern, rotations
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.sprites import Pen, Sprite
+from render.kit.stamps import packed
 
 # Face, side and mark. The two also differ in lightness and in their mark, as their buttons do.
 _CUBES = (("#e8503a", "#a5301f", "#ffd9cf"), ("#7ccbfa", "#3f8fc4", "#17507a"))
@@ -44,6 +45,7 @@ def pattern_sprite(pattern: Pattern, step: int, ink: str = theme.INK, gap: str =
 
 
 @lru_cache(maxsize=256)
+@packed
 def card_sprite(card: Card, lit: bool = False) -> Sprite:
     face, side = (theme.GOLD, theme.GOLD_DARK) if lit else (theme.CREAM, theme.SAND)
     canvas = Canvas.over(sprites.slab(CARD_WIDTH, CARD_HEIGHT, face, side))

@@ -18,6 +18,7 @@ from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.names import picture_names
 from render.kit.sprites import Sprite
+from render.kit.stamps import packed
 from render.make_the_shape.pieces import CARD_HEIGHT, CARD_WIDTH, card_sprite, cube, pattern_sprite
 from render.picture import Picture
 
@@ -96,6 +97,7 @@ def _centre(cell: Cell) -> tuple[float, float]:
 
 
 @cache
+@packed
 def _empty_board() -> Sprite:
     canvas = Canvas.over(sprites.rounded(_BOARD, _BOARD, 20, theme.WOOD))
     for cell in BOARD:

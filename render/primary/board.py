@@ -18,6 +18,7 @@ from engines.primary.position import Position, Step
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.sprites import Pen, Point, Sprite
+from render.kit.stamps import packed
 from render.primary.pieces import PAINTS, corners, piece_sprite
 
 SIDE = 176
@@ -41,6 +42,7 @@ def centre_of(cell: Cell) -> Point:
 
 
 @cache
+@packed
 def _empty_board() -> Sprite:
     pen = Pen(theme.WIDTH, HEIGHT)
     pen.box((0, 0, theme.WIDTH, HEIGHT), 0, theme.FELT)
@@ -99,6 +101,7 @@ def draw_step(canvas: Canvas, step: Step) -> None:
 
 
 @cache
+@packed
 def _outline(up: bool, colour: str) -> Sprite:
     size = round(SIDE * 1.3)
     pen = Pen(size, size)
@@ -110,6 +113,7 @@ def _outline(up: bool, colour: str) -> Sprite:
 
 
 @cache
+@packed
 def _path(bearing: int, sixths: int) -> Sprite:
     """An arrow about a pivot in the sprite's middle, or for no turn at all a jump straight across it."""
     reach = SIDE / math.sqrt(3)

@@ -10,6 +10,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
+from render.kit.stamps import packed
 
 SPRITES = {
     "panel": sprites.rounded(90, 70, 8, theme.GOLD),
@@ -35,10 +36,11 @@ def largest_difference(one, other):
 
 @pytest.mark.parametrize("corner", [(5, 7), (-12, -9), (100, 85), (-300, 0), (0, 400)])
 @pytest.mark.parametrize("name", SPRITES)
-def test_a_sprite_is_pasted_as_pillow_would_wherever_it_lies(name, corner):
+@pytest.mark.parametrize("is_packed", [False, True])
+def test_a_sprite_is_pasted_as_pillow_would_wherever_it_lies(name, corner, is_packed):
     sprite, expected = SPRITES[name], noise(120, 100)
     canvas = Canvas.over(expected)
-    canvas.paste(sprite, *corner)
+    canvas.paste(packed(sprite.copy)() if is_packed else sprite, *corner)
     expected.paste(sprite, corner, sprite.convert("RGBA"))
     assert largest_difference(canvas.image, expected) <= 1
 
