@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from enum import IntEnum
+from itertools import count
 from typing import Any, TypeAlias
 
 from tables.clock import SECOND, Clock, Timer
@@ -15,27 +16,32 @@ Job: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
 JOBS_A_SECOND = 40
 CATCH_UP_A_SECOND = 5
 _LONGEST_LINE_AT_EASEL = 4
+# Or a bot that stays at the limit would never send some messages, and never let go of their ended tables.
+_OVERDUE_AFTER = 30 * SECOND
+_OVERDUE_EVERY = 4
 
 
 class Urgency(IntEnum):
     REVEAL = 0
-    BOARD = 1
-    MOVERS_DM = 2
-    OTHER = 3
-    CATCH_UP = 4
+    CLICKED = 1
+    """The click could only be acknowledged, and its player waits."""
+    BOARD = 2
+    MOVERS_DM = 3
+    OTHER = 4
+    CATCH_UP = 5
     """Redrawing after an outage: a trickle."""
 
 
-# The trickle is small, and on a busy bot it would never get a turn at the end of the line.
-_ORDER = (Urgency.REVEAL, Urgency.CATCH_UP, Urgency.BOARD, Urgency.MOVERS_DM, Urgency.OTHER)
+_ROUTINE = (Urgency.BOARD, Urgency.MOVERS_DM, Urgency.OTHER)
 
 
 class Outbox:
     def __init__(self, clock: Clock, processes: int = 1) -> None:
         self._clock = clock
         self._jobs_a_second = max(1, JOBS_A_SECOND // processes)  # The limit is the whole bot's.
-        # Dicts as ordered sets: a job that waits already is not queued twice.
-        self._queues: dict[Urgency, dict[Job, None]] = {urgency: {} for urgency in Urgency}
+        self._queues: dict[Urgency, dict[Job, int]] = {urgency: {} for urgency in Urgency}
+        """Each job, and since when it waits. One that waits already is not queued twice."""
+        self._turns = count()
         self._started: deque[int] = deque()
         self._caught_up: deque[int] = deque()
         self._timer: Timer | None = None
@@ -47,7 +53,7 @@ class Outbox:
             if level <= urgency and job in queue:
                 return
             queue.pop(job, None)
-        self._queues[urgency][job] = None
+        self._queues[urgency][job] = self._clock.now()
         self._pump()
 
     def note_call(self) -> None:
@@ -73,21 +79,33 @@ class Outbox:
         for window in (self._started, self._caught_up):
             while window and not 0 <= now - window[0] < SECOND:
                 window.popleft()
-        for urgency in _ORDER:
-            if urgency is not Urgency.REVEAL and self._at_easel >= _LONGEST_LINE_AT_EASEL:
-                break
-            queue = self._queues[urgency]
-            while queue and len(self._started) < self._jobs_a_second:
-                if urgency is Urgency.CATCH_UP:
-                    if len(self._caught_up) >= CATCH_UP_A_SECOND:
-                        break
-                    self._caught_up.append(now)
-                job = next(iter(queue))
-                del queue[job]
-                self._started.append(now)
-                self._clock.spawn(job())
+        while len(self._started) < self._jobs_a_second and (urgency := self._next_up(now)) is not None:
+            if urgency is Urgency.CATCH_UP:
+                self._caught_up.append(now)
+            job = next(iter(self._queues[urgency]))
+            del self._queues[urgency][job]
+            self._started.append(now)
+            self._clock.spawn(job())
         if self._timer is None and self._started and any(self._queues.values()):
             self._timer = self._clock.later(self._started[0] + SECOND - now, self._resume)
+
+    def _next_up(self, now: int) -> Urgency | None:
+        queues = self._queues
+        for urgency in (Urgency.REVEAL, Urgency.CLICKED):
+            if queues[urgency]:
+                return urgency
+        if self._at_easel >= _LONGEST_LINE_AT_EASEL:
+            return None
+        # The trickle is small, and on a busy bot it would never get a turn at the end of the line.
+        if queues[Urgency.CATCH_UP] and len(self._caught_up) < CATCH_UP_A_SECOND:
+            return Urgency.CATCH_UP
+        since = {urgency: next(iter(queues[urgency].values())) for urgency in _ROUTINE if queues[urgency]}
+        if not since:
+            return None
+        oldest = min(since, key=since.__getitem__)
+        if now - since[oldest] >= _OVERDUE_AFTER and next(self._turns) % _OVERDUE_EVERY == 0:
+            return oldest
+        return min(since)
 
     async def _resume(self) -> None:
         self._timer = None

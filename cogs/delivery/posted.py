@@ -34,7 +34,7 @@ class Posted(Surface[OwnerT]):
         self._may_have_posted = stage.restored
         """A send may have reached Discord without our hearing of it."""
         self._owed_to_a_click = False
-        """Somebody has clicked it and waits, so its next write does not queue behind other DMs."""
+        """Somebody has clicked it and waits, so its next write does not queue behind others."""
         self._posting = False
         """A send has begun, and is repeated until Discord says which message it made."""
         self._leftovers = Leftovers(self._wiring, self._channel, self._leftovers_gone)
@@ -81,7 +81,7 @@ class Posted(Surface[OwnerT]):
 
     def _schedule(self, urgency: Urgency | None) -> None:
         if self._owed_to_a_click:
-            urgency, self._owed_to_a_click = min(self._urgency, Urgency.BOARD), False
+            urgency, self._owed_to_a_click = min(self._urgency, Urgency.CLICKED), False
         self._wiring.outbox.submit(self.flush, urgency or self._urgency)
 
     async def _write(self, screen: Screen | None) -> None:

@@ -512,6 +512,20 @@ async def test_over_the_global_limit_calls_wait_and_go_by_urgency(club):
     assert done[40:] == [Urgency.REVEAL, Urgency.MOVERS_DM, Urgency.OTHER]
 
 
+async def test_a_bot_that_stays_at_the_global_limit_still_sends_its_least_urgent_messages(club):
+    outbox, done = Outbox(club.clock), []
+    for number in range(2000):
+        outbox.submit(partial(note, done, "board", number), Urgency.BOARD)
+        if number == 100:
+            outbox.submit(partial(note, done, "other", number), Urgency.OTHER)
+            await club.wait(1)
+    await club.wait(28)
+    assert "other" not in done
+    await club.wait(3)
+    assert "other" in done
+    assert done.count("board") < 2000
+
+
 async def note(done, kind, number):
     done.append(kind)
 
@@ -549,13 +563,13 @@ async def test_a_line_that_died_in_silence_is_an_outage_from_its_last_word(club,
     assert timers.turn_ends(club.table()) == ends + excused * 1000
 
 
-async def test_at_the_global_limit_a_dm_that_was_busy_when_clicked_goes_before_other_dms(club):
+async def test_at_the_global_limit_a_dm_that_was_busy_when_clicked_goes_before_other_messages(club):
     await club.start(players=5)
     mover, [stage] = club.mover(), club.bot.venue.projector.stages
     [dm] = club.dms(mover)
     with club.env._bot_scope():
         for number in range(400):
-            stage.wiring.outbox.submit(partial(note, [], "other", number), Urgency.MOVERS_DM)
+            stage.wiring.outbox.submit(partial(note, [], "other", number), Urgency.BOARD)
     async with stage.dms[club.table().seat_of(mover.id)]._writing:
         click = club.tap(mover, dm, buttons(dm)[right(club)]["custom_id"])
         await until(lambda: click.responded)
