@@ -94,7 +94,9 @@ class _Checksums(CdnStore):
 
 
 def checksum(png: bytes) -> str:
-    return f"{hash(bytes(png)):x}"
+    """Of the palette and of the pixels' Adler-32: the same pixels may be packed into other bytes."""
+    palette, adler = png[: png.find(b"IDAT") - 4], png[-20:-16]
+    return f"{hash(bytes(palette + adler)):x}"
 
 
 @asynccontextmanager

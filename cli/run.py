@@ -29,6 +29,8 @@ log = logging.getLogger(__name__)
 _FREE_STARTS = 10
 _START_WINDOW = 20 * MINUTE
 _CRASH_LOOP_WAIT = 90 * SECOND
+# Each collection stalls the loop. These keep the middle ones short, and the full ones rare.
+_COLLECT_AFTER = (1000, 3, 30)
 
 REFUSED_TOKEN = "Discord refused DISCORD_TOKEN: reset it on your application's Bot page and use the new one."
 _CLOSE_CODES = {
@@ -66,6 +68,7 @@ async def _serve(token: str, settings: Settings, bot: Parlour) -> None:
             bot.clock.spawn(monitoring.keep_pulse(bot, settings))
             await bot.login(token)
             gc.freeze()  # Or each full collection would walk all modules and loaded tables.
+            gc.set_threshold(*_COLLECT_AFTER)
             log.info("Logged in as %s, with games kept in %s.", bot.user, database.name)
             log.info("Invite Parlour to a server: %s", bot.invite_link)
             await asyncio.sleep(await crash_loop_wait(bot) / SECOND)

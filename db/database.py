@@ -33,6 +33,7 @@ class Transaction(Protocol):
 
 
 Work: TypeAlias = Callable[[Transaction], Awaitable[object]]
+"""It may run on another thread, so it awaits nothing but its transaction."""
 Listener: TypeAlias = Callable[[str | None], None]
 """Gets each piece of news, or `None` if some may have been missed."""
 

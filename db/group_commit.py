@@ -1,28 +1,28 @@
-"""Writes that wait at the same time share one commit, and so one sync of the disk."""
+"""Writes that wait at the same time share one commit, and so one sync of the disk.
+
+A whole commit is one trip to the database's thread: on a busy bot each trip takes milliseconds.
+"""
 
 import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TypeAlias
 
 import aiosqlite
 
-from db.store import StoreError
-
-Write: TypeAlias = Callable[[aiosqlite.Connection], Awaitable[object]]
+from db.database import ChannelTaken, Conflict, Rows, StoreError, Work
 
 
 class GroupCommit:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Work, asyncio.Future[None]]] = []
         self._worker: asyncio.Task[None] | None = None
 
-    async def run(self, write: Write) -> None:
-        """Return once `write` is on disk. If it raises, it alone is undone."""
+    async def run(self, work: Work) -> None:
+        """Return once `work` is on disk. If it raises, it alone is undone."""
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append((write, done))
+        self._waiting.append((work, done))
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._work())
         await done
@@ -34,7 +34,7 @@ class GroupCommit:
     async def _work(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            errors = await self._commit([write for write, _ in batch])
+            errors = await self._commit([work for work, _ in batch])
             for (_, done), error in zip(batch, errors, strict=True):
                 if done.cancelled():
                     continue
@@ -43,27 +43,59 @@ class GroupCommit:
                 else:
                     done.set_exception(error)
 
-    async def _commit(self, writes: list[Write]) -> list[Exception | None]:
+    async def _commit(self, works: list[Work]) -> list[Exception | None]:
+        # aiosqlite has no public way to run a function on its thread.
+        on_thread: Callable[..., Awaitable[list[Exception | None]]] = self._connection._execute
         try:
-            await self._connection.execute("BEGIN IMMEDIATE")
-            errors = [await self._attempt(write, first=not place) for place, write in enumerate(writes)]
-            await self._connection.execute("COMMIT")
+            return await on_thread(_commit_all, self._connection._conn, works)
         except (sqlite3.Error, ValueError) as error:  # aiosqlite's ValueError: the connection is closed
-            with suppress(sqlite3.Error, ValueError):
-                await self._connection.rollback()
-            return [StoreError(str(error)) for _ in writes]
-        return errors
+            return [StoreError(str(error)) for _ in works]
 
-    async def _attempt(self, write: Write, first: bool) -> Exception | None:
-        # Each statement is a trip to another thread, and the first write can be undone without this one.
-        if not first:
-            await self._connection.execute("SAVEPOINT attempt")
+
+def _commit_all(connection: sqlite3.Connection, works: list[Work]) -> list[Exception | None]:
+    try:
+        connection.execute("BEGIN IMMEDIATE")
+        errors = [_attempt(connection, work, first=not place) for place, work in enumerate(works)]
+        connection.execute("COMMIT")
+    except sqlite3.Error:
+        with suppress(sqlite3.Error):
+            connection.rollback()
+        raise
+    return errors
+
+
+def _attempt(connection: sqlite3.Connection, work: Work, first: bool) -> Exception | None:
+    if not first:
+        connection.execute("SAVEPOINT attempt")
+    try:
+        # No call of this transaction ever waits, so one step runs the work to its end.
+        for _ in work(_Transaction(connection)).__await__():
+            raise RuntimeError("A transaction's work may await nothing but its transaction.")
+    except sqlite3.OperationalError:
+        raise  # A full or failing disk may have ended the whole transaction.
+    except Exception as error:
+        for statement in ("ROLLBACK", "BEGIN IMMEDIATE") if first else ("ROLLBACK TO attempt",):
+            connection.execute(statement)
+        return StoreError(str(error)) if isinstance(error, sqlite3.Error) else error
+    return None
+
+
+class _Transaction:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    async def execute(self, statement: str, *values: object) -> int:
         try:
-            await write(self._connection)
-        except sqlite3.OperationalError:
-            raise  # A full or failing disk may have ended the whole transaction.
-        except Exception as error:
-            for statement in ("ROLLBACK", "BEGIN IMMEDIATE") if first else ("ROLLBACK TO attempt",):
-                await self._connection.execute(statement)
-            return StoreError(str(error)) if isinstance(error, sqlite3.Error) else error
-        return None
+            return self._connection.execute(statement, values).rowcount
+        except sqlite3.IntegrityError as error:
+            refusal = ChannelTaken if error.sqlite_errorname == "SQLITE_CONSTRAINT_UNIQUE" else Conflict
+            raise refusal(str(error)) from error
+
+    async def read(self, query: str, *values: object) -> Rows:
+        return self._connection.execute(query, values).fetchall()
+
+    async def lock(self, key: int) -> None:
+        """SQLite has one writer at a time."""
+
+    async def announce(self, news: str) -> None:
+        """There is no other process."""

@@ -8,7 +8,7 @@ from pathlib import Path
 import aiosqlite
 
 from db import migrate
-from db.database import ChannelTaken, Conflict, Database, Rows, StoreError, Work
+from db.database import Database, Rows, StoreError, Work
 from db.group_commit import GroupCommit
 
 _LOCK_WAIT_SECONDS = 2
@@ -59,7 +59,7 @@ class Sqlite(Database):
             raise StoreError(str(error)) from error
 
     async def transact(self, work: Work) -> None:
-        await self._writer.run(lambda connection: work(_Transaction(connection)))
+        await self._writer.run(work)
 
     async def forget_old_versions(self) -> None:
         await self.read("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -67,27 +67,6 @@ class Sqlite(Database):
     async def _connect(self) -> aiosqlite.Connection:
         connection = aiosqlite.connect(self.path, isolation_level=None, timeout=_LOCK_WAIT_SECONDS)
         return await self._cleanup.enter_async_context(connection)
-
-
-class _Transaction:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-
-    async def execute(self, statement: str, *values: object) -> int:
-        try:
-            return (await self._connection.execute(statement, values)).rowcount
-        except sqlite3.IntegrityError as error:
-            refusal = ChannelTaken if error.sqlite_errorname == "SQLITE_CONSTRAINT_UNIQUE" else Conflict
-            raise refusal(str(error)) from error
-
-    async def read(self, query: str, *values: object) -> Rows:
-        return list(await self._connection.execute_fetchall(query, values))
-
-    async def lock(self, key: int) -> None:
-        """SQLite has one writer at a time."""
-
-    async def announce(self, news: str) -> None:
-        """There is no other process."""
 
 
 async def _migrate(connection: aiosqlite.Connection) -> None:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from enum import IntEnum
 from typing import Any
 
+import orjson
 from aiohttp import web
 from simcord.backend import Backend, serializers
 
@@ -65,7 +66,7 @@ class Session:
         is_private = not guild_id or payload.get("flags", 0) & _EPHEMERAL
         if not self.serves(guild_id) or (event.startswith("MESSAGE_") and is_private):
             return
-        data, fault = json.dumps(payload), self._weather.fault(EVENT_FAULTS)
+        data, fault = orjson.dumps(payload).decode(), self._weather.fault(EVENT_FAULTS)
         if fault is not Fault.LATE_EVENT:
             self.dispatch(event, data)
         if fault:

@@ -2,12 +2,12 @@
 
 import asyncio
 import io
-import json
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+import orjson
 from aiohttp import BodyPartReader, web
 from simcord.backend import Backend
 from simcord.backend.errors import BackendError
@@ -125,7 +125,7 @@ async def _read(request: web.Request) -> tuple[Any, list[_Upload]]:
     async for part in await request.multipart():
         assert isinstance(part, BodyPartReader)
         parts[part.name] = await part.read()
-    body = json.loads(parts["payload_json"])
+    body = orjson.loads(parts["payload_json"])
     return body, [
         _Upload(io.BytesIO(parts[f"files[{index}]"]), entry["filename"], entry.get("description"))
         for index, entry in enumerate(body.get("data", body)["attachments"])
@@ -141,4 +141,4 @@ def _hang_up(request: web.Request) -> web.Response:
 def _json(data: object, status: int) -> web.Response:
     # discord.py wants exactly this content type, and takes a 429 without `Via` for a ban.
     headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
-    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+    return web.Response(body=orjson.dumps(data), status=status, headers=headers)
