@@ -2,14 +2,13 @@
 
 import asyncio
 import logging
-import multiprocessing
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import ThreadPoolExecutor
 from typing import Protocol
 
 from render.kit.canvas import Canvas
+from render.worker import Worker, WorkerGone
 
 log = logging.getLogger(__name__)
 
@@ -32,15 +31,14 @@ class Painter:
     def __init__(self) -> None:
         # Not the loop's default pool, where a queue of pictures would hold up name look-ups.
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="painter")
-        self._process: ProcessPoolExecutor | None = None
+        self._process: Worker | None = None
         self._prepare: Callable[[], None] | None = None
         self._recent: OrderedDict[Drawable, bytes] = OrderedDict()
 
     def move_out(self, prepare: Callable[[], None] | None) -> None:
         """Draw in a process of its own from now on, which first runs `prepare`."""
         self._prepare = prepare
-        self._process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), prepare)
-        self._process.submit(_paint, Canvas.table, (100,))  # It starts now, and not at the first click.
+        self._process = Worker(prepare)
 
     async def draw(self, picture: Drawable) -> bytes:
         loop = asyncio.get_running_loop()
@@ -48,8 +46,8 @@ class Painter:
             if png := self._recent.get(picture):
                 return png
             try:
-                png = await loop.run_in_executor(process, _paint, picture.paint, picture.subject)
-            except BrokenProcessPool:
+                png = await process.draw(picture.paint, picture.subject)
+            except WorkerGone:
                 if process is self._process:
                     log.warning("The process that draws pictures has ended, so another is started.")
                     self.move_out(self._prepare)
@@ -61,10 +59,6 @@ class Painter:
                     self._recent.popitem(last=False)
                 return png
         return await loop.run_in_executor(self._thread, picture.png)
-
-
-def _paint(paint: Callable[..., Canvas], subject: tuple[Hashable, ...]) -> bytes:
-    return paint(*subject).png()
 
 
 PAINTER = Painter()

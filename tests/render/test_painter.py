@@ -1,5 +1,6 @@
 """Drawing in a process of its own, as `parlour run` does."""
 
+import asyncio
 import multiprocessing
 import os
 
@@ -33,3 +34,18 @@ async def test_pictures_come_from_the_process_and_from_a_thread_when_that_cannot
         await painter.draw(Picture(broken, (), "broken"))
     assert await painter.draw(Picture(crash_a_worker, (), "crash")) == Canvas.table(300).png()
     assert await painter.draw(Picture(where_am_i, (), "after the crash")) == Canvas.table(100).png()
+
+
+async def test_each_of_many_askers_gets_its_own_picture_though_some_give_up():
+    painter = Painter()
+    painter.move_out(None)
+    await painter.draw(Picture(where_am_i, (), "it has started"))
+    asked = {
+        height: asyncio.create_task(painter.draw(Picture(Canvas.table, (height,), "")))
+        for height in range(100, 130)
+    }
+    await asyncio.sleep(0)
+    for height in range(100, 130, 3):
+        asked.pop(height).cancel()
+    for height, drawing in asked.items():
+        assert await drawing == Canvas.table(height).png()
