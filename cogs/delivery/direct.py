@@ -53,6 +53,8 @@ class _ToPerson(Posted["Stage"]):
 
 
 class DirectMessage(_ToPerson):
+    _previews_next_page = True
+
     def __init__(self, stage: "Stage", seat: Seat) -> None:
         super().__init__(stage, f"{DM_SLOT}{seat}", stage.table.players[seat].id)
         self._seat = seat

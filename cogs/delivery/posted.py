@@ -24,6 +24,9 @@ _POST_ANEW = (failures.UNKNOWN_MESSAGE, failures.OLD_MESSAGE_EDITS_USED_UP, fail
 
 
 class Posted(Surface[OwnerT]):
+    _previews_next_page = False
+    """Whether a click is answered in place even though a new message is about to take over."""
+
     def __init__(self, stage: OwnerT, slot: str, channel_id: int | None) -> None:
         super().__init__(stage, slot)
         self._channel_id = channel_id
@@ -56,10 +59,12 @@ class Posted(Surface[OwnerT]):
 
     async def answer(self, reply: Reply) -> TokenMessage | None:
         screen, clicked = self.compose(), reply.interaction.message
-        if screen is None or self._turns_page(screen) or not clicked or clicked.id != self.message_id:
-            answered = None
-        else:
-            answered = await super().answer(reply)
+        answered = None
+        if screen and clicked and clicked.id == self.message_id:
+            turns_page = self._turns_page(screen)
+            if self._previews_next_page or not turns_page:
+                answered = await super().answer(reply)
+                self._must_write |= turns_page
         self._owed_to_a_click = answered is None
         return answered
 

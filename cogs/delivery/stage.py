@@ -21,6 +21,7 @@ from cogs.screens.refusals import permission_warning
 from cogs.screens.screen import Screen
 from db.store import MessageRow
 from engines.contract import Seat
+from render.picture import Picture
 from tables import play, timers
 from tables.model import AnyTable
 from tables.pings import Pings
@@ -171,7 +172,11 @@ class Stage:
                 else board_screen(coming, self.face, extras)
             )
             for picture in self.for_channel(screen).pictures:
-                self.wiring.clock.spawn(picture.draw())
+                self.wiring.clock.spawn(self._draw_behind_clicks(picture))
+
+    async def _draw_behind_clicks(self, picture: Picture) -> None:
+        async with self.wiring.outbox.easel():
+            await picture.draw()
 
     async def _load_avatars(self) -> None:
         async def load(url: str | None) -> bytes | None:

@@ -135,6 +135,18 @@ async def test_a_claimed_secret_is_shown_and_the_new_one_comes_as_a_new_dm(club,
         assert "Ann's secret: Stick" in alt(dm)
 
 
+async def test_a_secret_claimed_by_dm_is_answered_in_one_call_before_the_new_dm_comes(club):
+    await at(club, "x.x")
+    [old] = club.dms(club.ann)
+    await club.pick(club.ann, "b2", old)
+    before = len(club.calls())
+    await club.click(club.ann, "1: Bird +2", old)
+    [new] = club.dms(club.ann)
+    assert new is not old
+    assert "Ann's secret: Stick" in alt(old) == alt(new)
+    assert f"PATCH /channels/{old.channel_id}/messages/{old.id}" not in club.calls(before)
+
+
 async def test_while_the_prompt_is_open_nothing_that_the_rival_can_see_changes(club):
     await at(club, "x.x")
     for _ in range(6):
