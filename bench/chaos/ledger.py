@@ -28,7 +28,8 @@ class Ledger:
         self._face = FACES[stored.engine.key]
         game = stored.started
         deal = Game(game.seed, game.first, stored.engine.start(stored.setup), game.origin)
-        self.tables = [replace(stored, game=deal, ending=None)]
+        players = tuple(replace(player, moves=0) for player in stored.players)
+        self.tables = [replace(stored, game=deal, players=players, ending=None)]
         """After the deal, and after each stored move."""
         self._log: list[ActionRow] = []
         self._taps: Counter[tuple[Seat, int, str]] = Counter()
@@ -64,6 +65,8 @@ class Ledger:
             for row in log[len(self._log) :]:
                 self._account_for(row)
                 table = play.record(self.table, Move(row.seat, row.text, row.at, row.by_timer))
+                if row.seat is not None and (player := table.players[row.seat]).is_person:
+                    table = table.with_player(row.seat, moves=player.moves + 1)
                 self.tables.append(replace(table, unsaved_moves=()))
                 self._log.append(row)
 
