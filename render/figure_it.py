@@ -56,11 +56,11 @@ def _title(view: View, names: tuple[str, ...]) -> str:
 
 def _news(view: View, names: tuple[str, ...]) -> str:
     if not view.guesses:
-        return (
-            "Only players see the racks, and none their own."
-            if view.seat is None
-            else "You see every rack but your own."
-        )
+        if view.seat is not None:
+            return "You see every rack but your own."
+        if any(rack.faces for rack in view.racks):
+            return "The racks as they were dealt."
+        return "Only players see the racks, and none their own."
     last = view.guesses[-1]
     who = "You" if last.seat == view.seat else names[last.seat]
     return f"{who} guessed {last.number} and {'found one!' if last.right else 'missed.'}"

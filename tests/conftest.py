@@ -1,8 +1,10 @@
 import itertools
 import logging
+import pickle
 
 import pytest
 
+from render.painter import PAINTER
 from tables import lobby
 from tests.support.club import open_club
 from tests.support.databases import any_database, postgres, postgres_server  # noqa: F401
@@ -21,6 +23,18 @@ def _no_errors_logged(request, caplog):
     if not request.node.get_closest_marker("logs_errors"):
         records = caplog.get_records("call")
         assert [caplog.handler.format(record) for record in records if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture(autouse=True)
+def _pictures_could_go_to_the_painters_process(monkeypatch):
+    """Tests draw on a thread. A picture that cannot be pickled fails here, and is logged as an error."""
+    draw = PAINTER.draw
+
+    async def pickled_first(picture):
+        pickle.dumps((picture.paint, picture.subject))
+        return await draw(picture)
+
+    monkeypatch.setattr(PAINTER, "draw", pickled_first)
 
 
 @pytest.fixture
