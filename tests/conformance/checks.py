@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from cogs.screens import ending
 from cogs.screens.face import Extras, Play
 from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
 from cogs.screens.ids import ControlId, Verb
@@ -184,9 +185,12 @@ def check_replay(variant, tables):
 
 def received_by(face, table, viewer):
     """A picture's bytes follow from its fields, so equal screens have equal pictures."""
-    screens = [board_screen(table, face)]
-    if viewer is not None:
-        screens += [dm_screen(table, face, viewer), private_screen(table, face, viewer)]
+    table = replace(table)  # Screens are cached by the table's identity.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ending, "seed_hash", lambda seed: "hash")  # All that may be shown of the seed.
+        screens = [board_screen(table, face)]
+        if viewer is not None:
+            screens += [dm_screen(table, face, viewer), private_screen(table, face, viewer)]
     return screens
 
 
