@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from simcord.backend.models import Message
+
 from bench.host import Host, make_rooms
 from bench.positions import FACES, dealt, played_out, sensible_move
 from bench.reading import Content
@@ -49,6 +51,8 @@ class Crowd:
         self._table_in: dict[int, str] = {}
         self._newest: dict[int, int] = {}
         """For a channel or DM, the message that shows its table."""
+        self._shown_in: dict[int, str] = {}
+        """And that message's table: after a rematch a DM shows the old one for a while."""
         self._unanswered: dict[str, tuple[Click, int]] = {}
         self._unshown: dict[int, Click] = {}
         self.clicks: list[Click] = []
@@ -104,7 +108,7 @@ class Crowd:
             message = self._backend.create_message(
                 channel_id, self._backend.bot_user.id, None, components=text, flags=_COMPONENTS_V2
             )
-            self._newest[channel_id] = message.id
+            self._newest[channel_id], self._shown_in[channel_id] = message.id, table.id
             await self._host.store.save_message(MessageRow(table.id, slot, channel_id, message.id, page))
 
     async def act(self, channel_id: int) -> Click | None:
@@ -124,8 +128,8 @@ class Crowd:
         seat = self._chance.choice(table.people_waited_for)
         person, channel_id = Person(self._backend, table.players[seat].id), table.place.channel_id
         # Every other move is made by DM, in the games that send them.
-        by_dm = self._backend.dm_channels.get(person.id)
-        if by_dm in self._newest and self._chance.below(2):
+        by_dm = self._backend.dm_channels.get(person.id, 0)
+        if self._shown_in.get(by_dm) == table.id and self._chance.below(2):
             channel_id = by_dm
         move = control_id(table.id, Verb.MOVE, sensible_move(table, seat, self._chance), table.prompt.number)
         interaction = person.click(channel_id, self._newest[channel_id], move)
@@ -147,11 +151,17 @@ class Crowd:
             else:
                 self._unshown[channel_id] = click
         if (message := call.written) and message.attachments and not message.is_ephemeral:
-            self._newest[message.channel_id] = max(message.id, self._newest.get(message.channel_id, 0))
-            for control in Content.of_message(message).offers(Verb.START).values():
-                self._table_in[message.channel_id] = control.table
+            if message.id > self._newest.get(message.channel_id, 0):
+                self._note_new(message)
             if acknowledged := self._unshown.pop(message.channel_id, None):
                 acknowledged.shown, acknowledged.calls = call.arrived, 2
+
+    def _note_new(self, message: Message) -> None:
+        self._newest[message.channel_id] = message.id
+        for control in Content.of_message(message).offers(Verb.START, Verb.MORE).values():
+            self._shown_in[message.channel_id] = control.table
+            if control.verb is Verb.START:
+                self._table_in[message.channel_id] = control.table
 
 
 def _positions(game: str, count: int) -> list[AnyTable]:

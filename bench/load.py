@@ -35,7 +35,7 @@ async def under_load(
         clicking = asyncio.create_task(_click_steadily(crowd, moves_a_second, began + seconds))
         memory = []
         while not clicking.done():
-            memory.append(_memory(bot))
+            memory.append(await asyncio.to_thread(_memory, bot))
             await asyncio.wait([clicking], timeout=min(5, seconds / 4))
             host.require_alive()
         clicking.result()

@@ -30,7 +30,7 @@ _FREE_STARTS = 10
 _START_WINDOW = 20 * MINUTE
 _CRASH_LOOP_WAIT = 90 * SECOND
 # Each collection stalls the loop. These keep the middle ones short, and the full ones rare.
-_COLLECT_AFTER = (1000, 3, 30)
+_COLLECT_AFTER = (1000, 2, 160)
 
 REFUSED_TOKEN = "Discord refused DISCORD_TOKEN: reset it on your application's Bot page and use the new one."
 _CLOSE_CODES = {
@@ -66,9 +66,11 @@ async def _serve(token: str, settings: Settings, bot: Parlour) -> None:
             if settings.metrics_port:
                 monitoring.serve_metrics(bot, settings.metrics_host, settings.metrics_port)
             bot.clock.spawn(monitoring.keep_pulse(bot, settings))
+            gc.disable()  # Loading the tables makes little garbage, and much to walk.
             await bot.login(token)
             gc.freeze()  # Or each full collection would walk all modules and loaded tables.
             gc.set_threshold(*_COLLECT_AFTER)
+            gc.enable()
             log.info("Logged in as %s, with games kept in %s.", bot.user, database.name)
             log.info("Invite Parlour to a server: %s", bot.invite_link)
             await asyncio.sleep(await crash_loop_wait(bot) / SECOND)

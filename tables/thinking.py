@@ -58,7 +58,7 @@ def _pool() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), become_worker)
 
 
-def become_worker(niceness: int = 10) -> None:
+def become_worker(niceness: int = 15) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
