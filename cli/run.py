@@ -30,7 +30,7 @@ _FREE_STARTS = 10
 _START_WINDOW = 20 * MINUTE
 _CRASH_LOOP_WAIT = 90 * SECOND
 # Each collection stalls the loop. These keep the middle ones short, and the full ones rare.
-_COLLECT_AFTER = (1000, 2, 160)
+_COLLECT_AFTER = (700, 1, 300)
 
 REFUSED_TOKEN = "Discord refused DISCORD_TOKEN: reset it on your application's Bot page and use the new one."
 _CLOSE_CODES = {
@@ -50,7 +50,7 @@ def _run(_options: argparse.Namespace) -> None:
         for handler in logging.getLogger().handlers:
             handler.setFormatter(monitoring.JsonLines())
     token, shard, database = settings.require_token(), settings.shard, settings.database()
-    PAINTER.move_out(partial(become_worker, niceness=0))
+    PAINTER.move_out(partial(become_worker, niceness=4))  # After the event loop, and before the computers.
     run_until_stopped(_serve(token, settings, Parlour(settings.prepared_folder(), None, database, shard)))
 
 
