@@ -366,7 +366,7 @@ async def test_no_clock_runs_while_a_server_is_down_or_found_to_lack_the_bot(clu
     await gather(club, 3)
     await pick_game(club, "make-the-shape")
     await club.wait(5)
-    before = [table.game.state for table in tables(club)]
+    before = {table.id: table.game.state for table in tables(club)}
     if removed:
         guild = club.backend.guilds.pop(club.guild.id)
         await club.restart()
@@ -379,6 +379,6 @@ async def test_no_clock_runs_while_a_server_is_down_or_found_to_lack_the_bot(clu
     club.backend.emit("GUILD_CREATE", {**event, "unavailable": False})
     await club.env.settle()
     await club.wait(30)
-    assert [table.game.state for table in tables(club)] == before
+    assert {table.id: table.game.state for table in tables(club)} == before
     await club.wait(70)
-    assert [table.game.state for table in tables(club)] != before
+    assert {table.id: table.game.state for table in tables(club)} != before
