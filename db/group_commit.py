@@ -55,7 +55,7 @@ class GroupCommit:
 def _commit_all(connection: sqlite3.Connection, works: list[Work]) -> list[Exception | None]:
     try:
         connection.execute("BEGIN IMMEDIATE")
-        errors = [_attempt(connection, work, first=not place) for place, work in enumerate(works)]
+        errors = [_attempt(connection, work) for work in works]
         connection.execute("COMMIT")
     except sqlite3.Error:
         with suppress(sqlite3.Error):
@@ -64,9 +64,8 @@ def _commit_all(connection: sqlite3.Connection, works: list[Work]) -> list[Excep
     return errors
 
 
-def _attempt(connection: sqlite3.Connection, work: Work, first: bool) -> Exception | None:
-    if not first:
-        connection.execute("SAVEPOINT attempt")
+def _attempt(connection: sqlite3.Connection, work: Work) -> Exception | None:
+    connection.execute("SAVEPOINT attempt")
     try:
         # No call of this transaction ever waits, so one step runs the work to its end.
         for _ in work(_Transaction(connection)).__await__():
@@ -74,8 +73,7 @@ def _attempt(connection: sqlite3.Connection, work: Work, first: bool) -> Excepti
     except sqlite3.OperationalError:
         raise  # A full or failing disk may have ended the whole transaction.
     except Exception as error:
-        for statement in ("ROLLBACK", "BEGIN IMMEDIATE") if first else ("ROLLBACK TO attempt",):
-            connection.execute(statement)
+        connection.execute("ROLLBACK TO attempt")
         return StoreError(str(error)) if isinstance(error, sqlite3.Error) else error
     return None
 
