@@ -30,12 +30,18 @@ class Weather:
     """Of calls or events that meet each fault."""
     chance: Random = field(default_factory=Random)
     given: Counter[str] = field(default_factory=Counter)
+    _decks: dict[tuple[Fault, ...], list[Fault | None]] = field(default_factory=dict)
 
     def fault(self, among: tuple[Fault, ...]) -> Fault | None:
-        if self.chance.random() >= self.share * len(among):
+        """Dealt from a shuffled deck, so that even a short run meets every kind."""
+        if not self.share:
             return None
-        fault = self.chance.choice(among)
-        self.given[fault] += 1
+        deck = self._decks.setdefault(among, [])
+        if not deck:
+            deck += [*among, *[None] * (round(1 / self.share) - len(among))]
+            self.chance.shuffle(deck)
+        if fault := deck.pop():
+            self.given[fault] += 1
         return fault
 
     def delay(self) -> float:

@@ -1,6 +1,7 @@
 """A short chaos run, and proof that it notices a bot that breaks each promise."""
 
 import asyncio
+from random import Random
 
 import pytest
 
@@ -9,6 +10,7 @@ from bench.chaos import run
 from bench.chaos.breach import Breach, Promise
 from bench.chaos.party import Plan
 from bench.chaos.run import Report, Trial, run_chaos
+from bench.wire.weather import CALL_FAULTS, Fault, Weather
 
 SHOWS_WITHOUT_STORING = """
 from tables.archive import Archive
@@ -55,7 +57,14 @@ async def test_the_five_games_survive_faults_and_kills():
     assert report.breaches == []
     assert (report.counts["games finished"], report.counts["kills"]) == (5, 2)
     assert report.counts["errors in the bot's log"] == 0, report.log
-    assert all(report.counts[fault] for fault in ("429", "5xx", "lost answer", "repeated event"))
+    assert [fault for fault in Fault if not report.counts[fault]] == []
+
+
+def test_every_hundred_calls_meet_each_fault_once():
+    weather = Weather(0.01, Random(0))
+    for _ in range(5):
+        met = [weather.fault(CALL_FAULTS) for _ in range(100)]
+        assert sorted(filter(None, met)) == sorted(CALL_FAULTS)
 
 
 @pytest.mark.logs_errors
