@@ -16,6 +16,7 @@ from bench.figures import percentile
 from bench.host import Host, open_host
 from bench.positions import FACES
 from bench.probe import Readings
+from bench.wire.haste import in_haste
 
 _EVERY_AGAINST_HARD = 10
 _SETTLE_SECONDS = 5
@@ -64,10 +65,11 @@ async def _click_steadily(crowd: Crowd, moves_a_second: int, end: float) -> None
     channels = cycle(chance.sample(crowd.channels, len(crowd.channels)))
     gc.disable()  # Collecting the simulated Discord stalls it, and the bot would be charged for that.
     try:
-        while due < end and time.monotonic() < end:
-            await asyncio.sleep(max(0.001, due - time.monotonic()))
-            if await crowd.act(next(channels)):
-                due += chance.expovariate(moves_a_second)
+        with in_haste():
+            while due < end and time.monotonic() < end:
+                await asyncio.sleep(max(0.001, due - time.monotonic()))
+                if await crowd.act(next(channels)):
+                    due += chance.expovariate(moves_a_second)
     finally:
         gc.enable()
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import orjson
-from aiohttp import BodyPartReader, web
+from aiohttp import web
 from simcord.backend import Backend
 from simcord.backend.errors import BackendError
 from simcord.backend.models import Message
@@ -120,16 +120,19 @@ class Rest:
 
 async def _read(request: web.Request) -> tuple[Any, list[_Upload]]:
     if not request.headers.get("Content-Type", "").startswith("multipart/"):
-        return await request.json() if request.can_read_body else None, []
-    parts = {}
-    async for part in await request.multipart():
-        assert isinstance(part, BodyPartReader)
-        parts[part.name] = await part.read()
-    body = orjson.loads(parts["payload_json"])
+        return orjson.loads(await request.read()) if request.can_read_body else None, []
+    payload, *files = _parts(await request.read())
+    body = orjson.loads(payload)
     return body, [
-        _Upload(io.BytesIO(parts[f"files[{index}]"]), entry["filename"], entry.get("description"))
-        for index, entry in enumerate(body.get("data", body)["attachments"])
+        _Upload(io.BytesIO(file), entry["filename"], entry.get("description"))
+        for file, entry in zip(files, body.get("data", body)["attachments"], strict=True)
     ]
+
+
+def _parts(form: bytes) -> list[bytes]:
+    """In discord.py's order. aiohttp's reader would take an eighth of this process's time."""
+    boundary = form[: form.index(b"\r\n")]
+    return [part.partition(b"\r\n\r\n")[2] for part in form.split(b"\r\n" + boundary)[:-1]]
 
 
 def _hang_up(request: web.Request) -> web.Response:
