@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 from functools import cache
 
-from PIL import ImageOps
+from isal import isal_zlib
+from PIL import Image, ImageOps
 
 from engines.figure.components import CARD_HEIGHT, CARD_WIDTH
 from render.kit.sprites import Pen, Point, Sprite
@@ -129,9 +130,15 @@ _SCENERY: dict[str, Callable[[Pen], None]] = {
 @packed
 def scenery(scene: str, mirrored: bool, shrink: int) -> Sprite:
     """A blank card with the scene's scenery on it."""
+    card = Image.frombytes("RGBA", (CARD_WIDTH, CARD_HEIGHT), isal_zlib.decompress(_compressed_card(scene)))
+    return (ImageOps.mirror(card) if mirrored else card).reduce(shrink)
+
+
+@cache
+def _compressed_card(scene: str) -> bytes:
+    """Drawing it takes as long as twenty boards do, so each mirroring and size is made from this."""
     pen = Pen(CARD_WIDTH, CARD_HEIGHT)
     pen.box((0, 0, CARD_WIDTH, CARD_HEIGHT), 22, PAPER)
     if scene != "scatter":
         _SCENERY[scene](pen)
-    card = pen.finish()
-    return (ImageOps.mirror(card) if mirrored else card).reduce(shrink)
+    return isal_zlib.compress(pen.finish().tobytes())

@@ -9,11 +9,13 @@ from PIL import Image, ImageColor
 
 from render.kit import png, sprites, theme
 from render.kit.sprites import Sprite
-from render.kit.stamps import Pixels, Stamp, image_of, packed, pixels_of, stamp_of
-from render.kit.text import fit, text_width, word_mask, words_along
+from render.kit.stamps import Pixels, Stamp, image_of, packed, pixels_of, sheet_over, stamp_of
+from render.kit.text import fit, glyphs, text_width
 from render.kit.theme import Colour
 
 _RIM = 8
+_WORTH_A_STAMP = 3000
+"""Pixels. A smaller sprite is blended whole sooner than a stamp is pressed."""
 
 
 class Canvas:
@@ -23,6 +25,7 @@ class Canvas:
         if isinstance(ground, Image.Image) and ground.mode != "RGBA":
             ground = pixels_of(ground)
         self._ground = ground
+        self._sheet = ground if isinstance(ground, Image.Image) else sheet_over(ground)
         self._origin = 0, 0
 
     @classmethod
@@ -45,9 +48,13 @@ class Canvas:
         if isinstance(self._ground, Image.Image):
             assert not isinstance(sprite, Stamp)
             self._ground.alpha_composite(sprite, self._place(x, y))
+        elif isinstance(sprite, Stamp):
+            sprite.press(self._ground, *self._place(x, y))
+        elif sprite.width * sprite.height > _WORTH_A_STAMP or sprite.mode != "RGBA":
+            stamp_of(sprite).press(self._ground, *self._place(x, y))
         else:
-            stamp = sprite if isinstance(sprite, Stamp) else stamp_of(sprite)
-            stamp.press(self._ground, *self._place(x, y))
+            left, top = self._place(x, y)
+            self._sheet.im.paste(sprite.im, (left, top, left + sprite.width, top + sprite.height), sprite.im)
 
     def inset(self, background: Sprite | Stamp, x: int, y: int) -> "Canvas":
         """Paste a background, and give a canvas that draws on this one from that corner."""
@@ -105,14 +112,12 @@ class Canvas:
             text, size = fit(text, size, width, heavy)
         used = text_width(text, size, heavy)
         start = x - {"left": 0, "centre": used / 2, "right": used}[align]
-        for word, along in words_along(text, size, heavy):
-            left = round(start + along)
-            if isinstance(self._ground, Image.Image):
-                mask, across, down = word_mask(word, size, heavy)
-                self._ground.paste(colour, self._place(left + across, round(y) + down), mask)
-            else:
-                stamp, across, down = _word_stamp(word, size, heavy, colour)
-                stamp.press(self._ground, *self._place(left + across, round(y) + down))
+        left, middle = self._place(start, y)
+        # Pillow's core, since its wrapper takes longer than a letter does.
+        paste, ink = self._sheet.im.paste, sprites.channels(colour)
+        for mask, across, down in glyphs(text, size, heavy):
+            corner, (wide, high) = (left + round(across), middle + down), mask.size
+            paste(ink, (*corner, corner[0] + wide, corner[1] + high), mask.im)
         return used
 
     def png(self) -> bytes:
@@ -130,14 +135,6 @@ class Canvas:
 @packed
 def _panel(width: int, height: int, fill: Colour, edge: Colour | None) -> Sprite:
     return sprites.rounded.__wrapped__(width, height, min(20, height // 2), fill, edge)
-
-
-@lru_cache(maxsize=640)
-def _word_stamp(word: str, size: int, heavy: bool, colour: Colour) -> tuple[Stamp, int, int]:
-    mask, left, top = word_mask(word, size, heavy)
-    inked = Image.new("RGBA", mask.size, colour)
-    inked.putalpha(mask)
-    return Stamp(inked), left, top
 
 
 def _felt(height: int) -> Pixels:

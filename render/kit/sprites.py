@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 
 from render.kit import theme
 from render.kit.derived import kept_with_sprite
+from render.kit.stamps import sheet_over
 from render.kit.theme import Colour
 
 Point: TypeAlias = tuple[float, float]
@@ -18,6 +19,7 @@ Box: TypeAlias = tuple[float, float, float, float]
 Sprite: TypeAlias = Image.Image
 
 _OVERSAMPLE = 4
+_LARGE_SHEET = 1_000_000
 
 
 class Pen:
@@ -28,10 +30,10 @@ class Pen:
         self._draw = ImageDraw.Draw(self._image)
 
     def box(self, box: Box, radius: float, colour: Colour | None) -> None:
-        self._draw.rounded_rectangle(_scaled_box(box), radius * _OVERSAMPLE, fill=_ink(colour))
+        self._draw.rounded_rectangle(_scaled_box(box), radius * _OVERSAMPLE, fill=channels(colour))
 
     def oval(self, box: Box, colour: Colour | None) -> None:
-        self._draw.ellipse(_scaled_box(box), fill=_ink(colour))
+        self._draw.ellipse(_scaled_box(box), fill=channels(colour))
 
     def disc(self, centre: Point, radius: float, colour: Colour | None) -> None:
         x, y = centre
@@ -40,14 +42,14 @@ class Pen:
     def line(self, points: Iterable[Point], width: float, colour: Colour | None) -> None:
         """A line with round ends and joints."""
         points = list(points)
-        self._draw.line(_scaled(points), fill=_ink(colour), width=round(width * _OVERSAMPLE))
+        self._draw.line(_scaled(points), fill=channels(colour), width=round(width * _OVERSAMPLE))
         for point in points:
             self.disc(point, width / 2, colour)
 
     def polygon(self, points: Iterable[Point], colour: Colour | None, rounding: float = 0) -> None:
         """`rounding` grows the shape by that much all round, which rounds its corners."""
         points = list(points)
-        self._draw.polygon(_scaled(points), fill=_ink(colour))
+        self._draw.polygon(_scaled(points), fill=channels(colour))
         if rounding:
             self.line([*points, points[0]], 2 * rounding, colour)
 
@@ -57,18 +59,16 @@ class Pen:
 
 
 def _sheet(width: int, height: int) -> Image.Image:
-    """Four plain channels for premultiplied colours: as RGBA, shrinking would first make a copy.
-
-    Its memory comes straight from the system, since `malloc` would keep tens of megabytes for good.
-    """
-    memory = np.frombuffer(mmap.mmap(-1, max(1, 4 * width * height), access=mmap.ACCESS_COPY), np.uint8)
-    sheet = Image.frombuffer("CMYK", (width, height), memory, "raw", "CMYK", 0, 1)
-    sheet.readonly = 0
-    return sheet
+    """Four plain channels for premultiplied colours: as RGBA, shrinking would first make a copy."""
+    if width * height < _LARGE_SHEET:
+        return Image.new("CMYK", (width, height))
+    # Straight from the system, which is slower, but `malloc` would keep tens of megabytes for good.
+    memory = mmap.mmap(-1, 4 * width * height, access=mmap.ACCESS_COPY)
+    return sheet_over(np.frombuffer(memory, np.uint32).reshape(height, width))
 
 
 @cache
-def _ink(colour: Colour | None) -> tuple[int, ...]:
+def channels(colour: Colour | None) -> tuple[int, ...]:
     return tuple(Image.new("RGBA", (1, 1), colour or 0).convert("RGBa").tobytes())
 
 

@@ -12,7 +12,7 @@ from render.kit.derived import kept_with_sprite
 
 P = ParamSpec("P")
 Pixels: TypeAlias = NDArray[np.uint32]
-"""Rows of red, green, blue and 255, a byte each."""
+"""Rows of red, green, blue and a byte that is not shown."""
 
 
 def pixels_of(image: Image.Image) -> Pixels:
@@ -22,6 +22,13 @@ def pixels_of(image: Image.Image) -> Pixels:
 
 def image_of(pixels: Pixels) -> Image.Image:
     return Image.frombytes("RGB", pixels.shape[::-1], pixels.tobytes(), "raw", "RGBX")
+
+
+def sheet_over(pixels: Pixels) -> Image.Image:
+    """Pillow's way to draw on the same memory, as four plain channels."""
+    sheet = Image.frombuffer("CMYK", pixels.shape[::-1], pixels, "raw", "CMYK", 0, 1)
+    sheet.readonly = 0
+    return sheet
 
 
 def run_starts(pixels: Pixels) -> NDArray[np.intp]:

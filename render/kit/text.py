@@ -1,13 +1,11 @@
 """Text in the bundled font, drawn once and then pasted."""
 
-import re
 import threading
+from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import accumulate, pairwise
+from itertools import pairwise, repeat
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 _FONTS = Path(__file__).parent.parent / "fonts"
@@ -21,43 +19,29 @@ def _font(size: int, heavy: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_FONTS / ("Nunito-Black.ttf" if heavy else "Nunito-ExtraBold.ttf"), size)
 
 
-def word_mask(word: str, size: int, heavy: bool = False) -> tuple[Image.Image, int, int]:
-    """The word's coverage, and its offset from the left end of a line through the capitals' middle."""
-    glyphs = [
-        (pixels, round(start) + left, top)
-        for (pixels, left, top), start in zip(
-            (_glyph_mask(character, size, heavy) for character in word),
-            _starts(word, size, heavy),
-            strict=False,
-        )
-    ]
-    left, top = min(x for _, x, _ in glyphs), min(y for _, _, y in glyphs)
-    height = max(y + pixels.shape[0] for pixels, _, y in glyphs) - top
-    mask = np.zeros((height, max(x + pixels.shape[1] for pixels, x, _ in glyphs) - left), np.uint8)
-    for pixels, x, y in glyphs:
-        place = mask[y - top :, x - left :][: pixels.shape[0], : pixels.shape[1]]
-        np.maximum(place, pixels, out=place)
-    return Image.fromarray(mask), left, top + _capital_height(size, heavy) // 2
+def glyphs(text: str, size: int, heavy: bool) -> Iterator[tuple[Image.Image, float, int]]:
+    """Each character's coverage, and its offset from the left end of a line through the capitals' middle."""
+    along = 0.0
+    for character, following in pairwise([*text, ""]):
+        if character != " ":
+            mask, left, top = _glyph_mask(character, size, heavy)
+            yield mask, along + left, top
+        along += _step(character, following, size, heavy)
 
 
 @lru_cache(maxsize=8192)
-def _glyph_mask(character: str, size: int, heavy: bool) -> tuple[NDArray[np.uint8], int, int]:
-    """Names are too many to keep, and the font is slow, so words are put together from these."""
+def _glyph_mask(character: str, size: int, heavy: bool) -> tuple[Image.Image, int, int]:
+    """Names are too many to keep, and the font is slow, so lines are put together from these."""
     sheet, x, y = Image.new("L", (4 * size, 3 * size)), size, 2 * size
     with _font_lock:
         ImageDraw.Draw(sheet).text((x, y), character, fill=255, font=_font(size, heavy), anchor="ls")
     box = sheet.getbbox() or (x, y, x + 1, y + 1)
-    return np.asarray(sheet.crop(box)), box[0] - x, box[1] - y
-
-
-def _starts(word: str, size: int, heavy: bool) -> list[float]:
-    """Where each character starts, kerned, and last where the word ends."""
-    steps = (_step(*pair, size, heavy) for pair in pairwise([*word, ""]))
-    return list(accumulate(steps, initial=0.0))
+    return sheet.crop(box), box[0] - x, box[1] - y + _capital_height(size, heavy) // 2
 
 
 @lru_cache(maxsize=32768)
 def _step(character: str, following: str, size: int, heavy: bool) -> float:
+    """From where a character starts to where the next does, kerned."""
     with _font_lock:
         length = _font(size, heavy).getlength(character + following)
     return length - _step(following, "", size, heavy) if following else length
@@ -71,25 +55,7 @@ def _capital_height(size: int, heavy: bool) -> int:
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: int, heavy: bool = False) -> int:
-    return round(sum(_advance(word, size, heavy) for word in _words(text)))
-
-
-@lru_cache(maxsize=4096)
-def words_along(text: str, size: int, heavy: bool) -> tuple[tuple[str, float], ...]:
-    """Each word, and how far along the line it starts. Sentences seldom come again, but words do."""
-    words = _words(text)
-    starts = accumulate((_advance(word, size, heavy) for word in words), initial=0.0)
-    return tuple((word, start) for word, start in zip(words, starts, strict=False) if word.strip())
-
-
-def _words(text: str) -> list[str]:
-    """With the spaces between them."""
-    return re.split("( +)", text)
-
-
-@lru_cache(maxsize=4096)
-def _advance(word: str, size: int, heavy: bool) -> float:
-    return _starts(word, size, heavy)[-1]
+    return round(sum(map(_step, text, [*text[1:], ""], repeat(size), repeat(heavy))))
 
 
 @lru_cache(maxsize=4096)
