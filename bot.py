@@ -46,12 +46,21 @@ class Parlour(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
-            enable_debug_events=True,  # For `on_socket_raw_receive`, which dates a silent outage.
+            enable_debug_events=True,  # For `socket_raw_receive`, which dates a silent outage.
             **(sharding if shard.count > 1 else {}),
         )
         self.store = Store(database or Sqlite(data_dir / DATABASE_FILE))
         self.clock = clock or Clock(discord.utils.utcnow)
         self.venue = Venue(self, self.store, self.clock, [cog.face for cog in GAMES], shard)
+        self._watch = Watch(self.venue)
+        # Discord echoes each of the bot's edits, and discord.py would build the whole message for nobody.
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda _edit: None
+
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        if event_name == "socket_raw_receive":
+            self._watch.note_frame()  # A listener would cost a task for every frame.
+        else:
+            super().dispatch(event_name, *args, **kwargs)
 
     async def setup_hook(self) -> None:
         await self.store.open()
@@ -61,7 +70,7 @@ class Parlour(commands.Bot):
             *features,
             Clicks(self.venue, [feature.handlers for feature in features]),
             Reactions(self.venue),
-            Watch(self.venue),
+            self._watch,
             TableCommands(self.venue),
         ):
             await self.add_cog(shared)

@@ -105,7 +105,7 @@ def _frame(kind: Kind, scene: Scene[Any]) -> Frame:
     def draw() -> bytes:
         # Not `Picture.png`, whose cache might hold this picture from another kind.
         picture = FACES[kind.game].panel(scene).picture
-        return picture.paint(*picture.subject).png()
+        return picture.png()
 
     return draw
 

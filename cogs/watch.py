@@ -22,8 +22,7 @@ class Watch(commands.Cog):
         self._outage: Timer | None = None
         self._last_heard: int | None = None
 
-    @commands.Cog.listener()
-    async def on_socket_raw_receive(self, _frame: str) -> None:
+    def note_frame(self) -> None:
         self._last_heard = self._venue.clock.now()
 
     @commands.Cog.listener()

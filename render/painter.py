@@ -13,6 +13,8 @@ from render.worker import Worker, WorkerGone
 log = logging.getLogger(__name__)
 
 _PICTURES_KEPT = 64
+_UNDER_WAY_IN_A_LULL = 1
+_LONGEST_WAIT_SECONDS = 0.2
 
 
 class Drawable(Hashable, Protocol):
@@ -34,6 +36,8 @@ class Painter:
         self._process: Worker | None = None
         self._prepare: Callable[[], None] | None = None
         self._recent: OrderedDict[Drawable, bytes] = OrderedDict()
+        self._under_way = 0
+        self._lulls: list[asyncio.Future[None]] = []
 
     def move_out(self, prepare: Callable[[], None] | None) -> None:
         """Draw in a process of its own from now on, which first runs `prepare`."""
@@ -41,24 +45,45 @@ class Painter:
         self._process = Worker(prepare)
 
     async def draw(self, picture: Drawable) -> bytes:
-        loop = asyncio.get_running_loop()
-        if process := self._process:
-            if png := self._recent.get(picture):
-                return png
+        if png := self._recent.get(picture):
+            return png
+        self._under_way += 1
+        try:
+            png = self._recent[picture] = await self._draw_anew(picture)
+        finally:
+            self._under_way -= 1
+            if self._under_way <= _UNDER_WAY_IN_A_LULL:
+                self._end_waits()
+        if len(self._recent) > _PICTURES_KEPT:
+            self._recent.popitem(last=False)
+        return png
+
+    async def lull(self) -> None:
+        """Wait until no picture waits to be drawn, but not for long: what can wait must not starve."""
+        if self._under_way > _UNDER_WAY_IN_A_LULL:
+            lull = asyncio.get_running_loop().create_future()
+            self._lulls.append(lull)
             try:
-                png = await process.draw(picture.paint, picture.subject)
+                await asyncio.wait([lull], timeout=_LONGEST_WAIT_SECONDS)
+            finally:
+                self._lulls.remove(lull)
+
+    def _end_waits(self) -> None:
+        for lull in self._lulls:
+            if not lull.done():
+                lull.set_result(None)
+
+    async def _draw_anew(self, picture: Drawable) -> bytes:
+        if process := self._process:
+            try:
+                return await process.draw(picture.paint, picture.subject)
             except WorkerGone:
                 if process is self._process:
                     log.warning("The process that draws pictures has ended, so another is started.")
                     self.move_out(self._prepare)
             except Exception as error:  # If it is the picture's own fault, the thread raises it again.
                 log.warning("A picture could not be drawn in its process: %s", type(error).__name__)
-            else:
-                self._recent[picture] = png
-                if len(self._recent) > _PICTURES_KEPT:
-                    self._recent.popitem(last=False)
-                return png
-        return await loop.run_in_executor(self._thread, picture.png)
+        return await asyncio.get_running_loop().run_in_executor(self._thread, picture.png)
 
 
 PAINTER = Painter()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import lru_cache
 
 from render.kit.canvas import Canvas
 from render.painter import PAINTER
@@ -20,13 +19,8 @@ class Picture:
     """What stands in for the picture where files cannot be sent, if the alt text would not do."""
 
     def png(self) -> bytes:
-        return _png(self)
+        return self.paint(*self.subject).png()
 
     async def draw(self) -> bytes:
         """The PNG, made off the event loop."""
         return await PAINTER.draw(self)
-
-
-@lru_cache(maxsize=128)
-def _png(picture: Picture) -> bytes:
-    return picture.paint(*picture.subject).png()

@@ -18,6 +18,8 @@ from tables.thinking import Thinker
 
 log = logging.getLogger(__name__)
 
+_CROWD = 200
+"""Tables."""
 _RETRY = 10 * SECOND
 _LONGEST_THOUGHT = 60 * SECOND
 """No turn timer runs for a computer, so this keeps a stalled one from holding up its table."""
@@ -40,7 +42,7 @@ class Computers:
         self._hall = hall
         self._clock = clock
         self._minds = minds
-        self._thinker = Thinker()
+        self._thinker = Thinker(lambda: hall.size >= _CROWD)
         self._errands: dict[str, dict[Seat, _Errand]] = {}
         hall.listeners.append(self._follow)
 

@@ -6,8 +6,10 @@ import os
 import signal
 import threading
 import time
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -23,7 +25,8 @@ _LEAST_EFFORT = 0.05
 
 
 class Thinker:
-    def __init__(self) -> None:
+    def __init__(self, is_crowded: Callable[[], bool] = lambda: False) -> None:
+        self._is_crowded = is_crowded
         self._under_way = 0
         self._speed = 1.0
 
@@ -37,10 +40,11 @@ class Thinker:
         game = table.started
         legal = table.engine.legal_actions(game.state, seat)
         chance = Chance(game.seed, f"computer {seat} {table.prompt.number}").fork()
+        timed = _timed_on_idle_cores if self._is_crowded() else _timed
         self._under_way += 1
         try:
             advice, seconds = await asyncio.get_running_loop().run_in_executor(
-                _pool(), _timed, mind, table.view(seat), legal, chance, self.effort
+                _pool(), timed, mind, table.view(seat), legal, chance, self.effort
             )
         except BrokenProcessPool:
             _pool.cache_clear()
@@ -62,7 +66,14 @@ def become_worker(niceness: int = 15) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
+    set_scheduling("SCHED_BATCH")
     threading.Thread(target=_die_with_the_bot, daemon=True).start()
+
+
+def set_scheduling(policy: str) -> None:
+    """Of this thread, where the system has and allows it. As a batch, it never interrupts another."""
+    with suppress(AttributeError, OSError):
+        os.sched_setscheduler(0, getattr(os, policy), os.sched_param(0))
 
 
 def _die_with_the_bot() -> None:
@@ -74,3 +85,12 @@ def _die_with_the_bot() -> None:
 def _timed(mind: Mind, *arguments: Any) -> tuple[Advice[Any], float]:
     start = time.process_time()
     return mind(*arguments), time.process_time() - start
+
+
+def _timed_on_idle_cores(mind: Mind, *arguments: Any) -> tuple[Advice[Any], float]:
+    """However nice a process is, Linux takes its core for busy, and has the loop and the painter share one.
+
+    Only on a crowded bot: other busy programs would starve it. In a thread: there is no way back.
+    """
+    with ThreadPoolExecutor(1, initializer=set_scheduling, initargs=("SCHED_IDLE",)) as thread:
+        return thread.submit(_timed, mind, *arguments).result()

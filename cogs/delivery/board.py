@@ -74,7 +74,7 @@ class Board(Posted["Stage"]):
             message_id = await self._answer_with(screen, reply.public, new_message=True)
         finally:
             self._leftovers.answer_under_way = None
-        if message_id is None and not reply.interaction.response.is_done():
+        if message_id is None and not reply.answered:
             self._leftovers.add(token)
         return message_id
 

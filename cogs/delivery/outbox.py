@@ -8,6 +8,7 @@ from enum import IntEnum
 from itertools import count
 from typing import Any, TypeAlias
 
+from render.painter import PAINTER
 from tables.clock import SECOND, Clock, Timer
 
 Job: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
@@ -62,13 +63,14 @@ class Outbox:
 
     @asynccontextmanager
     async def easel(self) -> AsyncIterator[None]:
-        """Jobs draw in turn, so a click's picture waits behind one of theirs at most.
+        """Jobs draw in turn and between clicks, so a click's picture waits behind one of theirs at most.
 
         While drawing lags, further jobs stay in their queues, where they are merged and keep their urgency.
         """
         self._at_easel += 1
         try:
             async with self._easel:
+                await PAINTER.lull()
                 yield
         finally:
             self._at_easel -= 1

@@ -61,6 +61,9 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction, clock: Clock) -> None:
         self.interaction = interaction
+        self._response = interaction.response
+        # The two refer to each other, which would keep every clicked message until a full collection.
+        del interaction._cs_response  # type: ignore[attr-defined]
         self._clock = clock
         self._expires = clock.now() + TOKEN_LIFE
         self._turn = asyncio.Lock()
@@ -90,14 +93,14 @@ class Reply:
         return self.interaction.user.id
 
     @property
-    def _answered(self) -> bool:
-        return self.interaction.response.is_done()
+    def answered(self) -> bool:
+        return self._response.is_done()
 
     async def acknowledge(self) -> None:
         async def call() -> None:
-            if not self._answered:
+            if not self.answered:
                 # A deferral fixes who sees a command's answer, and private is the safe guess.
-                await self.interaction.response.defer(ephemeral=True)
+                await self._response.defer(ephemeral=True)
                 self._thinking = self.interaction.type is discord.InteractionType.application_command
 
         await self._call(call)
@@ -114,10 +117,10 @@ class Reply:
 
         async def call() -> TokenMessage:
             try:
-                if self._answered:
+                if self.answered:
                     await self.interaction.edit_original_response(**content.to_edit())
                 else:
-                    await self.interaction.response.edit_message(**content.to_edit())
+                    await self._response.edit_message(**content.to_edit())
             except discord.HTTPException as error:
                 content.note_failure(error)
                 raise
@@ -130,8 +133,8 @@ class Reply:
         content = await self._built(new)
 
         async def call() -> TokenMessage:
-            if not self._answered:
-                sent = await self.interaction.response.send_message(**content.to_send(), ephemeral=True)
+            if not self.answered:
+                sent = await self._response.send_message(**content.to_send(), ephemeral=True)
                 return self._own_answer(sent.message_id)
             if self._thinking:
                 edited = await self.interaction.edit_original_response(**content.to_edit())
@@ -146,9 +149,9 @@ class Reply:
         """Send a message to the channel and give its id, unless it is too late for a public answer."""
 
         async def call() -> int | None:
-            if self._answered:
+            if self.answered:
                 return None
-            return (await self.interaction.response.send_message(**content.to_send())).message_id
+            return (await self._response.send_message(**content.to_send())).message_id
 
         return await self._call(call)
 

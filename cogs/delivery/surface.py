@@ -79,6 +79,7 @@ class Surface(ABC, Generic[OwnerT]):
         """A half-made move, and the prompt until whose end it is shown."""
         self._holds = 0
         self._drawing = False
+        self._scheduled = False
         self._failures = 0
         self._retry: Timer | None = None
 
@@ -106,7 +107,8 @@ class Surface(ABC, Generic[OwnerT]):
         """Bring the message up to date in the background."""
         if self._holds or self._writing.locked() or self._retry or self._drawing:
             return  # Each of these ends in a refresh.
-        if self._outdated():
+        if self._scheduled or self._outdated():  # A screen that has to wait anyway is not composed yet.
+            self._scheduled = True
             self._schedule(urgency)
         else:
             self._stage.surface_settled()
@@ -130,6 +132,7 @@ class Surface(ABC, Generic[OwnerT]):
             return await self._answer_with(screen, reply.update)
 
     async def flush(self) -> None:
+        self._scheduled = False
         if self._holds or self._writing.locked() or self._drawing:
             return
         await self._draw_in_turn()
@@ -143,7 +146,7 @@ class Surface(ABC, Generic[OwnerT]):
     async def _answer_with(
         self, screen: Screen, call: Callable[[Payload], Awaitable[T | None]], new_message: bool = False
     ) -> T | None:
-        self._attempted, self._must_write = screen, False
+        self._attempted, self._must_write, self._scheduled = screen, False, False
         answered = await self._send(screen, call, new_message)
         self._must_write |= answered is None
         return answered

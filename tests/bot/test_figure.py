@@ -1,6 +1,7 @@
 """Figure through the real bot: the modes, the fairness of the race, and restarts."""
 
 import asyncio
+from collections import OrderedDict
 
 import pytest
 from simcord.http import FakeHTTPClient
@@ -8,7 +9,8 @@ from simcord.http import FakeHTTPClient
 from cogs.figure import _EMOJI as EMOJI
 from engines.figure.components import FIGURES, Mode
 from engines.figure.view import Phase
-from render.picture import Picture, _png
+from render.painter import PAINTER
+from render.picture import Picture
 from tests.support.reading import alt, buttons, enabled, text
 from tests.support.waiting import until
 
@@ -341,13 +343,16 @@ async def test_only_the_pixels_differ_between_two_cards(club, by_buttons):
     assert [file["filename"] for file in club.board().attachments] == ["picture-1.png"]
 
 
-async def test_the_card_is_drawn_and_encoded_before_the_count_ends(club):
-    _png.cache_clear()
+async def test_the_card_is_drawn_and_encoded_before_the_count_ends(club, monkeypatch):
+    drawn, png = [], Picture.png
+    monkeypatch.setattr(PAINTER, "_recent", OrderedDict())
+    monkeypatch.setattr(Picture, "png", lambda picture: drawn.append(picture.alt) or png(picture))
     await club.start("figure")
-    drawn = _png.cache_info().misses
+    before_the_count = list(drawn)
     await to_open_card(club)
     assert "face up" in alt(club.board())
-    assert _png.cache_info().misses == drawn
+    assert alt(club.board()) in before_the_count
+    assert drawn == before_the_count
 
 
 async def test_without_pictures_the_card_is_shown_in_emoji(club):
