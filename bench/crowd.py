@@ -55,6 +55,9 @@ class Crowd:
         """And that message's table: after a rematch a DM shows the old one for a while."""
         self._unanswered: dict[str, tuple[Click, int]] = {}
         self._unshown: dict[int, Click] = {}
+        self._board_behind_since: dict[int, float] = {}
+        self.board_lags: list[float] = []
+        """Seconds from a move by DM to the next picture on its channel's board."""
         self.clicks: list[Click] = []
         """Only moves."""
         self.calls: list[float] = []
@@ -130,6 +133,7 @@ class Crowd:
         # Every other move is made by DM, in the games that send them.
         by_dm = self._backend.dm_channels.get(person.id, 0)
         if self._shown_in.get(by_dm) == table.id and self._chance.below(2):
+            self._board_behind_since.setdefault(channel_id, time.monotonic())
             channel_id = by_dm
         move = control_id(table.id, Verb.MOVE, sensible_move(table, seat, self._chance), table.prompt.number)
         interaction = person.click(channel_id, self._newest[channel_id], move)
@@ -153,6 +157,8 @@ class Crowd:
         if (message := call.written) and message.attachments and not message.is_ephemeral:
             if message.id > self._newest.get(message.channel_id, 0):
                 self._note_new(message)
+            if since := self._board_behind_since.pop(message.channel_id, None):
+                self.board_lags.append(call.arrived - since)
             if acknowledged := self._unshown.pop(message.channel_id, None):
                 acknowledged.shown, acknowledged.calls = call.arrived, 2
 

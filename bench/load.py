@@ -1,7 +1,6 @@
 """A busy bot, and one that starts with very many tables."""
 
 import asyncio
-import gc
 import statistics
 import time
 from bisect import bisect_left
@@ -32,7 +31,9 @@ async def under_load(
         await _start(host)
         await asyncio.sleep(head_start)
         bot = psutil.Process(host.pid)
-        began, lags_before, cpu_before = time.monotonic(), len(Readings.of(host.folder).lags), _cpu(bot)
+        readings = Readings.of(host.folder)
+        lags_before, thoughts_before = len(readings.lags), len(readings.thoughts)
+        began, cpu_before, stolen_before = time.monotonic(), _cpu(bot), _stolen()
         clicking = asyncio.create_task(_click_steadily(crowd, moves_a_second, began + seconds))
         memory = []
         while not clicking.done():
@@ -41,19 +42,24 @@ async def under_load(
             host.require_alive()
         clicking.result()
         cpu, calls = _cpu(bot) - cpu_before, sum(at >= began for at in crowd.calls)
-        lags = Readings.of(host.folder).lags[lags_before:]
+        stolen, readings = _stolen() - stolen_before, Readings.of(host.folder)
+        lags, thoughts = readings.lags[lags_before:], readings.thoughts[thoughts_before:] or [0]
         last_call = time.monotonic() + _SETTLE_SECONDS
         await host.until(lambda: all(click.shown for click in crowd.clicks) or time.monotonic() > last_call)
     quarter = max(1, len(memory) // 4)
     return {
         **latency.summary(crowd.clicks),
         "moves a second": len(crowd.clicks) / seconds,
+        "move by DM to the board, median s": statistics.median(crowd.board_lags or [0]),
+        "move by DM to the board, p99 s": percentile(crowd.board_lags or [0], 0.99),
+        "a computer's thought, p99 s": percentile(thoughts, 0.99),
         "event loop lag, p99 ms": 1000 * percentile(lags, 0.99),
         "event loop lag, longest ms": 1000 * max(lags),
         "memory with workers, most MB": max(memory),
         "  mean of the third quarter": statistics.mean(memory[-2 * quarter : -quarter] or memory),
         "  mean of the last quarter": statistics.mean(memory[-quarter:]),
         "CPU with workers, % of a core": 100 * cpu / seconds,
+        "CPU that the hypervisor took, %": 100 * stolen / seconds,
         "calls a second under the global limit": calls / seconds,
         "errors in the bot's log": host.errors_logged,
     }
@@ -63,15 +69,11 @@ async def _click_steadily(crowd: Crowd, moves_a_second: int, end: float) -> None
     """At random moments, as strangers would, and whether or not the bot keeps up."""
     chance, due = Random(0), time.monotonic()
     channels = cycle(chance.sample(crowd.channels, len(crowd.channels)))
-    gc.disable()  # Collecting the simulated Discord stalls it, and the bot would be charged for that.
-    try:
-        with in_haste():
-            while due < end and time.monotonic() < end:
-                await asyncio.sleep(max(0.001, due - time.monotonic()))
-                if await crowd.act(next(channels)):
-                    due += chance.expovariate(moves_a_second)
-    finally:
-        gc.enable()
+    with in_haste():
+        while due < end and time.monotonic() < end:
+            await asyncio.sleep(max(0.001, due - time.monotonic()))
+            if await crowd.act(next(channels)):
+                due += chance.expovariate(moves_a_second)
 
 
 async def start_up(tables: int) -> dict[str, float]:
@@ -99,6 +101,11 @@ async def _start(host: Host) -> None:
 
 def _cpu(process: psutil.Process) -> float:
     return sum(sum(one.cpu_times()[:2]) for one in (process, *process.children()))
+
+
+def _stolen() -> float:
+    """Seconds in which a core of this virtual machine was given to another."""
+    return float(getattr(psutil.cpu_times(), "steal", 0))
 
 
 def _memory(bot: psutil.Process) -> float:

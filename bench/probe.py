@@ -1,12 +1,15 @@
-"""Runs inside a benchmark's bot, and writes down how late its event loop is and when it woke."""
+"""Runs inside a benchmark's bot, and writes down when it woke, and how late its loop and computers are."""
 
 import asyncio
 import json
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from bot import Parlour
+from engines.computer import Advice
+from tables.thinking import Thinker
 
 PRELUDE = "import bench.probe; bench.probe.install()"
 _FILE = "probe.jsonl"
@@ -14,7 +17,7 @@ _TICK = 0.01
 
 
 def install() -> None:
-    setup_hook = Parlour.setup_hook
+    setup_hook, advise = Parlour.setup_hook, Thinker.advise
 
     async def probed(self: Parlour) -> None:
         began = time.monotonic()
@@ -24,7 +27,14 @@ def install() -> None:
         hall.on_waking.append(lambda: _write("woke", (self.clock.now() - hall.woke_at) / 1000))
         self.clock.spawn(_watch_the_loop())
 
+    async def timed(*arguments: Any) -> Advice[Any]:
+        began = time.monotonic()
+        advice = await advise(*arguments)
+        _write("thoughts", time.monotonic() - began)
+        return advice
+
     Parlour.setup_hook = probed  # type: ignore[method-assign]
+    Thinker.advise = timed  # type: ignore[method-assign, assignment]
 
 
 async def _watch_the_loop() -> None:
@@ -49,6 +59,7 @@ class Readings:
     loaded: list[float] = field(default_factory=list)
     woke: list[float] = field(default_factory=list)
     lags: list[float] = field(default_factory=list)
+    thoughts: list[float] = field(default_factory=list)
 
     @classmethod
     def of(cls, folder: Path) -> "Readings":

@@ -1,5 +1,6 @@
 """A simulated Discord that leaves the cores to the bot: a real one runs elsewhere."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import SimpleNamespace
@@ -9,13 +10,21 @@ import orjson
 from simcord import components
 from simcord.http import router
 
+from tables.thinking import set_scheduling
+
 
 @contextmanager
 def in_haste() -> Iterator[None]:
-    """It answers and sends the same, but does not check components, nor copy calls for its log."""
-    with (
-        patch.object(components, "validate_components", lambda given, flags: given),
-        patch.object(components, "deepcopy", lambda tree: orjson.loads(orjson.dumps(tree))),
-        patch.object(router, "copy", SimpleNamespace(deepcopy=lambda logged: None)),
-    ):
-        yield
+    """It answers and sends the same, but checks no components, logs no calls and waits its turn."""
+    gc.disable()  # Collecting stalls it, and the bot would be charged for that.
+    set_scheduling("SCHED_BATCH")
+    try:
+        with (
+            patch.object(components, "validate_components", lambda given, flags: given),
+            patch.object(components, "deepcopy", lambda tree: orjson.loads(orjson.dumps(tree))),
+            patch.object(router, "copy", SimpleNamespace(deepcopy=lambda logged: None)),
+        ):
+            yield
+    finally:
+        set_scheduling("SCHED_OTHER")
+        gc.enable()
