@@ -135,7 +135,8 @@ class Crowd:
         if self._shown_in.get(by_dm) == table.id and self._chance.below(2):
             self._board_behind_since.setdefault(channel_id, time.monotonic())
             channel_id = by_dm
-        move = control_id(table.id, Verb.MOVE, sensible_move(table, seat, self._chance), table.prompt.number)
+        text = sensible_move(table, seat, self._chance, effort=0)  # It thinks on the bot's cores.
+        move = control_id(table.id, Verb.MOVE, text, table.prompt.number)
         interaction = person.click(channel_id, self._newest[channel_id], move)
         click = Click(time.monotonic())
         self.clicks.append(click)

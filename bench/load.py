@@ -1,6 +1,7 @@
 """A busy bot, and one that starts with very many tables."""
 
 import asyncio
+import os
 import statistics
 import time
 from bisect import bisect_left
@@ -22,13 +23,17 @@ _SETTLE_SECONDS = 5
 
 
 async def under_load(
-    tables: int, moves_a_second: int, seconds: int, head_start: int = 10
+    tables: int, moves_a_second: int, seconds: int, head_start: int = 10, niceness: int = 0
 ) -> dict[str, float]:
-    """The clicks begin `head_start` seconds after the bot has woken."""
+    """The clicks begin `head_start` seconds after the bot has woken.
+
+    With `niceness`, the simulated Discord lets the bot's loop go first. A click's time includes its delay.
+    """
     async with open_host() as host:
         crowd = Crowd(host)
         await crowd.seat(tables, list(FACES), _EVERY_AGAINST_HARD)
         await _start(host)
+        os.nice(niceness)
         await asyncio.sleep(head_start)
         bot = psutil.Process(host.pid)
         readings = Readings.of(host.folder)

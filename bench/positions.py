@@ -12,7 +12,6 @@ from tables import lobby, play
 from tables.model import AnyTable, Game, Place, Player
 
 FACES: dict[str, AnyFace] = {cog.face.engine.key: cog.face for cog in GAMES}
-_EFFORT = 0.02
 
 
 def dealt(
@@ -29,11 +28,11 @@ def dealt(
     return replace(table, game=Game(seed=seed, first=0, state=state, origin=now))
 
 
-def sensible_move(table: AnyTable, seat: Seat, chance: Chance) -> str:
+def sensible_move(table: AnyTable, seat: Seat, chance: Chance, effort: float = 0.02) -> str:
     """What a hasty player of middling skill would do, as text."""
     engine = table.engine
     legal = engine.legal_actions(table.started.state, seat)
-    advice = FACES[engine.key].minds[Level.NORMAL](table.view(seat), legal, chance, _EFFORT)
+    advice = FACES[engine.key].minds[Level.NORMAL](table.view(seat), legal, chance, effort)
     return engine.write_action(advice.action)
 
 

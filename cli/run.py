@@ -50,7 +50,7 @@ def _run(_options: argparse.Namespace) -> None:
         for handler in logging.getLogger().handlers:
             handler.setFormatter(monitoring.JsonLines())
     token, shard, database = settings.require_token(), settings.shard, settings.database()
-    PAINTER.move_out(partial(become_worker, niceness=4))  # After the event loop, and before the computers.
+    PAINTER.move_out(partial(become_worker, niceness=6))  # After the event loop, and before the computers.
     run_until_stopped(_serve(token, settings, Parlour(settings.prepared_folder(), None, database, shard)))
 
 

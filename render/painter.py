@@ -12,7 +12,8 @@ from render.worker import Worker, WorkerGone
 
 log = logging.getLogger(__name__)
 
-_PICTURES_KEPT = 64
+_PICTURES_KEPT = 256
+"""On a busy bot about three seconds' worth, so that a card that was drawn ahead is still there."""
 _UNDER_WAY_IN_A_LULL = 1
 _LONGEST_WAIT_SECONDS = 0.2
 
@@ -46,6 +47,7 @@ class Painter:
 
     async def draw(self, picture: Drawable) -> bytes:
         if png := self._recent.get(picture):
+            self._recent.move_to_end(picture)
             return png
         self._under_way += 1
         try:

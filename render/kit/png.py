@@ -18,7 +18,8 @@ from render.kit.stamps import Pixels, image_of, run_starts
 LARGEST_FILE = 80_000
 _CELLS = 16**3
 """Colours that share the top four bits of each channel share an entry of the palette."""
-_CELL_MIDDLES = (np.arange(_CELLS)[:, None] >> np.array([0, 4, 8]) & 15) * 16 + 7.5
+_BANDS = np.array([0, 8, 16])
+_CELL_MIDDLES = ((np.arange(_CELLS)[:, None] >> _BANDS // 2 & 15) * 16 + 8 << _BANDS).sum(axis=1)
 _REGION_BITS = 0xCCC
 _ENTRIES = 256
 _FLAT_RUN = 4
@@ -85,12 +86,10 @@ def _palette(
 def _shades(
     colours: NDArray[np.uint32], lengths: Numbers, cells: Numbers, used: Numbers
 ) -> NDArray[np.int32]:
-    """A cell stands for the mean of its flat areas, and one that has only edges for its middle."""
-    flat = np.flatnonzero(lengths >= _FLAT_RUN)
-    cells, colours, weights = cells.take(flat), colours.take(flat), lengths.take(flat).astype(float)
-    area = np.bincount(cells, weights, _CELLS)[used, None]
-    totals = [np.bincount(cells, weights * (colours >> shift & 255), _CELLS)[used] for shift in (0, 8, 16)]
-    return np.asarray(np.rint((np.column_stack(totals) + _CELL_MIDDLES[used]) / (area + 1)), np.int32)
+    """A cell stands for the colour of its longest run, and one that has only edges for its middle."""
+    flat, longest = np.flatnonzero(lengths >= _FLAT_RUN), _CELL_MIDDLES.copy()
+    np.maximum.at(longest, cells.take(flat), lengths.take(flat) << 32 | colours.take(flat))
+    return np.asarray(longest[used, None] >> _BANDS & 255, np.int32)
 
 
 def _file(width: int, height: int, palette: bytes, packed: bytes) -> bytes:
