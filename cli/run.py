@@ -66,9 +66,10 @@ async def _serve(token: str, settings: Settings, bot: Parlour) -> None:
             if settings.metrics_port:
                 monitoring.serve_metrics(bot, settings.metrics_host, settings.metrics_port)
             bot.clock.spawn(monitoring.keep_pulse(bot, settings))
+            gc.freeze()  # Or each full collection would walk all modules. Frozen tables would never be freed.
             gc.disable()  # Loading the tables makes little garbage, and much to walk.
             await bot.login(token)
-            gc.freeze()  # Or each full collection would walk all modules and loaded tables.
+            gc.collect()
             gc.set_threshold(*_COLLECT_AFTER)
             gc.enable()
             log.info("Logged in as %s, with games kept in %s.", bot.user, database.name)

@@ -73,7 +73,7 @@ def _serve(bot: socket.socket, prepare: Callable[[], None] | None) -> None:
     if prepare:
         prepare()
     # Once it has freed so large a block, glibc stops giving each picture's memory back to the system.
-    bytes(8 << 20)
+    bytes(6 << 20)
     with suppress(OSError), bot.makefile("rb") as requests:
         while header := requests.read(_LENGTH.size):
             request, png = requests.read(*_LENGTH.unpack(header)), b""

@@ -17,14 +17,14 @@ _EDGE, _GAP = 12, 10
 _SYMMETRIES = ((0, 2, 1, 3, 5, 4, 6, 8, 7), (0, 1, 2, 6, 7, 8, 3, 4, 5), (0, 3, 6, 1, 4, 7, 2, 5, 8))
 """Swapping the last two colours, the last two shapes, and colours with shapes."""
 
-Answers: TypeAlias = tuple[int, int, int]
-"""The figures that are missing, there once, and "most", as indices into FIGURES."""
+Answers: TypeAlias = tuple[bytes, bytes, bytes]
+"""For each card of a deck the figures that are missing, there once, and "most", as indices into FIGURES."""
 _Disc: TypeAlias = tuple[int, int, int]
 
 
 def make_card(seed: str, number: int) -> Card:
     """The game's card of this number, from 0. After 54, the next deck is made."""
-    missing, once, most = _deck_answers(seed, number // DECK_SIZE)[number % DECK_SIZE]
+    missing, once, most = (column[number % DECK_SIZE] for column in _deck_answers(seed, number // DECK_SIZE))
     chance = Chance(seed, f"card {number}")
     counts = chance.choice(_tallies(_from(most, missing), _from(most, once)))
     figures = [figure for index, figure in enumerate(FIGURES) for _ in range(counts[_from(most, index)])]
@@ -70,7 +70,7 @@ def _first_leads(first: int, second: int, third: int) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _deck_answers(seed: str, deck: int) -> tuple[Answers, ...]:
+def _deck_answers(seed: str, deck: int) -> Answers:
     """Each figure is each answer six times. Answers are swapped about until every card can be made."""
     chance = Chance(seed, f"deck {deck}")
     columns = [chance.shuffled(list(range(len(FIGURES))) * (DECK_SIZE // len(FIGURES))) for _ in range(3)]
@@ -85,7 +85,7 @@ def _deck_answers(seed: str, deck: int) -> tuple[Answers, ...]:
             column[card], column[other] = column[other], column[card]
             if other < card and not possible(other):
                 column[card], column[other] = column[other], column[card]
-    return tuple(zip(missing, once, most, strict=True))
+    return bytes(missing), bytes(once), bytes(most)
 
 
 def _arrange(scene: Scene, figures: list[Figure], chance: Chance) -> tuple[Placed, ...] | None:

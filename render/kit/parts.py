@@ -31,15 +31,19 @@ def heading(canvas: Canvas, game: str, title: str, news: str, colour: Colour = t
     canvas.text(news, left, 91, 28, theme.MIST, width=right - left)
 
 
-@lru_cache(maxsize=512)
 def badge(seat: int, name: str, size: int = 44) -> Sprite:
     """A disc in the seat's colour with the name's initial, the seat's number, or a computer's face."""
-    canvas = Canvas.over(sprites.disc(size, theme.SEAT_COLOURS[seat % len(theme.SEAT_COLOURS)]))
-    if name in _COMPUTERS:
-        canvas.paste(_robot_face(size, _COMPUTERS[name]), 0, 0)
-        return canvas.image
     initial = name[0].upper()[0] if name[0].isalpha() and not name.startswith("Player ") else str(seat + 1)
-    canvas.text(initial, size / 2, size / 2, size * 3 // 5, theme.INK, align="centre", heavy=True)
+    return _badge(theme.SEAT_COLOURS[seat % len(theme.SEAT_COLOURS)], _COMPUTERS.get(name, initial), size)
+
+
+@lru_cache(maxsize=512)
+def _badge(colour: Colour, mark: Level | str, size: int) -> Sprite:
+    canvas = Canvas.over(sprites.disc(size, colour))
+    if isinstance(mark, Level):
+        canvas.paste(_robot_face(size, mark), 0, 0)
+    else:
+        canvas.text(mark, size / 2, size / 2, size * 3 // 5, theme.INK, align="centre", heavy=True)
     return canvas.image
 
 
