@@ -1,7 +1,6 @@
 """A busy bot, and one that starts with very many tables."""
 
 import asyncio
-import os
 import statistics
 import time
 from bisect import bisect_left
@@ -17,6 +16,7 @@ from bench.host import Host, open_host
 from bench.positions import FACES
 from bench.probe import Readings
 from bench.wire.haste import in_haste
+from tables.workers import give_way
 
 _EVERY_AGAINST_HARD = 10
 _SETTLE_SECONDS = 5
@@ -33,7 +33,8 @@ async def under_load(
         crowd = Crowd(host)
         await crowd.seat(tables, list(FACES), _EVERY_AGAINST_HARD)
         await _start(host)
-        os.nice(niceness)
+        if niceness:
+            give_way(niceness)
         await asyncio.sleep(head_start)
         bot = psutil.Process(host.pid)
         readings = Readings.of(host.folder)

@@ -21,7 +21,7 @@ from db.store import StoreError
 from db.tenancy import InUse, tenancy
 from render.painter import PAINTER
 from tables.clock import MINUTE, SECOND
-from tables.thinking import become_worker
+from tables.workers import become_worker
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, TypeVar
 
-from tables.thinking import become_worker
+from tables.workers import become_worker
 
 T = TypeVar("T")
 

@@ -3,13 +3,10 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -17,6 +14,7 @@ from engines.chance import Chance
 from engines.computer import Advice, Mind
 from engines.contract import Seat
 from tables.model import AnyTable
+from tables.workers import become_worker, use_only_idle_cores
 
 _WORKERS = max(1, min(4, (os.cpu_count() or 1) - 1))
 _AIMED_CPU_SECONDS = 0.7
@@ -62,26 +60,6 @@ def _pool() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), become_worker)
 
 
-def become_worker(niceness: int = 15) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    set_scheduling("SCHED_BATCH")
-    threading.Thread(target=_die_with_the_bot, daemon=True).start()
-
-
-def set_scheduling(policy: str) -> None:
-    """Of this thread, where the system has and allows it. As a batch, it never interrupts another."""
-    with suppress(AttributeError, OSError):
-        os.sched_setscheduler(0, getattr(os, policy), os.sched_param(0))
-
-
-def _die_with_the_bot() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
-
-
 def _timed(mind: Mind, *arguments: Any) -> tuple[Advice[Any], float]:
     start = time.process_time()
     return mind(*arguments), time.process_time() - start
@@ -92,5 +70,5 @@ def _timed_on_idle_cores(mind: Mind, *arguments: Any) -> tuple[Advice[Any], floa
 
     Only on a crowded bot: other busy programs would starve it. In a thread: there is no way back.
     """
-    with ThreadPoolExecutor(1, initializer=set_scheduling, initargs=("SCHED_IDLE",)) as thread:
+    with ThreadPoolExecutor(1, initializer=use_only_idle_cores) as thread:
         return thread.submit(_timed, mind, *arguments).result()

@@ -10,14 +10,11 @@ import orjson
 from simcord import components
 from simcord.http import router
 
-from tables.thinking import set_scheduling
-
 
 @contextmanager
 def in_haste() -> Iterator[None]:
-    """It answers and sends the same, but checks no components, logs no calls and waits its turn."""
+    """It answers and sends the same, but checks no components and logs no calls."""
     gc.disable()  # Collecting stalls it, and the bot would be charged for that.
-    set_scheduling("SCHED_BATCH")
     try:
         with (
             patch.object(components, "validate_components", lambda given, flags: given),
@@ -26,5 +23,4 @@ def in_haste() -> Iterator[None]:
         ):
             yield
     finally:
-        set_scheduling("SCHED_OTHER")
         gc.enable()

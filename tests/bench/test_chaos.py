@@ -71,7 +71,7 @@ def test_every_hundred_calls_meet_each_fault_once():
 async def test_a_bot_that_breaks_a_promise_is_caught_at_it():
     plans = [Plan("figure-it", 2)]
     trials = [
-        Trial(1, 0, 0, plans, fault_share=0, patience=8, prelude=code) for code, _ in BREAKAGES.values()
+        Trial(1, 0, 0, plans, fault_share=0, patience=12, prelude=code) for code, _ in BREAKAGES.values()
     ]
     reports = await asyncio.gather(*map(run_chaos, trials))  # At once, since they mostly wait.
     for (promise, (_, details)), report in zip(BREAKAGES.items(), reports, strict=True):

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 
 import pytest
 
@@ -12,7 +13,7 @@ from tables import thinking
 from tables.thinking import Thinker
 from tests.support.figure_it import miss
 from tests.support.make_the_shape import position
-from tests.support.minds import dies, tell_tale
+from tests.support.minds import dies, scheduling, tell_tale
 from tests.support.reading import buttons, menus, text
 
 
@@ -200,6 +201,14 @@ async def test_a_mind_runs_in_another_process_without_the_seed_and_with_less_eff
     assert table.game.seed not in chance
     assert (effort, view) == (1, table.view(0))
     assert crowd[-1].action[2] <= 1 / 3
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has these ways of scheduling")
+async def test_a_mind_gets_only_idle_cores_for_as_long_as_the_bot_is_crowded(club):
+    await club.start()
+    thinker = Thinker(iter([False, True, False]).__next__)
+    policies = [(await thinker.advise(scheduling, club.table(), 0)).action for _ in range(3)]
+    assert [policy == os.SCHED_IDLE for policy in policies] == [False, True, False]
 
 
 @pytest.mark.logs_errors

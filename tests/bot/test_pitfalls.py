@@ -1,12 +1,14 @@
 """The ways in which game bots fail, in depth on Figure It. Other games and timers have their own files."""
 
 import asyncio
+import gc
 import sqlite3
 import threading
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
 
+import discord
 import pytest
 
 from cogs.delivery.outbox import Outbox, Urgency
@@ -578,3 +580,18 @@ async def test_at_the_global_limit_a_dm_that_was_busy_when_clicked_goes_before_o
         surface.refresh()  # As the write that was in flight does at its end.
     await club.wait(2)
     assert "✅" in text(dm)
+
+
+async def test_a_clicked_message_is_freed_without_the_collector(club):
+    await club.start()
+    gc.collect()
+    gc.disable()
+    try:
+        before = {id(one) for one in gc.get_objects() if type(one) is discord.Interaction}
+        for _ in range(3):
+            await miss(club)
+        await club.wait(2)
+        after = {id(one) for one in gc.get_objects() if type(one) is discord.Interaction}
+    finally:
+        gc.enable()
+    assert after <= before

@@ -6,15 +6,16 @@ import weakref
 from random import Random
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 
-from render.kit import sprites, theme
+from render.kit import sprites, text, theme
 from render.kit.canvas import Canvas
 from render.kit.stamps import packed
 
 SPRITES = {
     "panel": sprites.rounded(90, 70, 8, theme.GOLD),
     "ring": sprites.disc(40, None, theme.RED),
+    "large ring": sprites.disc(70, None, theme.RED),
     "veil": sprites.rounded(50, 50, 9, "#1040ff80"),
     "opaque": Image.new("RGB", (30, 20), theme.CORAL),
     "clear": Image.new("RGBA", (30, 20)),
@@ -51,6 +52,21 @@ def test_text_is_the_same_on_a_sprite_and_on_the_table():
         canvas.text("Zoë's  turn, at last", 200, 30, 34, align="centre")
     assert largest_difference(clear.image.convert("RGB"), opaque.image) <= 1
     assert largest_difference(opaque.image, Image.new("RGB", (400, 60), theme.FELT)) > 150
+
+
+@pytest.mark.parametrize("line", ["Zoë's turn, at last", "AVATAR To. 17", "Ход Ольги", "j"])
+def test_a_line_lies_where_the_font_would_draw_it_whole(line):
+    canvas, expected = Canvas(Image.new("RGB", (400, 60))), Image.new("RGB", (400, 60))
+    width, font = canvas.text(line, 10, 30, 34, theme.WHITE), text._font(34, False)
+    ImageDraw.Draw(expected).text((10, 42), line, theme.WHITE, font, anchor="ls")
+    assert width == pytest.approx(font.getlength(line), abs=1)
+    assert canvas.image.getbbox() == pytest.approx(expected.getbbox(), abs=1)
+
+
+def test_a_flat_colour_is_not_tinted_by_a_near_one_beside_it():
+    ground = Image.new("RGB", (100, 10), (32, 64, 96))
+    ground.paste((47, 79, 111), (0, 0, 30, 10))
+    assert decoded(Canvas.over(ground)).getpixel((50, 5)) == (32, 64, 96)
 
 
 def test_flat_colours_come_back_exactly_and_edges_nearly():

@@ -3,9 +3,11 @@
 import asyncio
 import multiprocessing
 import os
+import threading
 
 import pytest
 
+from render import painter as painter_module
 from render.kit.canvas import Canvas
 from render.painter import Painter
 from render.picture import Picture
@@ -49,3 +51,41 @@ async def test_each_of_many_askers_gets_its_own_picture_though_some_give_up():
         asked.pop(height).cancel()
     for height, drawing in asked.items():
         assert await drawing == Canvas.table(height).png()
+
+
+async def test_a_lull_comes_once_no_picture_waits_and_at_the_latest_after_a_while(monkeypatch):
+    painter, may_finish = Painter(), threading.Semaphore(0)
+
+    def slow(height):
+        may_finish.acquire(timeout=30)
+        return Canvas.table(height)
+
+    drawings = [asyncio.create_task(painter.draw(Picture(slow, (height,), ""))) for height in (100, 101, 102)]
+    await asyncio.sleep(0)
+    await painter.lull()
+    assert not any(drawing.done() for drawing in drawings)
+
+    monkeypatch.setattr(painter_module, "_LONGEST_WAIT_SECONDS", 600)
+    lull = asyncio.create_task(painter.lull())
+    may_finish.release()
+    await drawings[0]
+    await asyncio.sleep(0.01)
+    assert not lull.done()
+    may_finish.release()
+    await lull
+    assert [drawing.done() for drawing in drawings] == [True, True, False]
+    may_finish.release()
+    await drawings[2]
+
+
+async def test_a_picture_in_use_is_kept_while_the_others_pass(monkeypatch):
+    monkeypatch.setattr(painter_module, "_PICTURES_KEPT", 2)
+    painter, drawn = Painter(), []
+
+    def noted(height):
+        drawn.append(height)
+        return Canvas.table(height)
+
+    for height in (100, 101, 100, 102, 100, 101):
+        await painter.draw(Picture(noted, (height,), ""))
+    assert drawn == [100, 101, 102, 101]

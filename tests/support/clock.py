@@ -14,6 +14,7 @@ class _Timer:
 
     def cancel(self):
         self.cancelled = True
+        self.fire = None  # As asyncio's does, it lets go of what it would have called.
 
 
 class ManualClock(Clock):
@@ -36,5 +37,6 @@ class ManualClock(Clock):
         self._simulated.advance(max(0, moment - self.now()) / SECOND)
         for timer in sorted(self._timers, key=lambda timer: timer.at):
             if timer.at <= moment and not timer.cancelled:
+                fire = timer.fire
                 timer.cancel()
-                timer.fire()
+                fire()

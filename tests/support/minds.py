@@ -9,5 +9,9 @@ def tell_tale(view, legal, chance, effort):
     return Advice((os.getpid(), repr(vars(chance)), effort, view))
 
 
+def scheduling(view, legal, chance, effort):
+    return Advice(os.sched_getscheduler(0))
+
+
 def dies(view, legal, chance, effort):
     os._exit(1)
