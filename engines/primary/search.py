@@ -54,8 +54,13 @@ def _hops(piece: int, taken: int) -> tuple[Hop, ...]:
     """From the readable rules, once for each piece and set of cells in its way."""
     board = [0 if taken >> 3 * cell & 1 else EMPTY for cell in CELLS]
     board[piece // 3] = piece % 3
-    ends = [3 * landing.cell + landing.tip for landing in landings(board, piece // 3)]
-    return tuple((1 << piece | 1 << end, 1 << end, _met(end, 1), _met(end, -1), _met(end, 0)) for end in ends)
+    return tuple(_hop(piece, 3 * landing.cell + landing.tip) for landing in landings(board, piece // 3))
+
+
+@cache
+def _hop(piece: int, end: int) -> Hop:
+    """Shared by some 13,000 sets of hops."""
+    return 1 << piece | 1 << end, 1 << end, _met(end, 1), _met(end, -1), _met(end, 0)
 
 
 def sides_of(position: Position) -> Sides:
