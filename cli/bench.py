@@ -7,6 +7,7 @@ import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
+from cli import loop
 from cli.problem import Problem
 
 
@@ -115,7 +116,7 @@ def _load(options: argparse.Namespace) -> None:
             print("Goal: at most 10 times the time.")
         if options.only in (None, "play"):  # Last, since this process stays nice.
             print(f"{options.tables} tables for {options.seconds} s", flush=True)
-            figures = asyncio.run(under_load(options.tables, options.moves, options.seconds, niceness=6))
+            figures = loop.run(under_load(options.tables, options.moves, options.seconds, niceness=6))
             _print_beside_peer(figures, (frame + peer_frame_time()) / 2)
             print("Goal: no click over 3 s, p99 under 10 frames, lag p99 under 20 ms, under 400 MB.")
 

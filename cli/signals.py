@@ -8,6 +8,8 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
+from cli import loop
+
 _GRACE_SECONDS = 4
 
 
@@ -29,4 +31,4 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
-    asyncio.run(guarded())
+    loop.run(guarded())
