@@ -70,15 +70,15 @@ class Card:
     placed: tuple[Placed, ...]
 
     def answer(self, die: Die) -> Figure | int:
-        figures = [placed.figure for placed in self.placed]
+        kinds = [(placed.figure.colour, placed.figure.shape) for placed in self.placed]
         if not isinstance(die, Question):
-            return sum(die in (figure.colour, figure.shape) for figure in figures)
+            return sum(die in kind for kind in kinds)
         if die is Question.MOST:
-            [(colour, _)] = Counter(figure.colour for figure in figures).most_common(1)
-            [(shape, _)] = Counter(figure.shape for figure in figures).most_common(1)
+            [(colour, _)] = Counter(colour for colour, _ in kinds).most_common(1)
+            [(shape, _)] = Counter(shape for _, shape in kinds).most_common(1)
             return Figure(colour, shape)
         wanted = 1 if die is Question.ONCE else 0
-        return next(figure for figure in FIGURES if figures.count(figure) == wanted)
+        return next(figure for figure in FIGURES if kinds.count((figure.colour, figure.shape)) == wanted)
 
 
 class Mode(StrEnum):

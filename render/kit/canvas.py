@@ -69,11 +69,11 @@ class Canvas:
         x, y = self._place(x, y)
         box = self._ground[y : y + height, x : x + width]
         # All four bytes of a pixel at once: three times an eighth of each, and the veil's share.
-        box >>= 3
-        box &= 0x1F1F1F1F
-        box *= 3
+        dimmed = box >> 3
+        dimmed &= 0x1F1F1F1F
+        dimmed *= 3
         share = bytes(value * 5 // 8 + 2 for value in ImageColor.getrgb(colour)[:3]) + bytes([255 - 3 * 31])
-        box += np.frombuffer(share, np.uint32)[0]
+        np.add(dimmed, np.frombuffer(share, np.uint32)[0], out=box)
 
     def centre(self, sprite: Sprite | Stamp, x: float, y: float) -> None:
         self.paste(sprite, x - sprite.width / 2, y - sprite.height / 2)
