@@ -87,6 +87,8 @@ class Posted(Surface[OwnerT]):
     def _schedule(self, urgency: Urgency | None) -> None:
         if self._owed_to_a_click:
             urgency, self._owed_to_a_click = min(self._urgency, Urgency.CLICKED), False
+        elif urgency is Urgency.CATCH_UP and self.message_id is None and self._urgency <= Urgency.BOARD:
+            urgency = None  # Until it is there, its channel has nothing to click.
         self._wiring.outbox.submit(self.flush, urgency or self._urgency)
 
     async def _write(self, screen: Screen | None) -> None:

@@ -493,6 +493,17 @@ async def test_a_restart_redraws_its_tables_in_a_trickle(club):
     assert edits() == 6 * 3
 
 
+async def test_a_board_that_a_crash_left_unsent_does_not_wait_for_the_trickle(club):
+    await club.lobby(players=1)
+    await club.bot.store.forget_messages(club.table().id)
+    club.backend.messages[club.channel.id].clear()
+    await club.wait(1)
+    for number in range(6):
+        await club.start(channel=club.guild.create_text_channel(f"table-{number}"))
+    await club.restart(down_for=60)
+    assert len(club.boards()) == 1
+
+
 async def test_the_trickle_goes_on_while_other_calls_are_made(club):
     outbox, done = Outbox(club.clock), []
     for number in range(10):
