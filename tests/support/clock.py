@@ -10,10 +10,8 @@ from tables.clock import SECOND, Clock
 class _Timer:
     at: int
     fire: object
-    cancelled: bool = False
 
     def cancel(self):
-        self.cancelled = True
         self.fire = None  # As asyncio's does, it lets go of what it would have called.
 
 
@@ -29,14 +27,13 @@ class ManualClock(Clock):
         return self._timers[-1]
 
     def next_due(self):
-        self._timers = [timer for timer in self._timers if not timer.cancelled]
+        self._timers = [timer for timer in self._timers if timer.fire]
         return min((timer.at for timer in self._timers), default=None)
 
     def move_to(self, moment):
         """Set the time and start what has fallen due, without waiting for it."""
         self._simulated.advance(max(0, moment - self.now()) / SECOND)
         for timer in sorted(self._timers, key=lambda timer: timer.at):
-            if timer.at <= moment and not timer.cancelled:
-                fire = timer.fire
+            if timer.at <= moment and (fire := timer.fire):
                 timer.cancel()
                 fire()
