@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +18,7 @@ _PICTURES_KEPT = 256
 """On a busy bot about three seconds' worth, so that a card that was drawn ahead is still there."""
 _UNDER_WAY_IN_A_LULL = 1
 _LONGEST_WAIT_SECONDS = 0.2
+_BETWEEN_STARTS_SECONDS = 10
 
 
 class Drawable(Hashable, Protocol):
@@ -36,14 +39,18 @@ class Painter:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="painter")
         self._process: Worker | None = None
         self._prepare: Callable[[], None] | None = None
+        self._next_start = math.inf
         self._recent: OrderedDict[Drawable, bytes] = OrderedDict()
         self._under_way = 0
         self._lulls: list[asyncio.Future[None]] = []
 
     def move_out(self, prepare: Callable[[], None] | None) -> None:
         """Draw in a process of its own from now on, which first runs `prepare`."""
-        self._prepare = prepare
-        self._process = Worker(prepare)
+        self._prepare, self._next_start = prepare, time.monotonic() + _BETWEEN_STARTS_SECONDS
+        try:
+            self._process = Worker(prepare)
+        except OSError as error:
+            log.warning("The process that draws pictures cannot start, so a thread does for now: %s", error)
 
     async def draw(self, picture: Drawable) -> bytes:
         if png := self._recent.get(picture):
@@ -76,13 +83,15 @@ class Painter:
                 lull.set_result(None)
 
     async def _draw_anew(self, picture: Drawable) -> bytes:
+        if self._process is None and time.monotonic() >= self._next_start:
+            self.move_out(self._prepare)
         if process := self._process:
             try:
                 return await process.draw(picture.paint, picture.subject)
             except WorkerGone:
                 if process is self._process:
-                    log.warning("The process that draws pictures has ended, so another is started.")
-                    self.move_out(self._prepare)
+                    log.warning("The process that draws pictures has ended or stalled, and will be replaced.")
+                    self._process = None
             except Exception as error:  # If it is the picture's own fault, the thread raises it again.
                 log.warning("A picture could not be drawn in its process: %s", type(error).__name__)
         return await asyncio.get_running_loop().run_in_executor(self._thread, picture.png)

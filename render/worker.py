@@ -7,11 +7,13 @@ import socket
 import struct
 from collections import deque
 from collections.abc import Callable, Hashable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from render.kit.canvas import Canvas
 
 _LENGTH = struct.Struct("I")
+_PATIENCE_SECONDS = 10
+"""A process that answers nothing for so long has stalled, and would hold up every table."""
 
 
 class WorkerGone(Exception):
@@ -29,8 +31,12 @@ class Worker:
         self._socket, theirs = socket.socketpair()
         # Not forked: the bot has threads and sockets that a child must not inherit.
         process = multiprocessing.get_context("spawn").Process
-        with theirs:
-            process(target=_serve, args=(theirs, prepare), daemon=True).start()
+        self._process = process(target=_serve, args=(theirs, prepare), daemon=True)
+        with theirs, ExitStack() as if_it_fails:
+            if_it_fails.enter_context(self._socket)
+            self._process.start()
+            if_it_fails.pop_all()
+        self._patience: asyncio.TimerHandle | None = None
         self._requests: asyncio.Future[asyncio.StreamWriter] | None = None
         self._listener: asyncio.Task[None] | None = None
         self._waiting: deque[asyncio.Future[bytes]] = deque()
@@ -43,11 +49,21 @@ class Worker:
             raise WorkerGone
         answer = asyncio.get_running_loop().create_future()
         self._waiting.append(answer)
+        if len(self._waiting) == 1:
+            self._expect_answer(requests)
         requests.write(_LENGTH.pack(len(request)) + request)
         png: bytes = await answer
         if not png:
             raise NotDrawn
         return png
+
+    def _expect_answer(self, requests: asyncio.StreamWriter) -> None:
+        if self._patience:
+            self._patience.cancel()
+        if self._waiting:
+            self._patience = asyncio.get_running_loop().call_later(
+                _PATIENCE_SECONDS, requests.transport.abort
+            )
 
     async def _connect(self) -> asyncio.StreamWriter:
         answers, requests = await asyncio.open_connection(sock=self._socket, limit=1 << 20)
@@ -62,8 +78,10 @@ class Worker:
                     png = await answers.readexactly(length)
                     if not (answer := self._waiting.popleft()).cancelled():
                         answer.set_result(png)
+                    self._expect_answer(requests)
         finally:
             requests.close()
+            self._process.kill()
             for answer in self._waiting:
                 if not answer.cancelled():
                     answer.set_exception(WorkerGone())
