@@ -35,6 +35,11 @@ def test_a_name_is_drawn_or_gives_way_to_its_seat(name, shown):
 
 def test_names_that_would_look_alike_give_way_to_their_seats():
     assert picture_names(["Mia 🎉", "Bob", "mia"]) == ("Player 1", "Bob", "Player 3")
+    assert picture_names(["Player 2", "Christopher A", "Christopher B"]) == (
+        "Player 1",
+        "Player 2",
+        "Player 3",
+    )
     assert picture_names(["李雷", "Player 1"]) == ("Player 1", "Player 2")
 
 
