@@ -16,6 +16,7 @@ from render.picture import Picture
 log = logging.getLogger(__name__)
 
 ALT_TEXT_LIMIT = 1024
+_TEXT_LIMIT = 4000
 
 
 @dataclass
@@ -48,7 +49,9 @@ class Payload:
 
 
 def without_pictures(screen: Screen) -> Screen:
-    blocks = tuple(_in_words(block) if isinstance(block, Picture) else block for block in screen.blocks)
+    blocks = tuple(
+        _in_words(block, screen) if isinstance(block, Picture) else block for block in screen.blocks
+    )
     return replace(screen, blocks=blocks)
 
 
@@ -57,32 +60,36 @@ async def build(screen: Screen, uploaded: tuple[Picture, ...] = ()) -> Payload:
     users = [discord.Object(user_id) for user_id in screen.ping]
     mentions = discord.AllowedMentions(everyone=False, roles=False, users=users or False)
     content = Payload(screen.accent, mentions, keeps_files=screen.pictures == uploaded != ())
-    content.components = [await _component(block, content) for block in screen.blocks]
+    content.components = [await _component(block, screen, content) for block in screen.blocks]
     return content
 
 
-async def _component(block: Block, content: Payload) -> Component:
+async def _component(block: Block, screen: Screen, content: Payload) -> Component:
     if isinstance(block, str):
         return components.text(block)
     if isinstance(block, Picture):
-        return await _picture(block, content)
+        return await _picture(block, screen, content)
     if isinstance(block, Upload):
         content.files.append(discord.File(io.BytesIO(block.data), block.name, description=block.alt or None))
         return components.image(block.name, block.alt) if block.alt else components.download(block.name)
     return components.controls(block)
 
 
-async def _picture(picture: Picture, content: Payload) -> Component:
+async def _picture(picture: Picture, screen: Screen, content: Payload) -> Component:
     name, alt = f"picture-{len(content.pictures) + 1}.png", picture.alt[:ALT_TEXT_LIMIT]
     if not content.keeps_files:
         try:
             content.files.append(discord.File(io.BytesIO(await picture.draw()), name, description=alt))
         except Exception:
             log.exception("A picture could not be drawn, so its description is sent")
-            return components.text(_in_words(picture))
+            return components.text(_in_words(picture, screen))
     content.pictures += (picture,)
     return components.image(name, alt)
 
 
-def _in_words(picture: Picture) -> str:
-    return "\n".join(f"> {escape(line)}" for line in (picture.words or picture.alt).splitlines())
+def _in_words(picture: Picture, screen: Screen) -> str:
+    """Cut to its share of the room that the screen's text leaves."""
+    words = "\n".join(f"> {escape(line)}" for line in (picture.words or picture.alt).splitlines())
+    left = _TEXT_LIMIT - sum(len(block) for block in screen.blocks if isinstance(block, str))
+    room = max(1, left // len(screen.pictures))
+    return words if len(words) <= room else words[: room - 1].rstrip("\\") + "…"

@@ -15,8 +15,9 @@ from tables.clock import MINUTE
 from tables.night import steps
 from tables.night.model import Match, Night, Phase
 
-# Thirty names, twice over, must fit Discord's 4,000 characters.
+# The listed names, twice over, must fit Discord's 4,000 characters.
 _NAME_LENGTH = 12
+_LEAVERS_LISTED = 10
 _POINTS = "First place at a table is worth 100, last place 0, and the rest lie between. A tie shares."
 
 
@@ -60,6 +61,8 @@ def night_screen(
 
 
 def _lines(night: Night, longest: int | None) -> tuple[Line, ...]:
+    scoreboard = night.scoreboard()
+    unlisted = [line for line in scoreboard if not night.guests[line.guest].here][_LEAVERS_LISTED:]
     return tuple(
         Line(
             line.rank,
@@ -69,7 +72,8 @@ def _lines(night: Night, longest: int | None) -> tuple[Line, ...]:
             line.by_round,
             guest.here or not night.live,
         )
-        for line in night.scoreboard()
+        for line in scoreboard
+        if line not in unlisted
         for guest in [night.guests[line.guest]]
     )
 
@@ -137,11 +141,12 @@ def _ending(night: Night, faces: Mapping[str, AnyFace], board: tuple[Line, ...],
             "The game night closed before anybody scored. `/night start` opens another.", accent=GREY
         )
     champions = [bold_name(line.name[: _NAME_LENGTH * 3]) for line in board if line.rank == 1][:5]
+    players = counted(len(night.scoreboard()), "player")
     games = dict.fromkeys(faces[one.game].title for one in night.rounds)
     called = [night.guests[position].player.id for position in night.present]
     return screen(
         f"## 🏆 {listing(champions)} {'wins' if len(champions) == 1 else 'share'} the night!",
-        podium_picture(f"{counted(len(night.rounds), 'round')} · {counted(len(board), 'player')}", board),
+        podium_picture(f"{counted(len(night.rounds), 'round')} · {players}", board),
         lines(f"You played {listing(games)}. Thanks for coming!", small(mentions(called)), key),
         accent=GOLD,
         ping=called,

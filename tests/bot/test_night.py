@@ -1,15 +1,20 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from types import SimpleNamespace
 
 import pytest
 from simcord.backend import serializers
 
+from bench.positions import FACES
+from cogs.delivery.payload import without_pictures
+from cogs.screens.night import night_screen
 from db.store import StoreError
 from engines.chance import Chance
 from engines.contract import rank_by
+from tables.model import Player
 from tables.night import seating
-from tables.night.model import Phase, points_for
+from tables.night.model import Guest, Phase, points_for
 from tests.support.club import open_club
 from tests.support.reading import alt, buttons, menus, text, verbs
 from tests.support.stored_games import play_on
@@ -277,6 +282,27 @@ async def test_thirty_people_with_the_worst_names_fit_and_the_next_is_told(tmp_p
         await club.choose(club.ann, await host(club), "End a straggling table", tables(club)[0].id)
         await club.wait(5)
         assert (text(scoreboard(club)).count("🎲"), scoreboard(club).attachments) == (14, [])
+
+
+async def test_however_many_have_played_and_left_the_message_fits_also_in_words(club):
+    await gather(club, 2)
+    await pick_game(club, "make-the-shape")
+    guests = [Guest(Player(10**18 + n, f"{'*' * 14}{'名' * 15}{n}"), here=n < 30) for n in range(130)]
+    [played] = night(club).rounds
+    matches = [replace(played.matches[0], guests=(n, n + 1), points=(100, 0)) for n in range(0, 130, 2)]
+    crowded = replace(
+        night(club),
+        guests=tuple(guests),
+        host_id=guests[0].player.id,
+        rounds=(replace(played, matches=tuple(matches)),),
+    )
+    for phase in (Phase.VOTING, Phase.OVER):
+        shown = night_screen(replace(crowded, phase=phase), FACES, {}, pictured=True, blocked=False)
+        assert shown.pictures[0].alt.count("名" * 15) == 30 + 10
+        in_words = [block for block in without_pictures(shown).blocks if isinstance(block, str)]
+        assert sum(map(len, in_words)) <= 4000
+        assert in_words[1].endswith("…")
+    assert "130 players" in shown.pictures[0].alt
 
 
 @pytest.mark.parametrize("size", range(2, 9))
