@@ -9,7 +9,7 @@ from random import Random
 
 import psutil
 
-from bench import latency, probe
+from bench import latency, memory, probe
 from bench.crowd import Crowd
 from bench.figures import percentile
 from bench.host import Host, open_host
@@ -41,9 +41,9 @@ async def under_load(
         lags_before, thoughts_before = len(readings.lags), len(readings.thoughts)
         began, cpu_before, stolen_before = time.monotonic(), _cpu(bot), _stolen()
         clicking = asyncio.create_task(_click_steadily(crowd, moves_a_second, began + seconds))
-        memory = []
+        samples = []
         while not clicking.done():
-            memory.append(await asyncio.to_thread(_memory, bot))
+            samples.append(await asyncio.to_thread(memory.sample, bot, time.monotonic() - began))
             await asyncio.wait([clicking], timeout=min(5, seconds / 4))
             host.require_alive()
         clicking.result()
@@ -52,7 +52,6 @@ async def under_load(
         lags, thoughts = readings.lags[lags_before:], readings.thoughts[thoughts_before:] or [0]
         last_call = time.monotonic() + _SETTLE_SECONDS
         await host.until(lambda: all(click.shown for click in crowd.clicks) or time.monotonic() > last_call)
-    quarter = max(1, len(memory) // 4)
     return {
         **latency.summary(crowd.clicks),
         "moves a second": len(crowd.clicks) / seconds,
@@ -61,9 +60,7 @@ async def under_load(
         "a computer's thought, p99 s": percentile(thoughts, 0.99),
         "event loop lag, p99 ms": 1000 * percentile(lags, 0.99),
         "event loop lag, longest ms": 1000 * max(lags),
-        "memory with workers, most MB": max(memory),
-        "  mean of the third quarter": statistics.mean(memory[-2 * quarter : -quarter] or memory),
-        "  mean of the last quarter": statistics.mean(memory[-quarter:]),
+        **memory.summary(samples),
         "CPU with workers, % of a core": 100 * cpu / seconds,
         "CPU that the hypervisor took, %": 100 * stolen / seconds,
         "calls a second under the global limit": calls / seconds,
@@ -112,9 +109,3 @@ def _cpu(process: psutil.Process) -> float:
 def _stolen() -> float:
     """Seconds in which a core of this virtual machine was given to another."""
     return float(getattr(psutil.cpu_times(), "steal", 0))
-
-
-def _memory(bot: psutil.Process) -> float:
-    """In MB. The libraries that its workers share with it count once."""
-    own = sum(worker.memory_full_info().uss for worker in bot.children())
-    return float(bot.memory_info().rss + own) / 1e6

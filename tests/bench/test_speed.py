@@ -8,7 +8,7 @@ from itertools import islice
 import pytest
 
 import cli
-from bench import render
+from bench import memory, render
 from bench.load import under_load
 from bench.positions import FACES
 
@@ -47,3 +47,16 @@ async def test_under_load_the_clicks_are_moves_that_get_shown():
     assert figures["moves"] > 0
     assert math.isfinite(figures["click to picture, slowest ms"])
     assert figures["clicks refused"] == figures["errors in the bot's log"] == 0
+
+
+@pytest.mark.parametrize("leak_an_hour", [0, 6])
+def test_the_trend_of_memory_shows_a_leak_and_not_the_warm_up(leak_an_hour):
+    figures = memory.summary(
+        [
+            memory.Sample(60 * minute, 100 + min(minute, 20), 50 + leak_an_hour * minute / 60)
+            for minute in range(60)
+        ]
+    )
+    assert figures["  trend of the last half, MB an hour"] == pytest.approx(leak_an_hour)
+    assert figures["    of that the workers"] == pytest.approx(leak_an_hour)
+    assert figures["  mean of the first quarter"] == pytest.approx(157 + leak_an_hour * 7 / 60)
