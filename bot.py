@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from cogs.clicks import Clicks
 from cogs.command_sync import sync_if_changed
+from cogs.delivery import receipts
 from cogs.delivery.permissions import invite_permissions
 from cogs.features.registry import FEATURES
 from cogs.reactions import Reactions
@@ -46,6 +47,7 @@ class Parlour(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
+            http_trace=receipts.trace(),
             enable_debug_events=True,  # For `socket_raw_receive`, which dates a silent outage.
             **(sharding if shard.count > 1 else {}),
         )

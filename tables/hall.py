@@ -129,18 +129,25 @@ class Hall(Rooms):
             async with room.queue:
                 await self._catch_up(room)
 
-    async def start_race(self, table_id: str, prompt: int, show: Callable[[], Awaitable[T]]) -> T:
-        """Hold the table's queue while `show` reveals a prompt, and confirm the prompt if that worked.
+    async def start_race(
+        self, table_id: str, prompt: int, show: Callable[[Callable[[], None]], Awaitable[T]]
+    ) -> T:
+        """Hold the table's queue while `show` reveals a prompt. It calls back once that has worked.
 
         A tap that arrives meanwhile keeps its place, and meets an open race or a closed one.
         A call can hang for minutes, so the hold has a limit.
         """
         room = self._rooms.get(table_id)
         if room is None:
-            return await show()
+            return await show(lambda: None)
         async with room.queue:
-            showing = asyncio.ensure_future(show())
-            released = asyncio.Event()
+            shown, released = asyncio.Event(), asyncio.Event()
+
+            def confirm() -> None:
+                shown.set()
+                released.set()
+
+            showing = asyncio.ensure_future(show(confirm))
             showing.add_done_callback(lambda _: released.set())
 
             async def give_up() -> None:
@@ -149,7 +156,7 @@ class Hall(Rooms):
             patience = self._clock.later(_LONGEST_HOLD, give_up)
             await released.wait()
             patience.cancel()
-            if showing.done() and showing.result() and room.outage_since is None:
+            if shown.is_set() and room.outage_since is None:
                 now = self._clock.now()
                 table = play.confirm_shown(room.table, now, prompt, now)
                 # Whoever showed the prompt confirms it later if this does not.

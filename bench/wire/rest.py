@@ -87,6 +87,8 @@ class Rest:
         response = self._carry_out(call, dict(request.query))
         for listener in self.listeners:
             await listener(call)
+        if fault is Fault.LAST_TOKEN:
+            response.headers.update(_used_up_for(weather.delay()))
         if fault is Fault.SLOW_ANSWER:
             await asyncio.sleep(weather.delay())
         if fault is Fault.LOST_ANSWER:
@@ -133,6 +135,14 @@ def _parts(form: bytes) -> list[bytes]:
     """In discord.py's order. aiohttp's reader would take an eighth of this process's time."""
     boundary = form[: form.index(b"\r\n")]
     return [part.partition(b"\r\n\r\n")[2] for part in form.split(b"\r\n" + boundary)[:-1]]
+
+
+def _used_up_for(seconds: float) -> dict[str, str]:
+    return {
+        "X-RateLimit-Limit": "5",
+        "X-RateLimit-Remaining": "0",
+        "X-RateLimit-Reset-After": f"{seconds:.3f}",
+    }
 
 
 def _hang_up(request: web.Request) -> web.Response:

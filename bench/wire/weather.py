@@ -8,6 +8,7 @@ from random import Random
 
 class Fault(StrEnum):
     RATE_LIMITED = "429"
+    LAST_TOKEN = "call that uses up a rate limit"
     SERVER_ERROR = "5xx"
     SERVER_ERROR_AFTER = "5xx after the call took effect"
     LOST_CALL = "lost call"

@@ -10,7 +10,7 @@ from typing import Generic, Protocol, TypeVar
 
 import discord
 
-from cogs.delivery import failures, payload
+from cogs.delivery import failures, payload, receipts
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.delivery.payload import Payload
 from cogs.delivery.reply import Reply, TokenMessage
@@ -160,10 +160,18 @@ class Surface(ABC, Generic[OwnerT]):
         )
         self._delivered, self._uploaded = None, ()
 
-        async def deliver() -> T:
-            if result := await call(content):
-                self._delivered, self._uploaded = screen, content.pictures
-                self._delivered_at = self._wiring.clock.now()
+        async def deliver(on_shown: Callable[[], None] = lambda: None) -> T:
+            confirmed: list[int] = []
+
+            def confirm() -> None:
+                confirmed.append(self._wiring.clock.now())
+                on_shown()
+
+            with receipts.told_to(confirm):
+                result = await call(content)
+            if result:
+                confirm()
+                self._delivered, self._uploaded, self._delivered_at = screen, content.pictures, confirmed[0]
             return result
 
         try:
