@@ -97,8 +97,11 @@ class Board(Posted["Stage"]):
         if screen and _is_open_race(screen) and screen != self._attempted and wait > 0:
             self._pace = clock.later(wait, self.flush)
         else:
-            # A game that stands still until it is shown cannot wait for the trickle after an outage.
-            super()._schedule(None if screen and screen.awaited is not None else urgency)
+            super()._schedule(urgency)
+
+    def _holds_up_play(self) -> bool:
+        screen = self.compose()
+        return bool(screen and screen.awaited is not None) or super()._holds_up_play()
 
     def _outdated(self) -> bool:
         self._must_write |= self._move_down

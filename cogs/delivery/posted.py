@@ -87,9 +87,13 @@ class Posted(Surface[OwnerT]):
     def _schedule(self, urgency: Urgency | None) -> None:
         if self._owed_to_a_click:
             urgency, self._owed_to_a_click = min(self._urgency, Urgency.CLICKED), False
-        elif urgency is Urgency.CATCH_UP and self.message_id is None and self._urgency <= Urgency.BOARD:
-            urgency = None  # Until it is there, its channel has nothing to click.
+        elif urgency is Urgency.CATCH_UP and self._holds_up_play():
+            urgency = None
         self._wiring.outbox.submit(self.flush, urgency or self._urgency)
+
+    def _holds_up_play(self) -> bool:
+        """Then it cannot wait for the trickle after an outage."""
+        return self.message_id is None and self._urgency <= Urgency.BOARD  # Its channel has nothing to click.
 
     async def _write(self, screen: Screen | None) -> None:
         if screen is None:
