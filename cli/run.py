@@ -20,6 +20,7 @@ from cogs.delivery import failures
 from db.store import StoreError
 from db.tenancy import InUse, tenancy
 from render.painter import PAINTER
+from tables import spare_memory
 from tables.clock import MINUTE, SECOND
 from tables.workers import become_worker
 
@@ -51,6 +52,7 @@ def _run(_options: argparse.Namespace) -> None:
             handler.setFormatter(monitoring.JsonLines())
     token, shard, database = settings.require_token(), settings.shard, settings.database()
     PAINTER.move_out(partial(become_worker, niceness=6))  # After the event loop, and before the computers.
+    spare_memory.keep_giving_back()
     run_until_stopped(_serve(token, settings, Parlour(settings.prepared_folder(), None, database, shard)))
 
 

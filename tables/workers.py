@@ -6,10 +6,13 @@ import signal
 import threading
 from contextlib import suppress
 
+from tables import spare_memory
+
 
 def become_worker(niceness: int = 15) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     give_way(niceness)
+    spare_memory.keep_giving_back()
     threading.Thread(target=_die_with_the_bot, daemon=True).start()
 
 
