@@ -50,8 +50,6 @@ async def under_load(
         cpu, calls = _cpu(bot) - cpu_before, sum(at >= began for at in crowd.calls)
         stolen, readings = _stolen() - stolen_before, Readings.of(host.folder)
         lags, thoughts = readings.lags[lags_before:], readings.thoughts[thoughts_before:] or [0]
-        last_call = time.monotonic() + _SETTLE_SECONDS
-        await host.until(lambda: all(click.shown for click in crowd.clicks) or time.monotonic() > last_call)
     return {
         **latency.summary(crowd.clicks),
         "moves a second": len(crowd.clicks) / seconds,
@@ -77,6 +75,10 @@ async def _click_steadily(crowd: Crowd, moves_a_second: int, end: float) -> None
             await asyncio.sleep(max(0.001, due - time.monotonic()))
             if await crowd.act(next(channels)):
                 due += chance.expovariate(moves_a_second)
+        # Still in haste: the garbage collection that follows it would hold up the last answers.
+        unshown, last_call = [click for click in crowd.clicks if not click.shown], end + _SETTLE_SECONDS
+        while not all(click.shown for click in unshown) and time.monotonic() < last_call:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
 
 
 async def start_up(tables: int) -> dict[str, float]:
