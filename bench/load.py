@@ -40,7 +40,7 @@ async def under_load(
         readings = Readings.of(host.folder)
         lags_before, thoughts_before = len(readings.lags), len(readings.thoughts)
         began, cpu_before, stolen_before = time.monotonic(), _cpu(bot), _stolen()
-        clicking = asyncio.create_task(_click_steadily(crowd, moves_a_second, began + seconds))
+        clicking = asyncio.create_task(_click_steadily(host, crowd, moves_a_second, began + seconds))
         samples = []
         while not clicking.done():
             samples.append(await asyncio.to_thread(memory.sample, bot, time.monotonic() - began))
@@ -66,7 +66,7 @@ async def under_load(
     }
 
 
-async def _click_steadily(crowd: Crowd, moves_a_second: int, end: float) -> None:
+async def _click_steadily(host: Host, crowd: Crowd, moves_a_second: int, end: float) -> None:
     """At random moments, as strangers would, and whether or not the bot keeps up."""
     chance, due = Random(0), time.monotonic()
     channels = cycle(chance.sample(crowd.channels, len(crowd.channels)))
@@ -77,8 +77,7 @@ async def _click_steadily(crowd: Crowd, moves_a_second: int, end: float) -> None
                 due += chance.expovariate(moves_a_second)
         # Still in haste: the garbage collection that follows it would hold up the last answers.
         unshown, last_call = [click for click in crowd.clicks if not click.shown], end + _SETTLE_SECONDS
-        while not all(click.shown for click in unshown) and time.monotonic() < last_call:  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+        await host.until(lambda: all(click.shown for click in unshown) or time.monotonic() > last_call)
 
 
 async def start_up(tables: int) -> dict[str, float]:
