@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for command in (playground, run, doctor, monitoring, storage, replay, arena, bench):
         command.add_to(commands.add_parser)
     options = parser.parse_args(arguments)
-    # Never DEBUG: there discord.py and aiosqlite log whole payloads, with every secret of a game.
+    # Never DEBUG: there discord.py logs whole payloads, with every secret of a game.
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)-7s %(message)s")
     logging.getLogger("discord").setLevel(logging.WARNING)
     # On import simcord builds a client without intents, which discord.py would warn of.

@@ -70,7 +70,8 @@ async def copy_into_postgres(source: Path, target: Postgres, overwrite: bool) ->
                     raise NotEmpty("it holds games already")
             await connection.execute(f"TRUNCATE {', '.join(tables)}")
             for table, columns in tables.items():
-                cursor, flags = file.execute(f"SELECT * FROM {table}"), list(columns.values())
+                cursor = file.execute(f"SELECT {', '.join(columns)} FROM {table}")
+                flags = list(columns.values())
                 while rows := cursor.fetchmany(_ROWS_AT_ONCE):
                     records = [
                         tuple(
@@ -101,10 +102,10 @@ async def _dump(source: Postgres, target: Path) -> None:
                 if number not in later:
                     file.executescript(f"{script}\nPRAGMA user_version = {number};")
             for table, columns in _columns(file).items():
-                cursor = await connection.cursor(f"SELECT {', '.join(columns)} FROM {table}")
+                names, marks = ", ".join(columns), ", ".join("?" * len(columns))
+                cursor = await connection.cursor(f"SELECT {names} FROM {table}")
                 while rows := await cursor.fetch(_ROWS_AT_ONCE):
-                    marks = ", ".join("?" * len(columns))
-                    file.executemany(f"INSERT INTO {table} VALUES ({marks})", map(tuple, rows))
+                    file.executemany(f"INSERT INTO {table} ({names}) VALUES ({marks})", map(tuple, rows))
             file.commit()
 
 

@@ -19,7 +19,11 @@ class DailyRow:
 async def save_daily(transaction: Transaction, row: DailyRow, first: bool) -> None:
     """A second try at one day is a `Conflict`."""
     if first:
-        await transaction.execute("INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?)", *astuple(row))
+        await transaction.execute(
+            "INSERT INTO dailies (user_id, day, table_id, game, is_solved, time_ms)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            *astuple(row),
+        )
     else:
         await transaction.execute(
             "UPDATE dailies SET is_solved = ?, time_ms = ? WHERE user_id = ? AND day = ?",

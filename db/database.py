@@ -6,6 +6,12 @@ from typing import Any, Protocol, TypeAlias
 
 Rows: TypeAlias = Sequence[Sequence[Any]]
 
+CHANNEL_INDEXES = {
+    "one_live_table_a_channel": "tables.channel_id",
+    "one_live_night_a_channel": "nights.channel_id",
+}
+"""The unique indexes whose violation is `ChannelTaken`, each with its column."""
+
 
 class StoreError(Exception):
     """The database could not do it, and nothing changed. The text names the cause."""
@@ -21,7 +27,7 @@ class ChannelTaken(StoreError):
 
 class Transaction(Protocol):
     async def execute(self, statement: str, *values: object) -> int:
-        """Gives the number of rows changed. A taken key is a `Conflict`; another index's, `ChannelTaken`."""
+        """Gives the number of rows changed. A duplicate is `ChannelTaken` or else a `Conflict`."""
 
     async def read(self, query: str, *values: object) -> Rows: ...
 

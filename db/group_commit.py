@@ -5,16 +5,14 @@ A whole commit is one trip to the database's thread: on a busy bot each trip tak
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-import aiosqlite
-
-from db.database import ChannelTaken, Conflict, Rows, StoreError, Work
+from db.connection import ThreadedConnection
+from db.database import CHANNEL_INDEXES, ChannelTaken, Conflict, Rows, StoreError, Work
 
 
 class GroupCommit:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: ThreadedConnection) -> None:
         self._connection = connection
         self._waiting: list[tuple[Work, asyncio.Future[None]]] = []
         self._worker: asyncio.Task[None] | None = None
@@ -44,11 +42,9 @@ class GroupCommit:
                     done.set_exception(error)
 
     async def _commit(self, works: list[Work]) -> list[Exception | None]:
-        # aiosqlite has no public way to run a function on its thread.
-        on_thread: Callable[..., Awaitable[list[Exception | None]]] = self._connection._execute
         try:
-            return await on_thread(_commit_all, self._connection._conn, works)
-        except (sqlite3.Error, ValueError) as error:  # aiosqlite's ValueError: the connection is closed
+            return await self._connection.run(lambda connection: _commit_all(connection, works))
+        except StoreError as error:
             return [StoreError(str(error)) for _ in works]
 
 
@@ -86,8 +82,7 @@ class _Transaction:
         try:
             return self._connection.execute(statement, values).rowcount
         except sqlite3.IntegrityError as error:
-            refusal = ChannelTaken if error.sqlite_errorname == "SQLITE_CONSTRAINT_UNIQUE" else Conflict
-            raise refusal(str(error)) from error
+            raise _refusal(error) from error
 
     async def read(self, query: str, *values: object) -> Rows:
         return self._connection.execute(query, values).fetchall()
@@ -97,3 +92,11 @@ class _Transaction:
 
     async def announce(self, news: str) -> None:
         """There is no other process."""
+
+
+def _refusal(error: sqlite3.IntegrityError) -> StoreError:
+    if error.sqlite_errorcode not in (sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE):
+        return StoreError(str(error))
+    # SQLite's message names the columns of the index, and not the index.
+    columns = str(error).removeprefix("UNIQUE constraint failed: ")
+    return ChannelTaken(str(error)) if columns in CHANNEL_INDEXES.values() else Conflict(str(error))

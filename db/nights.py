@@ -4,6 +4,8 @@ from dataclasses import astuple, dataclass, field
 
 from db.database import Conflict, Database, Transaction
 
+_COLUMNS = "id, guild_id, channel_id, is_live, revision, data"
+
 
 @dataclass(frozen=True)
 class NightRow:
@@ -24,7 +26,9 @@ class Nights:
 
         async def work(transaction: Transaction) -> None:
             if night.revision == 1:
-                await transaction.execute("INSERT INTO nights VALUES (?, ?, ?, ?, ?, ?)", *astuple(night))
+                await transaction.execute(
+                    f"INSERT INTO nights ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)", *astuple(night)
+                )
             elif not await transaction.execute(
                 "UPDATE nights SET is_live = ?, revision = ?, data = ? WHERE id = ? AND revision = ?",
                 *(night.live, night.revision, night.data, night.id, night.revision - 1),
@@ -47,9 +51,7 @@ class Nights:
         return await self._where("data LIKE ?", f"%{user_id}%")
 
     async def _where(self, condition: str, *values: object) -> list[NightRow]:
-        rows = await self._database.read(
-            f"SELECT id, guild_id, channel_id, is_live, revision, data FROM nights WHERE {condition}", *values
-        )
+        rows = await self._database.read(f"SELECT {_COLUMNS} FROM nights WHERE {condition}", *values)
         return [
             NightRow(night_id, guild, channel, bool(live), revision, data)
             for night_id, guild, channel, live, revision, data in rows

@@ -24,7 +24,7 @@ class People:
 
     async def save_dm_channel(self, user_id: int, channel_id: int) -> None:
         await self._database.write(
-            "INSERT INTO people VALUES (?, ?, FALSE)"
+            "INSERT INTO people (user_id, dm_channel_id, is_quiet) VALUES (?, ?, FALSE)"
             " ON CONFLICT (user_id) DO UPDATE SET dm_channel_id = excluded.dm_channel_id",
             *(user_id, channel_id),
         )
@@ -35,7 +35,7 @@ class People:
 
     async def save_quiet(self, user_id: int, quiet: bool) -> None:
         await self._database.write(
-            "INSERT INTO people VALUES (?, NULL, ?)"
+            "INSERT INTO people (user_id, is_quiet) VALUES (?, ?)"
             " ON CONFLICT (user_id) DO UPDATE SET is_quiet = excluded.is_quiet",
             *(user_id, quiet),
         )

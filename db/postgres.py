@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import asyncpg
 
 from db import migrate
-from db.database import ChannelTaken, Conflict, Database, Rows, StoreError, Work
+from db.database import CHANNEL_INDEXES, ChannelTaken, Conflict, Database, Rows, StoreError, Work
 
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.Connection[Any] | asyncpg.pool.PoolConnectionProxy[Any]
@@ -147,8 +147,8 @@ class _Transaction:
         try:
             status = await self._connection.execute(_numbered(statement), *values)
         except asyncpg.UniqueViolationError as error:
-            is_key = (error.as_dict().get("constraint_name") or "").endswith("_pkey")
-            raise (Conflict if is_key else ChannelTaken)(describe(error)) from error
+            is_channel = error.as_dict().get("constraint_name") in CHANNEL_INDEXES
+            raise (ChannelTaken if is_channel else Conflict)(describe(error)) from error
         return int(status.rpartition(" ")[2])
 
     async def read(self, query: str, *values: object) -> Rows:
@@ -183,4 +183,4 @@ async def _migrate(connection: "Connection") -> None:
         applied = await connection.fetchval("SELECT COALESCE(MAX(version), 0) FROM format")
         for number, script in (await asyncio.to_thread(migrate.pending, applied)).items():
             await connection.execute(script)
-            await connection.execute("INSERT INTO format VALUES ($1)", number)
+            await connection.execute("INSERT INTO format (version) VALUES ($1)", number)

@@ -18,7 +18,7 @@ class Servers:
 
     async def save_settings(self, guild_id: int, settings: str) -> None:
         await self._database.write(
-            "INSERT INTO servers VALUES (?, ?, NULL)"
+            "INSERT INTO servers (guild_id, settings) VALUES (?, ?)"
             " ON CONFLICT (guild_id) DO UPDATE SET settings = excluded.settings",
             *(guild_id, settings),
         )
@@ -32,7 +32,7 @@ class Servers:
         async def work(transaction: Transaction) -> None:
             for guild_id in guild_ids:
                 await transaction.execute(
-                    "INSERT INTO servers VALUES (?, NULL, ?)"
+                    "INSERT INTO servers (guild_id, left_at) VALUES (?, ?)"
                     " ON CONFLICT (guild_id) DO UPDATE SET left_at = excluded.left_at",
                     *(guild_id, left_at),
                 )

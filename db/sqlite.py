@@ -1,21 +1,17 @@
 """The database in one SQLite file, for one process."""
 
-import asyncio
 import sqlite3
 from contextlib import AsyncExitStack
 from pathlib import Path
 
-import aiosqlite
-
 from db import migrate
+from db.connection import ThreadedConnection, connect
 from db.database import Database, Rows, StoreError, Work
 from db.group_commit import GroupCommit
 
-_LOCK_WAIT_SECONDS = 2
-
 
 class Sqlite(Database):
-    _reader: aiosqlite.Connection
+    _reader: ThreadedConnection
     _writer: GroupCommit
 
     def __init__(self, path: Path) -> None:
@@ -29,21 +25,14 @@ class Sqlite(Database):
         if self._is_open:
             return
         try:
-            writer = await self._connect()
-            await _migrate(writer)
-            # FULL syncs the log at each commit; with less, a power cut could lose a shown move.
-            await writer.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                # What a person has had erased must not linger in the file's free pages.
-                "PRAGMA secure_delete = ON;"
-                # A read-only file fails here, and not at somebody's first move.
-                "BEGIN IMMEDIATE; DELETE FROM settings WHERE name IS NULL; COMMIT;"
-            )
-            # A connection of its own, so that a read never sees a commit that may yet fail.
-            self._reader = await self._connect()
-        except (sqlite3.Error, StoreError) as error:
+            writer = await self._cleanup.enter_async_context(connect(self.path))
+            await writer.run(_migrate)
+            await writer.run(_prepare_for_writing)
+            # Reads have a connection of their own, so that they never see a commit that may yet fail.
+            self._reader = await self._cleanup.enter_async_context(connect(self.path))
+        except StoreError:
             await self.close()
-            raise StoreError(str(error)) from error
+            raise
         self._writer = GroupCommit(writer)
         self._cleanup.push_async_callback(self._writer.drain)
         self._is_open = True
@@ -53,10 +42,7 @@ class Sqlite(Database):
         await self._cleanup.aclose()
 
     async def read(self, query: str, *values: object) -> Rows:
-        try:
-            return list(await self._reader.execute_fetchall(query, values))
-        except sqlite3.Error as error:
-            raise StoreError(str(error)) from error
+        return await self._reader.run(lambda connection: connection.execute(query, values).fetchall())
 
     async def transact(self, work: Work) -> None:
         await self._writer.run(work)
@@ -64,14 +50,19 @@ class Sqlite(Database):
     async def forget_old_versions(self) -> None:
         await self.read("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    async def _connect(self) -> aiosqlite.Connection:
-        connection = aiosqlite.connect(self.path, isolation_level=None, timeout=_LOCK_WAIT_SECONDS)
-        return await self._cleanup.enter_async_context(connection)
+
+def _migrate(connection: sqlite3.Connection) -> None:
+    [(applied,)] = connection.execute("PRAGMA user_version")
+    for number, script in migrate.pending(applied).items():
+        connection.executescript(f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {number};\nCOMMIT;")
 
 
-async def _migrate(connection: aiosqlite.Connection) -> None:
-    [(applied,)] = await connection.execute_fetchall("PRAGMA user_version")
-    for number, script in (await asyncio.to_thread(migrate.pending, applied)).items():
-        await connection.executescript(
-            f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {number};\nCOMMIT;"
-        )
+def _prepare_for_writing(connection: sqlite3.Connection) -> None:
+    connection.executescript(
+        # FULL syncs the log at each commit; with less, a power cut could lose a shown move.
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+        # What a person has had erased must not linger in the file's free pages.
+        "PRAGMA secure_delete = ON;"
+        # A read-only file fails here, and not at somebody's first move.
+        "BEGIN IMMEDIATE; DELETE FROM settings WHERE name IS NULL; COMMIT;"
+    )

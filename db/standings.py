@@ -88,13 +88,15 @@ async def save_outcome(
     for row, skill in zip(outcome.results, skills, strict=True):
         tally = Tally.COMPUTERS if row.tally is Tally.RATED and skill is None else row.tally
         await transaction.execute(
-            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO results (table_id, seat, user_id, place, guild_id, game, tally, ended_at, rating)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             *(table_id, row.seat, row.user_id, row.place, guild_id, game, tally.value, outcome.at),
             skill.rating if skill else None,
         )
         if skill:
             await transaction.execute(
-                "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?)"
+                "INSERT INTO standings (user_id, guild_id, game, name, mu, sigma, rating, games, wins)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?)"
                 " ON CONFLICT (user_id, guild_id, game) DO UPDATE SET name = excluded.name,"
                 " mu = excluded.mu, sigma = excluded.sigma, rating = excluded.rating,"
                 " games = standings.games + 1, wins = standings.wins + excluded.wins",
@@ -102,7 +104,8 @@ async def save_outcome(
             )
     if outcome.record:
         await transaction.execute(
-            "INSERT INTO records VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, user_id, guild_id)"
+            "INSERT INTO records (game, user_id, guild_id, name, time_ms) VALUES (?, ?, ?, ?, ?)"
+            " ON CONFLICT (game, user_id, guild_id)"
             " DO UPDATE SET name = excluded.name, time_ms = excluded.time_ms"
             " WHERE excluded.time_ms < records.time_ms",
             *astuple(outcome.record),

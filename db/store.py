@@ -84,7 +84,9 @@ class Store:
             await (_insert_table if table.revision == 1 else _update_table)(transaction, table)
             for action in actions:
                 await transaction.execute(
-                    "INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?)", table.id, *vars(action).values()
+                    "INSERT INTO actions (table_id, number, seat, text, at_ms, by_timer)"
+                    " VALUES (?, ?, ?, ?, ?, ?)",
+                    *(table.id, action.number, action.seat, action.text, action.at, action.by_timer),
                 )
             if outcome:
                 await save_outcome(transaction, table.id, table.guild_id, table.game, outcome)
@@ -131,7 +133,8 @@ class Store:
 
     async def save_message(self, message: MessageRow) -> None:
         await self.database.write(
-            "INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (owner_id, slot) DO UPDATE SET"
+            f"INSERT INTO messages ({_MESSAGE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT (owner_id, slot) DO UPDATE SET"
             " channel_id = excluded.channel_id, message_id = excluded.message_id,"
             " page = excluded.page, token = excluded.token, expires = excluded.expires,"
             " draft = excluded.draft",
@@ -156,14 +159,17 @@ class Store:
 
     async def save_setting(self, name: str, value: str) -> None:
         await self.database.write(
-            "INSERT INTO settings VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+            "INSERT INTO settings (name, value) VALUES (?, ?)"
+            " ON CONFLICT (name) DO UPDATE SET value = excluded.value",
             name,
             value,
         )
 
     async def settle_setting(self, name: str, offer: str) -> str:
         """The setting's value: the first that any process offered."""
-        await self.database.write("INSERT INTO settings VALUES (?, ?) ON CONFLICT DO NOTHING", name, offer)
+        await self.database.write(
+            "INSERT INTO settings (name, value) VALUES (?, ?) ON CONFLICT DO NOTHING", name, offer
+        )
         return await self.setting(name) or offer
 
     async def announce(self, news: str) -> None:

@@ -1,4 +1,5 @@
 import asyncio
+import re
 import shutil
 import sqlite3
 from contextlib import closing, suppress
@@ -80,10 +81,53 @@ async def test_a_channel_holds_one_live_table_and_any_number_of_private_ones(sto
     assert {table.id for table in await store.live_tables()} == {"private", "b"}
 
 
+async def migrate_further(store, script, tmp_path, monkeypatch):
+    await store.close()
+    folder = shutil.copytree(migrate.MIGRATIONS, tmp_path / "migrations")
+    monkeypatch.setattr(migrate, "MIGRATIONS", folder)
+    (folder / "9000_more.sql").write_text(script)
+    await store.open()
+
+
+async def test_no_other_constraint_means_that_the_channel_is_taken(store, tmp_path, monkeypatch):
+    await migrate_further(store, "CREATE UNIQUE INDEX other ON tables (data);", tmp_path, monkeypatch)
+    await store.save_table(TABLE)
+    with pytest.raises(Conflict):
+        await store.save_table(replace(TABLE, id="b", channel_id=1))
+    with pytest.raises(StoreError) as refusal:
+        await store.save_table(replace(TABLE, id="b", channel_id=1, data=None))
+    assert refusal.type is StoreError
+
+
+async def test_a_new_column_in_every_table_breaks_no_insert(store, tmp_path, monkeypatch):
+    names = re.findall(r"CREATE TABLE (\w+)", "".join(migrate.pending(0).values()))
+    script = "".join(f"ALTER TABLE {name} ADD COLUMN extra TEXT;" for name in names)
+    await migrate_further(store, script, tmp_path, monkeypatch)
+    ending = replace(outcome(1, 2), record=RecordRow("game", 1, 7, "name", 40))
+    await store.save_table(TABLE, [ACTION], ending, DailyRow(1, 20_000, "a", "game", False, None))
+    await store.save_message(MessageRow("a", "board", 1, 2))
+    await store.nights.save(NightRow("n", 1, 2, True, 1, ""))
+    await store.people.save_quiet(1, True)
+    await store.people.save_dm_channel(2, 20)
+    await store.servers.save_settings(1, "{}")
+    await store.servers.note([2], 99)
+    await store.save_setting("one", "1")
+    await store.settle_setting("two", "2")
+    assert all((await store.people.export(1)).values())
+    assert await store.servers.departures() == {1: None, 2: 99}
+
+
+async def test_a_closed_database_refuses_reads_and_writes(store):
+    await store.close()
+    for call in (store.live_tables(), store.save_table(TABLE)):
+        with pytest.raises(StoreError, match="closed"):
+            await call
+
+
 async def test_writes_that_wait_share_a_commit_and_fail_alone(in_sqlite):
     store = in_sqlite
     statements = []
-    await store.database._writer._connection.set_trace_callback(statements.append)
+    await store.database._writer._connection.run(lambda it: it.set_trace_callback(statements.append))
     saves = [store.save_table(replace(TABLE, id=str(number), channel_id=number % 19)) for number in range(20)]
     outcomes = await asyncio.gather(*saves, return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [type(None)] * 19 + [ChannelTaken]
@@ -93,7 +137,7 @@ async def test_writes_that_wait_share_a_commit_and_fail_alone(in_sqlite):
 async def test_a_full_disk_changes_nothing_and_the_store_works_again_afterwards(in_sqlite):
     store = in_sqlite
     connection = store.database._writer._connection
-    await connection.execute("PRAGMA max_page_count = 1")
+    await connection.run(lambda it: it.execute("PRAGMA max_page_count = 1").fetchall())
     with pytest.raises(StoreError, match="full"):
         await store.save_table(replace(TABLE, data="x" * 100_000))
     assert await store.live_tables() == []
