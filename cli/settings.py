@@ -1,6 +1,5 @@
 """The host's settings, from the environment or else from `.env` in the current folder."""
 
-import codecs
 import io
 import os
 import re
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
+import webencodings
 from dotenv import dotenv_values
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
@@ -21,6 +21,7 @@ from db.sqlite import Sqlite
 from tables.shard import Shard
 
 _WHERE_FROM = "copy it from the Bot page of your application at https://discord.com/developers/applications"
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class Settings(BaseModel):
@@ -90,12 +91,17 @@ class Settings(BaseModel):
 
 
 def load_settings() -> Settings:
-    values: dict[str, str] = {}
-    for source in (_read_env_file(Path(".env")), os.environ):
-        for name, value in source.items():
-            # `docker run --env-file` and Windows' `set` keep the quotes in a value.
-            if cleaned := (value or "").strip().strip("\"'“”‘’").strip():  # noqa: RUF001
-                values[name] = cleaned
+    # Stripped, since `docker run --env-file` keeps the CR that ends a line on Windows.
+    environment = {name: value.strip() for name, value in os.environ.items()}
+    given = {
+        name: value
+        for source in (_read_env_file(Path(".env")), environment)
+        for name, value in source.items()
+        if value and _unquoted(value)
+    }
+    _refuse_mangled_path("PARLOUR_DATA_DIR", given.get("PARLOUR_DATA_DIR", ""))
+    _refuse_mangled_path("DATABASE_URL", given.get("DATABASE_URL", "").strip())  # It may name certificates.
+    values = {name: _unquoted(value) for name, value in given.items()}
     try:
         return Settings.model_validate(values)
     except ValidationError as error:
@@ -104,13 +110,23 @@ def load_settings() -> Settings:
         raise Problem(f"{problem['loc'][0]} {expected}: mend it in the environment or .env.") from None
 
 
+def _unquoted(value: str) -> str:
+    """`docker run --env-file` and Windows' `set` keep the quotes in a value."""
+    return value.strip().strip("\"'“”‘’").strip()  # noqa: RUF001
+
+
+def _refuse_mangled_path(name: str, value: str) -> None:
+    if found := _CONTROL_CHARACTER.search(value):
+        raise Problem(
+            f"{name} holds the control character {found[0]!r}. Between double quotes a backslash begins "
+            "an escape: write the path with forward slashes, or without the quotes."
+        )
+
+
 def _read_env_file(path: Path) -> dict[str, str | None]:
     try:
-        data = path.read_bytes()
-        # Windows PowerShell's `>` writes UTF-16, and Notepad may put a BOM before UTF-8.
-        text = data.decode(
-            "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-        )
+        # UTF-8, unless a byte order mark says otherwise: Windows PowerShell's `>` writes UTF-16.
+        text, _ = webencodings.decode(path.read_bytes(), "utf-8", errors="strict")
     except FileNotFoundError:
         return {}
     except OSError as error:
