@@ -41,3 +41,7 @@ def _pictures_could_go_to_the_painters_process(monkeypatch):
 async def club(tmp_path):
     async with open_club(tmp_path / "data") as club:
         yield club
+
+
+def pytest_addoption(parser):
+    parser.addoption("--rewrite", action="store_true", help="write the transcripts and golden pictures anew")

@@ -1,0 +1,282 @@
+"""The scripts. Each has a transcript of its name here, and a folder of pictures in `tests/golden`."""
+
+from engines.computer import Level
+from tests.support.script import controls_of
+from tests.transcripts.moves import finish, move, turns
+
+SCRIPTS = {}
+GAMES = ("figure", "figure-it", "make-the-shape", "primary", "graduation")
+
+
+def script(play):
+    SCRIPTS[play.__name__.replace("_", "-")] = play
+    return play
+
+
+async def whole_game(s, moment, **how):
+    """Play the channel's game. `moment` names what a table shows; each name's first picture is kept."""
+    club = s.club
+    async for table in turns(s, club.table().id, **how):
+        if name := moment(table):
+            s.keep(name, club.board())
+            if name == "middle" and club.dms(s.bob):
+                s.keep("middle-in-dm", club.dms(s.bob)[-1])
+    s.keep("end", club.board())
+
+
+def at_moves(**moves):
+    names = {number: name for name, number in moves.items()}
+    return lambda table: names.get(table.game.moves)
+
+
+def figure_phase(table):
+    view = table.view(None)
+    return f"{view.phase.name.lower()}{'-answered' * bool(view.takes)}{'-final' * view.final}"
+
+
+def graduation_phase(table):
+    return "middle" if table.game.moves == 20 else table.view(None).phase.name.lower()
+
+
+# Whole games
+
+
+@script
+async def figure_by_reactions(s):
+    await s.start("figure")
+    await whole_game(s, figure_phase)
+
+
+@script
+async def figure_by_buttons(s):
+    await s.start("figure", 3, "option:buttonsTrue")
+    await whole_game(s, lambda table: table.view(None).round == 3 and figure_phase(table))
+
+
+@script
+async def figure_easy(s):
+    await s.start("figure", mode="easy")
+    await whole_game(s, figure_phase)
+
+
+@script
+async def figure_duel(s):
+    await s.start("figure", mode="duel")
+    await whole_game(s, figure_phase)
+
+
+@script
+async def figure_solo(s):
+    await s.slash(s.ann, "figure", mode="solo")
+    async for table in turns(s, s.table(s.club.private(s.ann)).id):
+        s.keep(figure_phase(table), s.club.private(s.ann))
+    s.keep("end", s.club.private(s.ann))
+    await s.tap(s.ann, "records")
+
+
+@script
+async def figure_it(s):
+    await s.start("figure-it", 3)
+    await s.tap(s.ann, "look")
+    await whole_game(s, at_moves(start=0, middle=8))
+
+
+@script
+async def make_the_shape(s):
+    await s.start("make-the-shape", 2, "option:goal20")
+    await whole_game(s, at_moves(start=0, middle=14))
+
+
+@script
+async def make_the_shape_spotting(s):
+    await s.start("make-the-shape", 2, "option:goal20", "option:spottingTrue", "option:fewer_cubesTrue")
+    await whole_game(s, at_moves(middle=20))
+
+
+@script
+async def primary_for_two(s):
+    await s.start("primary")
+    await whole_game(s, at_moves(start=0, middle=9))
+
+
+@script
+async def primary_for_three(s):
+    await s.start("primary", 3, "option:hide_outcomesTrue")
+    await whole_game(s, at_moves(start=0, middle=15))
+
+
+@script
+async def graduation(s):
+    await s.start("graduation")
+    await whole_game(s, graduation_phase)
+
+
+@script
+async def against_a_computer(s):
+    await s.slash(s.ann, "figure-it", opponent="easy")
+    await whole_game(s, at_moves())
+
+
+@script
+async def night(s):
+    club = s.club
+
+    def scoreboard():
+        public = [message for message in club.messages() if not message.is_ephemeral and message.attachments]
+        return public[-1]
+
+    def open_tables():
+        threads = [channel for channel in club.backend.channels.values() if channel.is_thread]
+        return sorted(table.id for thread in threads if (table := club.table(thread)))
+
+    await s.slash(s.ann, "night start", rounds=2, minutes=5)
+    for person in (s.bob, s.cy, s.dee):
+        await s.tap(person, "night:join=")
+    await s.tap(s.bob, "night:vote=figure-it")
+    s.keep("gathering", scoreboard())
+    await s.tap(s.ann, "night:start=")
+    await s.wait(2)
+    s.keep("round", scoreboard())
+    for table_id in open_tables():
+        await finish(s, table_id)
+    await s.wait(2)
+    s.keep("between-rounds", scoreboard())
+    await s.tap(s.ann, "night:host=")
+    await s.tap(s.ann, "night:pick=primary")
+    await s.wait(2)
+    await s.slash(s.bob, "night pause")
+    await s.slash(s.ann, "night pause")
+    await s.slash(s.ann, "night resume")
+    await s.slash(s.cy, "night board")
+    await s.wait(310)
+    s.keep("podium", scoreboard())
+
+
+# Around the games
+
+
+@script
+async def lessons(s):
+    await s.slash(s.ann, "help")
+    await s.slash(s.ann, "play")
+    s.keep("shelf", s.club.private(s.ann))
+    await s.slash(s.ann, "rules")
+    for game, person in zip(GAMES, s.club.people, strict=False):
+        await s.slash(person, "rules", game=game)
+        for page in range(1, 5):
+            lesson = s.club.private(person)
+            s.keep(f"{game}-{page}", lesson)
+            onward = [control for control in controls_of(lesson) if control.prompt == page]
+            if not onward:
+                break
+            await s.use(person, onward[0])
+        await s.tap(person, f"practice:{game}")
+        s.keep(f"{game}-practice", s.club.private(person))
+        await solve(s, person)
+
+
+async def solve(s, person):
+    """Play the person's puzzle along its line, or as a hard computer if it has none."""
+    table = s.table(s.club.private(person))
+    while table := s.find(table.id):
+        line = table.task.goal.line
+        if not table.people_waited_for:
+            await s.wait(3)
+        elif line:
+            await move(s, table, 0, table.engine.read_action(line[table.game.moves]))
+        else:
+            await move(s, table, 0, s.advice(table, 0, Level.HARD))
+
+
+@script
+async def daily(s):
+    await s.slash(s.ann, "daily")
+    s.keep("puzzle", s.club.private(s.ann))
+    await solve(s, s.ann)
+    await s.tap(s.ann, "share")
+    await s.slash(s.ann, "daily")
+    await s.slash(s.bob, "daily")
+    await s.tap(s.bob, "more")
+    await s.tap(s.bob, "ask:resign")
+    await s.tap(s.bob, "order:resign")
+    await s.tap(s.bob, "retry")
+
+
+@script
+async def at_the_table(s):
+    club = s.club
+    await s.slash(s.ann, "board")
+    await s.slash(s.ann, "figure-it")
+    await s.slash(s.bob, "primary")
+    await s.tap(s.ann, "computer:easy")
+    await s.use(s.ann, [c for c in controls_of(club.board()) if c.name.startswith("computer")][-1])
+    for person in (s.bob, s.cy, s.dee):
+        await s.tap(person, "join")
+    await s.tap(s.bob, "join")
+    await s.tap(s.dee, "leave")
+    await s.tap(s.bob, "options")
+    await s.tap(s.bob, "start")
+    await s.tap(s.ann, "options")
+    await s.tap(s.ann, "hints:True")
+    await s.tap(s.ann, "timer:60")
+    await s.tap(s.ann, "start")
+    await s.tap(s.dee, "move:1", club.board())
+    await s.tap(club.waiter(), "move:1", club.board())
+    await s.tap(club.mover(), "more", club.board())
+    await s.tap(club.mover(), "hint")
+    await s.wait(61)
+    await s.slash(s.bob, "pause")
+    await s.tap(club.mover(), "more", club.board())
+    await s.tap(s.bob, "resume", club.board())
+    await s.slash(s.cy, "board")
+    await s.slash(s.cy, "resign")
+    await s.tap(s.cy, "order:computer")
+    await s.tap(s.cy, "mine", club.board())
+    await s.slash(s.cy, "resign")
+    await s.tap(s.cy, "order:resign")
+    await s.slash(s.bob, "stop")
+    await s.tap(s.ann, "vote", club.board())
+    await s.tap(s.ann, "rematch", club.board())
+    await s.slash(club.moderator, "stop")
+
+
+@script
+async def after_a_game(s):
+    club = s.club
+    await s.slash(s.ann, "leaderboard")
+    s.keep("empty-leaderboard", club.messages()[-1])
+    await s.slash(s.ann, "profile")
+    s.keep("empty-profile", club.private(s.ann))
+    await s.start("figure-it")
+    await finish(s, club.table().id)
+    await s.tap(s.cy, "replay")
+    for step in ("Next", "End", "Back"):
+        await s.tap(s.cy, f"replay:{step}")
+    s.keep("replay", club.private(s.cy))
+    await s.tap(s.cy, "download")
+    await s.tap(s.cy, "film")
+    await s.slash(s.ann, "leaderboard")
+    s.keep("leaderboard", club.messages()[-1])
+    await s.slash(s.ann, "profile")
+    s.keep("profile", club.private(s.ann))
+
+
+@script
+async def settings(s):
+    moderator = s.club.moderator
+    await s.slash(s.ann, "parlour settings")
+    await s.slash(moderator, "parlour settings")
+    await s.tap(moderator, "house:off=primary")
+    await s.tap(moderator, "house:timer=none")
+    await s.slash(s.ann, "primary")
+    await s.slash(s.ann, "parlour check")
+    await s.slash(s.ann, "pings")
+    await s.tap(s.ann, "quiet:off")
+    await s.slash(s.ann, "my-data")
+    await s.tap(s.ann, "data:export")
+    await s.tap(s.ann, "data:ask")
+    await s.tap(s.ann, "data:erase")
+    await s.club.deny(attach_files=True, add_reactions=True)
+    await s.slash(s.ann, "parlour check")
+    await s.slash(s.ann, "figure", opponent="easy")
+    await s.wait(4)
