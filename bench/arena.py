@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 
 from engines.chance import Chance
-from engines.computer import Advice, Mind
+from engines.computer import Advice, ComputerPlayer
 from engines.contract import AnyEngine, Cue, GameOptions, Seat, Setup
 
 _Z_95 = 1.96
@@ -24,7 +24,7 @@ class EndlessGame(Exception): ...
 class Match:
     engine: AnyEngine
     options: GameOptions
-    minds: Sequence[Mind]
+    computer_players: Sequence[ComputerPlayer]
     seed: int
 
 
@@ -59,7 +59,7 @@ def play_all(match: Match, games: int) -> Iterator[Played]:
 
 def play(match: Match, number: int) -> Played:
     """Each game moves the players on by one seat."""
-    engine, count, seed = match.engine, len(match.minds), f"arena {match.seed} {number}"
+    engine, count, seed = match.engine, len(match.computer_players), f"arena {match.seed} {number}"
     player_in = [(seat + number) % count for seat in range(count)]
     played = Played([0.0] * count, [0.0] * count, [0] * count)
     state, now = engine.start(Setup(match.options, count, seed, first=0)), 0
@@ -69,7 +69,9 @@ def play(match: Match, number: int) -> Played:
     def advise(seat: Seat, step: int) -> Advice[Any]:
         view, legal = engine.view(state, seat), engine.legal_actions(state, seat)
         start = time.process_time()
-        advice = match.minds[player_in[seat]](view, legal, Chance(seed, f"{seat} {step}").fork(), 1.0)
+        advice = match.computer_players[player_in[seat]](
+            view, legal, Chance(seed, f"{seat} {step}").fork(), 1.0
+        )
         seconds = time.process_time() - start
         played.cpu_seconds[player_in[seat]] += seconds
         played.slowest_move = max(played.slowest_move, seconds)

@@ -10,19 +10,22 @@ from itertools import islice
 from simcord.backend.models import Message
 
 from bench.host import Host, make_rooms
-from bench.positions import FACES, dealt, played_out, sensible_move
+from bench.positions import PRESENTERS, dealt, played_out, sensible_move
 from bench.reading import Content
 from bench.wire.rest import Call
-from cogs.delivery.direct import DM_SLOT
+from cogs.messages.direct import DM_SLOT
 from cogs.screens.game import board_screen, scene_of
 from cogs.screens.ids import Verb, control_id
 from db.store import MessageRow
 from engines.chance import Chance
-from engines.computer import COMPANY, Level
+from engines.computer import COMPUTER_NAMES, Level
 from engines.figure.components import Mode, Options
 from playground.person import CannotDo, Person
 from tables import lobby
-from tables.model import AnyTable, Place, Player
+from tables.model import AnyTable
+from tables.places import ServerChannel
+from tables.players import Computer, Player
+from tables.players import Person as SeatedPerson
 
 _COMPONENTS_V2 = 1 << 15
 _POSITIONS_A_GAME = 20
@@ -76,9 +79,9 @@ class Crowd:
         saves = []
         for number, (channel_id, people) in enumerate(make_rooms(self._backend, [2] * tables)):
             lap, game = divmod(number, len(games))
-            players = [Player(one.id, self._backend.users[one.id].name) for one in people]
+            players: list[Player] = [SeatedPerson(one.id, self._backend.users[one.id].name) for one in people]
             if every_against_hard and lap % every_against_hard == 0:
-                players[1] = Player(-1, COMPANY[Level.HARD][0], level=Level.HARD)
+                players[1] = Computer(-1, COMPUTER_NAMES[Level.HARD][0], Level.HARD)
             choice = positions[games[game]]
             saves.append(self._save(self._placed(choice[lap % len(choice)], channel_id, players)))
         await asyncio.gather(*saves)
@@ -89,7 +92,7 @@ class Crowd:
         return replace(
             position.with_game(origin=now - position.started.asked_at),
             id=lobby.new_table_id(),
-            place=Place(guild.id, channel_id, guild.name),
+            place=ServerChannel(guild.id, channel_id, guild.name),
             players=tuple(players),
             host_id=players[0].id,
             touched_at=now,
@@ -98,13 +101,13 @@ class Crowd:
         )
 
     async def _save(self, table: AnyTable) -> None:
-        await self._host.archive.save(table)
+        await self._host.storage.save(table)
         self._table_in[table.place.channel_id] = table.id
-        face = FACES[table.engine.key]
-        places = {"board": (table.place.channel_id, board_screen(table, face).page)}
+        presenter = PRESENTERS[table.engine.key]
+        places = {"board": (table.place.channel_id, board_screen(table, presenter).page)}
         for seat, player in enumerate(table.players):
-            if face.secret and player.is_person:
-                page = face.panel(scene_of(table, seat)).page
+            if presenter.secret and isinstance(player, SeatedPerson):
+                page = presenter.panel(scene_of(table, seat)).page
                 places[f"{DM_SLOT}{seat}"] = self._backend.get_dm_channel(player.id).id, page
         for slot, (channel_id, page) in places.items():
             text = [{"type": 10, "content": "From before the start"}]
@@ -116,7 +119,7 @@ class Crowd:
 
     async def act(self, channel_id: int) -> Click | None:
         """Make a move there if one is due. A finished game gets a rematch."""
-        table = await self._host.archive.load(self._table_in[channel_id])
+        table = await self._host.storage.load(self._table_in[channel_id])
         assert table is not None
         with suppress(CannotDo):
             if table.running:
@@ -173,9 +176,9 @@ class Crowd:
 
 def _positions(game: str, count: int) -> list[AnyTable]:
     """From the start of a game to near its end, so that the tables do not all end at once."""
-    players, positions = [Player(1, "One"), Player(2, "Two")], []
+    players, positions = [SeatedPerson(1, "One"), SeatedPerson(2, "Two")], []
     for number in range(count):
-        start = dealt(game, Place(1, 1, ""), players, f"crowd {number}", options=_OPTIONS.get(game))
+        start = dealt(game, ServerChannel(1, 1, ""), players, f"crowd {number}", options=_OPTIONS.get(game))
         steps = [start, *islice(played_out(start), 200)][:-1]
         positions.append(replace(steps[len(steps) * number // (count + 2)], unsaved_moves=()))
     return positions

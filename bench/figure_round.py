@@ -12,7 +12,7 @@ from typing import Any
 
 from simcord.types import HttpLogEntry
 
-from bot import Parlour
+from cogs.client import Parlour
 from cogs.screens.ids import Verb, control_id
 from engines.contract import Setup
 from engines.figure.cards import make_card
@@ -80,7 +80,7 @@ async def _play(world: World, bot: Parlour, rounds: int) -> list[tuple[float, st
     channel, host = world.games.id, world.people[0]
     command = host.slash(channel, "figure")
     await _until(lambda: command.message_id is not None)
-    stage = bot.venue.stage_in(channel)
+    stage = bot.services.stage_in(channel)
     for person, verb in [*((person, Verb.JOIN) for person in world.people[1:]), (host, Verb.START)]:
         person.click(channel, command.message_id or 0, control_id(stage.table.id, verb))
     await _until(lambda: stage.table.game is not None and bool(stage.table.prompt.waiting))

@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from statistics import mean
 from typing import Any
 
-from cogs.graduation.face import GraduationFace
-from cogs.screens.face import Extras, Play, Scene
+from cogs.games.graduation.presenter import GraduationPresenter
 from cogs.screens.ids import ControlId, Verb
+from cogs.screens.presenter import Extras, Play, Scene
 from cogs.screens.screen import Menu
 from engines.chance import Chance
 from engines.contract import Seat, Setup
+from render.kit.names import ShownPlayer
+from words import ENGLISH
 
 USUAL_TAPS = 3
 
-_FACE = GraduationFace()
+_FACE = GraduationPresenter()
 
 
 def taps_a_game(players: int, games: int, seed: int) -> dict[str, float]:
@@ -48,7 +50,20 @@ def _play(players: int, seed: str) -> Counter[tuple[int, Seat]]:
     while (prompt := engine.prompt(state)).waiting:
         [seat] = prompt.waiting
         view, legal = engine.view(state, seat), engine.legal_actions(state, seat)
-        scene = Scene("0", options, prompt, view, seat, legal, names, Extras(draft=draft), 0, None, live=True)
+        scene = Scene(
+            "0",
+            options,
+            prompt,
+            view,
+            seat,
+            legal,
+            tuple(map(ShownPlayer, names)),
+            ENGLISH,
+            Extras(draft=draft),
+            0,
+            None,
+            live=True,
+        )
         picked = chance.choice(
             # A draft that does not extend the present one is a step back.
             [to for to in _taps(scene) if isinstance(to, Play) or to.startswith(draft)]

@@ -10,14 +10,13 @@ from pathlib import Path
 from simcord.backend import Backend
 from simcord.backend.cdn import CdnStore
 
-from bench.positions import FACES
+from bench.positions import PRESENTERS
 from bench.wire import TOKEN, Wire, open_wire
 from bench.wire.weather import Weather
-from bot import DATABASE_FILE
-from db.sqlite import Sqlite
+from db.sqlite import DATABASE_FILE, Sqlite
 from db.store import Store
 from playground.person import Person
-from tables.archive import Archive
+from tables.storage import TableStorage
 
 TABLES_A_SERVER = 50
 _FIRST_NAMES = ("Mia", "Ben", "Zoë", "Kofi", "Yuki", "Ali", "Noor", "Sam", "Ines", "Ravi", "Olga")
@@ -33,7 +32,7 @@ class Host:
         self.folder = folder
         self.store = Store(Sqlite(folder / DATABASE_FILE))
         """A connection of the benchmark's own to the bot's database."""
-        self.archive = Archive(self.store, [face.engine for face in FACES.values()])
+        self.storage = TableStorage(self.store, [presenter.engine for presenter in PRESENTERS.values()])
         self.errors_logged = 0
         self.log: deque[str] = deque(maxlen=200)
         self._process: asyncio.subprocess.Process | None = None

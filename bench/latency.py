@@ -7,7 +7,7 @@ from itertools import cycle
 from bench.crowd import Click, Crowd
 from bench.figures import percentile
 from bench.host import open_host
-from bench.positions import FACES
+from bench.positions import PRESENTERS
 
 _TABLES = 10
 _BETWEEN_CLICKS = 0.06
@@ -17,7 +17,7 @@ _BETWEEN_CLICKS = 0.06
 async def click_times(clicks: int, warm_up: int) -> dict[str, float]:
     async with open_host() as host:
         crowd = Crowd(host)
-        await crowd.seat(_TABLES, list(FACES))
+        await crowd.seat(_TABLES, list(PRESENTERS))
         await host.start()
         channels = cycle(crowd.channels)
         while len(crowd.clicks) < warm_up + clicks:

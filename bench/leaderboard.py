@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing
 from pathlib import Path
 
-from cogs.features.standing import leaderboard, profile
+from cogs.commands.ratings import leaderboard, profile
 from db.sqlite import Sqlite
 from db.store import Store
 

@@ -13,7 +13,7 @@ from bench import latency, memory, probe
 from bench.crowd import Crowd
 from bench.figures import percentile
 from bench.host import Host, open_host
-from bench.positions import FACES
+from bench.positions import PRESENTERS
 from bench.probe import Readings
 from bench.wire.haste import in_haste
 from tables.workers import give_way
@@ -31,7 +31,7 @@ async def under_load(
     """
     async with open_host() as host:
         crowd = Crowd(host)
-        await crowd.seat(tables, list(FACES), _EVERY_AGAINST_HARD)
+        await crowd.seat(tables, list(PRESENTERS), _EVERY_AGAINST_HARD)
         await _start(host)
         if niceness:
             give_way(niceness)
@@ -84,7 +84,9 @@ async def start_up(tables: int) -> dict[str, float]:
     """Without Figure: a race that is under way is shown at once, and not in the trickle."""
     async with open_host() as host:
         crowd = Crowd(host)
-        await crowd.seat(tables, [key for key, face in FACES.items() if not face.engine.real_time])
+        await crowd.seat(
+            tables, [key for key, presenter in PRESENTERS.items() if not presenter.engine.real_time]
+        )
         began = time.monotonic()
         await _start(host)
         took = time.monotonic() - began

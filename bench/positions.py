@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cogs.registry import GAMES
-from cogs.screens.face import AnyFace
+from cogs.games.registry import GAMES
+from cogs.screens.presenter import AnyPresenter
 from engines.chance import Chance
 from engines.computer import Level
 from engines.contract import Cue, GameOptions, Seat, Setup
 from tables import lobby, play
-from tables.model import AnyTable, Game, Place, Player
+from tables.model import AnyTable, Game
+from tables.places import Place
+from tables.players import Player
 
-FACES: dict[str, AnyFace] = {cog.face.engine.key: cog.face for cog in GAMES}
+PRESENTERS: dict[str, AnyPresenter] = GAMES
 
 
 def dealt(
@@ -22,7 +24,7 @@ def dealt(
     now: int = 0,
     options: GameOptions | None = None,
 ) -> AnyTable:
-    engine = FACES[game].engine
+    engine = PRESENTERS[game].engine
     table = replace(lobby.create(engine, place, players[0], now, options), players=tuple(players))
     state = engine.start(Setup(table.options, len(players), seed, 0))
     return replace(table, game=Game(seed=seed, first=0, state=state, origin=now))
@@ -32,7 +34,7 @@ def sensible_move(table: AnyTable, seat: Seat, chance: Chance, effort: float = 0
     """What a hasty player of middling skill would do, as text."""
     engine = table.engine
     legal = engine.legal_actions(table.started.state, seat)
-    advice = FACES[engine.key].minds[Level.NORMAL](table.view(seat), legal, chance, effort)
+    advice = PRESENTERS[engine.key].computer_players[Level.NORMAL](table.view(seat), legal, chance, effort)
     return engine.write_action(advice.action)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from bot import Parlour
+from cogs.client import Parlour
 from engines.computer import Advice
 from tables.thinking import Thinker
 
@@ -23,8 +23,8 @@ def install() -> None:
         began = time.monotonic()
         await setup_hook(self)
         _write("loaded", time.monotonic() - began)
-        hall = self.venue.hall
-        hall.on_waking.append(lambda: _write("woke", (self.clock.now() - hall.woke_at) / 1000))
+        tables = self.services.tables
+        tables.on_waking.append(lambda: _write("woke", (self.clock.now() - tables.woke_at) / 1000))
         self.clock.spawn(_watch_the_loop())
 
     async def timed(*arguments: Any) -> Advice[Any]:

@@ -12,14 +12,16 @@ from PIL import Image
 
 from bench.figures import percentile
 from bench.peer import BATTLESHIP, Frame, peer_frames
-from bench.positions import FACES, dealt, played_out
-from cogs.screens.face import Extras, Scene
+from bench.positions import PRESENTERS, dealt, played_out
 from cogs.screens.game import scene_of
+from cogs.screens.presenter import Extras, Scene
 from engines.contract import GameOptions
 from engines.figure.components import Mode, Options
 from engines.figure.view import Phase
 from engines.make_the_shape.actions import Move, write
-from tables.model import AnyTable, Place, Player
+from tables.model import AnyTable
+from tables.places import ServerChannel
+from tables.players import Person
 
 _NAMES = ("Mia", "Ben", "Zoë", "Kofi")
 _WARM_UP = 30
@@ -90,13 +92,13 @@ KINDS = {
 
 def frames(kind: Kind) -> Iterator[Frame]:
     """Game after game, never the same picture twice."""
-    face, seen = FACES[kind.game], set()
-    players = [Player(seat + 1, name) for seat, name in enumerate(_NAMES[: kind.seats])]
+    presenter, seen = PRESENTERS[kind.game], set()
+    players = [Person(seat + 1, name) for seat, name in enumerate(_NAMES[: kind.seats])]
     for game in count():
-        start = dealt(kind.game, Place(1, 1, "Club"), players, f"render {game}", options=kind.options)
+        start = dealt(kind.game, ServerChannel(1, 1, "Club"), players, f"render {game}", options=kind.options)
         for table in islice(played_out(start), _OPENING, None):
             for scene in kind.scenes(table):
-                if (picture := face.panel(scene).picture) not in seen:
+                if (picture := presenter.panel(scene).picture) not in seen:
                     seen.add(picture)
                     yield _frame(kind, scene)
 
@@ -104,7 +106,7 @@ def frames(kind: Kind) -> Iterator[Frame]:
 def _frame(kind: Kind, scene: Scene[Any]) -> Frame:
     def draw() -> bytes:
         # Not `Picture.png`, whose cache might hold this picture from another kind.
-        picture = FACES[kind.game].panel(scene).picture
+        picture = PRESENTERS[kind.game].panel(scene).picture
         return picture.png()
 
     return draw

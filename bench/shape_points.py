@@ -6,7 +6,7 @@ from engines.chance import Chance
 from engines.computer import Level
 from engines.contract import Setup
 from engines.make_the_shape.components import Options
-from engines.make_the_shape.computer import MINDS
+from engines.make_the_shape.computer import PLAYERS
 from engines.make_the_shape.rules import MakeTheShape
 
 
@@ -20,7 +20,7 @@ def turns_until_claimed(games: int) -> dict[str, float]:
         while waiting := engine.prompt(state).waiting:
             seat, table = waiting[0], engine.reveal(state)
             in_play.update(card.points for card in (*table.public, *table.secrets) if card)
-            advice = MINDS[Level.NORMAL](
+            advice = PLAYERS[Level.NORMAL](
                 engine.view(state, seat), engine.legal_actions(state, seat), chance, 1
             )
             state = engine.apply(state, seat, advice.action, 0)

@@ -10,18 +10,18 @@ from tqdm import tqdm
 
 from bench.arena import EndlessGame, Match, Played, endings, play_all, standing
 from cli.problem import Problem
-from cogs.registry import GAMES
-from cogs.screens.face import AnyFace
+from cogs.games.registry import GAMES
+from cogs.screens.presenter import AnyPresenter
 from cogs.screens.text import listing, span
 from engines.computer import play_at_random
 from engines.contract import GameOptions
 
-_FACES = {cog.face.engine.key: cog.face for cog in GAMES}
+_PRESENTERS = GAMES
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser = add_parser("arena", help="play computer players against each other")
-    parser.add_argument("game", choices=_FACES)
+    parser.add_argument("game", choices=_PRESENTERS)
     parser.add_argument("--players", required=True, help="a name a seat, such as hard,random")
     parser.add_argument("--games", type=_positive, default=100, help="how many (default 100)")
     parser.add_argument("--seed", type=int, default=0, help="the same seed plays the same games (default 0)")
@@ -37,8 +37,8 @@ def _positive(text: str) -> int:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    face, names = _FACES[arguments.game], [name.strip() for name in arguments.players.split(",")]
-    match = _match(face, names, _options(face, arguments.option), arguments.seed)
+    presenter, names = _PRESENTERS[arguments.game], [name.strip() for name in arguments.players.split(",")]
+    match = _match(presenter, names, _options(presenter, arguments.option), arguments.seed)
     try:
         # The bar goes to standard error, and only if that is a terminal.
         bar = tqdm(
@@ -54,8 +54,8 @@ def _run(arguments: argparse.Namespace) -> None:
         _print_table(names, games)
 
 
-def _options(face: AnyFace, given: list[str]) -> GameOptions:
-    options_type: type[GameOptions] = face.engine.options_type
+def _options(presenter: AnyPresenter, given: list[str]) -> GameOptions:
+    options_type: type[GameOptions] = presenter.engine.options_type
     try:
         return options_type.model_validate(
             {name: value for name, _, value in (one.partition("=") for one in given)}
@@ -63,18 +63,20 @@ def _options(face: AnyFace, given: list[str]) -> GameOptions:
     except ValidationError as error:
         problem, known = error.errors()[0], ", ".join(options_type.model_fields) or "none"
         raise Problem(
-            f"Option {problem['loc'][0]}: {problem['msg']} ({face.title}'s options: {known})."
+            f"Option {problem['loc'][0]}: {problem['msg']} ({presenter.title}'s options: {known})."
         ) from None
 
 
-def _match(face: AnyFace, names: list[str], options: GameOptions, seed: int) -> Match:
-    minds = {**face.minds, "random": play_at_random}
-    if unknown := [name for name in names if name not in minds]:
-        raise Problem(f"{face.title} has no player {unknown[0]!r}: choose {listing(minds, 'or')}.")
-    allowed = face.engine.seat_counts(options)
+def _match(presenter: AnyPresenter, names: list[str], options: GameOptions, seed: int) -> Match:
+    computer_players = {**presenter.computer_players, "random": play_at_random}
+    if unknown := [name for name in names if name not in computer_players]:
+        raise Problem(
+            f"{presenter.title} has no player {unknown[0]!r}: choose {listing(computer_players, 'or')}."
+        )
+    allowed = presenter.engine.seat_counts(options)
     if len(names) not in allowed:
-        raise Problem(f"{face.title} takes {span(allowed, 'player')}: give --players that many names.")
-    return Match(face.engine, options, [minds[name] for name in names], seed)
+        raise Problem(f"{presenter.title} takes {span(allowed, 'player')}: give --players that many names.")
+    return Match(presenter.engine, options, [computer_players[name] for name in names], seed)
 
 
 def _mean_actions(games: list[Played]) -> float:

@@ -9,13 +9,14 @@ import discord
 from cli.problem import Problem
 from cli.run import REFUSED_TOKEN
 from cli.settings import Settings, load_settings
-from cogs.delivery import failures
-from cogs.registry import GAMES
+from cogs.games.registry import GAMES
+from cogs.messages import failures
 from db import copies, migrate
 from db.database import StoreError
 from db.postgres import Postgres
 from db.sqlite import Sqlite
 from render.kit.text import text_width
+from words import ENGLISH
 
 _WAIT_SECONDS = 15
 
@@ -88,7 +89,7 @@ async def _fonts() -> str:
     try:
         for heavy in (False, True):
             text_width("Parlour", 17, heavy)
-        sizes = [len(cog.face.cover.png()) for cog in GAMES]
+        sizes = [len(game.cover(ENGLISH).png()) for game in GAMES.values()]
     except OSError as error:
         raise Problem(f"Cannot draw text ({error}): install Parlour again.") from None
     return f"drew the covers of {len(sizes)} games"

@@ -13,9 +13,9 @@ from pathlib import Path
 import discord
 from prometheus_client import Counter, Gauge, Histogram, start_http_server
 
-from bot import Parlour
 from cli.problem import Problem
 from cli.settings import Settings, load_settings
+from cogs.client import Parlour
 from db.store import StoreError
 from tables.model import AnyTable
 
@@ -58,14 +58,14 @@ def _health(_options: argparse.Namespace) -> None:
 async def keep_pulse(bot: Parlour, settings: Settings) -> None:
     """The loop itself touches the file, so a loop that hangs shows too."""
     file, woken = _pulse_file(settings), asyncio.Event()
-    bot.venue.hall.on_waking.append(woken.set)
+    bot.services.tables.on_waking.append(woken.set)
     try:
         while True:
             with suppress(TimeoutError):
                 await asyncio.wait_for(woken.wait(), _PULSE_SECONDS)
             woken.clear()
             with suppress(StoreError, OSError):
-                if bot.venue.hall.awake:
+                if bot.services.tables.awake:
                     await bot.store.database.read("SELECT 1")
                     await asyncio.to_thread(file.touch)
     finally:
@@ -100,17 +100,17 @@ def serve_metrics(bot: Parlour, host: str, port: int) -> None:
             problems.labels(record.levelname.lower()).inc()
 
     bot.add_listener(on_interaction)
-    bot.venue.hall.listeners.append(count)
+    bot.services.tables.listeners.append(count)
     logging.getLogger().addHandler(Counting(logging.WARNING))
     bot.clock.spawn(_sample(bot))
 
 
 async def _sample(bot: Parlour) -> None:
-    hall = bot.venue.hall
+    tables = bot.services.tables
     readings: dict[Gauge, Callable[[], float]] = {
-        Gauge("parlour_open_tables", "Lobbies and games."): lambda: hall.size,
-        Gauge("parlour_open_nights", "Game nights."): lambda: len(bot.venue.nights.live),
-        Gauge("parlour_connected", "1 while players can reach the bot."): lambda: hall.awake,
+        Gauge("parlour_open_tables", "Lobbies and games."): lambda: tables.size,
+        Gauge("parlour_open_nights", "Game nights."): lambda: len(bot.services.nights.live),
+        Gauge("parlour_connected", "1 while players can reach the bot."): lambda: tables.awake,
         Gauge("parlour_gateway_latency_seconds", "Discord's last heartbeat."): lambda: bot.latency,
     }
     lag = Histogram(

@@ -6,9 +6,9 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from bot import Parlour
 from cli.problem import Problem
 from cli.signals import run_until_stopped
+from cogs.client import Parlour
 
 _DEFAULT_PORT = 8765
 

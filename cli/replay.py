@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cli.problem import Problem
-from cogs.registry import ENGINES, GAMES
+from cogs.games.registry import GAMES, all_engines
 from cogs.screens.replay import frames_of
 from cogs.screens.text import counted
-from render.film import film
-from tables.record import MOST_BYTES, BadRecord, Record, read_record
+from render.gif import make_gif
+from tables.game_record import MOST_BYTES, BadRecord, GameRecord, read_record
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -23,18 +23,18 @@ def _run(options: argparse.Namespace) -> None:
     try:
         with options.file.open("rb") as file:
             record = read_record(file.read(MOST_BYTES + 1))
-        engines = {(engine.key, engine.version): engine for engine in ENGINES}
+        engines = {(engine.key, engine.version): engine for engine in all_engines()}
         if (engine := engines.get((record.game, record.rules_version))) is None:
             raise BadRecord(f"this Parlour lacks version {record.rules_version} of {record.game!r}")
-        face = next(cog.face for cog in GAMES if cog.face.engine.key == record.game)
-        frames = frames_of(record, face, engine)
+        presenter = GAMES[record.game]
+        frames = frames_of(record, presenter, engine)
     except OSError as error:
         raise Problem(f"Cannot read {options.file} ({error.strerror}): give a record's file.") from None
     except BadRecord as error:
         raise Problem(
             f"{options.file} does not check out ({error}): download it again from Replay."
         ) from None
-    print(f"{face.title}: {counted(len(record.moves), 'move')}, all by the rules. {_result(record)}")
+    print(f"{presenter.title}: {counted(len(record.moves), 'move')}, all by the rules. {_result(record)}")
     print(
         f"The seed {record.seed} has the hash {record.seed_hash}: compare it with the one shown at the start."
     )
@@ -42,13 +42,13 @@ def _run(options: argparse.Namespace) -> None:
     if out.exists() and (options.out is None or out.samefile(options.file)):
         raise Problem(f"{out} exists already: name the file to write with --out.")
     try:
-        out.write_bytes(film([frame.picture for frame in frames]) or b"")
+        out.write_bytes(make_gif([frame.picture for frame in frames]) or b"")
     except OSError as error:
         raise Problem(f"Cannot write {out} ({error.strerror}): name another file with --out.") from None
     print(f"Drawn to {out}.")
 
 
-def _result(record: Record) -> str:
+def _result(record: GameRecord) -> str:
     if record.ranks is None:
         return "It ended with no winner."
     # A name is somebody's text, and could hold a terminal's control codes.

@@ -11,12 +11,12 @@ from functools import partial
 
 import discord
 
-from bot import Parlour
 from cli import monitoring
 from cli.problem import Problem
 from cli.settings import Settings, load_settings
 from cli.signals import run_until_stopped
-from cogs.delivery import failures
+from cogs.client import Parlour
+from cogs.messages import failures
 from db.store import StoreError
 from db.tenancy import InUse, tenancy
 from render.painter import PAINTER
@@ -111,7 +111,7 @@ async def _connect(bot: Parlour) -> None:
 
 async def crash_loop_wait(bot: Parlour) -> int:
     """Note this start, and give how long to wait before it uses up a login."""
-    now, shard = bot.clock.now(), bot.venue.hall.shard
+    now, shard = bot.clock.now(), bot.services.tables.shard
     # All shards share the token's logins, so each may use only its part of them.
     setting, wait = f"starts {shard.number}" if shard.number else "starts", _CRASH_LOOP_WAIT * shard.count
     earlier = [

@@ -13,11 +13,10 @@ import webencodings
 from dotenv import dotenv_values
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
-from bot import DATABASE_FILE
 from cli.problem import Problem
 from db.database import Database
 from db.postgres import Postgres
-from db.sqlite import Sqlite
+from db.sqlite import DATABASE_FILE, Sqlite
 from tables.shard import Shard
 
 _WHERE_FROM = "copy it from the Bot page of your application at https://discord.com/developers/applications"

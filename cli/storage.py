@@ -9,18 +9,17 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from bot import DATABASE_FILE
 from cli.problem import Problem
 from cli.settings import Settings, load_settings
-from cogs.registry import ENGINES
+from cogs.games.registry import all_engines
 from cogs.screens.text import counted
 from db import copies
 from db.database import Database, StoreError
 from db.postgres import Postgres
-from db.sqlite import Sqlite
+from db.sqlite import DATABASE_FILE, Sqlite
 from db.store import Store
 from db.tenancy import InUse, tenancy
-from tables.archive import Archive, UnreadableTable
+from tables.storage import TableStorage, UnreadableTable
 
 _RESTORES = "with the bot stopped: check a backup, then put it in place of the database"
 
@@ -135,10 +134,10 @@ async def _checked_copy(file: Path, folder: Path) -> tuple[Path, int, int]:
 
 async def count_tables(store: Store) -> tuple[int, int]:
     """The open tables, and those of them that do not load."""
-    archive, rows, damaged = Archive(store, ENGINES), await store.live_tables(), 0
+    storage, rows, damaged = TableStorage(store, all_engines()), await store.live_tables(), 0
     for row in rows:
         try:
-            archive.from_row(row)
+            storage.from_row(row)
         except UnreadableTable:
             damaged += 1
     return len(rows), damaged

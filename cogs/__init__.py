@@ -1,1 +1,1 @@
-"""All that speaks Discord: one cog a game, and the lobby, board and DM code that they share."""
+"""All that speaks Discord."""

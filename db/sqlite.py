@@ -9,6 +9,8 @@ from db.connection import ThreadedConnection, connect
 from db.database import Database, Rows, StoreError, Work
 from db.group_commit import GroupCommit
 
+DATABASE_FILE = "parlour.db"
+
 
 class Sqlite(Database):
     _reader: ThreadedConnection

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from db.database import Database, Transaction
 
 
-class Tally(StrEnum):
+class ResultKind(StrEnum):
     """Where a result is counted."""
 
     RATED = "rated"
@@ -24,7 +24,7 @@ class ResultRow:
     user_id: int
     name: str
     place: int | None
-    tally: Tally
+    tally: ResultKind
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Skill:
 
 
 @dataclass(frozen=True)
-class RecordRow:
+class BestTimeRow:
     """A solo time. Like a standing, it keeps the name, so that a list needs no call to Discord."""
 
     game: str
@@ -54,7 +54,7 @@ class Outcome:
     at: int
     results: Sequence[ResultRow]
     rate: Rate | None = None
-    record: RecordRow | None = None
+    record: BestTimeRow | None = None
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ async def save_outcome(
         await transaction.lock(guild_id)  # Another process may be ending a table of the same people.
         skills = outcome.rate([await _skill(transaction, guild_id, game, row) for row in outcome.results])
     for row, skill in zip(outcome.results, skills, strict=True):
-        tally = Tally.COMPUTERS if row.tally is Tally.RATED and skill is None else row.tally
+        tally = ResultKind.COMPUTERS if row.tally is ResultKind.RATED and skill is None else row.tally
         await transaction.execute(
             "INSERT INTO results (table_id, seat, user_id, place, guild_id, game, tally, ended_at, rating)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -155,14 +155,14 @@ class Standings:
         )
         return [rating for (rating,) in reversed(rows)]
 
-    async def tallies(self, user_id: int, guild_id: int, game: str) -> dict[Tally, tuple[int, int]]:
+    async def tallies(self, user_id: int, guild_id: int, game: str) -> dict[ResultKind, tuple[int, int]]:
         """Games and wins."""
         rows = await self._read(
             f"SELECT tally, COUNT(*), COUNT(*) FILTER (WHERE place = 1) FROM results WHERE {_MINE}"
             " GROUP BY tally",
             *(user_id, guild_id, game),
         )
-        return {Tally(tally): (games, wins) for tally, games, wins in rows}
+        return {ResultKind(tally): (games, wins) for tally, games, wins in rows}
 
     async def rivalries(self, user_id: int, guild_id: int, game: str, count: int) -> list[Rivalry]:
         """Against those met most often in rated games."""
@@ -180,12 +180,12 @@ class Standings:
         )
         return [Rivalry(*row) for row in rows]
 
-    async def results(self, table_id: str) -> list[tuple[int, int | None, Tally, int | None]]:
+    async def results(self, table_id: str) -> list[tuple[int, int | None, ResultKind, int | None]]:
         """Each person's id, place, tally and rating after the game, in seat order."""
         rows = await self._read(
             "SELECT user_id, place, tally, rating FROM results WHERE table_id = ? ORDER BY seat", table_id
         )
-        return [(user_id, place, Tally(tally), rating) for user_id, place, tally, rating in rows]
+        return [(user_id, place, ResultKind(tally), rating) for user_id, place, tally, rating in rows]
 
     async def personal_best(self, game: str, user_id: int) -> int | None:
         """Over all servers."""
@@ -194,10 +194,10 @@ class Standings:
         )
         return None if best is None else int(best)
 
-    async def best_records(self, game: str, guild_id: int, count: int) -> list[RecordRow]:
+    async def best_times(self, game: str, guild_id: int, count: int) -> list[BestTimeRow]:
         rows = await self._read(
             "SELECT game, user_id, guild_id, name, time_ms FROM records"
             " WHERE game = ? AND guild_id = ? ORDER BY time_ms, user_id LIMIT ?",
             *(game, guild_id, count),
         )
-        return [RecordRow(*row) for row in rows]
+        return [BestTimeRow(*row) for row in rows]

@@ -18,7 +18,7 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-COMPANY = {
+COMPUTER_NAMES = {
     Level.EASY: ("🐣 Pip", "🐌 Moss", "🐸 Puddle", "🐹 Crumb", "🐞 Dot", "🐑 Fluff", "🐢 Amble"),
     Level.NORMAL: ("🐼 Bamboo", "🦔 Bramble", "🐧 Waddle", "🦦 Ripple", "🐨 Gumleaf", "🦝 Bandit", "🐝 Hum"),
     Level.HARD: ("🦊 Sly", "🦉 Athene", "🐙 Inky", "🐺 Howl", "🦅 Talon", "🐉 Ember", "🐈 Sphinx"),
@@ -29,8 +29,8 @@ COMPANY = {
 @dataclass(frozen=True)
 class Advice(Generic[ActionT]):
     action: ActionT
-    why: str = ""
-    """One line, for a hint. Only hard needs to give it."""
+    why: object = None
+    """A fact of the game's own, which its presenter words for a hint. Only hard needs to give it."""
     pause: int = PAUSE
     """Milliseconds from the question to the answer. It must not depend on a secret."""
 
@@ -39,14 +39,14 @@ class OutOfSteps(Exception):
     """A search has used up its budget."""
 
 
-Mind: TypeAlias = Callable[[Any, tuple[Any, ...], Chance, float], Advice[Any]]
+ComputerPlayer: TypeAlias = Callable[[Any, tuple[Any, ...], Chance, float], Advice[Any]]
 """From a seat's view, its legal actions, a stream of chance and an effort, to a choice.
 
 Effort, from 0 to 1, scales a count of steps and never a time, so the same
 arguments give the same choice on any machine. A mind must be picklable.
 """
 
-Minds: TypeAlias = Mapping[str, Mind]
+ComputerPlayers: TypeAlias = Mapping[str, ComputerPlayer]
 """The three levels, and any baselines for the arena."""
 
 

@@ -175,7 +175,7 @@ class Engine(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
         """Whether the game stands still until the players can see it."""
         return False
 
-    def record(self, state: StateT) -> int | None:
+    def solo_time(self, state: StateT) -> int | None:
         """A finished solo game's time in milliseconds, for the list of the best."""
         return None
 

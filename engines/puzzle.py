@@ -13,13 +13,13 @@ _FEWEST_DEFENCES = 3
 class Goal:
     """Stored with its table: add fields with a default, and rename none."""
 
-    words: str
     score: int | None = None
     """The `Engine.score` to reach; with none, the game must be won."""
-    tip: str = ""
-    """For after a miss."""
     line: tuple[str, ...] = field(default=(), repr=False)
     """The only solution: the solver's moves, with the rival's between them."""
+    words: str = ""
+    tip: str = ""
+    """These two are English sentences that format 1 stored. Otherwise the game's presenter words the goal."""
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from db.store import StoreError
-from engines.computer import PAUSE, Advice, Level, Minds
+from engines.computer import PAUSE, Advice, ComputerPlayers, Level
 from engines.contract import IllegalAction, Refusal, Seat
 from tables import play, refusals, timers
 from tables.clock import SECOND, Clock, Timer
-from tables.hall import Hall
+from tables.live_tables import LiveTables
 from tables.model import AnyTable
 from tables.thinking import Thinker
 
@@ -26,11 +26,11 @@ _LONGEST_THOUGHT = 60 * SECOND
 
 
 @dataclass(eq=False)
-class _Errand:
+class _PendingMove:
     """One computer's answer to one prompt, from thinking to playing."""
 
     table_id: str
-    guild_id: int
+    guild_id: int | None
     seat: Seat
     prompt: int
     asked_at: int
@@ -38,13 +38,15 @@ class _Errand:
 
 
 class Computers:
-    def __init__(self, hall: Hall, clock: Clock, minds: Mapping[str, Minds]) -> None:
-        self._hall = hall
+    def __init__(
+        self, tables: LiveTables, clock: Clock, computer_players: Mapping[str, ComputerPlayers]
+    ) -> None:
+        self._tables = tables
         self._clock = clock
-        self._minds = minds
-        self._thinker = Thinker(lambda: hall.size >= _CROWD)
-        self._errands: dict[str, dict[Seat, _Errand]] = {}
-        hall.listeners.append(self._follow)
+        self._players = computer_players
+        self._thinker = Thinker(lambda: tables.size >= _CROWD)
+        self._pending: dict[str, dict[Seat, _PendingMove]] = {}
+        tables.listeners.append(self._follow)
 
     async def hint(self, table: AnyTable, user_id: int) -> Advice[Any]:
         seat = play.playing_seat(table, user_id)
@@ -53,65 +55,65 @@ class Computers:
         play.require_prompt(table, table.prompt.number)
         if seat not in table.prompt.waiting:
             raise refusals.NothingToHint
-        return await self._thinker.advise(self._minds[table.engine.key][Level.HARD], table, seat)
+        return await self._thinker.advise(self._players[table.engine.key][Level.HARD], table, seat)
 
     def _follow(self, table: AnyTable) -> None:
         due = [seat for seat in table.prompt.waiting if table.players[seat].computer] if table.running else []
-        errands = {}
-        for seat, errand in self._errands.pop(table.id, {}).items():
-            if seat in due and errand.prompt == table.prompt.number:
-                errands[seat] = errand
-            elif errand.timer:
-                errand.timer.cancel()
+        pending = {}
+        for seat, move in self._pending.pop(table.id, {}).items():
+            if seat in due and move.prompt == table.prompt.number:
+                pending[seat] = move
+            elif move.timer:
+                move.timer.cancel()
         for seat in due:
-            if seat not in errands:
+            if seat not in pending:
                 # A race counts from its confirmed reveal, which is this very change.
                 game = table.started
                 asked_at = self._clock.now() if table.engine.real_time else game.origin + game.asked_at
-                errands[seat] = _Errand(table.id, table.place.guild_id, seat, table.prompt.number, asked_at)
-                self._clock.spawn(self._think(errands[seat], table))
-        if errands:
-            self._errands[table.id] = errands
+                pending[seat] = _PendingMove(
+                    table.id, table.place.guild_id, seat, table.prompt.number, asked_at
+                )
+                self._clock.spawn(self._think(pending[seat], table))
+        if pending:
+            self._pending[table.id] = pending
 
-    def _is_current(self, errand: _Errand) -> bool:
-        return self._errands.get(errand.table_id, {}).get(errand.seat) is errand
+    def _is_current(self, move: _PendingMove) -> bool:
+        return self._pending.get(move.table_id, {}).get(move.seat) is move
 
-    async def _think(self, errand: _Errand, table: AnyTable) -> None:
-        level = table.players[errand.seat].computer
+    async def _think(self, move: _PendingMove, table: AnyTable) -> None:
+        level = table.players[move.seat].computer
         assert level is not None
         try:
             async with asyncio.timeout(_LONGEST_THOUGHT / SECOND):
-                advice = await self._advice(table, errand.seat, level)
+                advice = await self._advice(table, move.seat, level)
             text, pause = table.engine.write_action(advice.action), advice.pause
         except Exception:
             log.exception("A computer at table %s failed, so it plays as the timer would", table.id)
-            text, pause = timers.timeout_move(table, self._clock.now(), errand.seat).text, PAUSE
-        if self._is_current(errand):
-            delay = errand.asked_at + pause - self._clock.now()
-            errand.timer = self._clock.later(delay, lambda: self._play(errand, text))
+            text, pause = timers.timeout_move(table, self._clock.now(), move.seat).text, PAUSE
+        if self._is_current(move):
+            delay = move.asked_at + pause - self._clock.now()
+            move.timer = self._clock.later(delay, lambda: self._play(move, text))
 
     async def _advice(self, table: AnyTable, seat: Seat, level: Level) -> Advice[Any]:
-        if table.task:  # Everybody meets the same defence.
-            return Advice(table.engine.read_action(table.task.goal.line[table.started.moves]))
-        return await self._thinker.advise(self._minds[table.engine.key][level], table, seat)
+        if table.puzzle:  # Everybody meets the same defence.
+            return Advice(table.engine.read_action(table.puzzle.goal.line[table.started.moves]))
+        return await self._thinker.advise(self._players[table.engine.key][level], table, seat)
 
-    async def _play(self, errand: _Errand, text: str) -> None:
+    async def _play(self, move: _PendingMove, text: str) -> None:
         try:
-            if self._hall.reaches(errand.guild_id):
-                await self._hall.change(
-                    errand.table_id, play.act_for_computer, errand.seat, errand.prompt, text
-                )
+            if self._tables.reaches(move.guild_id):
+                await self._tables.change(move.table_id, play.act_for_computer, move.seat, move.prompt, text)
         except StoreError as error:
             log.error("The database refused a computer's move, which will be tried again: %s", error)
-            errand.timer = self._clock.later(_RETRY, lambda: self._play(errand, text))
+            move.timer = self._clock.later(_RETRY, lambda: self._play(move, text))
             return
         except IllegalAction:
-            log.debug("A computer at table %s was too late and thinks again", errand.table_id)
+            log.debug("A computer at table %s was too late and thinks again", move.table_id)
         except Refusal:
             pass  # The table has moved on.
         # Still its turn: it made a secret call, or its token was gone. After an outage, waking asks again.
-        if self._is_current(errand):
-            del self._errands[errand.table_id][errand.seat]
-            if self._hall.reaches(errand.guild_id):
+        if self._is_current(move):
+            del self._pending[move.table_id][move.seat]
+            if self._tables.reaches(move.guild_id):
                 with suppress(refusals.TableClosed):
-                    self._follow(await self._hall.find(errand.table_id))
+                    self._follow(await self._tables.find(move.table_id))

@@ -3,14 +3,7 @@
 from dataclasses import replace
 
 from tables.model import AnyTable
-
-FORMER_PLAYER = "Former player"
-_FIRST_FORMER_ID = -1000
-"""Below any computer's."""
-
-
-def former_id(position: int) -> int:
-    return _FIRST_FORMER_ID - position
+from tables.players import FormerPerson
 
 
 def without_person(table: AnyTable, now: int, user_id: int) -> AnyTable:
@@ -21,7 +14,7 @@ def without_person(table: AnyTable, now: int, user_id: int) -> AnyTable:
         table = table.with_game(pause=pause, stop_votes=tuple(v for v in game.stop_votes if v != user_id))
     if (seat := table.find_seat(user_id)) is None:
         return table
-    nobody = replace(table.players[seat], id=former_id(seat), name=FORMER_PLAYER, avatar_url=None)
+    nobody = FormerPerson.in_place_of(table.players[seat], seat)
     return replace(
         table,
         players=(*table.players[:seat], nobody, *table.players[seat + 1 :]),

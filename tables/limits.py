@@ -22,8 +22,11 @@ class Occupancy:
     def require_room(self, before: AnyTable | None, after: AnyTable) -> None:
         if after.night:
             return  # A night is limited by its guests, and must not strand them halfway.
-        guild_id = after.place.guild_id
-        if before is None and not after.place.private and self._servers[guild_id] >= TABLES_A_SERVER:
+        if (
+            before is None
+            and not after.place.private
+            and self._servers[after.channel.guild_id] >= TABLES_A_SERVER
+        ):
             raise refusals.ServerFull(TABLES_A_SERVER)
         for player in after.people:
             if self._people[player.id] >= TABLES_A_PERSON and not (
@@ -34,7 +37,7 @@ class Occupancy:
     def count(self, table: AnyTable, change: int) -> None:
         keys = [(self._people, player.id) for player in table.people if not player.resigned]
         # Nobody else can close a private table, so it must not use up a server's.
-        keys += [] if table.place.private else [(self._servers, table.place.guild_id)]
+        keys += [] if table.place.private else [(self._servers, table.channel.guild_id)]
         for counter, key in keys:
             counter[key] += change
             if not counter[key]:

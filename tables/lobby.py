@@ -6,11 +6,13 @@ from dataclasses import replace
 from pydantic import ValidationError
 
 from engines.chance import Chance
-from engines.computer import COMPANY, Level
+from engines.computer import COMPUTER_NAMES, Level
 from engines.contract import AnyEngine, GameOptions, Setup
 from tables import refusals
 from tables.clock import DAY, MINUTE, SECOND
-from tables.model import AnyTable, Ending, Game, Place, Player, Table
+from tables.model import AnyTable, Ending, Game, Table
+from tables.places import Place
+from tables.players import DEFAULT_LANGUAGE, Computer, Person, Player
 
 DEFAULT_TURN_SECONDS = 90
 TURN_SECONDS = range(30, DAY // SECOND + 1)
@@ -39,16 +41,19 @@ def create(
         turn_seconds=DEFAULT_TURN_SECONDS,
         touched_at=now,
         host_seen_at=now,
+        language=host.language if isinstance(host, Person) else DEFAULT_LANGUAGE,
     )
 
 
-def rematch(previous: AnyTable, engine: AnyEngine, host: Player, now: int) -> AnyTable:
+def rematch(previous: AnyTable, engine: AnyEngine, host: Person, now: int) -> AnyTable:
     """A lobby with the same options and those who stayed to the end; the next seat will begin."""
     previous.seat_of(host.id)
     stayed = [
-        host if player.id == host.id else replace(player, lapses=0, moves=0, helped=False)
+        host if player.id == host.id else replace(player, missed_turns=0, moves=0, helped=False)
         for player in previous.players
-        if player.id == host.id or player.level or (player.is_person and player.present)
+        if player.id == host.id
+        or isinstance(player, Computer)
+        or (isinstance(player, Person) and player.present)
     ]
     ids = tuple(player.id for player in previous.players)
     second = previous.started.first + 1
@@ -108,13 +113,13 @@ def add_computer(table: AnyTable, now: int, user_id: int, level: Level) -> AnyTa
     table = lead(table, now, user_id)
     names = [player.name for player in table.players]
     name = Chance(table.id, "names").choice(
-        [name for name in COMPANY[level] if name not in names] or COMPANY[level]
+        [name for name in COMPUTER_NAMES[level] if name not in names] or COMPUTER_NAMES[level]
     )
-    return join(table, now, Player(min(0, *(player.id for player in table.players)) - 1, name, level=level))
+    return join(table, now, Computer(min(0, *(player.id for player in table.players)) - 1, name, level))
 
 
 def remove_computer(table: AnyTable, now: int, user_id: int, computer_id: int) -> AnyTable:
-    if computer_id >= 0 or table.find_seat(computer_id) is None:
+    if not any(isinstance(player, Computer) and player.id == computer_id for player in table.players):
         raise refusals.BadOption
     return leave(lead(table, now, user_id), now, computer_id)
 

@@ -7,59 +7,12 @@ from typing import Annotated, Any, Generic, TypeAlias
 
 from pydantic import Field, InstanceOf
 
-from engines.computer import Level
 from engines.contract import AnyEngine, Engine, OptionsT, Prompt, Ranks, Seat, Setup, StateT, rank_by
 from engines.log import Move
 from engines.puzzle import Goal
+from tables.places import Place, ServerChannel
+from tables.players import DEFAULT_LANGUAGE, Person, Player
 from tables.refusals import NotSeated
-
-LAPSES_UNTIL_AWAY = 2
-
-
-@dataclass(frozen=True)
-class Place:
-    guild_id: int
-    channel_id: int
-    server_name: str
-    parent_id: int | None = None
-    """The channel that holds the place, if that is a thread."""
-    private: bool = False
-    """Played in a message that one person sees, so it leaves the channel free."""
-
-
-@dataclass(frozen=True)
-class Player:
-    id: int
-    name: str
-    avatar_url: str | None = None
-    lapses: int = 0
-    """Turns in a row lost to the timer."""
-    resigned: bool = False
-    level: Level | None = None
-    """Set for a computer, whose id is below 0."""
-    moves: int = 0
-    """Those that the person made themselves."""
-    helped: bool = False
-    """A computer has moved for this person."""
-
-    @property
-    def is_person(self) -> bool:
-        """Neither a computer, nor what is left of somebody whose data was erased."""
-        return self.id > 0
-
-    @property
-    def away(self) -> bool:
-        """A computer holds this person's seat."""
-        return self.lapses >= LAPSES_UNTIL_AWAY
-
-    @property
-    def computer(self) -> Level | None:
-        """Who plays this seat now, if no person does."""
-        return self.level or (Level.NORMAL if self.away else None)
-
-    @property
-    def present(self) -> bool:
-        return not (self.computer or self.resigned)
 
 
 @dataclass(frozen=True)
@@ -81,7 +34,7 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True)
-class Task:
+class PuzzleAttempt:
     goal: Goal
     day: int | None = None
     """Set for a daily puzzle; otherwise it is practice."""
@@ -91,7 +44,7 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Fixture:
+class NightRound:
     """A table's part in a game night."""
 
     night_id: str
@@ -143,10 +96,12 @@ class Table(Generic[OptionsT, StateT]):
     openers: tuple[int, ...] = ()
     """In a rematch, the first of these who is still seated begins."""
     hints: bool = False
+    language: str = DEFAULT_LANGUAGE
+    """Of its public messages: the Discord locale of whoever opened it."""
     to_beat: int | None = None
     """In a solo game, the player's record when it began."""
-    task: Task | None = None
-    night: Fixture | None = None
+    puzzle: Annotated[PuzzleAttempt | None, Field(alias="task")] = None
+    night: NightRound | None = None
     game: Game[StateT] | None = None
     ending: Ending | None = None
     unsaved_moves: Annotated[tuple[Move, ...], Field(exclude=True)] = field(default=(), repr=False)
@@ -165,6 +120,11 @@ class Table(Generic[OptionsT, StateT]):
         return self.game
 
     @property
+    def channel(self) -> ServerChannel:
+        assert isinstance(self.place, ServerChannel), "only a puzzle is played outside a server"
+        return self.place
+
+    @property
     def setup(self) -> Setup[OptionsT]:
         return Setup(self.options, len(self.players), self.started.seed, self.started.first)
 
@@ -179,21 +139,21 @@ class Table(Generic[OptionsT, StateT]):
     @property
     def ranks(self) -> Ranks | None:
         if self.ending is Ending.TIME_UP:
-            return self.standing
+            return self.ranks_so_far
         return self.engine.outcome(self.game.state) if self.game else None
 
     @property
-    def standing(self) -> Ranks:
-        return standing(self.engine, self.started.state, [player.resigned for player in self.players])
+    def ranks_so_far(self) -> Ranks:
+        return ranks_so_far(self.engine, self.started.state, [player.resigned for player in self.players])
 
     @property
-    def people(self) -> list[Player]:
-        return [player for player in self.players if player.is_person]
+    def people(self) -> list[Person]:
+        return [player for player in self.players if isinstance(player, Person)]
 
     @property
     def worth_keeping(self) -> bool:
-        """Once ended. A lobby that never started leaves nothing, and nor does a task."""
-        return self.game is not None and self.task is None
+        """Once ended. A lobby that never started leaves nothing, and nor does a puzzle."""
+        return self.game is not None and self.puzzle is None
 
     def find_seat(self, user_id: int) -> Seat | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == user_id), None)
@@ -207,7 +167,7 @@ class Table(Generic[OptionsT, StateT]):
     def view(self, seat: Seat | None) -> Any:
         """The one gate between a game's state and whatever is shown."""
         state = self.started.state
-        return self.engine.view(state, seat) if self.live or self.task else self.engine.reveal(state)
+        return self.engine.view(state, seat) if self.live or self.puzzle else self.engine.reveal(state)
 
     def with_game(self, **changes: Any) -> "Table[OptionsT, StateT]":
         return replace(self, game=replace(self.started, **changes))
@@ -220,6 +180,6 @@ class Table(Generic[OptionsT, StateT]):
 AnyTable: TypeAlias = Table[Any, Any]
 
 
-def standing(engine: AnyEngine, state: object, resigned: Sequence[bool]) -> Ranks:
+def ranks_so_far(engine: AnyEngine, state: object, resigned: Sequence[bool]) -> Ranks:
     """The ranks of a game that is cut short."""
     return rank_by([(gone, 0 if gone else -engine.score(state, seat)) for seat, gone in enumerate(resigned)])

@@ -6,34 +6,37 @@ from typing import Any
 
 from db.store import Store
 from tables import play, refusals
-from tables.archive import UnreadableTable
 from tables.erasure import without_person
-from tables.hall import Hall
+from tables.live_tables import LiveTables
 from tables.model import AnyTable
-from tables.night.book import NightBook
+from tables.night.live_nights import LiveNights
+from tables.players import Person
+from tables.storage import UnreadableTable
 
 
 class PersonalData:
-    def __init__(self, store: Store, hall: Hall, nights: NightBook) -> None:
+    def __init__(self, store: Store, tables: LiveTables, nights: LiveNights) -> None:
         self._store = store
-        self._hall = hall
+        self._tables = tables
         self._nights = nights
 
     async def export(self, user_id: int) -> dict[str, Any]:
         """Their own moves only: no seed, no hidden tile, and nothing about anybody else."""
         tables = []
-        for table in await self._tables(user_id):
-            if (seat := table.find_seat(user_id)) is not None:
-                player, actions = table.players[seat], await self._store.actions(table.id)
+        for table in await self._tables_of(user_id):
+            seat = table.find_seat(user_id)
+            if seat is not None and isinstance(player := table.players[seat], Person):
+                actions = await self._store.actions(table.id)
                 tables.append(
                     {
                         "table_id": table.id,
                         "game": table.engine.key,
-                        "guild_id": table.place.guild_id,
+                        "guild_id": table.place.guild_id or 0,
                         "channel_id": table.place.channel_id,
                         "ending": table.ending,
                         "name": player.name,
                         "avatar_url": player.avatar_url,
+                        "language": player.language,
                         "moves": [action.text for action in actions if action.seat == seat],
                     }
                 )
@@ -41,12 +44,14 @@ class PersonalData:
             {
                 "night_id": night.id,
                 "guild_id": night.place.guild_id,
-                "name": night.guests[position].player.name,
-                "avatar_url": night.guests[position].player.avatar_url,
+                "name": guest.name,
+                "avatar_url": guest.avatar_url,
+                "language": guest.language,
                 "points": [one.points_of(position) for one in night.rounds],
             }
             for night in await self._nights.naming(user_id)
             if (position := night.find_guest(user_id)) is not None
+            and isinstance(guest := night.guests[position].player, Person)
         ]
         personal = await self._store.people.export(user_id)
         return {"format": 1, "user_id": user_id, **personal, "tables": tables, "nights": nights}
@@ -54,37 +59,39 @@ class PersonalData:
     async def erase(self, user_id: int) -> None:
         """The rows that lead to their tables go last, so an erasure that is cut short can be repeated."""
         await self._nights.erase(user_id)
-        for table in await self._tables(user_id):
+        for table in await self._tables_of(user_id):
             if table.live:
                 await self._leave(table, user_id)
             with suppress(refusals.TableClosed):  # Dropped at its end.
-                table = await self._hall.find(table.id)
+                table = await self._tables.find(table.id)
                 if table.place.private or not (table.live or table.worth_keeping):
                     await self._store.retire_table(table.id, keep=False)
                 elif not table.live:
-                    await self._hall.archive.amend(without_person(table, 0, user_id))
+                    await self._tables.storage.amend(without_person(table, 0, user_id))
         for row in (*await self._store.unshown_tables(), *await self._store.tables_naming(user_id)):
             try:
-                self._hall.archive.from_row(row)
+                self._tables.storage.from_row(row)
             except UnreadableTable:  # Nothing less than all of it can be taken out.
                 if str(user_id) in row.data:
                     await self._store.retire_table(row.id, keep=False)
         await self._store.people.erase(user_id)
 
     async def _leave(self, table: AnyTable, user_id: int) -> None:
-        hall, seat = self._hall, table.find_seat(user_id)
+        tables, seat = self._tables, table.find_seat(user_id)
         with suppress(refusals.TableClosed):
-            async with nullcontext() if hall.shard.owns(table.place.guild_id) else hall.visiting(table.id):
+            async with (
+                nullcontext() if tables.shard.owns(table.place.guild_id) else tables.visiting(table.id)
+            ):
                 if seat is not None:
                     with suppress(refusals.Resigned, refusals.NotSeated):
-                        await hall.change(table.id, play.resign, user_id)
-                await hall.change(table.id, without_person, user_id)
+                        await tables.change(table.id, play.resign, user_id)
+                await tables.change(table.id, without_person, user_id)
 
-    async def _tables(self, user_id: int) -> list[AnyTable]:
+    async def _tables_of(self, user_id: int) -> list[AnyTable]:
         tables = []
         for row in await self._store.tables_naming(user_id):
             with suppress(UnreadableTable):
-                table = self._hall.archive.from_row(row)
+                table = self._tables.storage.from_row(row)
                 if table.find_seat(user_id) is not None or user_id in (*table.openers, table.host_id):
                     tables.append(table)
             await asyncio.sleep(0)  # A long history must not hold up the loop.

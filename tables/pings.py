@@ -1,7 +1,7 @@
 """Who wants no turn pings. It is held in memory, since every reminder asks."""
 
 from db.store import Store
-from tables.news import News
+from tables.shard_events import ShardEvent
 
 
 class Pings:
@@ -18,4 +18,4 @@ class Pings:
 
     async def changed(self) -> None:
         await self.load()
-        await self._store.announce(News.PINGS.about())
+        await self._store.announce(ShardEvent.PINGS.about())

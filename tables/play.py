@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from engines.contract import Cue, Seat
 from engines.log import RESIGN, Move, advance
-from tables import lobby, refusals, tasks
-from tables.model import LAPSES_UNTIL_AWAY, AnyTable, Ending, Pause
+from tables import lobby, puzzles, refusals
+from tables.model import AnyTable, Ending, Pause
+from tables.players import MISSED_TURNS_UNTIL_AWAY, Computer
 
 
 def act(table: AnyTable, now: int, user_id: int, prompt: int, text: str) -> AnyTable:
@@ -13,27 +14,31 @@ def act(table: AnyTable, now: int, user_id: int, prompt: int, text: str) -> AnyT
     require_prompt(table, prompt)
     action = table.engine.write_action(table.engine.read_action(text))
     table = table.with_game(last_played_turn=table.prompt.turn)
-    table = record(table, Move(seat, action, table.started.clock(now)))
-    return replace(table.with_player(seat, lapses=0, moves=table.players[seat].moves + 1), touched_at=now)
+    table = apply_move(table, Move(seat, action, table.started.clock(now)))
+    return replace(
+        table.with_player(seat, missed_turns=0, moves=table.players[seat].moves + 1), touched_at=now
+    )
 
 
 def act_for_computer(table: AnyTable, now: int, seat: Seat, prompt: int, text: str) -> AnyTable:
     require_prompt(table, prompt)
     if not table.players[seat].computer:
         raise refusals.StalePrompt  # Its owner is back.
-    return record(table.with_player(seat, helped=True), Move(seat, text, table.started.clock(now)))
+    return apply_move(table.with_player(seat, helped=True), Move(seat, text, table.started.clock(now)))
 
 
 def hand_over(table: AnyTable, now: int, user_id: int) -> AnyTable:
     """Leave one's seat to a computer."""
-    return close_if_abandoned(table.with_player(playing_seat(table, user_id), lapses=LAPSES_UNTIL_AWAY))
+    return close_if_abandoned(
+        table.with_player(playing_seat(table, user_id), missed_turns=MISSED_TURNS_UNTIL_AWAY)
+    )
 
 
-def take_back(table: AnyTable, now: int, user_id: int) -> AnyTable:
+def reclaim_seat(table: AnyTable, now: int, user_id: int) -> AnyTable:
     seat = playing_seat(table, user_id)
     if not table.players[seat].away:
         raise refusals.AlreadyPlaying
-    table = replace(table.with_player(seat, lapses=0), touched_at=now)
+    table = replace(table.with_player(seat, missed_turns=0), touched_at=now)
     on_turn = seat in table.prompt.waiting
     return (
         table.with_game(asked_at=table.started.clock(now), reminded=False, overdue=False)
@@ -53,7 +58,7 @@ def resign(table: AnyTable, now: int, user_id: int) -> AnyTable:
     if table.game is None:
         return lobby.leave(table, now, user_id)
     seat = playing_seat(table, user_id)
-    table = record(table, Move(seat, RESIGN, table.game.clock(now)))
+    table = apply_move(table, Move(seat, RESIGN, table.game.clock(now)))
     return close_if_abandoned(replace(table.with_player(seat, resigned=True), touched_at=now))
 
 
@@ -77,21 +82,21 @@ def resume(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable
         raise refusals.NotPaused
     if game.pause.for_night:
         raise refusals.NightKeepsTime
-    return _thaw(table, now)
+    return _unpause(table, now)
 
 
 def follow_night(table: AnyTable, now: int, paused: bool) -> AnyTable:
     pause = table.started.pause
     if paused and not (pause and pause.for_night):
         return table.with_game(pause=Pause(pause.at if pause else now, by=None, for_night=True))
-    return _thaw(table, now) if pause and pause.for_night and not paused else table
+    return _unpause(table, now) if pause and pause.for_night and not paused else table
 
 
-def call_time(table: AnyTable, now: int) -> AnyTable:
+def end_at_time_cap(table: AnyTable, now: int) -> AnyTable:
     return replace(table, ending=Ending.TIME_UP)
 
 
-def _thaw(table: AnyTable, now: int) -> AnyTable:
+def _unpause(table: AnyTable, now: int) -> AnyTable:
     game = table.started
     assert game.pause is not None
     table = table.with_game(
@@ -112,7 +117,7 @@ def stop(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
     if user_id not in table.game.stop_votes:
         table = replace(table.with_game(stop_votes=(*table.game.stop_votes, user_id)), touched_at=now)
     # Counted only now, so that an old vote never ends a game the moment that somebody steps out.
-    cast, needed = stop_tally(table)
+    cast, needed = stop_vote_count(table)
     return replace(table, ending=Ending.STOPPED) if cast >= needed else table
 
 
@@ -125,14 +130,14 @@ def lose_place(table: AnyTable, now: int) -> AnyTable:
     return replace(table, ending=Ending.PLACE_GONE)
 
 
-def stop_tally(table: AnyTable) -> tuple[int, int]:
+def stop_vote_count(table: AnyTable) -> tuple[int, int]:
     """Votes cast and votes needed: a majority of the players who are there."""
     game = table.started
     overdue = table.prompt.waiting if game.overdue else ()
     present = [
         player.id
         for seat, player in enumerate(table.players)
-        if not (player.resigned or player.level)
+        if not (player.resigned or isinstance(player, Computer))
         and (player.id in game.stop_votes or not (player.away or seat in overdue))
     ]
     return sum(voter in present for voter in game.stop_votes), len(present) // 2 + 1
@@ -140,7 +145,7 @@ def stop_tally(table: AnyTable) -> tuple[int, int]:
 
 def give_cue(table: AnyTable, now: int, cue: Cue) -> AnyTable:
     """Pass a cue to the game. One that changes nothing stays out of the log."""
-    cued = record(table, Move(None, cue, table.started.clock(now)))
+    cued = apply_move(table, Move(None, cue, table.started.clock(now)))
     return table if cued.started.state == table.started.state else cued
 
 
@@ -153,7 +158,7 @@ def confirm_shown(table: AnyTable, now: int, prompt: int, shown_at: int) -> AnyT
     return give_cue(table, shown_at, Cue.SHOWN) if awaited_prompt(table) == prompt else table
 
 
-def record(table: AnyTable, move: Move) -> AnyTable:
+def apply_move(table: AnyTable, move: Move) -> AnyTable:
     """Apply a move and note it for the log."""
     game, engine, asked = table.started, table.engine, table.prompt
     state = advance(engine, game.state, move)
@@ -164,7 +169,7 @@ def record(table: AnyTable, move: Move) -> AnyTable:
     if table.prompt.number != asked.number:
         table = table.with_game(asked_at=move.at, reminded=False, overdue=False)
     ending = None if table.ranks is None else Ending.FINISHED
-    return tasks.judge(replace(table, unsaved_moves=(*table.unsaved_moves, move), ending=ending), move)
+    return puzzles.judge(replace(table, unsaved_moves=(*table.unsaved_moves, move), ending=ending), move)
 
 
 def playing_seat(table: AnyTable, user_id: int) -> Seat:

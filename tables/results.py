@@ -5,8 +5,9 @@ from functools import partial
 
 from openskill.models import PlackettLuce
 
-from db.standings import Outcome, RecordRow, ResultRow, Skill, Tally
+from db.standings import BestTimeRow, Outcome, ResultKind, ResultRow, Skill
 from tables.model import AnyTable, Ending
+from tables.players import Computer, Person
 
 FIRST_RATING = 1000
 _POINTS_A_UNIT = 40
@@ -15,24 +16,24 @@ _MOVES_TO_COUNT = 3
 _MODEL = PlackettLuce()
 
 
-def tally_of(table: AnyTable) -> Tally:
+def kind_of_result(table: AnyTable) -> ResultKind:
     players = table.players
     if len(players) == 1:
-        return Tally.SOLO
+        return ResultKind.SOLO
     if table.ending is not Ending.FINISHED:
-        return Tally.STOPPED
-    if any(player.level for player in players):
-        return Tally.COMPUTERS
+        return ResultKind.STOPPED
+    if any(isinstance(player, Computer) for player in players):
+        return ResultKind.COMPUTERS
     if sum(player.moves >= _MOVES_TO_COUNT for player in players) < 2:
-        return Tally.COMPUTERS if any(player.helped for player in players) else Tally.STOPPED
-    return Tally.HINTS if table.hints else Tally.RATED
+        return ResultKind.COMPUTERS if any(player.helped for player in players) else ResultKind.STOPPED
+    return ResultKind.HINTS if table.hints else ResultKind.RATED
 
 
 def outcome_of(table: AnyTable) -> Outcome | None:
     if table.live or not table.worth_keeping:
         return None
-    tally, ranks = tally_of(table), table.ranks
-    seats = [seat for seat, player in enumerate(table.players) if player.is_person]
+    tally, ranks = kind_of_result(table), table.ranks
+    seats = [seat for seat, player in enumerate(table.players) if isinstance(player, Person)]
     rows = [
         ResultRow(
             seat, table.players[seat].id, table.players[seat].name, ranks[seat] if ranks else None, tally
@@ -41,8 +42,8 @@ def outcome_of(table: AnyTable) -> Outcome | None:
     ]
     helped = [table.players[seat].helped for seat in seats]
     rate = partial(_rate, [row.place or 0 for row in rows], helped)
-    rated = tally is Tally.RATED and len(rows) > 1
-    return Outcome(table.saved_at, rows, rate if rated else None, _record_of(table))
+    rated = tally is ResultKind.RATED and len(rows) > 1
+    return Outcome(table.saved_at, rows, rate if rated else None, _best_time_of(table))
 
 
 def _rate(places: list[int], helped: list[bool], before: Sequence[Skill | None]) -> list[Skill | None]:
@@ -61,9 +62,9 @@ def _skill(mu: float, sigma: float) -> Skill:
     return Skill(mu, sigma, round(FIRST_RATING + _POINTS_A_UNIT * (mu - 3 * sigma)))
 
 
-def _record_of(table: AnyTable) -> RecordRow | None:
-    time = table.engine.record(table.started.state)
+def _best_time_of(table: AnyTable) -> BestTimeRow | None:
+    time = table.engine.solo_time(table.started.state)
     if time is None:
         return None
     [player] = table.players
-    return RecordRow(table.engine.key, player.id, table.place.guild_id, player.name, time)
+    return BestTimeRow(table.engine.key, player.id, table.channel.guild_id, player.name, time)

@@ -25,8 +25,8 @@ class Room:
 def claim_of(table: AnyTable) -> Hashable:
     """A channel holds one table. In a server, a person holds one solo game of each kind and one practice."""
     place = table.place
-    if table.task:
-        return (place.guild_id, table.host_id, table.task.day)
+    if table.puzzle:
+        return (place.guild_id, table.host_id, table.puzzle.day)
     return (place.guild_id, table.host_id, table.engine.key) if place.private else place.channel_id
 
 
@@ -39,7 +39,7 @@ class Rooms:
         self._occupancy = Occupancy()
 
     @property
-    def tables(self) -> list[AnyTable]:
+    def all(self) -> list[AnyTable]:
         return [room.table for room in self._rooms.values() if room.table.revision]
 
     @property
@@ -52,11 +52,11 @@ class Rooms:
             raise refusals.NoTable
         return room.table
 
-    def private_table(self, guild_id: int, user_id: int, games: Iterable[str]) -> AnyTable | None:
+    def private_table(self, guild_id: int | None, user_id: int, games: Iterable[str]) -> AnyTable | None:
         rooms = (self._claims.get((guild_id, user_id, game)) for game in games)
         return next((room.table for room in rooms if room and room.table.revision), None)
 
-    def practice_table(self, guild_id: int, user_id: int) -> AnyTable | None:
+    def practice_table(self, guild_id: int | None, user_id: int) -> AnyTable | None:
         room = self._claims.get((guild_id, user_id, None))
         return room.table if room and room.table.revision else None
 

@@ -8,9 +8,9 @@ class Shard:
     number: int = 0
     count: int = 1
 
-    def owns(self, guild_id: int) -> bool:
-        """Discord's own formula. What has no server has the id 0, and so belongs to shard 0."""
-        return (guild_id >> 22) % self.count == self.number
+    def owns(self, guild_id: int | None) -> bool:
+        """Discord's own formula. What has no server belongs to shard 0."""
+        return self.number == (0 if guild_id is None else (guild_id >> 22) % self.count)
 
 
 ALONE = Shard()

@@ -11,7 +11,7 @@ from functools import cache
 from typing import Any
 
 from engines.chance import Chance
-from engines.computer import Advice, Mind
+from engines.computer import Advice, ComputerPlayer
 from engines.contract import Seat
 from tables.model import AnyTable
 from tables.workers import become_worker, use_only_idle_cores
@@ -33,7 +33,7 @@ class Thinker:
         """Full on an idle host, and shared out on a busy one."""
         return max(_LEAST_EFFORT, self._speed * _WORKERS / max(_WORKERS, self._under_way))
 
-    async def advise(self, mind: Mind, table: AnyTable, seat: Seat) -> Advice[Any]:
+    async def advise(self, computer: ComputerPlayer, table: AnyTable, seat: Seat) -> Advice[Any]:
         """The mind gets the seat's view and legal actions, and chance that does not lead back to the seed."""
         game = table.started
         legal = table.engine.legal_actions(game.state, seat)
@@ -42,7 +42,7 @@ class Thinker:
         self._under_way += 1
         try:
             advice, seconds = await asyncio.get_running_loop().run_in_executor(
-                _pool(), timed, mind, table.view(seat), legal, chance, self.effort
+                _pool(), timed, computer, table.view(seat), legal, chance, self.effort
             )
         except BrokenProcessPool:
             _pool.cache_clear()
@@ -60,15 +60,15 @@ def _pool() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), become_worker)
 
 
-def _timed(mind: Mind, *arguments: Any) -> tuple[Advice[Any], float]:
+def _timed(computer: ComputerPlayer, *arguments: Any) -> tuple[Advice[Any], float]:
     start = time.process_time()
-    return mind(*arguments), time.process_time() - start
+    return computer(*arguments), time.process_time() - start
 
 
-def _timed_on_idle_cores(mind: Mind, *arguments: Any) -> tuple[Advice[Any], float]:
+def _timed_on_idle_cores(computer: ComputerPlayer, *arguments: Any) -> tuple[Advice[Any], float]:
     """However nice a process is, Linux takes its core for busy, and has the loop and the painter share one.
 
     Only on a crowded bot: other busy programs would starve it. In a thread: there is no way back.
     """
     with ThreadPoolExecutor(1, initializer=use_only_idle_cores) as thread:
-        return thread.submit(_timed, mind, *arguments).result()
+        return thread.submit(_timed, computer, *arguments).result()

@@ -9,6 +9,7 @@ from engines.log import Move
 from tables import play
 from tables.clock import DAY, HOUR, MINUTE, SECOND
 from tables.model import AnyTable, Ending, Pause
+from tables.players import Computer
 
 IDLE_LOBBY = 15 * MINUTE
 IDLE_PAUSE = 15 * MINUTE
@@ -26,14 +27,14 @@ NIGHT_WAITS = 2 * MINUTE
 @dataclass(frozen=True)
 class Alarm:
     at: int
-    ring: Callable[[AnyTable, int], AnyTable]
+    run_alarm: Callable[[AnyTable, int], AnyTable]
 
 
 def next_alarm(table: AnyTable) -> Alarm | None:
     if not table.live:
         return None
     alarm, cap = _own_alarm(table), cap_ends(table)
-    return alarm if cap is None or (alarm and alarm.at < cap) else Alarm(cap, play.call_time)
+    return alarm if cap is None or (alarm and alarm.at < cap) else Alarm(cap, play.end_at_time_cap)
 
 
 def cap_ends(table: AnyTable) -> int | None:
@@ -46,7 +47,7 @@ def _own_alarm(table: AnyTable) -> Alarm | None:
     if game is None:
         return Alarm(table.touched_at + IDLE_LOBBY, _desert)
     if game.pause and table.night and not game.pause.for_night:
-        return Alarm(game.pause.at + NIGHT_WAITS, play.call_time)
+        return Alarm(game.pause.at + NIGHT_WAITS, play.end_at_time_cap)
     if game.pause:
         return Alarm(game.pause.at + (IDLE_PAUSE if game.pause.idle else LONGEST_PAUSE), _desert)
     if (deadline := table.engine.deadline(game.state)) is not None:
@@ -55,8 +56,8 @@ def _own_alarm(table: AnyTable) -> Alarm | None:
         return Alarm(table.touched_at + NEVER_SHOWN, _desert)
     if not table.people_waited_for:
         return None
-    if table.task:
-        return Alarm(table.touched_at + (IDLE_LOBBY if table.task.day is None else DAY), _desert)
+    if table.puzzle:
+        return Alarm(table.touched_at + (IDLE_LOBBY if table.puzzle.day is None else DAY), _desert)
     asked = game.origin + game.asked_at
     ends = turn_ends(table)
     just_moved = game.last_move is not None and game.last_move.seat in table.people_waited_for
@@ -73,10 +74,10 @@ def _own_alarm(table: AnyTable) -> Alarm | None:
     return Alarm(asked + (ends - asked) * 2 // 3, _remind)
 
 
-def ring(table: AnyTable, now: int) -> AnyTable:
+def run_alarm(table: AnyTable, now: int) -> AnyTable:
     """Do what is due. A move that came first has set a later alarm, and then nothing is."""
     alarm = next_alarm(table)
-    return alarm.ring(table, now) if alarm and alarm.at <= now else table
+    return alarm.run_alarm(table, now) if alarm and alarm.at <= now else table
 
 
 def turn_ends(table: AnyTable) -> int | None:
@@ -137,17 +138,17 @@ def _pause_idle(table: AnyTable, now: int) -> AnyTable:
 def _play_for_absent(table: AnyTable, now: int) -> AnyTable:
     asked, late = table.prompt, table.people_waited_for
     for seat in late:
-        table = table.with_player(seat, lapses=table.players[seat].lapses + 1)
+        table = table.with_player(seat, missed_turns=table.players[seat].missed_turns + 1)
     # The whole turn is played out: a turn of three prompts must not cost the table three timers.
     while table.prompt.turn == asked.turn:
         absent = [seat for seat in table.prompt.waiting if seat in late]
         if not absent:
             break
-        table = play.record(table, timeout_move(table, now, absent[0]))
-    people = [seat for seat, player in enumerate(table.players) if not player.level]
+        table = play.apply_move(table, timeout_move(table, now, absent[0]))
+    people = [seat for seat, player in enumerate(table.players) if not isinstance(player, Computer)]
     if table.live and not table.night and len(people) == 1 and table.players[people[0]].away:
         # Alone with computers, they hold nobody up, and may only be reading the rules.
-        return _pause_idle(table.with_player(people[0], lapses=0), now)
+        return _pause_idle(table.with_player(people[0], missed_turns=0), now)
     return play.close_if_abandoned(table)
 
 

@@ -8,16 +8,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bench.chaos.breach import Breach, Promise
-from bench.positions import FACES
+from bench.positions import PRESENTERS
 from bench.reading import Content
-from cogs.screens.face import Draft, Extras, Play
 from cogs.screens.game import board_screen, private_screen, scene_of
 from cogs.screens.ids import ControlId, Verb
+from cogs.screens.presenter import Draft, Extras, Play
 from db.store import ActionRow, Store
 from engines.contract import Refusal, Seat
 from engines.log import Move
 from tables import play
 from tables.model import AnyTable, Game
+from tables.players import Computer, Person
 
 _TIME = re.compile(r"<t:[^>]*>")
 
@@ -25,7 +26,7 @@ _TIME = re.compile(r"<t:[^>]*>")
 class Ledger:
     def __init__(self, store: Store, stored: AnyTable) -> None:
         self._store = store
-        self._face = FACES[stored.engine.key]
+        self._presenter = PRESENTERS[stored.engine.key]
         game = stored.started
         deal = Game(game.seed, game.first, stored.engine.start(stored.setup), game.origin)
         players = tuple(replace(player, moves=0) for player in stored.players)
@@ -49,7 +50,7 @@ class Ledger:
             if table.prompt.number < control.prompt:
                 break
             with suppress(Refusal):
-                match self._face.pick(scene_of(table, seat), control.choice):
+                match self._presenter.pick(scene_of(table, seat), control.choice):
                     case Play(text):
                         self._taps[seat, control.prompt, text] += 1
                         return
@@ -64,14 +65,14 @@ class Ledger:
                 raise self._breach(Promise.NOT_LOST, f"the first {len(self._log)} stored moves have changed")
             for row in log[len(self._log) :]:
                 self._account_for(row)
-                table = play.record(self.table, Move(row.seat, row.text, row.at, row.by_timer))
-                if row.seat is not None and (player := table.players[row.seat]).is_person:
+                table = play.apply_move(self.table, Move(row.seat, row.text, row.at, row.by_timer))
+                if row.seat is not None and isinstance(player := table.players[row.seat], Person):
                     table = table.with_player(row.seat, moves=player.moves + 1)
                 self.tables.append(replace(table, unsaved_moves=()))
                 self._log.append(row)
 
     def _account_for(self, row: ActionRow) -> None:
-        if row.seat is None or self.table.players[row.seat].level:
+        if row.seat is None or isinstance(self.table.players[row.seat], Computer):
             return
         if row.by_timer:
             raise self._breach(Promise.NOT_STUCK, "the timer moved for somebody who kept trying to")
@@ -101,13 +102,13 @@ class Ledger:
         for draft in ("", *self._drafts.get((viewer, table.prompt.number), ())):
             extras = Extras(draft=draft)
             yield Content.of_screen(
-                board_screen(table, self._face, extras)
+                board_screen(table, self._presenter, extras)
                 if viewer is None
-                else private_screen(table, self._face, viewer, extras)
+                else private_screen(table, self._presenter, viewer, extras)
             )
 
     def _breach(self, promise: Promise, details: str) -> Breach:
-        return Breach(promise, f"{self._face.title} at table {self.table.id}: {details}.")
+        return Breach(promise, f"{self._presenter.title} at table {self.table.id}: {details}.")
 
 
 def _says(shown: Content, view: Content) -> bool:

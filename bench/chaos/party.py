@@ -10,15 +10,17 @@ from simcord.backend.models import Message
 from bench.chaos.breach import Breach, Promise
 from bench.chaos.ledger import Ledger
 from bench.host import Host, checksum
-from bench.positions import FACES, sensible_move
+from bench.positions import PRESENTERS, sensible_move
 from bench.reading import Content, bots_messages
-from cogs.delivery.board import BURIED_UNDER
+from cogs.messages.board import BURIED_UNDER
 from cogs.screens.game import board_screen, dm_screen, scene_of
 from cogs.screens.ids import ControlId, Verb, control_id
 from cogs.screens.screen import Screen
 from engines.chance import Chance
 from engines.contract import Seat
 from playground.person import CannotDo, Person
+from tables.players import Computer
+from words import ENGLISH
 
 _BETWEEN_TAPS = 0.15
 _TRY_AGAIN_AFTER = 2.0
@@ -40,7 +42,7 @@ class Party:
         self._host = host
         self._backend = host.wire.backend
         self._plan = plan
-        self._face = FACES[plan.game]
+        self._presenter = PRESENTERS[plan.game]
         self._chance = chance
         self.channel_id = channel_id
         self.people = people
@@ -69,9 +71,9 @@ class Party:
         content = Content.of_message(message)
         for control in content.offers(Verb.JOIN, Verb.MORE).values():
             self._table_id = self._table_id or control.table
-        if content.alts and content.alts != (self._face.cover.alt,):
+        if content.alts and content.alts != (self._presenter.cover(ENGLISH).alt,):
             if self.ledger is None:
-                stored = await self._host.archive.load(self._table_id)
+                stored = await self._host.storage.load(self._table_id)
                 if stored is None or stored.game is None:
                     raise Breach(Promise.NOT_LOST, f"{self} was shown before its deal was stored.")
                 self.ledger = self.ledger or Ledger(self._host.store, stored)
@@ -140,7 +142,7 @@ class Party:
         scene = scene_of(ledger.table, None)
         for board in self._boards()[-1:]:
             for reaction in board.reactions:
-                if self._face.read_reaction(scene, reaction.emoji.replace("\ufe0f", "")) == text:
+                if self._presenter.read_reaction(scene, reaction.emoji.replace("\ufe0f", "")) == text:
                     ledger.note_tap(seat, ControlId(scene.table_id, Verb.MOVE, scene.prompt.number, text))
                     person.react(self.channel_id, board.id, reaction.emoji)
                     return True
@@ -200,15 +202,18 @@ class Party:
         """Of a finished game: its one board and each player's one DM must be what the store makes of it."""
         assert self.ledger
         await self.ledger.catch_up()
-        stored = await self._host.archive.load(self._table_id)
+        stored = await self._host.storage.load(self._table_id)
         if stored is None or stored.started.state != self.ledger.table.started.state:
             raise Breach(
                 Promise.NOT_LOST, f"{self}: the stored position does not follow from the stored moves."
             )
-        wanted = {"the channel": (self._boards(), board_screen(stored, self._face))}
+        wanted = {"the channel": (self._boards(), board_screen(stored, self._presenter))}
         for seat, player in enumerate(stored.players):
-            if self._face.secret and not player.level:
-                wanted[f"the DM of seat {seat}"] = self._dms(player.id), dm_screen(stored, self._face, seat)
+            if self._presenter.secret and not isinstance(player, Computer):
+                wanted[f"the DM of seat {seat}"] = (
+                    self._dms(player.id),
+                    dm_screen(stored, self._presenter, seat),
+                )
         for where, (messages, screen) in wanted.items():
             if len(messages) != 1:
                 return f"{self}: {where} has {len(messages)} boards."
@@ -217,7 +222,7 @@ class Party:
         return None
 
     def __str__(self) -> str:
-        return f"{self._face.title} at table {self._table_id or 'unknown'}, after {self.moves} moves"
+        return f"{self._presenter.title} at table {self._table_id or 'unknown'}, after {self.moves} moves"
 
 
 def _shows(message: Message, screen: Screen) -> bool:

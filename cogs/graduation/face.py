@@ -1,55 +1,7 @@
-"""The game's part of each message."""
+"""The names that a released `docs/graduation.md` showed, which must keep working."""
 
-from cogs.graduation import controls, wording
-from cogs.lessons.graduation import pages
-from cogs.screens.face import Draft, Face, Page, Panel, Play, Scene
-from cogs.screens.text import counted
-from engines.contract import Seat
-from engines.graduation import puzzles
-from engines.graduation.actions import Action
-from engines.graduation.components import FIRST_EDITION, SECOND_EDITION, Deck
-from engines.graduation.computer import MINDS
-from engines.graduation.rules import Graduation
-from engines.graduation.view import View
-from render.graduation import words
-from render.graduation.pictures import cover_picture, table_picture
+from cogs.games.graduation.presenter import GraduationPresenter
 
 
-class GraduationFace(Face[View]):
-    engine = Graduation(SECOND_EDITION, version=2)
-    older_engines = (Graduation(FIRST_EDITION, version=1),)
-    minds = MINDS
-    title = words.TITLE
-    tagline = "Race to school, then scramble for the front row of the class photo."
-    minutes = 20
-    practice = staticmethod(puzzles.practice)
-    credit = (
-        "An unofficial adaptation; the rulebook names no author. Board, card mix, captions and art are ours."
-    )
-    cover = cover_picture()
-    secret = "See cards"
-    uses_avatars = True
-
-    def pages(self) -> tuple[Page, ...]:
-        return pages(self.engine)
-
-    def panel(self, scene: Scene[View]) -> Panel:
-        picture = table_picture(scene.view, scene.names, scene.extras.avatars)
-        return Panel(picture, wording.news(scene), wording.call(scene), controls.offered(scene))
-
-    def pick(self, scene: Scene[View], choice: str) -> Play | Draft:
-        return controls.read_pick(choice)
-
-    def name_action(self, scene: Scene[View], action: Action) -> str:
-        return controls.instruction(scene, action)
-
-    def standing(self, scene: Scene[View], seat: Seat) -> str:
-        view = scene.view
-        components, score, hand = view.components, view.score(seat), view.hands[seat].cards or ()
-        parts = [f"photo {sum(score.photo)}"]
-        for deck, points in ((Deck.GREEN, score.green), (Deck.PURPLE, score.purple)):
-            if points:
-                parts.append(
-                    f"{deck} {sum(points)} ({words.cards(components, components.of_deck(deck, hand))})"
-                )
-        return f"**{counted(score.total, 'point')}**: {' + '.join(parts)}"
+class GraduationFace(GraduationPresenter):
+    minds = GraduationPresenter.computer_players

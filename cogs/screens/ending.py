@@ -2,16 +2,16 @@
 
 from discord import ButtonStyle
 
-from cogs.screens.face import AnyFace, Scene
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.night import solo_button
+from cogs.screens.presenter import AnyPresenter, Scene
 from cogs.screens.screen import Button, Row
 from cogs.screens.text import bold_name, lines, listing, small
-from db.standings import Tally
+from db.standings import ResultKind
 from engines.contract import Ranks
+from tables.game_record import seed_hash
 from tables.model import AnyTable, Ending
-from tables.record import seed_hash
-from tables.results import tally_of
+from tables.results import kind_of_result
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _ENDINGS = {
@@ -20,17 +20,17 @@ _ENDINGS = {
     Ending.PLACE_GONE: "The table's channel is gone, so the game is over.",
 }
 _TALLIES = {
-    Tally.RATED: "📈 Rated: see `/leaderboard`.",
-    Tally.COMPUTERS: "Not rated, since a computer played.",
-    Tally.HINTS: "Not rated, since hints were on.",
-    Tally.STOPPED: "Not rated, since it ended early.",
+    ResultKind.RATED: "📈 Rated: see `/leaderboard`.",
+    ResultKind.COMPUTERS: "Not rated, since a computer played.",
+    ResultKind.HINTS: "Not rated, since hints were on.",
+    ResultKind.STOPPED: "Not rated, since it ended early.",
 }
 
 
-def ending_text(table: AnyTable, face: AnyFace, scene: Scene[object]) -> str:
+def ending_text(table: AnyTable, presenter: AnyPresenter, scene: Scene[object]) -> str:
     assert table.ending is not None
-    result = _result(table, face, scene, table.ranks) if table.ranks else _ENDINGS[table.ending]
-    return lines(result, small(_TALLIES.get(tally_of(table), "")), seed_line(table))
+    result = _result(table, presenter, scene, table.ranks) if table.ranks else _ENDINGS[table.ending]
+    return lines(result, small(_TALLIES.get(kind_of_result(table), "")), seed_line(table))
 
 
 def seed_line(table: AnyTable) -> str:
@@ -56,15 +56,15 @@ def again_button(table: AnyTable, label: str) -> Button:
     return Button(label, control_id(table.id, Verb.REMATCH), ButtonStyle.success, "🔁")
 
 
-def _result(table: AnyTable, face: AnyFace, scene: Scene[object], ranks: Ranks) -> str:
+def _result(table: AnyTable, presenter: AnyPresenter, scene: Scene[object], ranks: Ranks) -> str:
     winners = [bold_name(name) for name, rank in zip(scene.names, ranks, strict=True) if rank == 1]
     headline = f"{winners[0]} wins!" if len(winners) == 1 else f"{listing(winners)} share the win!"
     return lines(
         _cut_short(table),
-        f"### {face.headline(scene) or f'🏆 {headline}'}",
+        f"### {presenter.headline(scene) or f'🏆 {headline}'}",
         *(
             f"{_MEDALS.get(ranks[seat], '▫️')} {bold_name(scene.names[seat])} · "
-            + ("resigned" if table.players[seat].resigned else face.standing(scene, seat))
+            + ("resigned" if table.players[seat].resigned else presenter.result_line(scene, seat))
             for seat in sorted(range(len(ranks)), key=ranks.__getitem__)
         ),
     )

@@ -6,16 +6,18 @@ from functools import lru_cache
 from discord import ButtonStyle
 
 from cogs.screens.ending import afterwards, again_button, ending_text, replay_button, seed_line
-from cogs.screens.face import AnyFace, Extras, Scene
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.lobby import lobby_screen
+from cogs.screens.presenter import AnyPresenter, Extras, Scene
+from cogs.screens.puzzles import goal_line, puzzle_result
 from cogs.screens.screen import GOLD, GREEN, GREY, Button, Row, Screen, rows, screen
-from cogs.screens.tasks import goal_line, task_result
-from cogs.screens.text import bold_name, countdown, escape, lines, listing, name_key, small
+from cogs.screens.text import bold_name, countdown, escape, lines, listing, name_key, shown_player, small
 from engines.contract import Seat
 from engines.log import RESIGN
 from tables import play, timers
 from tables.model import AnyTable
+from tables.players import Person
+from words import words_for
 
 _PLAIN = Extras()
 
@@ -23,7 +25,8 @@ _PLAIN = Extras()
 def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _PLAIN) -> Scene[object]:
     game = table.started
     legal = table.engine.legal_actions(game.state, seat) if seat is not None and table.live else ()
-    names = tuple(player.name for player in table.players)
+    reader = None if seat is None else table.players[seat]
+    words = words_for(reader.language if isinstance(reader, Person) else table.language)
     return Scene(
         table.id,
         table.options,
@@ -31,53 +34,54 @@ def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _PLAIN) -> Sce
         table.view(seat),
         seat,
         legal,
-        names,
+        tuple(shown_player(player, words) for player in table.players),
+        words,
         extras,
         game.origin,
         table.to_beat,
-        table.live or table.task is not None,
+        table.live or table.puzzle is not None,
     )
 
 
-def board_screen(table: AnyTable, face: AnyFace, extras: Extras = _PLAIN) -> Screen:
+def board_screen(table: AnyTable, presenter: AnyPresenter, extras: Extras = _PLAIN) -> Screen:
     if table.game is None:
-        return lobby_screen(table, face, extras.warning)
-    buttons = look_button(table, face) if table.live else afterwards(table)
-    return _awaited(table, _game_screen(table, face, None, "", buttons, extras))
+        return lobby_screen(table, presenter, extras.warning)
+    buttons = look_button(table, presenter) if table.live else afterwards(table)
+    return _awaited(table, _game_screen(table, presenter, None, "", buttons, extras))
 
 
-def dm_screen(table: AnyTable, face: AnyFace, seat: Seat, extras: Extras = _PLAIN) -> Screen:
-    place = table.place
-    origin = f"{face.title} at <#{place.channel_id}> in {escape(place.server_name)}"
+def dm_screen(table: AnyTable, presenter: AnyPresenter, seat: Seat, extras: Extras = _PLAIN) -> Screen:
+    place = table.channel
+    origin = f"{presenter.title} at <#{place.channel_id}> in {escape(place.server_name)}"
     link = Button("Go to table", url=f"https://discord.com/channels/{place.guild_id}/{place.channel_id}")
     buttons = (link,) if table.live else (link, replay_button(table))
-    return _game_screen(table, face, seat, origin, buttons, extras)
+    return _game_screen(table, presenter, seat, origin, buttons, extras)
 
 
-def private_screen(table: AnyTable, face: AnyFace, seat: Seat, extras: Extras = _PLAIN) -> Screen:
+def private_screen(table: AnyTable, presenter: AnyPresenter, seat: Seat, extras: Extras = _PLAIN) -> Screen:
     if table.place.private:
-        records = Button("Top ten", control_id(table.id, Verb.RECORDS))
+        records = Button("Top ten", control_id(table.id, Verb.BEST_TIMES))
         buttons = () if table.live else (again_button(table, "Play again"), records, replay_button(table))
-        return _awaited(table, _game_screen(table, face, seat, "", buttons, extras))
+        return _awaited(table, _game_screen(table, presenter, seat, "", buttons, extras))
     # Discord lets a private message be edited for 15 minutes after a click; this button renews that.
     refresh = Button("Refresh", control_id(table.id, Verb.REFRESH))
-    return _game_screen(table, face, seat, "", (refresh,) if table.live else afterwards(table), extras)
+    return _game_screen(table, presenter, seat, "", (refresh,) if table.live else afterwards(table), extras)
 
 
 def _awaited(table: AnyTable, shown: Screen) -> Screen:
     return replace(shown, awaited=play.awaited_prompt(table))
 
 
-def look_button(table: AnyTable, face: AnyFace) -> Row:
-    if face.secret is None:
+def look_button(table: AnyTable, presenter: AnyPresenter) -> Row:
+    if presenter.secret is None:
         return ()
-    return (Button(face.secret, control_id(table.id, Verb.LOOK), ButtonStyle.success, "👀"),)
+    return (Button(presenter.secret, control_id(table.id, Verb.LOOK), ButtonStyle.success, "👀"),)
 
 
 def _game_screen(
-    table: AnyTable, face: AnyFace, seat: Seat | None, origin: str, buttons: Row, extras: Extras
+    table: AnyTable, presenter: AnyPresenter, seat: Seat | None, origin: str, buttons: Row, extras: Extras
 ) -> Screen:
-    return _composed(id(table), _Unkeyed(table), face, seat, origin, buttons, extras)
+    return _composed(id(table), _Unkeyed(table), presenter, seat, origin, buttons, extras)
 
 
 @dataclass(frozen=True)
@@ -89,32 +93,43 @@ class _Unkeyed:
 
 @lru_cache(maxsize=256)
 def _composed(
-    _id: int, held: _Unkeyed, face: AnyFace, seat: Seat | None, origin: str, buttons: Row, extras: Extras
+    _id: int,
+    held: _Unkeyed,
+    presenter: AnyPresenter,
+    seat: Seat | None,
+    origin: str,
+    buttons: Row,
+    extras: Extras,
 ) -> Screen:
     """A write asks for its screen five times or more."""
     table = held.table
     scene = scene_of(table, seat, extras)
-    panel = face.panel(scene)
+    panel = presenter.panel(scene)
     news = lines(_resignation(table, scene) or panel.news, _timer_note(table, scene))
     top = lines(small(origin), news)
     footnotes = lines(small(name_key(scene.names)), small(extras.warning))
-    if table.ending and table.task:
-        result, buttons = task_result(table, table.task, face)
-        return screen(top, panel.picture, result, buttons, accent=GOLD if table.task.solved else GREY)
+    if table.ending and table.puzzle:
+        result, buttons = puzzle_result(table, table.puzzle, presenter, scene)
+        return screen(top, panel.picture, result, buttons, accent=GOLD if table.puzzle.solved else GREY)
     if table.ending:
-        status = lines(ending_text(table, face, scene), footnotes)
+        status = lines(ending_text(table, presenter, scene), footnotes)
         return screen(top, panel.picture, status, buttons, accent=GOLD if table.ranks else GREY)
     last_row = (*_table_buttons(table), *buttons, Button("More", control_id(table.id, Verb.MORE)))
     if not table.running:
         status = lines(_pause(table), _stop_vote(table), footnotes)
         return screen(top, panel.picture, status, last_row, accent=GREY)
-    call = panel.call
+    call = panel.ask
     if seat is None and table.prompt.waiting and not (table.people_waited_for or table.engine.real_time):
         call = f"{scene.name(table.prompt.waiting[0])} is thinking…"
     if panel.news_below:
         top, call = small(origin), lines(news, call)
-    if table.task:
-        top, call = "", lines(goal_line(table.task), news if table.started.last_move else "", panel.call)
+    if table.puzzle:
+        top, call = (
+            "",
+            lines(
+                goal_line(table.puzzle, presenter, scene), news if table.started.last_move else "", panel.ask
+            ),
+        )
     status = lines(
         call, _clock(table), _stop_vote(table), seed_line(table) if seat is None else "", footnotes
     )
@@ -132,8 +147,8 @@ def _table_buttons(table: AnyTable) -> Row:
         )
     buttons = []
     if any(player.away and not player.resigned for player in table.players):
-        buttons.append(Button("I'm back", control_id(table.id, Verb.TAKE_BACK), ButtonStyle.primary))
-    if play.stop_tally(table)[0]:
+        buttons.append(Button("I'm back", control_id(table.id, Verb.RECLAIM_SEAT), ButtonStyle.primary))
+    if play.stop_vote_count(table)[0]:
         buttons.append(Button("Vote to stop", control_id(table.id, Verb.VOTE_STOP), ButtonStyle.danger))
     return tuple(buttons)
 
@@ -174,7 +189,7 @@ def _pause(table: AnyTable) -> str:
 
 
 def _stop_vote(table: AnyTable) -> str:
-    cast, needed = play.stop_tally(table)
+    cast, needed = play.stop_vote_count(table)
     voters = [bold_name(p.name) for p in table.players if p.id in table.started.stop_votes and not p.resigned]
     return (
         f"🛑 {listing(voters)} voted to stop the game ({min(cast, needed)} of {needed} votes)."

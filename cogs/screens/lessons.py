@@ -4,55 +4,62 @@ from collections.abc import Iterable, Sequence
 
 from discord import ButtonStyle
 
-from cogs.screens.face import AnyFace
 from cogs.screens.ids import NO_TABLE, Verb, control_id
+from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Button, Screen, rows, screen
 from cogs.screens.text import lines, small
-from render.shelf import Box, shelf_picture
+from render.game_list import Box, game_list_picture
+from words import ENGLISH
 
 
-def shelf_screen(faces: Sequence[AnyFace]) -> Screen:
-    if not faces:
+def game_list_screen(presenters: Sequence[AnyPresenter]) -> Screen:
+    if not presenters:
         return screen("All games are off in this server. `/parlour settings` turns them on.")
-    boxes = tuple(Box(face.title, face.cover, face.players, face.minutes) for face in faces)
+    boxes = tuple(
+        Box(presenter.title, presenter.cover(ENGLISH), presenter.players, presenter.minutes)
+        for presenter in presenters
+    )
     return screen(
-        shelf_picture(boxes),
-        lines(*(f"**{face.title}:** {face.tagline}" for face in faces)),
-        *rows((play_button(face, face.label) for face in faces), 2),
+        game_list_picture(boxes),
+        lines(*(f"**{presenter.title}:** {presenter.tagline}" for presenter in presenters)),
+        *rows((play_button(presenter, presenter.label) for presenter in presenters), 2),
         accent=GREEN,
     )
 
 
-def play_button(face: AnyFace, label: str) -> Button:
-    return Button(label, control_id(NO_TABLE, Verb.PLAY, face.engine.key), ButtonStyle.primary)
+def play_button(presenter: AnyPresenter, label: str) -> Button:
+    return Button(label, control_id(NO_TABLE, Verb.PLAY, presenter.engine.key), ButtonStyle.primary)
 
 
-def practice_button(face: AnyFace, label: str) -> Button:
-    return Button(label, control_id(NO_TABLE, Verb.PRACTICE, face.engine.key), ButtonStyle.success, "🎯")
+def practice_button(presenter: AnyPresenter, label: str) -> Button:
+    return Button(label, control_id(NO_TABLE, Verb.PRACTICE, presenter.engine.key), ButtonStyle.success, "🎯")
 
 
-def lesson_screen(face: AnyFace, number: int = 0) -> Screen:
-    pages = face.pages()
+def lesson_screen(presenter: AnyPresenter, number: int = 0) -> Screen:
+    pages = presenter.pages(ENGLISH)
     number = min(number, len(pages) - 1)
     page, is_last = pages[number], number == len(pages) - 1
 
     def turn(label: str, to: int, style: ButtonStyle = ButtonStyle.secondary) -> Button:
-        return Button(label, control_id(NO_TABLE, Verb.RULES, face.engine.key, to), style)
+        return Button(label, control_id(NO_TABLE, Verb.RULES, presenter.engine.key, to), style)
 
     buttons = [turn("Back", number - 1)] if number else []
     if not is_last:
         buttons.append(turn("Next", number + 1, ButtonStyle.primary))
-    elif face.practice:
-        buttons.append(practice_button(face, "Try it"))
+    elif presenter.practice:
+        buttons.append(practice_button(presenter, "Try it"))
     return screen(
-        lines(small(f"How to play {face.title} · {number + 1} of {len(pages)}"), f"### {page.title}"),
+        lines(small(f"How to play {presenter.title} · {number + 1} of {len(pages)}"), f"### {page.title}"),
         page.picture,
-        lines(page.text, small(face.credit if is_last else "")),
+        lines(page.text, small(presenter.credit if is_last else "")),
         tuple(buttons),
         accent=GREEN,
     )
 
 
-def which_lesson_screen(faces: Iterable[AnyFace]) -> Screen:
-    buttons = (Button(face.label, control_id(NO_TABLE, Verb.RULES, face.engine.key)) for face in faces)
+def which_lesson_screen(presenters: Iterable[AnyPresenter]) -> Screen:
+    buttons = (
+        Button(presenter.label, control_id(NO_TABLE, Verb.RULES, presenter.engine.key))
+        for presenter in presenters
+    )
     return screen("Which game?", *rows(buttons, 2), accent=GREEN)

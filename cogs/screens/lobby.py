@@ -2,24 +2,26 @@
 
 from discord import ButtonStyle
 
-from cogs.screens.face import AnyFace, Setting
 from cogs.screens.ids import Verb, control_id
+from cogs.screens.presenter import AnyPresenter, Setting
 from cogs.screens.screen import GREEN, GREY, Button, Entry, Menu, Screen, screen
 from cogs.screens.text import bold_name, counted, duration, lines, small, span
 from engines.computer import Level
 from tables.lobby import TURN_SECONDS
-from tables.model import AnyTable, Ending, Player
+from tables.model import AnyTable, Ending
+from tables.players import Computer, Player
 from tables.refusals import BadOption
+from words import ENGLISH
 
 _NO_TIMER = "none"
 _TIMER_CHOICES = (30, 60, 90, 180, 300, 900, 3600, 8 * 3600, 24 * 3600, None)
 
 
-def lobby_screen(table: AnyTable, face: AnyFace, warning: str = "") -> Screen:
+def lobby_screen(table: AnyTable, presenter: AnyPresenter, warning: str = "") -> Screen:
     if not table.live:
         reason = "Nobody started it" if table.ending is Ending.DESERTED else "It was closed"
         return screen(
-            f"**{face.title}** lobby. {reason}; `/{table.engine.key}` opens a new one.", accent=GREY
+            f"**{presenter.title}** lobby. {reason}; `/{table.engine.key}` opens a new one.", accent=GREY
         )
     allowed = table.engine.seat_counts(table.options)
     lacking = allowed[0] - len(table.players)
@@ -35,14 +37,14 @@ def lobby_screen(table: AnyTable, face: AnyFace, warning: str = "") -> Screen:
         return Button(label, control_id(table.id, verb), style, enabled=enabled)
 
     return screen(
-        f"## {'Rematch: ' if table.openers else ''}{face.title}",
-        face.cover,
+        f"## {'Rematch: ' if table.openers else ''}{presenter.title}",
+        presenter.cover(ENGLISH),
         lines(
             *seats,
             f"Waiting for {counted(lacking, 'more player')}. Tap **Join**, or add a computer."
             if lacking > 0
             else f"Ready when {host} taps **Start**.",
-            small(" · ".join([span(allowed, "player"), *_option_summary(table, face)])),
+            small(" · ".join([span(allowed, "player"), *_option_summary(table, presenter)])),
             small(warning),
         ),
         (
@@ -57,12 +59,22 @@ def lobby_screen(table: AnyTable, face: AnyFace, warning: str = "") -> Screen:
 
 
 def _role(table: AnyTable, player: Player) -> str:
-    return f" (computer, {player.level})" if player.level else " (host)" if player.id == table.host_id else ""
+    return (
+        f" (computer, {player.level})"
+        if isinstance(player, Computer)
+        else " (host)"
+        if player.id == table.host_id
+        else ""
+    )
 
 
 def _computer_menu(table: AnyTable, has_room: bool) -> Menu | None:
     adding = [Entry(f"Add computer: {level}", level) for level in Level if has_room]
-    removing = [Entry(f"Remove {player.name}", str(player.id)) for player in table.players if player.level]
+    removing = [
+        Entry(f"Remove {player.name}", str(player.id))
+        for player in table.players
+        if isinstance(player, Computer)
+    ]
     # The id changes with the seats, so that Discord's client forgets the last pick and it can be made again.
     control = control_id(table.id, Verb.COMPUTER, prompt=len(table.players))
     return (
@@ -72,7 +84,7 @@ def _computer_menu(table: AnyTable, has_room: bool) -> Menu | None:
     )
 
 
-def options_screen(table: AnyTable, face: AnyFace) -> Screen:
+def options_screen(table: AnyTable, presenter: AnyPresenter) -> Screen:
     timer = timer_menu(control_id(table.id, Verb.SET_TIMER), table.turn_seconds)
     hints = (
         Entry("Hints: off", str(False), chosen=not table.hints),
@@ -80,7 +92,7 @@ def options_screen(table: AnyTable, face: AnyFace) -> Screen:
     )
     return screen(
         lines("### Options", small("A choice takes effect at once.")),
-        *(_setting_menu(table, setting) for setting in face.settings),
+        *(_setting_menu(table, setting) for setting in presenter.settings),
         None if table.engine.real_time else timer,
         Menu(control_id(table.id, Verb.SET_HINTS), "Hints", hints),
         accent=GREEN,
@@ -118,11 +130,11 @@ def _timer_label(seconds: int | None) -> str:
     return f"{duration(seconds)} a turn" if seconds else "No turn timer"
 
 
-def _option_summary(table: AnyTable, face: AnyFace) -> list[str]:
+def _option_summary(table: AnyTable, presenter: AnyPresenter) -> list[str]:
     defaults = table.engine.options_type()
     changed = [
         f"{setting.title}: {choice.label}"
-        for setting in face.settings
+        for setting in presenter.settings
         for choice in setting.choices
         if choice.value == getattr(table.options, setting.field) != getattr(defaults, setting.field)
     ]

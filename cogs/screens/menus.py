@@ -5,16 +5,16 @@ from enum import StrEnum
 
 from discord import ButtonStyle
 
-from cogs.screens.face import AnyFace
 from cogs.screens.ids import Verb, control_id
+from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Button, Screen, rows, screen
 from cogs.screens.text import bold_name, lines, small, stopwatch
-from db.standings import RecordRow
+from db.standings import BestTimeRow
+from tables.game_record import seed_hash
 from tables.model import AnyTable
-from tables.record import seed_hash
 
 
-class Order(StrEnum):
+class TableRequest(StrEnum):
     """What a person can ask of a table, by a slash command or from More."""
 
     PAUSE = "pause"
@@ -25,7 +25,7 @@ class Order(StrEnum):
     HAND_OVER = "computer"
 
 
-def more_screen(table: AnyTable, face: AnyFace, user_id: int, moderator: bool) -> Screen:
+def more_screen(table: AnyTable, presenter: AnyPresenter, user_id: int, moderator: bool) -> Screen:
     seat = table.find_seat(user_id)
     playing = table.live and seat is not None and not table.players[seat].resigned
 
@@ -35,23 +35,23 @@ def more_screen(table: AnyTable, face: AnyFace, user_id: int, moderator: bool) -
     buttons = [button("How to play", Verb.RULES)]
     if playing and table.hints:
         buttons.append(button("Hint", Verb.HINT))
-    if table.task:
-        buttons.append(button("Give up", Verb.ASK, Order.RESIGN))
-        return screen(f"### {face.title}", *rows(buttons, 2), accent=GREEN)
+    if table.puzzle:
+        buttons.append(button("Give up", Verb.ASK, TableRequest.RESIGN))
+        return screen(f"### {presenter.title}", *rows(buttons, 2), accent=GREEN)
     if playing or (moderator and table.live):
-        order = Order.PAUSE if table.running else Order.RESUME
+        order = TableRequest.PAUSE if table.running else TableRequest.RESUME
         if not table.night:
-            buttons.append(button(order.title(), Verb.ORDER, order))
+            buttons.append(button(order.title(), Verb.REQUEST, order))
         if table.place.private:
-            buttons.append(button("Top ten", Verb.RECORDS))
+            buttons.append(button("Top ten", Verb.BEST_TIMES))
         elif user_id in table.started.stop_votes:
-            buttons.append(button("Take back my vote", Verb.ORDER, Order.KEEP_PLAYING))
+            buttons.append(button("Take back my vote", Verb.REQUEST, TableRequest.KEEP_PLAYING))
         elif moderator or not table.night:
-            buttons.append(button("Stop the game", Verb.ASK, Order.STOP))
+            buttons.append(button("Stop the game", Verb.ASK, TableRequest.STOP))
     if playing:
-        buttons.append(button("Resign", Verb.ASK, Order.RESIGN))
+        buttons.append(button("Resign", Verb.ASK, TableRequest.RESIGN))
     promise = table.game and f"🔒 Seed's hash `{seed_hash(table.game.seed)}`. The end shows the seed."
-    return screen(f"### {face.title}", *rows(buttons, 2), small(promise or ""), accent=GREEN)
+    return screen(f"### {presenter.title}", *rows(buttons, 2), small(promise or ""), accent=GREEN)
 
 
 def _offers_stand_in(table: AnyTable) -> bool:
@@ -60,28 +60,32 @@ def _offers_stand_in(table: AnyTable) -> bool:
     return table.game is not None and len(table.players) >= 3 and people >= 2
 
 
-def confirm_screen(table: AnyTable, order: Order, moderator: bool) -> Screen:
-    if order is Order.RESIGN:
+def confirm_screen(table: AnyTable, order: TableRequest, moderator: bool) -> Screen:
+    if order is TableRequest.RESIGN:
         question, label = "Leave this game? You can't come back to it.", "Yes, resign"
     elif moderator:
         question, label = "End this game for everybody, with no winner?", "Yes, stop it"
     else:
         question, label = "Vote to end this game with no winner? It takes a majority.", "Yes, vote to stop"
-    yes = Button(label, control_id(table.id, Verb.ORDER, order), ButtonStyle.danger)
+    yes = Button(label, control_id(table.id, Verb.REQUEST, order), ButtonStyle.danger)
     back = Button("Back", control_id(table.id, Verb.ASK))
-    if order is Order.RESIGN and _offers_stand_in(table):
+    if order is TableRequest.RESIGN and _offers_stand_in(table):
         question = "Resign for good? Or let a computer hold your seat, which you can take back."
         stand_in = Button(
-            "Let a computer play", control_id(table.id, Verb.ORDER, Order.HAND_OVER), ButtonStyle.primary
+            "Let a computer play",
+            control_id(table.id, Verb.REQUEST, TableRequest.HAND_OVER),
+            ButtonStyle.primary,
         )
         return screen(question, (stand_in,), (yes, back), accent=GREEN)
     return screen(question, (yes, back), accent=GREEN)
 
 
-def records_screen(face: AnyFace, records: list[RecordRow], personal_best: int | None) -> Screen:
+def best_times_screen(
+    presenter: AnyPresenter, records: list[BestTimeRow], personal_best: int | None
+) -> Screen:
     return screen(
         lines(
-            f"### {face.title}: this server's top ten",
+            f"### {presenter.title}: this server's top ten",
             *(
                 f"{place}. {bold_name(row.name)} · {stopwatch(row.time)}"
                 for place, row in enumerate(records, 1)
@@ -93,13 +97,13 @@ def records_screen(face: AnyFace, records: list[RecordRow], personal_best: int |
     )
 
 
-def help_screen(faces: Iterable[AnyFace]) -> Screen:
+def help_screen(presenters: Iterable[AnyPresenter]) -> Screen:
     return screen(
         lines(
             "## Parlour",
             "Type `/play` or a game's command in a channel. Friends tap **Join**, you tap **Start**. "
             "To play a computer at once, add an opponent: `/primary opponent:easy`.",
-            *(f"- `/{face.engine.key}` · {face.tagline}" for face in faces),
+            *(f"- `/{presenter.engine.key}` · {presenter.tagline}" for presenter in presenters),
             "### More to do",
             "- `/night start` runs a whole evening for up to 30 people",
             "  - then `/night board`, `/night pause`, `/night resume` and `/night end`",

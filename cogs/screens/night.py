@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from discord import ButtonStyle
 
-from cogs.screens.face import AnyFace
 from cogs.screens.ids import NO_TABLE, Verb, control_id
+from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GOLD, GREEN, GREY, Button, Entry, Menu, Row, Screen, rows, screen
 from cogs.screens.text import bold_name, countdown, counted, lines, listing, mentions, name_key, small
 from render.night import Line, podium_picture, scoreboard_picture
@@ -21,7 +21,7 @@ _LEAVERS_LISTED = 10
 _POINTS = "First place at a table is worth 100, last place 0, and the rest lie between. A tie shares."
 
 
-class Wish(StrEnum):
+class NightRequest(StrEnum):
     """These values sit in messages already sent: add to them, never change one."""
 
     JOIN = "join"
@@ -37,12 +37,16 @@ class Wish(StrEnum):
     END = "end"
 
 
-def _id(night: Night, wish: Wish, detail: str = "") -> str:
-    return control_id(night.id, Verb.NIGHT, f"{wish}={detail}", len(night.rounds))
+def _id(night: Night, request: NightRequest, detail: str = "") -> str:
+    return control_id(night.id, Verb.NIGHT, f"{request}={detail}", len(night.rounds))
 
 
 def night_screen(
-    night: Night, faces: Mapping[str, AnyFace], ends: Mapping[str, int | None], pictured: bool, blocked: bool
+    night: Night,
+    presenters: Mapping[str, AnyPresenter],
+    ends: Mapping[str, int | None],
+    pictured: bool,
+    blocked: bool,
 ) -> Screen:
     """`ends` has each open table's time cap, unless it is paused. `blocked`: the channel is in use."""
     board = _lines(night, None if pictured else _NAME_LENGTH)
@@ -52,11 +56,11 @@ def night_screen(
             "⚠️ Another game is using this channel. No round can begin until it ends: `/stop` ends it.", key
         )
     if night.phase is Phase.OVER:
-        shown = _ending(night, faces, board, key)
+        shown = _ending(night, presenters, board, key)
     elif night.phase is Phase.PLAYING:
-        shown = _playing(night, faces[night.rounds[-1].game], board, key, ends)
+        shown = _playing(night, presenters[night.rounds[-1].game], board, key, ends)
     else:
-        shown = _choosing(night, faces, board, key)
+        shown = _choosing(night, presenters, board, key)
     return replace(shown, page=len(night.rounds) * len(Phase) + list(Phase).index(night.phase))
 
 
@@ -78,7 +82,9 @@ def _lines(night: Night, longest: int | None) -> tuple[Line, ...]:
     )
 
 
-def _choosing(night: Night, faces: Mapping[str, AnyFace], board: tuple[Line, ...], key: str) -> Screen:
+def _choosing(
+    night: Night, presenters: Mapping[str, AnyPresenter], board: tuple[Line, ...], key: str
+) -> Screen:
     number, votes, here = len(night.rounds) + 1, steps.votes(night), len(night.present)
     host = bold_name(next(g.player.name for g in night.guests if g.player.id == night.host_id))
     called = [night.guests[position].player.id for position in night.present] if night.rounds else []
@@ -92,8 +98,8 @@ def _choosing(night: Night, faces: Mapping[str, AnyFace], board: tuple[Line, ...
         call = f"**What next?** {votes.total()} of {here} have voted. The vote closes {closes}."
     ballot = (
         Button(
-            f"{faces[game].label}{f' · {votes[game]}' if votes[game] else ''}",
-            _id(night, Wish.VOTE, game),
+            f"{presenters[game].label}{f' · {votes[game]}' if votes[game] else ''}",
+            _id(night, NightRequest.VOTE, game),
             ButtonStyle.primary,
         )
         for game in night.games
@@ -110,7 +116,7 @@ def _choosing(night: Night, faces: Mapping[str, AnyFace], board: tuple[Line, ...
 
 
 def _playing(
-    night: Night, face: AnyFace, board: tuple[Line, ...], key: str, ends: Mapping[str, int | None]
+    night: Night, presenter: AnyPresenter, board: tuple[Line, ...], key: str, ends: Mapping[str, int | None]
 ) -> Screen:
     caps = [cap for match in night.matches if (cap := ends.get(match.table_id))]
     who = "This table's time" if night.threadless else "The round"
@@ -127,22 +133,24 @@ def _playing(
     title = f"Round {len(night.rounds)} of {night.planned_rounds}"
     return screen(
         "## 🌙 Game night",
-        scoreboard_picture(title, face.title, board),
+        scoreboard_picture(title, presenter.title, board),
         lines(_pause(night) or clock, *map(line, night.matches), key, _threadless(night)),
-        (Button("How to play", control_id(NO_TABLE, Verb.RULES, face.engine.key)), solo_button()),
+        (Button("How to play", control_id(NO_TABLE, Verb.RULES, presenter.engine.key)), solo_button()),
         _doors(night),
         accent=GREY if night.paused else GREEN,
     )
 
 
-def _ending(night: Night, faces: Mapping[str, AnyFace], board: tuple[Line, ...], key: str) -> Screen:
+def _ending(
+    night: Night, presenters: Mapping[str, AnyPresenter], board: tuple[Line, ...], key: str
+) -> Screen:
     if not any(line.total for line in board):
         return screen(
             "The game night closed before anybody scored. `/night start` opens another.", accent=GREY
         )
     champions = [bold_name(line.name[: _NAME_LENGTH * 3]) for line in board if line.rank == 1][:5]
     players = counted(len(night.scoreboard()), "player")
-    games = dict.fromkeys(faces[one.game].title for one in night.rounds)
+    games = dict.fromkeys(presenters[one.game].title for one in night.rounds)
     called = [night.guests[position].player.id for position in night.present]
     return screen(
         f"## 🏆 {listing(champions)} {'wins' if len(champions) == 1 else 'share'} the night!",
@@ -170,22 +178,22 @@ def _threadless(night: Night) -> str:
 
 def _doors(night: Night) -> Row:
     buttons = [
-        Button("Join", _id(night, Wish.JOIN), ButtonStyle.success),
-        Button("Leave", _id(night, Wish.LEAVE)),
+        Button("Join", _id(night, NightRequest.JOIN), ButtonStyle.success),
+        Button("Leave", _id(night, NightRequest.LEAVE)),
     ]
     if night.paused:
-        buttons.append(Button("Resume", _id(night, Wish.RESUME), ButtonStyle.success))
+        buttons.append(Button("Resume", _id(night, NightRequest.RESUME), ButtonStyle.success))
     elif night.phase is Phase.GATHERING:
         ready = len(night.present) >= steps.FEWEST_GUESTS
-        buttons.append(Button("Start", _id(night, Wish.START), ButtonStyle.success, enabled=ready))
-    return (*buttons, Button("Host", _id(night, Wish.HOST)))
+        buttons.append(Button("Start", _id(night, NightRequest.START), ButtonStyle.success, enabled=ready))
+    return (*buttons, Button("Host", _id(night, NightRequest.HOST)))
 
 
 def solo_button() -> Button:
     return Button("Solo while you wait", control_id(NO_TABLE, Verb.SOLO))
 
 
-def host_screen(night: Night, faces: Mapping[str, AnyFace], open_tables: Iterable[str]) -> Screen:
+def host_screen(night: Night, presenters: Mapping[str, AnyPresenter], open_tables: Iterable[str]) -> Screen:
     if not night.live or night.closing:
         return screen("The night is over.")
     if night.phase is Phase.PLAYING:
@@ -194,17 +202,17 @@ def host_screen(night: Night, faces: Mapping[str, AnyFace], open_tables: Iterabl
             for match in night.matches
             if match.points is None and match.table_id in open_tables
         )
-        menu = Menu(_id(night, Wish.END_TABLE), "End a straggling table", entries)
+        menu = Menu(_id(night, NightRequest.END_TABLE), "End a straggling table", entries)
     else:
-        entries = tuple(Entry(f"Play {faces[game].title} now", game) for game in night.games)
-        menu = Menu(_id(night, Wish.PICK), "Pick the game, with no vote", entries)
-    wish = Wish.RESUME if night.paused else Wish.PAUSE
+        entries = tuple(Entry(f"Play {presenters[game].title} now", game) for game in night.games)
+        menu = Menu(_id(night, NightRequest.PICK), "Pick the game, with no vote", entries)
+    request = NightRequest.RESUME if night.paused else NightRequest.PAUSE
     return screen(
         "### Hosting the night",
         menu if entries else None,
         (
-            Button(f"{wish.title()} the night", _id(night, wish)),
-            Button("End the night", _id(night, Wish.ASK_END), ButtonStyle.danger),
+            Button(f"{request.title()} the night", _id(night, request)),
+            Button("End the night", _id(night, NightRequest.ASK_END), ButtonStyle.danger),
         ),
         accent=GREEN,
     )
@@ -214,8 +222,8 @@ def confirm_end_screen(night: Night) -> Screen:
     return screen(
         "End the night now? Open tables count as they stand, and the podium follows.",
         (
-            Button("Yes, end it", _id(night, Wish.END), ButtonStyle.danger),
-            Button("Back", _id(night, Wish.HOST)),
+            Button("Yes, end it", _id(night, NightRequest.END), ButtonStyle.danger),
+            Button("Back", _id(night, NightRequest.HOST)),
         ),
         accent=GREEN,
     )

@@ -4,8 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from render.kit.names import picture_names, seat_label
+from render.kit.names import ShownPlayer, picture_names, seat_label
 from tables.clock import SECOND
+from tables.players import Computer, FormerPerson, Player
+from words import Words
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#@:/-]|(?<=\d)\.")
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -25,6 +27,12 @@ def bold_name(name: str) -> str:
     if any(unicodedata.bidirectional(character) in ("R", "AL") for character in name):
         text = f"\u2068{text}\u2069"
     return f"**{text}**"
+
+
+def shown_player(player: Player, words: Words) -> ShownPlayer:
+    if isinstance(player, FormerPerson):
+        return ShownPlayer(words("Former player"))
+    return ShownPlayer(player.name, player.level if isinstance(player, Computer) else None)
 
 
 def listing(items: Iterable[str], last: str = "and") -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from engines.chance import Chance
-from engines.computer import Advice, Level, Minds
+from engines.computer import Advice, ComputerPlayers, Level
 from engines.figure.components import FIGURES, PASS, Answer, Card, Die, Figure, Question
 from engines.figure.view import View
 
@@ -53,7 +53,7 @@ def _reason(die: Die) -> str:
     }[die]
 
 
-MINDS: Minds = {
+PLAYERS: ComputerPlayers = {
     Level.EASY: Spotter(9000, 0.70),
     Level.NORMAL: Spotter(5500, 0.85),
     Level.HARD: Spotter(3000, 0.95),

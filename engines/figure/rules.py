@@ -154,7 +154,7 @@ class FigureRace(Engine[Options, State, Answer, View]):
     def deadline(self, state: State) -> int | None:
         return None if state.shown_at is None or state.winners else state.shown_at + _time_allowed(state)
 
-    def record(self, state: State) -> int | None:
+    def solo_time(self, state: State) -> int | None:
         return state.time_spent if state.mode is Mode.SOLO and state.scores == (TOKENS,) else None
 
     def cue(self, state: State, cue: Cue, at: int) -> State:

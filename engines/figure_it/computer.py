@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import exp, prod
 
 from engines.chance import Chance
-from engines.computer import Advice, Level, Minds
+from engines.computer import Advice, ComputerPlayers, Level
 from engines.figure_it.components import NUMBERS
 from engines.figure_it.reading import Counts, by_habit, chances
 from engines.figure_it.view import Rack, View
@@ -95,7 +95,7 @@ def _rivals_view(view: View, own: Counts, moment: int) -> View:
     return replace(view, seat=guesser, racks=racks, guesses=earlier, mover=guesser, extra_guess=False)
 
 
-MINDS: Minds = {
+PLAYERS: ComputerPlayers = {
     Level.EASY: easy,
     Level.NORMAL: normal,
     Level.HARD: hard,

@@ -24,4 +24,4 @@ def practice(seed: str) -> Puzzle[Options, State]:
                 f"A tile that you can't see is on your rack, or among the {hidden} out of play. "
                 f"So a number with more than {hidden} unseen must be on your rack."
             )
-            return Puzzle(Options(), _SEATS, state, Goal(words, engine.score(state, SOLVER) + 1, tip))
+            return Puzzle(Options(), _SEATS, state, Goal(engine.score(state, SOLVER) + 1, (), words, tip))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from statistics import fmean
 
 from engines.chance import Chance
-from engines.computer import Advice, Level, Minds
+from engines.computer import Advice, ComputerPlayers, Level
 from engines.graduation.actions import Action, Hinder, Instruct, Pass, Trade, Walk
 from engines.graduation.components import Card, Deck
 from engines.graduation.greedy import gain
@@ -127,7 +127,7 @@ def _photo_reason(view: View, line: Line) -> str:
     return f"{lead}: you won {line.wins / line.deals:.0%} of {line.deals} trial endings with guessed hands."
 
 
-MINDS: Minds = {
+PLAYERS: ComputerPlayers = {
     Level.EASY: easy,
     Level.NORMAL: normal,
     Level.HARD: hard,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from engines.chance import Chance
-from engines.computer import PAUSE, Advice, Level, Minds, OutOfSteps
+from engines.computer import PAUSE, Advice, ComputerPlayers, Level, OutOfSteps
 from engines.make_the_shape.actions import Action, Call, Claim, Move
 from engines.make_the_shape.components import Card, Cells, Throw, placements
 from engines.make_the_shape.moves import completions, moved
@@ -140,7 +140,7 @@ class Planner:
         return ranking[0]
 
 
-MINDS: Minds = {
+PLAYERS: ComputerPlayers = {
     Level.EASY: Builder(_easy),
     Level.NORMAL: Builder(Planner(deepest=1, steps=2000, breadth=4, blur=1.0)),
     Level.HARD: Builder(Planner(deepest=3, steps=12_000, breadth=6)),

@@ -19,7 +19,7 @@ def practice(seed: str) -> Puzzle[Options, State]:
     state = _dealt(options, ["podium", "boot-left", "cup", "hammer", "plus"])
     cubes = (_cells("b2 b3 b4 e5"), _cells("a3 a2 c4 d2"))
     tip = "Three of your cubes stand in a line. Turn the Podium on its side: where is its fourth cube?"
-    goal = Goal("Make a shape with one cube. A card may be turned, but not mirrored.", 1, tip)
+    goal = Goal(words="Make a shape with one cube. A card may be turned, but not mirrored.", score=1, tip=tip)
     return Puzzle(options, 2, replace(state, cubes=cubes), goal)
 
 
@@ -36,7 +36,7 @@ def daily(seed: str) -> Puzzle[Options, State]:
         state = replace(_dealt(options, [card.id for card in cards]), cubes=(own, rival), scores=(19, 17))
         if line := only_win(engine, state, _WIN_IN):
             words = f"Win in {_WIN_IN} moves: make any of your four shapes, whatever your rival does."
-            return Puzzle(options, 2, state, Goal(words, line=line))
+            return Puzzle(options, 2, state, Goal(words=words, line=line))
 
 
 def _dealt(options: Options, cards: list[str]) -> State:

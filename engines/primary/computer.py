@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from engines.chance import Chance
-from engines.computer import Advice, Level, Minds, OutOfSteps
+from engines.computer import Advice, ComputerPlayers, Level, OutOfSteps
 from engines.primary.geometry import CENTRE
 from engines.primary.notation import PASS, Action, Move
 from engines.primary.position import Position, Step
@@ -20,7 +20,7 @@ class Searcher:
     """In moves, its own included."""
     steps: int = _UNLIMITED
     careful: bool = False
-    lapses: float = 0
+    missed_turns: float = 0
     """How often it looks at its own move only, and so misses the reply."""
 
     def __call__(
@@ -32,7 +32,7 @@ class Searcher:
         )
         if not steps:
             return Advice(PASS, "No piece can move.")
-        deepest = 1 if chance.fraction() < self.lapses else self.deepest
+        deepest = 1 if chance.fraction() < self.missed_turns else self.deepest
         search = Search(position, round(self.steps * effort), self.careful)
         results = {step: position.after(step) for step in steps}
         best = 0.0
@@ -64,9 +64,9 @@ def _reason(position: Position, step: Step, value: float) -> str:
     return "Of all your moves, it stands up best to the replies."
 
 
-MINDS: Minds = {
-    Level.EASY: Searcher(deepest=2, lapses=0.4),
-    Level.NORMAL: Searcher(deepest=3, lapses=0.05),
+PLAYERS: ComputerPlayers = {
+    Level.EASY: Searcher(deepest=2, missed_turns=0.4),
+    Level.NORMAL: Searcher(deepest=3, missed_turns=0.05),
     Level.HARD: Searcher(deepest=30, steps=12_000, careful=True),
     "greedy": Searcher(deepest=1),
     "minimax2": Searcher(deepest=2),

@@ -16,7 +16,7 @@ _PRACTICE = "d3R,g3R/b1P,d2R 1 1 0"
 def practice(seed: str) -> Puzzle[Options, Game]:
     game = Game(read_position(_PRACTICE, QUIET_LIMIT))
     tip = "Tap piece 1. The preview says what each landing place brings, and 💥 marks a capture."
-    goal = Goal("Capture a piece, and keep your own.", Primary().score(game, SOLVER) + 1, tip)
+    goal = Goal(words="Capture a piece, and keep your own.", score=Primary().score(game, SOLVER) + 1, tip=tip)
     return Puzzle(Options(), 2, game, goal)
 
 
@@ -26,7 +26,7 @@ def daily(seed: str) -> Puzzle[Options, Game]:
         game = Game(_scattered(chance, (SOLVER,) * 3 + (RIVAL,) * (1 + chance.below(2))))
         if line := only_win(engine, game, _WIN_IN):
             words = f"Win in {_WIN_IN} moves: capture all of your rival's pieces, whatever they do."
-            return Puzzle(Options(), 2, game, Goal(words, line=line))
+            return Puzzle(Options(), 2, game, Goal(words=words, line=line))
 
 
 def _scattered(chance: Chance, seats: tuple[int, ...]) -> Position:

@@ -24,7 +24,7 @@ _RISERS = ("#e2c597", "#e7cda2", "#ecd6b0")
 
 def paint(table: Canvas, left: int, top: int, view: View, players: tuple[Player, ...]) -> None:
     components = view.components
-    canvas = table.inset(_hall(components, keepsake=False), left, top)
+    canvas = table.inset(_tables(components, keepsake=False), left, top)
     offered = places(components, view.photo, view.lifted) if view.lifted else ()
     report = words.latest(view)
     events = report.events if report else ()
@@ -52,7 +52,7 @@ def paint(table: Canvas, left: int, top: int, view: View, players: tuple[Player,
 def photograph(table: Canvas, left: int, top: int, view: View, players: tuple[Player, ...]) -> None:
     """The class as the camera saw it, with a name under each pawn."""
     components = view.components
-    canvas = table.inset(_hall(components, keepsake=True), left, top)
+    canvas = table.inset(_tables(components, keepsake=True), left, top)
     standing = [
         (players[seat], _centre(components, place, WIDTH / 2))
         for place, seat in enumerate(view.photo)
@@ -103,7 +103,7 @@ def _plate(name: str, offered: bool) -> Sprite:
 
 @lru_cache(maxsize=4)
 @packed
-def _hall(components: Components, keepsake: bool) -> Sprite:
+def _tables(components: Components, keepsake: bool) -> Sprite:
     pen, rows = Pen(WIDTH, HEIGHT), range(components.back_row, 0, -1)
     pen.box((0, 0, WIDTH, HEIGHT), 0, palette.WALL)
     for left in range(24, WIDTH, 88):

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-from engines.computer import COMPANY, Level
+from engines.computer import COMPUTER_NAMES, Level
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
+from render.kit.names import ShownPlayer
 from render.kit.sprites import Pen, Sprite
 from render.kit.text import fit, text_width
 from render.kit.theme import Colour
@@ -12,7 +13,7 @@ from render.kit.theme import Colour
 _NAME_IN_SENTENCE = 260
 MEDALS = {1: (theme.GOLD, theme.GOLD_DARK), 2: ("#dfe6ea", "#97a4ac"), 3: ("#e9a66c", "#a9693a")}
 """By rank: the face, and the edge."""
-_COMPUTERS = {name.split()[-1]: level for level, names in COMPANY.items() for name in names}
+_COMPUTERS = {name.split()[-1]: level for level, names in COMPUTER_NAMES.items() for name in names}
 
 
 def short(name: str) -> str:
@@ -29,6 +30,13 @@ def heading(canvas: Canvas, game: str, title: str, news: str, colour: Colour = t
     brand = canvas.text(game.upper(), right, 46, 22, theme.WOOD_LIGHT, align="right", heavy=True)
     canvas.text(title, left, 48, 42, colour, width=right - left - brand - 20, heavy=True)
     canvas.text(news, left, 91, 28, theme.MIST, width=right - left)
+
+
+def player_badge(seat: int, player: ShownPlayer, size: int = 44) -> Sprite:
+    """A disc in the seat's colour with the name's initial, the seat's number, or a computer's face."""
+    first = player.name[0]
+    initial = first.upper()[0] if first.isalpha() and not player.labelled else str(seat + 1)
+    return _badge(theme.SEAT_COLOURS[seat % len(theme.SEAT_COLOURS)], player.level or initial, size)
 
 
 def badge(seat: int, name: str, size: int = 44) -> Sprite:

@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import Any
 
 from engines.contract import Ranks, rank_by
-from tables.model import Place, Player
+from tables.places import ServerChannel
+from tables.players import DEFAULT_LANGUAGE, Player
 
 WIN = 100
 
@@ -61,7 +62,7 @@ class Line:
 @dataclass(frozen=True)
 class Night:
     id: str
-    place: Place
+    place: ServerChannel
     host_id: int
     guests: tuple[Guest, ...]
     games: tuple[str, ...]
@@ -78,6 +79,8 @@ class Night:
     rounds: tuple[Round, ...] = ()
     threads: tuple[int, ...] = ()
     threadless: bool = False
+    language: str = DEFAULT_LANGUAGE
+    """Of its public messages and its tables: the Discord locale of whoever opened it."""
     closing: bool = False
     """The round under way is being cut short, and is the last."""
 

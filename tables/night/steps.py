@@ -8,10 +8,11 @@ from typing import TypeAlias
 from engines.chance import Chance
 from tables import lobby, refusals
 from tables.clock import HOUR, MINUTE, SECOND
-from tables.erasure import FORMER_PLAYER, former_id
-from tables.model import AnyTable, Place, Player
+from tables.model import AnyTable
 from tables.night import seating
 from tables.night.model import Guest, Match, Night, Phase, Round, points_for
+from tables.places import ServerChannel
+from tables.players import FormerPerson, Person
 
 MOST_GUESTS = 30
 FEWEST_GUESTS = 2
@@ -29,17 +30,32 @@ class Asker:
 
 
 def create(
-    place: Place, host: Player, now: int, games: tuple[str, ...], rounds: int, minutes: int, timer: int | None
+    place: ServerChannel,
+    host: Person,
+    now: int,
+    games: tuple[str, ...],
+    rounds: int,
+    minutes: int,
+    timer: int | None,
 ) -> Night:
     # With a long turn timer, one absent person would use up a whole round.
     turn_seconds = min(timer or lobby.DEFAULT_TURN_SECONDS, lobby.DEFAULT_TURN_SECONDS)
-    guests = (Guest(host),)
     return Night(
-        lobby.new_table_id(), place, host.id, guests, games, rounds, minutes * MINUTE, turn_seconds, now, now
+        id=lobby.new_table_id(),
+        place=place,
+        host_id=host.id,
+        guests=(Guest(host),),
+        games=games,
+        planned_rounds=rounds,
+        cap=minutes * MINUTE,
+        turn_seconds=turn_seconds,
+        waiting_since=now,
+        host_seen_at=now,
+        language=host.language,
     )
 
 
-def join(night: Night, now: int, player: Player) -> Night:
+def join(night: Night, now: int, player: Person) -> Night:
     """Somebody who comes back keeps their points. During a round, they play from the next."""
     position = night.find_guest(player.id)
     if position is not None and night.guests[position].here:
@@ -66,7 +82,7 @@ def leave(night: Night, now: int, user_id: int) -> Night:
     return night
 
 
-def vote(night: Night, now: int, player: Player, game: str) -> Night:
+def vote(night: Night, now: int, player: Person, game: str) -> Night:
     """Voting is joining too."""
     if night.phase is Phase.PLAYING:
         raise refusals.RoundUnderWay
@@ -174,7 +190,7 @@ def score(night: Night, now: int, match: Match, table: AnyTable | None) -> Night
     """A table that was cut short counts as it stood, and one that never opened gives no points."""
     if table is None:
         return night.with_match(match.table_id, points=())
-    points = points_for(table.ranks or table.standing)
+    points = points_for(table.ranks or table.ranks_so_far)
     for position, player in zip(match.guests, table.players, strict=False):
         if player.away and night.guests[position].here and len(night.present) > 1:
             night = leave(night, now, player.id)  # Or their absence would hold up a table in every round.
@@ -188,7 +204,8 @@ def without_person(night: Night, now: int, user_id: int) -> Night:
     if night.live and night.find_guest(user_id) in night.present:
         night = leave(night, now, user_id)
     if (position := night.find_guest(user_id)) is not None:
-        night = night.with_guest(position, player=Player(former_id(position), FORMER_PLAYER), vote=None)
+        nobody = FormerPerson.in_place_of(night.guests[position].player, position)
+        night = night.with_guest(position, player=nobody, vote=None)
     return replace(night, host_id=0) if night.host_id == user_id else night
 
 

@@ -13,12 +13,12 @@ from bench.chaos.run import Report, Trial, run_chaos
 from bench.wire.weather import CALL_FAULTS, Fault, Weather
 
 SHOWS_WITHOUT_STORING = """
-from tables.archive import Archive
-save = Archive.save
+from tables.storage import TableStorage
+save = TableStorage.save
 async def forgetful(self, table, *rest):
     if not table.game or table.game.moves < 2:
         await save(self, table, *rest)
-Archive.save = forgetful
+TableStorage.save = forgetful
 """
 PLAYS_TWICE = """
 from tables import play
@@ -29,7 +29,7 @@ def twice(table, now, user_id, prompt, text):
 play.act = twice
 """
 SWAPS_THE_DMS = """
-from cogs.delivery import direct
+from cogs.messages import direct
 dm_screen = direct.dm_screen
 direct.dm_screen = lambda table, face, seat, extras: dm_screen(table, face, 1 - seat, extras)
 """
@@ -39,7 +39,7 @@ act = play.act
 play.act = lambda table, *rest: table if table.game.moves == 2 else act(table, *rest)
 """
 NEVER_SHOWS_THE_RESULT = """
-from cogs.delivery.board import Board
+from cogs.messages.board import Board
 compose = Board.compose
 Board.compose = lambda self: compose(self) if self._stage.table.live else self._attempted
 """

@@ -25,7 +25,7 @@ async def test_a_race_opens_when_its_card_is_confirmed_and_not_when_the_rate_lim
     async with open_host(weather) as host:
 
         async def state():
-            [table] = await host.archive.live(ALONE)
+            [table] = await host.storage.live(ALONE)
             return table.game.state
 
         async def use_up_the_limit_with_the_reveal(call):

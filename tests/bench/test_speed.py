@@ -10,13 +10,13 @@ import pytest
 import cli
 from bench import memory, render
 from bench.load import under_load
-from bench.positions import FACES
+from bench.positions import PRESENTERS
 
 ROW = {"median_cpu_ms", "p95_cpu_ms", "cpu_ms_per_megapixel", "width", "height", "mode", "bytes"}
 
 
 def test_every_game_has_kinds_of_picture_and_no_picture_comes_twice():
-    assert {kind.game for kind in render.KINDS.values()} == set(FACES)
+    assert {kind.game for kind in render.KINDS.values()} == set(PRESENTERS)
     for kind in render.KINDS.values():
         assert len({frame() for frame in islice(render.frames(kind), 3)}) == 3
 

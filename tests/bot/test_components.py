@@ -4,7 +4,7 @@ import discord
 import pytest
 from discord import ui
 
-from cogs.delivery import payload
+from cogs.messages import payload
 from cogs.screens.screen import Button, ChannelMenu, Entry, Menu, Screen, Upload
 from render.kit.canvas import Canvas
 from render.picture import Picture

@@ -6,14 +6,14 @@ import sys
 
 import pytest
 
-from cogs.registry import GAMES
+from cogs.games.registry import GAMES
 from engines.computer import Level
 from engines.figure.view import Phase
 from tables import thinking
 from tables.thinking import Thinker
+from tests.support.computer_players import dies, scheduling, tell_tale
 from tests.support.figure_it import miss
 from tests.support.make_the_shape import position
-from tests.support.minds import dies, scheduling, tell_tale
 from tests.support.reading import buttons, menus, text
 
 
@@ -31,11 +31,11 @@ async def add_computer(club, level, person=None):
     await club.choose(person or club.ann, club.board(), "Add computer", level)
 
 
-@pytest.mark.parametrize("game", [cog.face.engine.key for cog in GAMES])
+@pytest.mark.parametrize("game", list(GAMES))
 async def test_one_command_starts_a_game_against_a_computer_which_plays_it_to_the_end(club, game):
     await club.slash(club.ann, game, opponent="normal")
     table = club.table()
-    assert [player.level for player in table.players] == [None, Level.NORMAL]
+    assert [player.computer for player in table.players] == [None, Level.NORMAL]
     while not club.free:
         now = club.table()
         if 0 in now.prompt.waiting:
@@ -60,7 +60,7 @@ async def test_people_and_computers_mix_in_any_seats_and_only_people_get_dms(clu
     for level in ("easy", "easy"):
         await add_computer(club, level)
     await club.choose(club.ann, club.board(), "Computers", "-2")
-    assert [player.level for player in club.table().players] == [None, "hard", None, "easy"]
+    assert [player.computer for player in club.table().players] == [None, "hard", None, "easy"]
     assert "(computer, hard)\n3. **Bob**" in text(club.board())
     await club.click(club.ann, "Start")
     assert club.calls().count("POST /users/@me/channels") == 2
@@ -213,12 +213,12 @@ async def test_a_mind_gets_only_idle_cores_for_as_long_as_the_bot_is_crowded(clu
 
 @pytest.mark.logs_errors
 async def test_a_thinking_process_that_dies_costs_one_plain_move_and_is_replaced(club, monkeypatch):
-    minds = club.bot.venue.faces["figure-it"].minds
+    computer_players = club.bot.services.presenters["figure-it"].computer_players
     await club.slash(club.ann, "figure-it", opponent="easy")
-    for mind in (dies, minds[Level.EASY]):
+    for computer in (dies, computer_players[Level.EASY]):
         while computer_to_move(club):
             await club.wait(2)
-        monkeypatch.setitem(minds, Level.EASY, mind)
+        monkeypatch.setitem(computer_players, Level.EASY, computer)
         await miss(club)
         moves = club.table().game.moves
         await club.wait(2)

@@ -4,14 +4,14 @@ from engines.make_the_shape import puzzles as shapes
 from engines.make_the_shape.rules import MakeTheShape
 from engines.primary import puzzles as primaries
 from engines.primary.rules import Primary
-from tables.tasks import day_of
+from tables.puzzles import day_of
 from tests.support.reading import text
 
 DAY = 24 * 3600
 
 
 def own_table(club, person):
-    return next((table for table in club.bot.venue.hall.tables if table.host_id == person.id), None)
+    return next((table for table in club.bot.services.tables.all if table.host_id == person.id), None)
 
 
 async def solve(club, person):
@@ -21,7 +21,7 @@ async def solve(club, person):
 
 async def finish(club, person):
     while table := own_table(club, person):
-        state, line = table.game.state, table.task.goal.line
+        state, line = table.game.state, table.puzzle.goal.line
         if not table.people_waited_for:
             await club.wait(1)
         else:
@@ -60,7 +60,7 @@ async def test_everybody_gets_the_same_puzzle_and_one_try_also_across_a_restart(
     assert (own_table(club, club.ann).id, "one try" in club.told(club.ann)) == (first.id, True)
 
     moves = map(first.engine.write_action, first.engine.legal_actions(first.game.state, 0))
-    await club.move(club.ann, first, next(move for move in moves if move != first.task.goal.line[0]))
+    await club.move(club.ann, first, next(move for move in moves if move != first.puzzle.goal.line[0]))
     assert "lets your rival escape" in club.told(club.ann)
     await club.slash(club.ann, "daily")
     assert ("Not solved" in club.told(club.ann), own_table(club, club.ann)) == (True, None)
@@ -76,7 +76,7 @@ async def test_everybody_gets_the_same_puzzle_and_one_try_also_across_a_restart(
     await club.click(club.bob, "Share it here", club.private(club.bob))
     [shared] = [message for message in club.messages() if not message.is_ephemeral]
     assert "**Bob** · Parlour daily 2026-01-0" in text(shared)
-    assert (shared.attachments, first.task.goal.line[0][:2] in text(shared)) == ([], False)
+    assert (shared.attachments, first.puzzle.goal.line[0][:2] in text(shared)) == ([], False)
 
 
 async def test_giving_up_a_sprint_uses_the_try(club):

@@ -6,7 +6,7 @@ from collections import OrderedDict
 import pytest
 from simcord.http import FakeHTTPClient
 
-from cogs.figure import _EMOJI as EMOJI
+from cogs.games.figure.presenter import _EMOJI as EMOJI
 from engines.figure.components import FIGURES, Mode
 from engines.figure.view import Phase
 from render.painter import PAINTER
@@ -18,7 +18,7 @@ NINE = ["🔴", "🟡", "🔵", "🟥", "🟨", "🟦", "❤️", "💛", "💙"
 
 
 def state(club):
-    [table] = club.bot.venue.hall.tables
+    [table] = club.bot.services.tables.all
     return table.game.state
 
 
@@ -172,7 +172,7 @@ async def test_solo_leaves_the_channel_free_and_its_command_brings_it_back(club)
     await club.lobby()
     await club.slash(club.cy, "figure", mode="solo")
     assert "Cy 1." in alt(club.private(club.cy))
-    assert len(club.bot.venue.hall.tables) == 2
+    assert len(club.bot.services.tables.all) == 2
 
 
 # Fairness
@@ -327,7 +327,7 @@ async def test_taps_keep_their_order_while_drawing_is_stuck(club, monkeypatch):
 @pytest.mark.parametrize("by_buttons", [False, True])
 async def test_only_the_pixels_differ_between_two_cards(club, by_buttons):
     await racing(club, buttons=by_buttons)
-    stage, table = club.bot.venue.stage_in(club.channel.id), club.table()
+    stage, table = club.bot.services.stage_in(club.channel.id), club.table()
     one = stage.board.compose()
     other_card = table.engine.start(table.with_game(seed="other").setup).card
     stage.table = table.with_game(state=type(state(club))(**{**vars(state(club)), "card": other_card}))
@@ -528,4 +528,4 @@ async def test_a_solo_players_commands_mean_their_own_game_in_any_channel(club):
     await club.start("primary")
     await club.slash(club.moderator, "figure", club.thread(), mode="solo")
     await club.slash(club.moderator, "stop")
-    assert [table.engine.key for table in club.bot.venue.hall.tables] == ["primary"]
+    assert [table.engine.key for table in club.bot.services.tables.all] == ["primary"]

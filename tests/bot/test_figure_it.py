@@ -30,9 +30,11 @@ async def test_a_game_plays_from_the_command_to_the_winner(club, players):
         (club.bob.id, 1),
     ]
     log = [Move(row.seat, row.text, row.at) for row in await store.actions(table.id)]
-    assert replay(table.engine, table.setup, log) == (await club.bot.venue.hall.find(table.id)).game.state
+    assert (
+        replay(table.engine, table.setup, log) == (await club.bot.services.tables.find(table.id)).game.state
+    )
     assert await store.messages() == []
-    assert club.bot.venue.projector.stages == []
+    assert club.bot.services.messages.stages == []
 
 
 async def test_a_dm_shows_the_others_tiles_and_offers_guesses_on_its_players_turn(club):

@@ -1,10 +1,10 @@
 import pytest
 
-from cogs.registry import GAMES
+from cogs.games.registry import GAMES
 from tests.support.figure_it import miss
 from tests.support.reading import alt, buttons, enabled, text
 
-FACES = {cog.face.engine.key: cog.face for cog in GAMES}
+PRESENTERS = GAMES
 
 
 async def practise(club, game):
@@ -14,27 +14,27 @@ async def practise(club, game):
         pictures.append(club.png(lesson))
         await club.click(club.ann, "Next", lesson)
     assert len({*pictures, club.png(lesson)}) == len(pictures) + 1 <= 4
-    assert FACES[game].credit in text(lesson)
+    assert PRESENTERS[game].credit in text(lesson)
     await club.click(club.ann, "Try it", lesson)
     assert "Practice." in club.told(club.ann)
-    return club.bot.venue.hall.practice_table(club.guild.id, club.ann.id)
+    return club.bot.services.tables.practice_table(club.guild.id, club.ann.id)
 
 
 async def test_play_shows_every_game_and_opens_the_one_picked(club):
     await club.slash(club.ann, "play")
     shelf = club.private(club.ann)
     assert "Primary: 2 or 3 players, about 15 minutes." in alt(shelf)
-    assert all(face.tagline in text(shelf) for face in FACES.values())
+    assert all(presenter.tagline in text(shelf) for presenter in PRESENTERS.values())
     await club.click(club.ann, "Primary", shelf)
     assert (club.table().engine.key, "Join" in enabled(club.board())) == ("primary", True)
 
 
-@pytest.mark.parametrize("game", FACES)
+@pytest.mark.parametrize("game", PRESENTERS)
 async def test_how_to_play_ends_in_a_practice_that_good_play_solves_and_that_leaves_no_trace(club, game):
     table = await practise(club, game)
     await club.restart()
-    while club.bot.venue.hall.tables:
-        [table] = club.bot.venue.hall.tables
+    while club.bot.services.tables.all:
+        [table] = club.bot.services.tables.all
         if not table.people_waited_for:
             await club.wait(1)
             continue
@@ -71,9 +71,9 @@ async def test_a_new_practice_replaces_the_last_and_leaves_the_channels_commands
     await club.lobby(players=1)
     await practise(club, "primary")
     await practise(club, "graduation")
-    assert sorted(table.engine.key for table in club.bot.venue.hall.tables) == ["figure-it", "graduation"]
+    assert sorted(table.engine.key for table in club.bot.services.tables.all) == ["figure-it", "graduation"]
     await club.slash(club.ann, "stop")
-    assert [table.engine.key for table in club.bot.venue.hall.tables] == ["graduation"]
+    assert [table.engine.key for table in club.bot.services.tables.all] == ["graduation"]
     await club.wait(15 * 60)
     assert club.free
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from bench.graduation_taps import taps_a_game
-from cogs.graduation.face import GraduationFace
+from cogs.games.graduation.presenter import GraduationPresenter
 from cogs.screens.game import scene_of
 from engines.chance import Chance
 from engines.graduation.actions import Hinder, Instruct, Trade, Walk
@@ -48,7 +48,7 @@ def begin_at(club, monkeypatch):
     """Start a game from a position, with Ann on turn and dice of 1 and 2."""
 
     async def begin(*hands, **fields):
-        monkeypatch.setattr(GraduationFace.engine, "start", lambda setup: position(*hands, **fields))
+        monkeypatch.setattr(GraduationPresenter.engine, "start", lambda setup: position(*hands, **fields))
         await club.start("graduation", len(hands))
 
     return begin
@@ -74,7 +74,9 @@ async def test_a_whole_game_against_the_computer_by_dm_alone(club):
     assert "points**: photo" in text(dm(club, club.ann))
     assert list(buttons(board)) == ["Rematch", "Replay"]
     log = [Move(row.seat, row.text, row.at) for row in await club.bot.store.actions(table.id)]
-    assert replay(table.engine, table.setup, log) == (await club.bot.venue.hall.find(table.id)).game.state
+    assert (
+        replay(table.engine, table.setup, log) == (await club.bot.services.tables.find(table.id)).game.state
+    )
 
 
 @pytest.mark.parametrize(("players", "pictures"), [(3, True), (4, False)])
@@ -194,7 +196,7 @@ async def test_the_timer_of_a_choice_out_of_turn_is_its_choosers(club, begin_at)
         await pick(club, club.ann, label, dm(club, club.ann))
     await club.wait(90)
     assert "**Bob** went from #1 to #4 in row 2." in text(club.board())
-    assert [player.lapses for player in club.table().players] == [0, 1]
+    assert [player.missed_turns for player in club.table().players] == [0, 1]
 
 
 async def test_the_result_shows_where_each_point_came_from(club, begin_at):
@@ -269,7 +271,7 @@ def test_a_full_keepsake_with_busy_avatars_is_a_small_picture():
 )
 async def test_a_hint_uses_the_words_of_the_controls(club, begin_at, action, instruction):
     await begin_at("", "", track=((1,), (9,)), green=(Card.POSE,))
-    assert GraduationFace().name_action(scene_of(club.table(), 0), action) == instruction
+    assert GraduationPresenter().name_action(scene_of(club.table(), 0), action) == instruction
 
 
 def test_the_fullest_hand_makes_a_small_picture():

@@ -7,8 +7,8 @@ import pytest
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
-from cogs.delivery.board import BURIED_UNDER
-from cogs.delivery.outbox import Outbox, Urgency
+from cogs.messages.board import BURIED_UNDER
+from cogs.messages.outbox import Outbox, Urgency
 from tests.support.figure_it import hit, right
 from tests.support.reading import text
 from tests.support.waiting import until

@@ -79,15 +79,15 @@ async def step(club, rng, game, options):
 @pytest.mark.parametrize("seed", range(RUNS))
 async def test_no_table_gets_stuck_and_no_board_stale(club, monkeypatch, caplog, seed, game, options):
     monkeypatch.setattr(thinking, "_AIMED_CPU_SECONDS", 0.01)
-    rng, venue = random.Random(f"{seed}{game}{options}"), lambda: club.bot.venue
+    rng, services = random.Random(f"{seed}{game}{options}"), lambda: club.bot.services
     for number in range(STEPS):
         await step(club, rng, game, options)
-        for table in venue().hall.tables:
-            assert timers.next_alarm(table) or table.id in venue().computers._errands, f"stuck at {number}"
-            stage = venue().projector.stage(table.id)
+        for table in services().tables.all:
+            assert timers.next_alarm(table) or table.id in services().computers._pending, f"stuck at {number}"
+            stage = services().messages.stage(table.id)
             if not table.place.private:
                 assert stage.board.settled or stage.board._pace, f"stale board at {number}"
                 assert stage.board.message_id in [m.id for m in club.messages()], f"no board at {number}"
-        assert all(stage.table.live for stage in venue().projector.stages), f"stage left at {number}"
+        assert all(stage.table.live for stage in services().messages.stages), f"stage left at {number}"
     # Two taps at once may meet a private view that the first has replaced.
     assert [r.message for r in caplog.records if r.levelname == "WARNING" and "10008" not in r.message] == []

@@ -6,15 +6,15 @@ from types import SimpleNamespace
 import pytest
 from simcord.backend import serializers
 
-from bench.positions import FACES
-from cogs.delivery.payload import without_pictures
+from bench.positions import PRESENTERS
+from cogs.messages.payload import without_pictures
 from cogs.screens.night import night_screen
 from db.store import StoreError
 from engines.chance import Chance
 from engines.contract import rank_by
-from tables.model import Player
 from tables.night import seating
 from tables.night.model import Guest, Phase, points_for
+from tables.players import Person
 from tests.support.club import open_club
 from tests.support.reading import alt, buttons, menus, text, verbs
 from tests.support.stored_games import play_on
@@ -28,12 +28,12 @@ def scoreboard(club):
 
 
 def night(club):
-    [only] = club.bot.venue.nights.live.values()
+    [only] = club.bot.services.nights.live.values()
     return only
 
 
 def tables(club):
-    return [table for table in club.bot.venue.hall.tables if table.night]
+    return [table for table in club.bot.services.tables.all if table.night]
 
 
 def room(table):
@@ -124,7 +124,7 @@ async def test_fourteen_people_play_three_rounds_with_a_restart_in_the_middle(tm
 
         expected = Counter()
         for table in (*first, *second, *third):
-            ended = await club.bot.venue.hall.find(table.id)
+            ended = await club.bot.services.tables.find(table.id)
             expected.update(dict(zip((p.name for p in ended.players), points_for(ended.ranks), strict=True)))
         [podium] = club.saying("the night!")
         shown = dict(line.partition(". ")[2].split(": ") for line in alt(podium).splitlines()[1:])
@@ -132,7 +132,7 @@ async def test_fourteen_people_play_three_rounds_with_a_restart_in_the_middle(tm
         assert len(shown) == 15
         assert expected[next(iter(shown))] == max(expected.values())
         assert len(threads(club)) == 5
-        assert not club.bot.venue.nights.live
+        assert not club.bot.services.nights.live
         assert [m for m in club.messages() if not m.is_ephemeral and "night" in verbs(m)] == []
 
 
@@ -150,7 +150,7 @@ async def test_a_night_survives_a_crash_after_any_commit(club, commits):
         await transact(work)
 
     async def drive():
-        if club.bot.venue.nights.live and night(club).phase is Phase.GATHERING:
+        if club.bot.services.nights.live and night(club).phase is Phase.GATHERING:
             await club.click(club.ann, "Host", scoreboard(club))
             if menus(club.private(club.ann)):
                 await club.choose(
@@ -158,7 +158,7 @@ async def test_a_night_survives_a_crash_after_any_commit(club, commits):
                 )
         await club.wait(2)
         for table in tables(club):
-            board = club.bot.venue.projector.stage(table.id).board.message_id
+            board = club.bot.services.messages.stage(table.id).board.message_id
             if board:
                 loser = next(person for person in club.people if person.id == table.players[1].id)
                 club.hasty(loser).click(table.place.channel_id, board, f"{table.id}:order:0:resign")
@@ -191,7 +191,7 @@ async def test_without_threads_it_says_so_and_runs_one_table_at_a_time(club):
     for _ in range(3):
         [table] = tables(club)
         assert table.place.channel_id == club.channel.id
-        seated.append([player.level for player in table.players])
+        seated.append([player.computer for player in table.players])
         await club.choose(club.ann, await host(club), "End a straggling table", table.id)
     assert seated == [[None, None], [None, None], [None, "normal"]]
     assert (threads(club), len(club.saying("share the night"))) == ([], 1)
@@ -287,7 +287,7 @@ async def test_thirty_people_with_the_worst_names_fit_and_the_next_is_told(tmp_p
 async def test_however_many_have_played_and_left_the_message_fits_also_in_words(club):
     await gather(club, 2)
     await pick_game(club, "make-the-shape")
-    guests = [Guest(Player(10**18 + n, f"{'*' * 14}{'名' * 15}{n}"), here=n < 30) for n in range(130)]
+    guests = [Guest(Person(10**18 + n, f"{'*' * 14}{'名' * 15}{n}"), here=n < 30) for n in range(130)]
     [played] = night(club).rounds
     matches = [replace(played.matches[0], guests=(n, n + 1), points=(100, 0)) for n in range(0, 130, 2)]
     crowded = replace(
@@ -297,7 +297,7 @@ async def test_however_many_have_played_and_left_the_message_fits_also_in_words(
         rounds=(replace(played, matches=tuple(matches)),),
     )
     for phase in (Phase.VOTING, Phase.OVER):
-        shown = night_screen(replace(crowded, phase=phase), FACES, {}, pictured=True, blocked=False)
+        shown = night_screen(replace(crowded, phase=phase), PRESENTERS, {}, pictured=True, blocked=False)
         assert shown.pictures[0].alt.count("名" * 15) == 30 + 10
         in_words = [block for block in without_pictures(shown).blocks if isinstance(block, str)]
         assert sum(map(len, in_words)) <= 4000

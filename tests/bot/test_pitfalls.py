@@ -11,8 +11,8 @@ from functools import partial
 import discord
 import pytest
 
-from cogs.delivery.outbox import Outbox, Urgency
-from cogs.figure_it import FigureItFace
+from cogs.games.figure_it.presenter import FigureItPresenter
+from cogs.messages.outbox import Outbox, Urgency
 from cogs.screens.game import board_screen
 from engines.figure_it.rules import FigureIt
 from render.picture import Picture
@@ -25,7 +25,9 @@ from tests.support.waiting import until
 
 def newest_picture(club):
     [picture] = [
-        block for block in board_screen(club.table(), FigureItFace()).blocks if isinstance(block, Picture)
+        block
+        for block in board_screen(club.table(), FigureItPresenter()).blocks
+        if isinstance(block, Picture)
     ]
     return picture.png()
 
@@ -180,7 +182,7 @@ async def test_a_deleted_channel_ends_the_table(club, how):
         await club.env.settle()
     assert club.free
     assert "channel is gone" in text(club.dms(club.ann)[0])
-    assert club.bot.venue.projector.stages == []
+    assert club.bot.services.messages.stages == []
 
 
 @pytest.mark.parametrize("code", [30046, 50083])
@@ -578,7 +580,7 @@ async def test_a_line_that_died_in_silence_is_an_outage_from_its_last_word(club,
 
 async def test_at_the_global_limit_a_dm_that_was_busy_when_clicked_goes_before_other_messages(club):
     await club.start(players=5)
-    mover, [stage] = club.mover(), club.bot.venue.projector.stages
+    mover, [stage] = club.mover(), club.bot.services.messages.stages
     [dm] = club.dms(mover)
     with club.env._bot_scope():
         for number in range(400):

@@ -5,7 +5,7 @@ Reactions and races are in `test_figure.py`. `tests/conformance` looks for leaks
 
 import pytest
 
-from bench.positions import FACES, sensible_move
+from bench.positions import PRESENTERS, sensible_move
 from cogs.screens.game import board_screen
 from cogs.screens.ids import Verb, control_id
 from engines.chance import Chance
@@ -15,9 +15,9 @@ from tests.support.club import open_club
 from tests.support.reading import alt, text
 from tests.support.waiting import until
 
-GAMES = [key for key in FACES if key != "figure-it"]
-TURN_BASED = [key for key in GAMES if not FACES[key].engine.real_time]
-WITH_SECRETS = [key for key in GAMES if FACES[key].secret]
+GAMES = [key for key in PRESENTERS if key != "figure-it"]
+TURN_BASED = [key for key in GAMES if not PRESENTERS[key].engine.real_time]
+WITH_SECRETS = [key for key in GAMES if PRESENTERS[key].secret]
 each_game = pytest.mark.parametrize("game", GAMES)
 
 
@@ -54,7 +54,7 @@ async def moves_made(club):
 
 def assert_board_is_store(club):
     [board] = club.boards()
-    [picture] = board_screen(club.table(), FACES[club.table().engine.key]).pictures
+    [picture] = board_screen(club.table(), PRESENTERS[club.table().engine.key]).pictures
     assert club.png(board) == picture.png()
 
 
@@ -93,7 +93,7 @@ async def test_dms_that_close_in_mid_game_give_one_notice_and_no_more_tries(club
     for _ in range(4):
         await move(club)
     [notice] = club.saying("can't send you DMs")
-    await club.click(club.bob, FACES[game].secret, notice)
+    await club.click(club.bob, PRESENTERS[game].secret, notice)
     assert alt(club.private(club.bob)) != alt(club.board())
     assert sum(f"/channels/{club.bob.user.dm_channel.id}/" in call for call in club.calls(before)) == 1
     assert_board_is_store(club)

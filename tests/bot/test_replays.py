@@ -8,12 +8,12 @@ import pytest
 from PIL import Image
 
 from cli import main
-from cogs.registry import ENGINES, GAMES
+from cogs.games.registry import GAMES, all_engines
 from cogs.screens.replay import frames_of
-from render.figure_it import table_picture
-from render.film import film
-from tables.model import standing
-from tables.record import read_record, states_of
+from render.figure_it.table import table_picture
+from render.gif import make_gif
+from tables.game_record import read_record, states_of
+from tables.model import ranks_so_far
 from tests.support.figure_it import miss, play_to_win
 from tests.support.reading import alt, enabled, text
 
@@ -85,17 +85,17 @@ async def test_a_gif_drops_frames_to_fit_the_limit(club):
     for _ in range(8):
         await miss(club)
         pictures.append(table_picture(club.table().view(0), ("Ann", "Bob")))
-    limit = len(film(pictures, 10**7)) - 1
-    smaller = film(pictures, limit)
+    limit = len(make_gif(pictures, 10**7)) - 1
+    smaller = make_gif(pictures, limit)
     assert len(smaller) <= limit
     assert 2 <= Image.open(io.BytesIO(smaller)).n_frames < 8
-    assert film(pictures, 1000) is None
+    assert make_gif(pictures, 1000) is None
 
 
 def released(game):
     record = read_record((Path(__file__).parent.parent / f"db/released/format-1/{game}.json").read_bytes())
-    [engine] = [one for one in ENGINES if (one.key, one.version) == (game, record.rules_version)]
-    return record, next(cog.face for cog in GAMES if cog.face.engine.key == game), engine
+    [engine] = [one for one in all_engines() if (one.key, one.version) == (game, record.rules_version)]
+    return record, GAMES[game], engine
 
 
 @pytest.mark.parametrize(
@@ -108,8 +108,8 @@ def test_a_replay_shows_both_players_secrets_in_mid_game(game, secret):
     assert (middle.news + middle.picture.alt).count(secret) >= 2
 
 
-@pytest.mark.parametrize("game", [cog.face.engine.key for cog in GAMES])
+@pytest.mark.parametrize("game", list(GAMES))
 def test_the_score_that_settles_a_time_cap_ends_with_the_winner_ahead(game):
     record, _, engine = released(game)
     *_, (_, last) = states_of(record, engine)
-    assert standing(engine, last, [False, False]) == record.ranks
+    assert ranks_so_far(engine, last, [False, False]) == record.ranks

@@ -1,6 +1,6 @@
 import pytest
 
-from db.standings import Outcome, ResultRow, Skill, Tally
+from db.standings import Outcome, ResultKind, ResultRow, Skill
 from db.store import StoreError, TableRow
 from tests.support.figure_it import hit, miss, play_to_win
 from tests.support.reading import alt, text
@@ -96,7 +96,7 @@ async def test_a_crash_at_the_winning_move_counts_the_result_once(club, committe
 
 async def test_a_leaderboard_of_200_takes_one_call_and_shows_the_asker_below_the_top_ten(club):
     people = [club.ann.id, *range(1, 200)]
-    rows = [ResultRow(seat, user, f"名前 {seat}", 1, Tally.RATED) for seat, user in enumerate(people)]
+    rows = [ResultRow(seat, user, f"名前 {seat}", 1, ResultKind.RATED) for seat, user in enumerate(people)]
     outcome = Outcome(0, rows, lambda before: [Skill(25, 3, 1000 + seat) for seat in range(200)])
     await club.bot.store.save_table(
         TableRow("a", "figure-it", 1, club.guild.id, 1, True, False, 1, "{}"), (), outcome

@@ -4,7 +4,7 @@ import pytest
 
 from bench.arena import wilson_interval
 from cli import main
-from cogs.registry import GAMES
+from cogs.games.registry import GAMES
 
 
 def arena(capsys, line):
@@ -12,7 +12,7 @@ def arena(capsys, line):
     return code, *capsys.readouterr()
 
 
-@pytest.mark.parametrize("game", [cog.face.engine.key for cog in GAMES])
+@pytest.mark.parametrize("game", list(GAMES))
 def test_json_is_one_object_with_the_players_in_order_and_a_seed_repeats_it(capsys, game):
     runs = [
         json.loads(arena(capsys, f"{game} --players random,easy --games 4 --seed 3 --json")[1])

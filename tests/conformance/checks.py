@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 import pytest
 
 from cogs.screens import ending
-from cogs.screens.face import Extras, Play
 from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
 from cogs.screens.ids import ControlId, Verb
+from cogs.screens.presenter import Extras, Play
 from cogs.screens.refusals import Explained
 from cogs.screens.screen import Menu
 from engines.chance import Chance
@@ -18,8 +18,9 @@ from engines.contract import Cue, IllegalAction, UnreadableAction
 from engines.log import replay
 from render.picture import Picture
 from tables import lobby, play
-from tables.archive import Archive, to_row
-from tables.model import Place, Player
+from tables.places import ServerChannel
+from tables.players import Person
+from tables.storage import TableStorage, to_row
 
 LONGEST_GAME = 3000
 NAMES = ("Ann", "**a_b**", "李雷", "W" * 32, "@everyone", "Fay", "Gus", "🎉")
@@ -27,7 +28,7 @@ NAMES = ("Ann", "**a_b**", "李雷", "W" * 32, "@everyone", "Fay", "Gus", "🎉"
 
 @dataclass(frozen=True)
 class Variant:
-    face: object
+    presenter: object
     engine: object
     options: object
     seats: int
@@ -44,26 +45,28 @@ class Variant:
         )
 
 
-def variants(face):
+def variants(presenter):
     """Every player count with every combination of the options that the lobby offers."""
-    for engine in (face.engine, *face.older_engines):
-        combinations = list(itertools.product(*(setting.choices for setting in face.settings)))
+    for engine in (presenter.engine, *presenter.older_engines):
+        combinations = list(itertools.product(*(setting.choices for setting in presenter.settings)))
         # An older version shares its code with the newest, so a sample of its options will do.
-        for picks in combinations if engine is face.engine else combinations[::7]:
-            fields = {setting.field: pick.value for setting, pick in zip(face.settings, picks, strict=True)}
+        for picks in combinations if engine is presenter.engine else combinations[::7]:
+            fields = {
+                setting.field: pick.value for setting, pick in zip(presenter.settings, picks, strict=True)
+            }
             options = engine.options_type(**fields)
             for seats in engine.seat_counts(options):
-                yield Variant(face, engine, options, seats)
-        for options in face.solo:
-            yield Variant(face, engine, options, 1)
+                yield Variant(presenter, engine, options, seats)
+        for options in presenter.solo:
+            yield Variant(presenter, engine, options, 1)
 
 
 def playthrough(variant, seed, resigning=False):
     """Each table from the deal to the end."""
     engine, chance = variant.engine, Chance(str(seed), "players")
-    players = tuple(Player(seat + 1, NAMES[seat]) for seat in range(variant.seats))
+    players = tuple(Person(seat + 1, NAMES[seat]) for seat in range(variant.seats))
     table = replace(
-        lobby.create(engine, Place(1, 2, "Club"), players[0], 0, variant.options), players=players
+        lobby.create(engine, ServerChannel(1, 2, "Club"), players[0], 0, variant.options), players=players
     )
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(lobby, "new_seed", lambda: f"seed {seed}")
@@ -91,16 +94,16 @@ def playthrough(variant, seed, resigning=False):
             assert table is not tables[-1], "a deadline passed and changed nothing"
         else:
             seat = chance.choice(actors)
-            text = engine.write_action(_choose(variant.face, table, seat, chance))
+            text = engine.write_action(_choose(variant.presenter, table, seat, chance))
             table = play.act(table, now, players[seat].id, table.prompt.number, text)
         tables.append(table)
     return tables
 
 
-def _choose(face, table, seat, chance):
+def _choose(presenter, table, seat, chance):
     if len(table.players) == 1 and chance.below(4):  # A solo game need not end for one who only guesses.
         legal = table.engine.legal_actions(table.game.state, seat)
-        return face.minds[Level.HARD](table.view(seat), legal, chance, 1).action
+        return presenter.computer_players[Level.HARD](table.view(seat), legal, chance, 1).action
     return chance.choice(table.engine.legal_actions(table.game.state, seat))
 
 
@@ -173,9 +176,9 @@ def check_pieces(variant, tables):
 
 
 def check_storage(variant, tables):
-    archive = Archive(None, [variant.engine])
+    storage = TableStorage(None, [variant.engine])
     for table in sample(tables, 25):
-        assert archive.from_row(to_row(table)) == replace(table, unsaved_moves=())
+        assert storage.from_row(to_row(table)) == replace(table, unsaved_moves=())
 
 
 def check_replay(variant, tables):
@@ -183,14 +186,14 @@ def check_replay(variant, tables):
     assert replay(variant.engine, last.setup, last.unsaved_moves) == last.game.state
 
 
-def received_by(face, table, viewer):
+def received_by(presenter, table, viewer):
     """A picture's bytes follow from its fields, so equal screens have equal pictures."""
     table = replace(table)  # Screens are cached by the table's identity.
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(ending, "seed_hash", lambda seed: "hash")  # All that may be shown of the seed.
-        screens = [board_screen(table, face)]
+        screens = [board_screen(table, presenter)]
         if viewer is not None:
-            screens += [dm_screen(table, face, viewer), private_screen(table, face, viewer)]
+            screens += [dm_screen(table, presenter, viewer), private_screen(table, presenter, viewer)]
     return screens
 
 
@@ -210,40 +213,40 @@ def check_secrets(variant, tables):
             assert engine.legal_actions(other, viewer) == engine.legal_actions(state, viewer), (
                 "the actions leak"
             )
-        assert received_by(variant.face, twin, viewer) == received_by(variant.face, table, viewer), (
-            "a message leaks"
-        )
-    assert differed or variant.face.secret is None or len(tables) < 4, "the disguise changes nothing"
+        assert received_by(variant.presenter, twin, viewer) == received_by(
+            variant.presenter, table, viewer
+        ), "a message leaks"
+    assert differed or variant.presenter.secret is None or len(tables) < 4, "the disguise changes nothing"
 
 
 def check_computers(variant, tables):
     """Each level chooses a legal action, and the same one whatever it may not know."""
-    engine, face, chance = variant.engine, variant.face, Chance("any", "disguise")
+    engine, presenter, chance = variant.engine, variant.presenter, Chance("any", "disguise")
     for table, level in itertools.product(
         sample([table for table in tables if table.prompt.waiting] or tables, 2), Level
     ):
         for seat in table.prompt.waiting[:1]:
             state = table.game.state
             one, two = (
-                face.minds[level](
+                presenter.computer_players[level](
                     engine.view(world, seat), engine.legal_actions(world, seat), Chance("a", "b"), 0.05
                 )
                 for world in (state, engine.disguise(state, seat, chance))
             )
             assert one == two
             assert one.action in engine.legal_actions(state, seat)
-            assert face.name_action(scene_of(table, seat), one.action)
+            assert presenter.name_action(scene_of(table, seat), one.action)
             assert one.why or level is not Level.HARD, "a hint needs its reason"
 
 
-def explore_controls(face, table, seat):
+def explore_controls(presenter, table, seat):
     """The screens that a seat can reach by picks in its DM, and the actions that their controls play."""
     screens, played, drafts = {}, set(), [""]
     scene = scene_of(table, seat)
     while drafts and table.running and scene.legal:
         if (draft := drafts.pop()) in screens:
             continue
-        screen = screens[draft] = dm_screen(table, face, seat, Extras(draft=draft, may_react=False))
+        screen = screens[draft] = dm_screen(table, presenter, seat, Extras(draft=draft, may_react=False))
         offered = [
             (b.id, "") for row in screen.blocks if isinstance(row, tuple) for b in row if b.id and b.enabled
         ]
@@ -256,7 +259,7 @@ def explore_controls(face, table, seat):
                 played.add(control.choice + value)
             elif control.verb is Verb.PICK:
                 with suppress(Explained):
-                    picked = face.pick(scene, control.choice + value)
+                    picked = presenter.pick(scene, control.choice + value)
                     played.add(picked.action_text) if isinstance(picked, Play) else drafts.append(picked.text)
     return list(screens.values()), played
 
@@ -266,7 +269,7 @@ def check_controls(variant, tables):
     for table, seat in itertools.product(sample(tables, 6), range(variant.seats)):
         if table.running:
             legal = variant.engine.legal_actions(table.game.state, seat)
-            assert explore_controls(variant.face, table, seat)[1] == set(
+            assert explore_controls(variant.presenter, table, seat)[1] == set(
                 map(variant.engine.write_action, legal)
             )
 
@@ -274,7 +277,8 @@ def check_controls(variant, tables):
 def check_discord_limits(variant, tables):
     for table, viewer in itertools.product(sample(tables, 6), range(variant.seats)):
         for screen in (
-            received_by(variant.face, table, viewer) + explore_controls(variant.face, table, viewer)[0]
+            received_by(variant.presenter, table, viewer)
+            + explore_controls(variant.presenter, table, viewer)[0]
         ):
             rows = [block for block in screen.blocks if isinstance(block, tuple)]
             menus = [block for block in screen.blocks if isinstance(block, Menu)]

@@ -2,12 +2,12 @@
 
 import pytest
 
-from cogs.registry import GAMES
+from cogs.games.registry import GAMES
 from render.picture import Picture
 from tests.conformance.checks import CHECKS, playthrough, received_by, sample, variants
 
-FACES = [cog.face for cog in GAMES]
-VARIANTS = [variant for face in FACES for variant in variants(face)]
+PRESENTERS = list(GAMES.values())
+VARIANTS = [variant for presenter in PRESENTERS for variant in variants(presenter)]
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -23,7 +23,7 @@ def test_pictures_are_small_and_follow_from_their_fields_alone(variant):
     for table in sample(playthrough(variant, 0), 2):
         pictures = {
             b
-            for screen in received_by(variant.face, table, 0)
+            for screen in received_by(variant.presenter, table, 0)
             for b in screen.blocks
             if isinstance(b, Picture)
         }
@@ -32,6 +32,8 @@ def test_pictures_are_small_and_follow_from_their_fields_alone(variant):
             assert len(picture.png()) < 80_000
 
 
-@pytest.mark.parametrize("face", FACES, ids=lambda face: face.engine.key)
-def test_the_lobby_offers_every_option(face):
-    assert {setting.field for setting in face.settings} == set(face.engine.options_type.model_fields)
+@pytest.mark.parametrize("presenter", PRESENTERS, ids=lambda presenter: presenter.engine.key)
+def test_the_lobby_offers_every_option(presenter):
+    assert {setting.field for setting in presenter.settings} == set(
+        presenter.engine.options_type.model_fields
+    )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.figure_it import FigureItFace
+from cogs.games.figure_it.presenter import FigureItPresenter
 from engines.figure_it.components import Options
 from engines.figure_it.rules import FigureIt
 from tests.conformance import checks
@@ -49,30 +49,30 @@ class HasNoWinner(FigureIt):
         return super().outcome(state) and (2, 2)
 
 
-class TalksTooMuch(FigureItFace):
+class TalksTooMuch(FigureItPresenter):
     def panel(self, scene):
         return replace(super().panel(scene), news="x" * 4001)
 
 
 @pytest.mark.filterwarnings("ignore:Pydantic serializer warnings")
 @pytest.mark.parametrize(
-    ("face", "engine", "check"),
+    ("presenter", "engine", "check"),
     [
-        (FigureItFace, ShowsOwnRack, checks.check_secrets),
-        (FigureItFace, OffersOnlyRightGuesses, checks.check_secrets),
-        (FigureItFace, OffersOnlyRightGuesses, checks.check_actions),
-        (FigureItFace, OffersOnlyRightGuesses, checks.check_controls),
-        (FigureItFace, ShowsOwnRack, checks.check_computers),
-        (FigureItFace, LosesATile, checks.check_pieces),
-        (FigureItFace, DealsByItsOwnChance, checks.check_replay),
-        (FigureItFace, StoresAList, checks.check_storage),
-        (FigureItFace, NeverRenumbers, checks.check_prompts),
-        (FigureItFace, HasNoWinner, checks.check_ending),
+        (FigureItPresenter, ShowsOwnRack, checks.check_secrets),
+        (FigureItPresenter, OffersOnlyRightGuesses, checks.check_secrets),
+        (FigureItPresenter, OffersOnlyRightGuesses, checks.check_actions),
+        (FigureItPresenter, OffersOnlyRightGuesses, checks.check_controls),
+        (FigureItPresenter, ShowsOwnRack, checks.check_computers),
+        (FigureItPresenter, LosesATile, checks.check_pieces),
+        (FigureItPresenter, DealsByItsOwnChance, checks.check_replay),
+        (FigureItPresenter, StoresAList, checks.check_storage),
+        (FigureItPresenter, NeverRenumbers, checks.check_prompts),
+        (FigureItPresenter, HasNoWinner, checks.check_ending),
         (TalksTooMuch, FigureIt, checks.check_discord_limits),
     ],
 )
-def test_a_broken_game_is_caught(face, engine, check):
-    variant = checks.Variant(face(), engine(), Options(), 2)
+def test_a_broken_game_is_caught(presenter, engine, check):
+    variant = checks.Variant(presenter(), engine(), Options(), 2)
     tables = checks.playthrough(variant, 0)
     with pytest.raises((AssertionError, pytest.fail.Exception)):
         check(variant, tables)

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 
 from cli import main
-from cogs.registry import GAMES
+from cogs.games.registry import GAMES
 from engines.log import Move, replay
-from render import film
+from render import gif
 from tests.support.club import open_club
 from tests.support.reading import alt
 from tests.support.stored_games import channels, play_on
@@ -29,17 +29,17 @@ async def test_stored_games_open_replay_and_play_on(tmp_path, folder):
             database.executescript("UPDATE people SET dm_channel_id = NULL; DELETE FROM messages;")
         await club.restart(down_for=3600)
         await club.wait(3)
-        venue = club.bot.venue
-        games = [table for table in venue.hall.tables if not table.task]
+        services = club.bot.services
+        games = [table for table in services.tables.all if not table.puzzle]
         assert len(games) >= 5
         for table in games:
             await play_on(club, table.id, 2)
-            later = await venue.hall.find(table.id)
+            later = await services.tables.find(table.id)
             assert later.game.moves > table.game.moves
             log = [Move(row.seat, row.text, row.at) for row in await club.bot.store.actions(table.id)]
             assert replay(later.engine, later.setup, log) == later.game.state
-        assert (len(venue.nights.live), len(venue.hall.tables) > len(games)) == (1, True)
-        assert venue.pings.quiet == {club.cy.id}
+        assert (len(services.nights.live), len(services.tables.all) > len(games)) == (1, True)
+        assert services.pings.quiet == {club.cy.id}
         await club.slash(club.ann, "profile", game="primary")
         assert "of 1." in alt(club.private(club.ann))
 
@@ -50,12 +50,12 @@ async def test_stored_games_open_replay_and_play_on(tmp_path, folder):
     ids=lambda file: f"{file.parent.name}-{file.stem}",
 )
 def test_released_records_check_out_and_are_drawn(record, tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(film, "MOST_FRAMES", 5)
+    monkeypatch.setattr(gif, "MOST_FRAMES", 5)
     assert main(["replay", str(record), "--out", str(tmp_path / "game.gif")]) == 0
     assert "all by the rules. Result: 1. " in capsys.readouterr().out
-    with Image.open(tmp_path / "game.gif") as gif:
-        assert gif.n_frames == 5
+    with Image.open(tmp_path / "game.gif") as drawn:
+        assert drawn.n_frames == 5
 
 
 def test_the_newest_format_has_a_record_of_each_game():
-    assert {file.stem for file in FORMATS[-1].glob("*.json")} == {cog.face.engine.key for cog in GAMES}
+    assert {file.stem for file in FORMATS[-1].glob("*.json")} == set(GAMES)

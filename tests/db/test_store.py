@@ -11,7 +11,7 @@ from db import migrate, tenancy
 from db.dailies import DailyRow
 from db.nights import NightRow
 from db.sqlite import Sqlite
-from db.standings import Outcome, RecordRow, ResultRow, Rivalry, Skill, Standing, Tally
+from db.standings import BestTimeRow, Outcome, ResultKind, ResultRow, Rivalry, Skill, Standing
 from db.store import ActionRow, ChannelTaken, Conflict, MessageRow, Store, StoreError, TableRow
 from tests.support.waiting import until
 
@@ -39,7 +39,7 @@ async def in_sqlite(tmp_path):
 
 def outcome(*user_ids):
     """Each game is worth a point of rating to everybody in it."""
-    rows = [ResultRow(seat, user, "'name'", seat + 1, Tally.RATED) for seat, user in enumerate(user_ids)]
+    rows = [ResultRow(seat, user, "'name'", seat + 1, ResultKind.RATED) for seat, user in enumerate(user_ids)]
     return Outcome(
         5, rows, lambda before: [Skill(0.1, 2.5, (one.rating if one else 0) + 1) for one in before]
     )
@@ -53,7 +53,7 @@ async def test_what_is_saved_is_there_after_reopening(store):
     await store.open()
     assert await store.live_tables() == [TABLE]
     assert await store.actions("a") == [ACTION]
-    assert await store.standings.results("a") == [(2**62, 1, Tally.RATED, 1)]
+    assert await store.standings.results("a") == [(2**62, 1, ResultKind.RATED, 1)]
     assert await store.messages() == [MessageRow("a", "board", 1, 3)]
 
 
@@ -211,7 +211,7 @@ async def test_tables_that_end_together_each_build_on_the_others_ratings(store):
     standings, where = store.standings, (TABLE.guild_id, "game")
     assert await standings.of(1, *where) == Standing(1, "'name'", rating=12, games=12, wins=8)
     assert await standings.rivalries(1, *where, 4) == [Rivalry("'name'", ahead=8, behind=4, games=12)]
-    assert await standings.tallies(2, *where) == {Tally.RATED: (12, 4)}
+    assert await standings.tallies(2, *where) == {ResultKind.RATED: (12, 4)}
     assert sorted(await standings.history(1, *where, 60)) == list(range(1, 13))
     assert (await standings.rank(*where, 12), await standings.rank(*where, 11)) == (1, 3)
     assert (
@@ -223,11 +223,11 @@ async def test_tables_that_end_together_each_build_on_the_others_ratings(store):
 
 async def test_a_record_gives_way_only_to_a_faster_one(store):
     for number, time in enumerate((50, 70, 40, 45)):
-        record = RecordRow("game", 1, 7, f"name {number}", time)
+        record = BestTimeRow("game", 1, 7, f"name {number}", time)
         await store.save_table(
             replace(TABLE, id=str(number), live=False), outcome=Outcome(0, [], record=record)
         )
-    assert await store.standings.best_records("game", 7, 10) == [RecordRow("game", 1, 7, "name 2", 40)]
+    assert await store.standings.best_times("game", 7, 10) == [BestTimeRow("game", 1, 7, "name 2", 40)]
     assert await store.standings.personal_best("game", 1) == 40
 
 

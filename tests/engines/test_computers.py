@@ -24,8 +24,8 @@ from engines.primary.search import sides_of, successors
 from tests.support import make_the_shape
 
 
-def advice(mind, engine, state, seat, seed="seed"):
-    return mind(engine.view(state, seat), engine.legal_actions(state, seat), Chance(seed, "test"), 1)
+def advice(computer, engine, state, seat, seed="seed"):
+    return computer(engine.view(state, seat), engine.legal_actions(state, seat), Chance(seed, "test"), 1)
 
 
 def test_a_number_that_a_rival_names_is_less_likely_to_be_on_my_rack():
@@ -48,7 +48,7 @@ def test_figures_computers_have_a_human_pace_and_accuracy(level, seconds, accura
     for cue in (Cue.SHOWN, Cue.DEADLINE, Cue.SHOWN):
         state = engine.cue(state, cue, 0)
     state = replace(state, dice=state.dice[:1])
-    answers = [advice(figure.MINDS[level], engine, state, 0, str(seed)) for seed in range(1000)]
+    answers = [advice(figure.PLAYERS[level], engine, state, 0, str(seed)) for seed in range(1000)]
     assert sum(one.pause for one in answers) / 1e6 == pytest.approx(seconds, rel=0.03)
     assert sum(one.action == state.card.answer(state.dice[0]) for one in answers) / 1000 == pytest.approx(
         accuracy, abs=0.04
@@ -57,7 +57,7 @@ def test_figures_computers_have_a_human_pace_and_accuracy(level, seconds, accura
 
 def test_hard_blocks_a_shape_that_would_win_the_game():
     state = make_the_shape.position("oo", "o", public=("box", "eye", "fish"), scores=(0, 38))
-    one = advice(shapes.MINDS[Level.HARD], make_the_shape.ENGINE, state, 0)
+    one = advice(shapes.PLAYERS[Level.HARD], make_the_shape.ENGINE, state, 0)
     assert (make_the_shape.ENGINE.write_action(one.action), one.why) == ("b2", "It blocks your rival's Box.")
 
 
@@ -75,7 +75,7 @@ def test_the_shape_search_sees_the_completions_that_the_rules_do():
 
 def test_hard_takes_the_crown_on_the_last_quiet_move():
     state = Game(read_position("b1P/f4P 1 2 23", 24))
-    one = advice(primary.MINDS[Level.HARD], Primary(), state, 0)
+    one = advice(primary.PLAYERS[Level.HARD], Primary(), state, 0)
     assert Primary().outcome(Primary().apply(state, 0, one.action, 0)) == (1, 2)
     assert one.why == "It wins, whatever the reply."
 
@@ -106,5 +106,5 @@ def test_hard_plays_legal_moves_as_the_crowns_duty_comes_into_sight():
     state = Game(replace(engine.start(Setup(Options(), 2, "seed", 0)).position, quiet=9))
     for _ in range(6):
         seat = state.position.mover
-        state = engine.apply(state, seat, advice(primary.MINDS[Level.HARD], engine, state, seat).action, 0)
+        state = engine.apply(state, seat, advice(primary.PLAYERS[Level.HARD], engine, state, seat).action, 0)
     assert state.position.turn == 6

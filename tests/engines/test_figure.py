@@ -91,10 +91,10 @@ def test_solo_turns_tokens_up_and_down(up, answer, after):
 def test_a_solo_time_is_the_sum_of_the_thinking_times():
     state = race(Mode.SOLO, 1)
     for card in range(9):
-        assert ENGINE.record(state) is None
+        assert ENGINE.solo_time(state) is None
         state = opened(state, at=10_000 * card)
         state = taps(state, right(state), at=10_000 * card + 1500)
-    assert ENGINE.record(state) == 13_500
+    assert ENGINE.solo_time(state) == 13_500
 
 
 @pytest.mark.parametrize(("cue", "charged"), [(Cue.INTERRUPTED, 0), (Cue.RESUMED, 4000)])

@@ -18,12 +18,15 @@ def test_ten_thousand_cards_meet_every_constraint():
         assert (one, none) == (1, 0)
         assert all(2 <= count <= 4 for _, count in others)
         leaders = []
-        for kind, faces in (("colour", Colour), ("shape", Shape)):
+        for kind, presenters in (("colour", Colour), ("shape", Shape)):
             totals = {
-                face: sum(getattr(placed.figure, kind) is face for placed in card.placed) for face in faces
+                presenter: sum(getattr(placed.figure, kind) is presenter for placed in card.placed)
+                for presenter in presenters
             }
-            assert all(3 <= total <= 10 and card.answer(face) == total for face, total in totals.items())
-            [leader] = [face for face, total in totals.items() if total == max(totals.values())]
+            assert all(
+                3 <= total <= 10 and card.answer(presenter) == total for presenter, total in totals.items()
+            )
+            [leader] = [presenter for presenter, total in totals.items() if total == max(totals.values())]
             leaders.append(leader)
         most = card.answer(Question.MOST)
         assert [most.colour, most.shape] == leaders

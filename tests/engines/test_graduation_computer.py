@@ -10,7 +10,7 @@ from engines.chance import Chance
 from engines.contract import Setup
 from engines.graduation.actions import Hinder, Instruct, Pass, Stand, Walk
 from engines.graduation.components import FIRST_EDITION, SECOND_EDITION, Card, Deck, Options
-from engines.graduation.computer import MINDS
+from engines.graduation.computer import PLAYERS
 from engines.graduation.playout import deal_unseen
 from engines.graduation.rules import Graduation
 from tests.engines.test_graduation import LoadedDice, play, position
@@ -20,7 +20,7 @@ ENGINE = LoadedDice(SECOND_EDITION, version=2)
 
 def advice(name, state, seed="any", engine=ENGINE):
     view, legal = engine.view(state, state.chooser), engine.legal_actions(state, state.chooser)
-    return MINDS[name](view, legal, Chance(seed, "mind"), 1.0)
+    return PLAYERS[name](view, legal, Chance(seed, "mind"), 1.0)
 
 
 def test_the_second_edition_differs_only_in_the_points_of_green_cards():
@@ -81,12 +81,12 @@ def test_guessed_hands_hold_only_cards_that_are_unseen():
 
 
 @pytest.mark.parametrize("resigns_at", [5, 60, 110])
-@pytest.mark.parametrize("name", MINDS)
+@pytest.mark.parametrize("name", PLAYERS)
 def test_a_mind_plays_four_seats_to_the_end_though_one_resigns(name, resigns_at):
-    engine, mind = Graduation(SECOND_EDITION, version=2), pickle.loads(pickle.dumps(MINDS[name]))
+    engine, computer = Graduation(SECOND_EDITION, version=2), pickle.loads(pickle.dumps(PLAYERS[name]))
     state, moves, pauses = engine.start(Setup(Options(), 4, "seed", 0)), 0, set()
     while (seat := state.chooser) is not None:
-        told = mind(
+        told = computer(
             engine.view(state, seat), engine.legal_actions(state, seat), Chance("a", str(moves)), 0.05
         )
         assert told.why or name != "hard"

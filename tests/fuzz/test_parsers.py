@@ -7,20 +7,20 @@ from pathlib import Path
 
 import pytest
 
-from cogs.registry import ENGINES, GAMES
+from cogs.games.registry import GAMES, all_engines
 from cogs.screens.ids import ControlId, Verb, control_id
 from cogs.screens.refusals import UNEXPECTED
 from cogs.screens.replay import frames_of
 from engines.contract import UnreadableAction
-from tables.record import MOST_BYTES, BadRecord, read_record
+from tables.game_record import MOST_BYTES, BadRecord, read_record
 from tests.support.reading import controls, menus, text
 
 TIMES = int(os.environ.get("PARLOUR_TEST_FUZZ", "1"))
-RECORDS = {
+BEST_TIMES = {
     file.stem: file.read_bytes()
     for file in (Path(__file__).parent.parent / "db/released/format-1").glob("*.json")
 }
-FACES = {cog.face.engine.key: cog.face for cog in GAMES}
+PRESENTERS = GAMES
 SCRAPS = [
     *":~ -+@.0179abeRP\n\0'\"\\%",
     "٣",
@@ -65,10 +65,10 @@ def mutated(rng, texts):
     return text
 
 
-@pytest.mark.parametrize("game", RECORDS)
+@pytest.mark.parametrize("game", BEST_TIMES)
 def test_an_action_text_is_refused_or_means_what_it_is_written_as(game):
-    engine, rng = FACES[game].engine, random.Random(game)
-    texts, read = [move["text"] for move in json.loads(RECORDS[game])["moves"]], 0
+    engine, rng = PRESENTERS[game].engine, random.Random(game)
+    texts, read = [move["text"] for move in json.loads(BEST_TIMES[game])["moves"]], 0
     for _ in range(5000 * TIMES):
         try:
             action = engine.read_action(mutated(rng, texts))
@@ -87,7 +87,7 @@ def test_a_component_id_is_refused_or_read_back_the_same():
     assert all(ControlId.parse(control_id(c.table, c.verb, c.choice, c.prompt)) == c for c in parsed)
 
 
-@pytest.mark.parametrize("game", FACES)
+@pytest.mark.parametrize("game", PRESENTERS)
 async def test_the_bot_answers_any_id_and_any_menu_value_without_an_error(club, game):
     rng, person = random.Random(game), club.moderator
     await club.slash(person, "parlour settings")
@@ -96,7 +96,8 @@ async def test_the_bot_answers_any_id_and_any_menu_value_without_an_error(club, 
     for _ in range(120 * TIMES):
         await club.wait(0.2)
         if not any(
-            t.place.channel_id == club.channel.id and not t.place.private for t in club.bot.venue.hall.tables
+            t.place.channel_id == club.channel.id and not t.place.private
+            for t in club.bot.services.tables.all
         ):
             await club.bot.store.servers.save_settings(club.guild.id, "{}")
             await club.slash(person, game, **rng.choice(({}, {"opponent": "easy"})))
@@ -107,7 +108,7 @@ async def test_the_bot_answers_any_id_and_any_menu_value_without_an_error(club, 
         assert ids == [one.strip() for one in ids]  # Discord may trim them.
         table, verb, prompt, _ = rng.choice(ids).split(":", 3)
         choices = [one.split(":", 3)[3] for one in ids]
-        verb = rng.choice((verb, verb, rng.choice([one for one in Verb if one is not Verb.FILM])))
+        verb = rng.choice((verb, verb, rng.choice([one for one in Verb if one is not Verb.GIF])))
         control = rng.choice((f"{table}:{verb}:{prompt}:{mutated(rng, choices)}", mutated(rng, ids)))[:100]
         values = rng.choice((None, None, [rng.choice(SCRAPS)], ["-" + rng.choice(SCRAPS)]))
         click = club.hasty(person).click(club.channel.id, rng.choice(seen).id, control, values)
@@ -116,12 +117,12 @@ async def test_the_bot_answers_any_id_and_any_menu_value_without_an_error(club, 
         assert UNEXPECTED not in text(club.messages()[-1]), (control, values)
 
 
-@pytest.mark.parametrize("game", RECORDS)
+@pytest.mark.parametrize("game", BEST_TIMES)
 def test_a_damaged_record_is_refused_or_replays(game):
     rng, refused = random.Random(game), 0
-    engines = {(engine.key, engine.version): engine for engine in ENGINES}
+    engines = {(engine.key, engine.version): engine for engine in all_engines()}
     for _ in range(150 * TIMES):
-        record = json.loads(RECORDS[game])
+        record = json.loads(BEST_TIMES[game])
         record.update(moves=record["moves"][:12], ending="stopped", ranks=None)
         part = rng.choice(
             (record, record, record["options"] or record, record["players"], rng.choice(record["moves"]))
@@ -133,14 +134,14 @@ def test_a_damaged_record_is_refused_or_replays(game):
         try:
             read = read_record((mutated(rng, [data]) if rng.random() < 0.2 else data).encode())
             if engine := engines.get((read.game, read.rules_version)):
-                frames_of(read, FACES[game], engine)[-1].picture.png()
+                frames_of(read, PRESENTERS[game], engine)[-1].picture.png()
         except BadRecord:
             refused += 1
     assert 50 * TIMES < refused < 150 * TIMES
 
 
 def altered(**changes):
-    return json.dumps(json.loads(RECORDS["figure-it"]) | changes).encode()
+    return json.dumps(json.loads(BEST_TIMES["figure-it"]) | changes).encode()
 
 
 @pytest.mark.parametrize(
@@ -160,4 +161,4 @@ def altered(**changes):
 )
 def test_a_record_that_does_not_hold_is_refused_with_the_cause(data, cause):
     with pytest.raises(BadRecord, match=cause):
-        frames_of(read_record(data), FACES["figure-it"], FACES["figure-it"].engine)
+        frames_of(read_record(data), PRESENTERS["figure-it"], PRESENTERS["figure-it"].engine)

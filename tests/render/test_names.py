@@ -4,7 +4,7 @@ from PIL import ImageChops
 from engines.contract import Setup
 from engines.figure_it.components import Options
 from engines.figure_it.rules import FigureIt
-from render.figure_it import table_picture
+from render.figure_it.table import table_picture
 from render.kit.names import picture_names
 from render.kit.text import fit, has_glyph, text_width
 

@@ -9,7 +9,7 @@ from simcord.builders import ChannelHandle
 from simcord.enums import OverwriteType
 from simcord.results import ResponseMessage
 
-from bot import Parlour
+from cogs.client import Parlour
 from playground.person import Person
 from tables.clock import SECOND
 from tests.support.clock import ManualClock
@@ -146,7 +146,7 @@ class Club:
         await self.wait(0.2)
         if table.place.private:
             message = self.private(person)
-        message_id = message.id if message else self.bot.venue.projector.stage(table.id).board.message_id
+        message_id = message.id if message else self.bot.services.messages.stage(table.id).board.message_id
         self.hasty(person).click(
             table.place.channel_id, message_id, f"{table.id}:move:{table.prompt.number}:{text}"
         )
@@ -221,11 +221,11 @@ class Club:
     # What only a test sees
 
     def table(self, channel=None):
-        return self.bot.venue.hall.table_in((channel or self.channel).id)
+        return self.bot.services.tables.table_in((channel or self.channel).id)
 
     @property
     def free(self):
-        return not self.bot.venue.hall.tables
+        return not self.bot.services.tables.all
 
     def mover(self, channel=None):
         table = self.table(channel)
@@ -241,6 +241,8 @@ class Club:
         """Put the table's game into a state of the test's choosing."""
         with self.env._bot_scope():
             self.clock.spawn(
-                self.bot.venue.hall.change(self.table().id, lambda table, now: table.with_game(state=state))
+                self.bot.services.tables.change(
+                    self.table().id, lambda table, now: table.with_game(state=state)
+                )
             )
         await self.env.settle()

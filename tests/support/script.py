@@ -123,7 +123,7 @@ class Script:
 
     def find(self, table_id):
         """`None` once the table has ended."""
-        return next((table for table in self.club.bot.venue.hall.tables if table.id == table_id), None)
+        return next((table for table in self.club.bot.services.tables.all if table.id == table_id), None)
 
     def person_in(self, table, seat):
         return next(person for person in self.club.people if person.id == table.players[seat].id)
@@ -131,5 +131,5 @@ class Script:
     def advice(self, table, seat, level):
         """The action that a computer of this level would choose."""
         legal = table.engine.legal_actions(table.game.state, seat)
-        computer = self.club.bot.venue.faces[table.engine.key].minds[level]
+        computer = self.club.bot.services.presenters[table.engine.key].computer_players[level]
         return computer(table.view(seat), legal, Chance("script", str(table.game.moves)), _EFFORT).action

@@ -12,7 +12,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from cogs.registry import GAMES
+from cogs.games.registry import GAMES
 from engines.chance import Chance
 from engines.computer import Level
 from tests.support.club import open_club
@@ -20,15 +20,15 @@ from tests.support.club import open_club
 
 async def play_on(club, table_id, moves=10**6, level=Level.NORMAL):
     """Make the people's moves as a computer would, until so many are made or the game is over."""
-    hall = club.bot.venue.hall
-    while moves and (table := await hall.find(table_id)).live:
+    tables = club.bot.services.tables
+    while moves and (table := await tables.find(table_id)).live:
         if not table.people_waited_for:
             await club.wait(2)
             continue
         seat = table.people_waited_for[0]
         legal = table.engine.legal_actions(table.game.state, seat)
-        mind = club.bot.venue.faces[table.engine.key].minds[level]
-        action = mind(table.view(seat), legal, Chance("seed", str(table.game.moves)), 0.1).action
+        computer = club.bot.services.presenters[table.engine.key].computer_players[level]
+        action = computer(table.view(seat), legal, Chance("seed", str(table.game.moves)), 0.1).action
         person = next(person for person in club.people if person.id == table.players[seat].id)
         await club.move(person, table, table.engine.write_action(action))
         moves -= 1
@@ -43,15 +43,15 @@ async def main(target):
     with tempfile.TemporaryDirectory() as folder:
         async with open_club(Path(folder)) as club:
             places = channels(club)
-            for cog, channel in zip(GAMES, places, strict=False):
-                await club.start(cog.face.engine.key, channel=channel)
+            for game, channel in zip(GAMES, places, strict=False):
+                await club.start(game, channel=channel)
                 await play_on(club, club.table(channel).id)
                 await club.click(club.ann, "Replay", club.board(channel))
                 await club.click(club.ann, "Download", club.private(club.ann, channel))
                 _, record = club.file(club.private(club.ann, channel))
-                (target / f"{cog.face.engine.key}.json").write_bytes(record)
-            for cog, channel in zip(GAMES, places, strict=False):
-                await club.slash(club.ann, cog.face.engine.key, channel, opponent="easy")
+                (target / f"{game}.json").write_bytes(record)
+            for game, channel in zip(GAMES, places, strict=False):
+                await club.slash(club.ann, game, channel, opponent="easy")
                 await play_on(club, club.table(channel).id, 3)
             await club.slash(club.ann, "night start")
             await club.slash(club.bob, "daily")

@@ -179,7 +179,7 @@ async def solve(s, person):
     """Play the person's puzzle along its line, or as a hard computer if it has none."""
     table = s.table(s.club.private(person))
     while table := s.find(table.id):
-        line = table.task.goal.line
+        line = table.puzzle.goal.line
         if not table.people_waited_for:
             await s.wait(3)
         elif line:

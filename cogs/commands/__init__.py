@@ -1,0 +1,1 @@
+"""Slash commands, a module a feature, each with the clicks on its answers."""

@@ -1,0 +1,104 @@
+"""The daily puzzle."""
+
+import asyncio
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from cogs.commands.feature import Feature
+from cogs.interactions.click import Click, Handlers
+from cogs.screens.ids import Verb
+from cogs.screens.presenter import AnyPresenter
+from cogs.screens.puzzles import daily_result, share_line
+from cogs.screens.refusals import Explained, UnknownControl
+from cogs.screens.screen import GOLD, GREY, screen
+from cogs.screens.text import bold_name, lines, small
+from cogs.services import Services, place_of, player_of
+from db.dailies import DailyRow
+from db.store import Conflict
+from engines.puzzle import Puzzle
+from tables import lobby, puzzles
+from tables.clock import DAY
+from tables.model import PuzzleAttempt
+from tables.refusals import TableClosed
+
+
+class Daily(Feature):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._presenters = [presenter for presenter in services.presenters.values() if presenter.daily]
+        self._making = asyncio.Lock()
+        self._made: dict[int, tuple[AnyPresenter, Puzzle[Any, Any]]] = {}
+
+    @property
+    def handlers(self) -> Handlers:
+        return {Verb.SHARE: self._share, Verb.RETRY: self._retry}
+
+    @app_commands.command(description="Today's puzzle, the same for everybody. One try counts.")
+    async def daily(self, interaction: discord.Interaction) -> None:
+        services = self._services
+        async with services.reply(interaction) as reply:
+            day, place = puzzles.day_of(services.clock.now()), place_of(interaction)
+            tried = await services.store.dailies.of(reply.user_id, day)
+            if tried is None:
+                (await services.settings.rules(place.guild_id)).require(place)
+                presenter, position = await self._puzzle(day)
+                table = puzzles.create(
+                    presenter.engine, position, place, player_of(interaction), services.clock.now()
+                )
+                puzzle = PuzzleAttempt(position.goal, day, await self._streak(reply.user_id, day - 1))
+                try:
+                    await services.open_table(replace(table, puzzle=puzzle), reply)
+                except Conflict:
+                    raise Explained("You have begun today's puzzle already. `/daily` shows it.") from None
+            elif tried.time is None:
+                try:
+                    await services.messages.stage(tried.table_id).bring_down(reply)
+                except TableClosed:
+                    raise Explained("You began today's puzzle somewhere else. Type `/daily` there.") from None
+            else:
+                result = daily_result(*await self._facts(tried))
+                await reply.private(screen(*result, accent=GOLD if tried.solved else GREY))
+
+    async def _retry(self, click: Click) -> None:
+        day = puzzles.day_of(self._services.clock.now())
+        tried = await self._services.store.dailies.of(click.user_id, day)
+        if tried is None or tried.time is None:
+            raise Explained("Today's puzzle is a new one, and your try at it counts. `/daily` opens it.")
+        await self._services.open_practice(*await self._puzzle(day), click.reply)
+
+    async def _share(self, click: Click) -> None:
+        tried = await self._services.store.dailies.of(click.user_id, click.control.prompt)
+        if tried is None or tried.time is None:
+            raise UnknownControl
+        line = f"{bold_name(click.interaction.user.display_name)} · {share_line(*await self._facts(tried))}"
+        await self._services.publish(
+            click.reply, screen(lines(line, small("`/daily` gives you the same puzzle.")))
+        )
+
+    async def _facts(self, tried: DailyRow) -> tuple[int, AnyPresenter, bool, int, int]:
+        streak = await self._streak(tried.user_id, tried.day)
+        return tried.day, self._services.presenters[tried.game], tried.solved, tried.time or 0, streak
+
+    async def _streak(self, user_id: int, day: int) -> int:
+        return puzzles.streak(await self._services.store.dailies.solved_days(user_id), day)
+
+    async def _puzzle(self, day: int) -> tuple[AnyPresenter, Puzzle[Any, Any]]:
+        async with self._making:
+            if day not in self._made:
+                presenter = self._presenters[day % len(self._presenters)]
+                assert presenter.daily is not None
+                # With the date alone for a seed, anybody could look tomorrow's up in their own Parlour.
+                secret = await self._services.store.settle_setting("daily seed", lobby.new_seed())
+                self._made = {
+                    day: (presenter, await self._services.slow_jobs.run(presenter.daily, f"{secret}/{day}"))
+                }
+                # Proving one takes seconds, so the next is begun before anybody asks.
+                clock = self._services.clock
+                clock.later(
+                    (day + 1) * DAY - clock.now(),
+                    lambda: self._puzzle(max(day + 1, puzzles.day_of(clock.now()))),
+                )
+            return self._made[day]

@@ -1,1 +1,0 @@
-"""Keeping Discord's messages equal to what the store holds."""

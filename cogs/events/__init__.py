@@ -1,0 +1,1 @@
+"""What happens around the tables without a player asking: the connection, deletions, reports."""

@@ -1,0 +1,1 @@
+"""Figure It on Discord."""

@@ -1,0 +1,1 @@
+"""Graduation Photo Finish on Discord."""

@@ -1,0 +1,1 @@
+"""Make the Shape on Discord."""

@@ -1,0 +1,1 @@
+"""Primary on Discord."""

@@ -1,0 +1,1 @@
+"""Clicks, menus and reactions: from a control's id to a request."""

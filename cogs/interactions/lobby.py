@@ -1,0 +1,62 @@
+"""Clicks that gather a table: the lobby, its options, and Rematch."""
+
+from cogs.interactions.click import Click, Handlers, Step
+from cogs.screens.ids import Verb
+from cogs.screens.lobby import options_screen, read_timer
+from cogs.services import player_of
+from engines.computer import Level
+from tables import lobby
+from tables.refusals import BadOption, TableClosed
+
+
+async def _computer(click: Click) -> None:
+    if click.value in tuple(Level):
+        await click.change(lobby.add_computer, click.user_id, Level(click.value))
+    elif click.value.startswith("-") and click.value[1:].isdecimal():
+        await click.change(lobby.remove_computer, click.user_id, int(click.value))
+    else:
+        raise BadOption
+
+
+async def _options(click: Click) -> None:
+    presenter = click.stage.presenter
+    table = await click.services.tables.change(click.control.table, lobby.lead, click.user_id)
+    await click.reply.private(options_screen(table, presenter))
+
+
+async def _set_option(click: Click) -> None:
+    offered = {
+        (one.field, str(choice.value)) for one in click.stage.presenter.settings for choice in one.choices
+    }
+    if (click.control.choice, click.value) not in offered:
+        raise BadOption
+    await _set(click, lobby.set_option, click.control.choice, click.value)
+
+
+async def _set(click: Click, step: Step, *args: object) -> None:
+    presenter = click.stage.presenter
+    table = await click.services.tables.change(click.control.table, step, click.user_id, *args)
+    await click.reply.update(options_screen(table, presenter))
+
+
+async def _rematch(click: Click) -> None:
+    services = click.services
+    previous = await services.tables.find(click.control.table)
+    if not previous.worth_keeping:
+        raise TableClosed
+    engine = services.presenters[previous.engine.key].engine
+    table = lobby.rematch(previous, engine, player_of(click.interaction), services.clock.now())
+    await services.open_table(table, click.reply)
+
+
+HANDLERS: Handlers = {
+    Verb.JOIN: lambda click: click.change(lobby.join, player_of(click.interaction)),
+    Verb.LEAVE: lambda click: click.change(lobby.leave, click.user_id),
+    Verb.START: lambda click: click.change(lobby.start, click.user_id),
+    Verb.COMPUTER: _computer,
+    Verb.OPTIONS: _options,
+    Verb.SET_TIMER: lambda click: _set(click, lobby.set_timer, read_timer(click.value)),
+    Verb.SET_HINTS: lambda click: _set(click, lobby.set_hints, click.value == str(True)),
+    Verb.SET_OPTION: _set_option,
+    Verb.REMATCH: _rematch,
+}

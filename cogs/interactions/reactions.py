@@ -1,0 +1,60 @@
+"""Reactions on a board: which table, which seat, which action."""
+
+import logging
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from cogs.messages.table import TableMessages
+from cogs.screens.game import scene_of
+from cogs.services import Services
+from db.store import StoreError
+from engines.contract import Refusal
+from tables import play
+from tables.model import AnyTable
+
+log = logging.getLogger(__name__)
+
+_EMOJI_STYLE = "\ufe0f"
+
+
+class Reactions(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    @commands.Cog.listener("on_raw_reaction_add")
+    @commands.Cog.listener("on_raw_reaction_remove")
+    async def reaction(self, event: discord.RawReactionActionEvent) -> None:
+        # A reaction cannot be answered, so one that is refused just changes nothing.
+        with suppress(Refusal):
+            stage = self._services.stage_in(event.channel_id)
+            table = stage.table
+            if table.running and table.find_seat(event.user_id) is not None and event.emoji.id is None:
+                try:
+                    await self._services.tables.change(table.id, _judge, stage, event)
+                except StoreError as error:
+                    log.error("The database refused a reaction: %s", error)
+
+
+def _judge(
+    table: AnyTable, now: int, stage: TableMessages, event: discord.RawReactionActionEvent
+) -> AnyTable:
+    """Runs in the table's queue, so each tap is judged by the game as it stood at its arrival."""
+    board, presenter = stage.board, stage.presenter
+    emoji = event.emoji.name.replace(_EMOJI_STYLE, "")
+    scene = scene_of(table, None, stage.extras())
+    action_text, panel = presenter.read_reaction(scene, emoji), presenter.panel(scene)
+    if action_text is None or not panel.reactions:
+        return table
+    tap, is_open = (event.message_id, event.user_id, emoji), bool(table.prompt.waiting)
+    if event.event_type == "REACTION_REMOVE":
+        # Nobody can add a reaction twice, so taking a false start off is that player's way to tap it.
+        if tap not in board.false_starts:
+            return table
+        board.false_starts.remove(tap)
+    elif not is_open:
+        board.false_starts.add(tap)
+    if not is_open or event.message_id != board.message_id or board.page != panel.page:
+        return table
+    return play.act(table, now, event.user_id, table.prompt.number, action_text)

@@ -1,0 +1,1 @@
+"""Keeps Discord's messages equal to their screens. Nothing here changes a table."""

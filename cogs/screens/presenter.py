@@ -1,0 +1,237 @@
+"""What a game adds to the shared messages. A presenter sees views, never a table or a state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias
+
+from cogs.screens.ids import Verb, control_id
+from cogs.screens.screen import Menu, Row
+from cogs.screens.text import bold_name, span
+from engines.computer import Advice, ComputerPlayers
+from engines.contract import AnyEngine, GameOptions, Prompt, Refusal, Seat, ViewT
+from engines.puzzle import Goal, Puzzle
+from render.kit.names import ShownPlayer
+from render.picture import Picture
+from words import Words
+
+_LONGEST_LABEL = 16
+EXAMPLE_NAMES = ("Robin", "Sam", "Alex", "Kim")
+"""Of the players in a lesson's pictures."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    value: bool | int | str
+    description: str | None = None
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One field of a game's options, as the lobby offers it."""
+
+    field: str
+    title: str
+    choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What a message depends on that is not in the store."""
+
+    warning: str = ""
+    draft: str = ""
+    """A move half made on this message; see `GamePresenter.pick`."""
+    may_react: bool = True
+    avatars: tuple[bytes | None, ...] = ()
+    """One image a seat once they have loaded, for a presenter that `uses_avatars`."""
+
+
+@dataclass(frozen=True)
+class Scene(Generic[ViewT]):
+    """All that one viewer's message is made from. `seat` is `None` for the channel."""
+
+    table_id: str
+    options: Any
+    prompt: Prompt
+    view: ViewT
+    seat: Seat | None
+    legal: tuple[Any, ...]
+    """The seat's legal actions; none for the channel."""
+    players: tuple[ShownPlayer, ...]
+    words: Words
+    """The reader's language."""
+    extras: Extras
+    clock_origin: int
+    """Add this to a time on the game's clock to get the time of day."""
+    to_beat: int | None
+    live: bool
+
+    @property
+    def my_turn(self) -> bool:
+        return self.seat in self.prompt.waiting
+
+    @property
+    def draft(self) -> str:
+        return self.extras.draft
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    def is_reader(self, seat: Seat) -> bool:
+        """Whether a sentence about this seat says "you". That is a sentence of its own in the catalogues."""
+        return seat == self.seat
+
+    def named(self, seat: Seat) -> str:
+        """A player's name, for a sentence in a message."""
+        return bold_name(self.players[seat].name)
+
+    def name(self, seat: Seat) -> str:
+        """A player in a sentence."""
+        return "You" if seat == self.seat else bold_name(self.names[seat])
+
+    def move_id(self, action_text: str) -> str:
+        return control_id(self.table_id, Verb.MOVE, action_text, self.prompt.number)
+
+    def pick_id(self, choice: str) -> str:
+        """For a control that `GamePresenter.pick` interprets. A menu's value is added to the choice."""
+        return control_id(self.table_id, Verb.PICK, choice, self.prompt.number)
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A game's part of a message. All but the picture and the news shows only while the game runs."""
+
+    picture: Picture
+    news: str
+    """What just happened."""
+    ask: str
+    """Whose turn it is, and what they can do."""
+    controls: tuple[Row | Menu, ...]
+    beside_more: Row = ()
+    """Up to two buttons for the last row."""
+    news_below: bool = False
+    """For controls so tall that a phone does not show the top of the message with them."""
+    page: int | None = None
+    reactions: tuple[str, ...] = ()
+    race: bool = False
+
+
+@dataclass(frozen=True)
+class Play:
+    """The pick completes this action."""
+
+    action_text: str
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The pick is a step towards a move, and changes only what one message shows."""
+
+    text: str
+    private: bool = True
+    """Whether a pick on the board goes on in the player's private view, with the board unchanged."""
+
+
+@dataclass(frozen=True)
+class Page:
+    """One page of How to play."""
+
+    title: str
+    picture: Picture
+    text: str
+
+
+class GamePresenter(ABC, Generic[ViewT]):
+    engine: AnyEngine
+    """The rules for new tables."""
+    older_engines: tuple[AnyEngine, ...] = ()
+    """Earlier versions, which stored games keep."""
+    computer_players: ComputerPlayers
+    title: str
+    tagline: str
+    minutes: int
+    """How long a game takes, roughly."""
+    credit: str
+    settings: tuple[Setting, ...] = ()
+    modes: Setting | None = None
+    """The `mode` option of the game's slash command, if it has one. The title is its description."""
+    secret: str | None = None
+    """The label of the button that shows a player's secrets. A game without any sends no DMs."""
+    solo: tuple[GameOptions, ...] = ()
+    """The options of its one-player games, which are played in private and skip the lobby."""
+    uses_avatars: bool = False
+    night_options: GameOptions | None = None
+    """For a game night, if the usual game is too long for a round."""
+    practice: Callable[[str], Puzzle[Any, Any]] | None = None
+    """From a seed to the position that How to play ends in."""
+    daily: Callable[[str], Puzzle[Any, Any]] | None = None
+    """From a seed to a daily puzzle. It runs in another process."""
+
+    @property
+    def label(self) -> str:
+        """The title, short enough that two buttons share a row on a phone."""
+        return self.title if len(self.title) <= _LONGEST_LABEL else self.title.split()[0]
+
+    @property
+    def players(self) -> str:
+        counts = self.engine.seat_counts(self.engine.options_type())
+        return span(range(1 if self.solo else counts[0], counts[-1] + 1), "player")
+
+    @abstractmethod
+    def cover(self, words: Words) -> Picture:
+        """For the lobby and the list of games."""
+
+    @abstractmethod
+    def pages(self, words: Words) -> tuple[Page, ...]:
+        """How to play, in four pages at most."""
+
+    @abstractmethod
+    def panel(self, scene: Scene[ViewT]) -> Panel: ...
+
+    @abstractmethod
+    def result_line(self, scene: Scene[ViewT], seat: Seat) -> str:
+        """A few words for a seat's line in the result."""
+
+    @abstractmethod
+    def name_action(self, scene: Scene[ViewT], action: Any) -> str:
+        """A legal action as an instruction, for a hint: "Guess 5"."""
+
+    def why(self, scene: Scene[ViewT], advice: Advice[Any]) -> str:
+        """The reason for a hard computer's advice, as one line of a hint."""
+        return str(advice.why)
+
+    def goal(self, scene: Scene[ViewT], goal: Goal) -> str:
+        """What the solver of a practice position or daily puzzle has to do."""
+        return ""
+
+    def tip(self, scene: Scene[ViewT], goal: Goal) -> str:
+        """For a solver who has missed the goal."""
+        return ""
+
+    def headline(self, scene: Scene[ViewT]) -> str | None:
+        """The result's first line, if "… wins!" will not do."""
+        return None
+
+    def pick(self, scene: Scene[ViewT], choice: str) -> Play | Draft:
+        """What a `pick_id` control means for the seat that tapped it. May raise a `Refusal`.
+
+        An id must hold the whole draft, since the message's own is forgotten in a restart.
+        """
+        return Draft(choice)
+
+    def explain(self, scene: Scene[ViewT], refusal: Refusal) -> str | None:
+        """The words for a refusal of the game's own."""
+        return None
+
+    def wants_reactions(self, options: Any) -> bool:
+        return False
+
+    def read_reaction(self, scene: Scene[ViewT], emoji: str) -> str | None:
+        """The text of the action that an emoji stands for."""
+        return None
+
+
+AnyPresenter: TypeAlias = GamePresenter[Any]

@@ -1,0 +1,1 @@
+"""Figure It's pictures."""

@@ -1,0 +1,81 @@
+"""Private tables with a goal: practice, and the daily puzzle."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from db.dailies import DailyRow
+from engines.computer import COMPUTER_NAMES, Level
+from engines.contract import AnyEngine
+from engines.log import RESIGN, Move
+from engines.puzzle import SOLVER, Puzzle
+from tables import lobby
+from tables.clock import DAY
+from tables.model import AnyTable, Ending, Game, PuzzleAttempt
+from tables.places import Place, in_private
+from tables.players import Computer, Person
+
+
+def day_of(now: int) -> int:
+    return now // DAY
+
+
+def create(
+    engine: AnyEngine,
+    position: Puzzle[Any, Any],
+    place: Place,
+    player: Person,
+    now: int,
+    day: int | None = None,
+) -> AnyTable:
+    rivals = (
+        Computer(-seat, COMPUTER_NAMES[Level.HARD][seat], Level.HARD) for seat in range(1, position.seats)
+    )
+    return replace(
+        lobby.create(engine, in_private(place), player, now, position.options),
+        players=(player, *rivals),
+        turn_seconds=None,
+        puzzle=PuzzleAttempt(position.goal, day),
+        game=Game(seed=lobby.new_seed(), first=SOLVER, state=position.state, origin=now),
+    )
+
+
+def judge(table: AnyTable, move: Move) -> AnyTable:
+    """End the table if this move, just made, has reached the goal or lost it."""
+    puzzle, game, ranks = table.puzzle, table.started, table.ranks
+    if puzzle is None or (move.seat is None and ranks is None):
+        return table
+    goal = puzzle.goal
+    if goal.line:
+        failed = move.text != goal.line[game.moves - 1]
+        solved = not failed and game.moves == len(goal.line)
+    else:
+        failed = ranks is not None or not (table.engine.real_time or SOLVER in table.prompt.waiting)
+        won = ranks is not None and ranks[SOLVER] == 1
+        reached = won if goal.score is None else table.engine.score(game.state, SOLVER) >= goal.score
+        solved = reached and move.text != RESIGN
+    if not (solved or failed):
+        return table
+    return replace(table, puzzle=replace(puzzle, solved=solved), ending=Ending.FINISHED)
+
+
+def daily_row(table: AnyTable) -> DailyRow | None:
+    """At the start, which uses up the try, and at the end."""
+    puzzle = table.puzzle
+    if puzzle is None or puzzle.day is None or (table.live and table.revision > 1):
+        return None
+    time = None if table.live else time_taken(table)
+    return DailyRow(table.host_id, puzzle.day, table.id, table.engine.key, puzzle.solved, time)
+
+
+def time_taken(table: AnyTable) -> int:
+    game = table.started
+    return table.engine.solo_time(game.state) or game.clock(table.saved_at)
+
+
+def streak(solved_days: Collection[int], day: int) -> int:
+    """The days in a row that end with this one."""
+    length = 0
+    while day - length in solved_days:
+        length += 1
+    return length

@@ -1,0 +1,20 @@
+"""What one process tells the others, through the store."""
+
+import json
+from enum import StrEnum
+
+
+class ShardEvent(StrEnum):
+    """Processes of two releases can run side by side: add to these, never change one."""
+
+    TABLE = "table"
+    """A table's id: it has been saved."""
+    NIGHT = "night"
+    """A night's id: it has been saved."""
+    MESSAGE = "message"
+    """A table's id, a slot, a prompt and a draft: that message has been written to."""
+    PINGS = "pings"
+    """Somebody has turned their pings on or off."""
+
+    def about(self, *details: str | int) -> str:
+        return json.dumps([self, *details])

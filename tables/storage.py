@@ -1,0 +1,102 @@
+"""Tables to and from the store's rows."""
+
+import json
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+
+from pydantic import TypeAdapter, ValidationError
+
+from db.store import ActionRow, Store, TableRow
+from engines.contract import AnyEngine
+from tables.model import AnyTable, Table
+from tables.puzzles import daily_row
+from tables.results import outcome_of
+from tables.shard import Shard
+
+log = logging.getLogger(__name__)
+
+
+class UnreadableTable(Exception):
+    """A stored table cannot be loaded. The text holds none of its data, so it is safe to log."""
+
+
+@cache
+def _adapter(engine: AnyEngine) -> TypeAdapter[AnyTable]:
+    return TypeAdapter(Table[engine.options_type, engine.state_type])  # type: ignore[name-defined]
+
+
+class TableStorage:
+    def __init__(self, store: Store, engines: Iterable[AnyEngine]) -> None:
+        self._store = store
+        self._engines = {(engine.key, engine.version): engine for engine in engines}
+
+    async def save(self, table: AnyTable, news: str | None = None) -> None:
+        """Commit the table with its new moves and, at the end, its result."""
+        earlier = (table.game.moves if table.game else 0) - len(table.unsaved_moves)
+        actions = [
+            ActionRow(number, move.seat, move.text, move.at, move.by_timer)
+            for number, move in enumerate(table.unsaved_moves, start=earlier + 1)
+        ]
+        await self._store.save_table(to_row(table), actions, outcome_of(table), daily_row(table), news)
+
+    async def amend(self, table: AnyTable) -> None:
+        """Save a table that has ended already, and leave its result alone."""
+        await self._store.save_table(to_row(replace(table, revision=table.revision + 1)))
+
+    async def load(self, table_id: str) -> AnyTable | None:
+        row = await self._store.table(table_id)
+        return self.from_row(row) if row else None
+
+    async def holds(self, table_id: str) -> bool:
+        """Whether it is stored, readable or not."""
+        return await self._store.table(table_id) is not None
+
+    async def live(self, shard: Shard) -> list[AnyTable]:
+        """One that cannot be loaded is set aside, which frees its channel."""
+        tables = []
+        for row in await self._store.live_tables():
+            if shard.owns(row.guild_id):
+                try:
+                    tables.append(self.from_row(row))
+                except UnreadableTable as error:
+                    log.error("Table %s is set aside, with its data kept: %s", row.id, error)
+                    await self._store.save_table(replace(row, live=False, revision=row.revision + 1))
+        return tables
+
+    async def unshown(self, shard: Shard) -> list[AnyTable]:
+        """Those that have ended, but whose messages may not say so yet."""
+        tables = []
+        for row in await self._store.unshown_tables():
+            with suppress(UnreadableTable):
+                if shard.owns(row.guild_id) and not (table := self.from_row(row)).live:
+                    tables.append(table)
+        return tables
+
+    def from_row(self, row: TableRow) -> AnyTable:
+        engine = self._engines.get((row.game, row.rules_version))
+        if engine is None:
+            raise UnreadableTable(f"this release lacks version {row.rules_version} of {row.game}")
+        try:
+            return _adapter(engine).validate_python({**json.loads(row.data), "engine": engine})
+        except ValidationError as error:
+            fields = sorted({".".join(map(str, problem["loc"])) for problem in error.errors()})
+            raise UnreadableTable(f"these fields are damaged: {', '.join(fields)}") from None
+        except (ValueError, TypeError):
+            raise UnreadableTable("its data is no JSON object") from None
+
+
+def to_row(table: AnyTable) -> TableRow:
+    return TableRow(
+        id=table.id,
+        game=table.engine.key,
+        rules_version=table.engine.version,
+        guild_id=table.place.guild_id or 0,  # The column takes no NULL.
+        channel_id=table.place.channel_id,
+        exclusive=not table.place.private,
+        live=table.live,
+        revision=table.revision,
+        data=_adapter(table.engine).dump_json(table, by_alias=True).decode(),
+    )

@@ -1,0 +1,82 @@
+"""One language's sentences."""
+
+import gettext
+import io
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from babel import Locale
+from babel.lists import format_list
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
+
+CATALOGUES = Path(__file__).parent / "catalogues"
+"""A file a language, such as `de.po` or `pt_BR.po`, beside the template."""
+
+
+@dataclass(frozen=True)
+class Words:
+    """Turns an English sentence with named parts into the reader's: `words("{name} wins!", name=name)`.
+
+    The sentence must be a literal at the call, or have passed through `mark`, for the template to list it.
+    A `Words` is hashable and picklable, so a picture's subject may hold one.
+    """
+
+    language: str
+
+    def __call__(self, sentence: str, /, **parts: object) -> str:
+        return _catalogue(self.language).gettext(sentence).format(**parts)
+
+    def plural(self, one: str, many: str, n: int, /, **parts: object) -> str:
+        """The form that the language uses for `n`, which the sentence may show as `{n}`."""
+        return _catalogue(self.language).ngettext(one, many, n).format(n=n, **parts)
+
+    def in_context(self, context: str, sentence: str, /, **parts: object) -> str:
+        """For a short text that has several meanings, such as "Back". Only translators see the context."""
+        return _catalogue(self.language).pgettext(context, sentence).format(**parts)
+
+    def all_of(self, items: Iterable[str]) -> str:
+        """In English: "a, b and c"."""
+        return format_list(list(items), "standard", _locale(self.language))
+
+    def one_of(self, items: Iterable[str]) -> str:
+        """In English: "a, b or c"."""
+        return format_list(list(items), "or", _locale(self.language))
+
+    def decimal(self, number: float, places: int) -> str:
+        return format_decimal(f"{number:.{places}f}", f"0.{'0' * places}", _locale(self.language))
+
+
+ENGLISH = Words("en_GB")
+
+
+def mark(sentence: str) -> str:
+    """Lists a sentence in the template, for a constant. Whoever shows it passes it to a `Words`."""
+    return sentence
+
+
+@cache
+def words_for(locale: str) -> Words:
+    """The nearest language that has a catalogue, for one of Discord's locales such as `pt-BR`."""
+    languages = sorted(file.stem for file in CATALOGUES.glob("*.po"))
+    nearest = Locale.negotiate([locale.replace("-", "_")], languages)
+    return Words(str(nearest)) if nearest else ENGLISH
+
+
+@cache
+def _locale(language: str) -> Locale:
+    return Locale.parse(language)
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    if language == ENGLISH.language:
+        return gettext.NullTranslations()
+    compiled = io.BytesIO()
+    with (CATALOGUES / f"{language}.po").open("rb") as file:
+        write_mo(compiled, read_po(file, language))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
