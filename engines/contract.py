@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -187,6 +187,13 @@ class Engine(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
 AnyEngine: TypeAlias = Engine[Any, Any, Any, Any]
 
 
-def rank_by(scores: list[Any]) -> Ranks:
-    """Places from one comparable score a seat, the lowest being best."""
-    return tuple(1 + sum(other < score for other in scores) for score in scores)
+def rank_by(scores: Sequence[Any], resigned: Sequence[Seat] = ()) -> Ranks:
+    """Places from one comparable score a seat, the lowest being best.
+
+    `resigned` lists seats in the order in which they left. Ours: whatever their scores, they
+    rank behind all others, and whoever resigned first comes last.
+    """
+    standings = [
+        (1, -resigned.index(seat)) if seat in resigned else (0, score) for seat, score in enumerate(scores)
+    ]
+    return tuple(1 + sum(other < standing for other in standings) for standing in standings)

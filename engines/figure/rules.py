@@ -117,14 +117,8 @@ class FigureRace(Engine[Options, State, Answer, View]):
     def outcome(self, state: State) -> Ranks | None:
         if not state.winners:
             return None
-        return rank_by(
-            [
-                (1, -state.resigned.index(seat))
-                if seat in state.resigned
-                else (-(seat in state.winners), -score)
-                for seat, score in enumerate(state.scores)
-            ]
-        )
+        standings = [(seat not in state.winners, -score) for seat, score in enumerate(state.scores)]
+        return rank_by(standings, state.resigned)
 
     def write_action(self, action: Answer) -> str:
         return action.colour[0] + action.shape[0] if isinstance(action, Figure) else str(action)

@@ -87,13 +87,8 @@ class FigureIt(Engine[Options, State, int, View]):
     def outcome(self, state: State) -> Ranks | None:
         if _winner(state) is None:
             return None
-        # Ours: fewer hidden tiles rank higher, and whoever resigned first comes last.
-        return rank_by(
-            [
-                (1, -state.resigned.index(seat)) if seat in state.resigned else (0, len(state.racks[seat]))
-                for seat in _seats(state)
-            ]
-        )
+        # Ours: fewer hidden tiles rank higher.
+        return rank_by([len(rack) for rack in state.racks], state.resigned)
 
     def write_action(self, action: int) -> str:
         return str(action)
