@@ -9,23 +9,20 @@ from PIL import Image, ImageColor
 
 from render.kit import png, sprites, theme
 from render.kit.sprites import Sprite
-from render.kit.stamps import Pixels, Stamp, image_of, packed, pixels_of, sheet_over, stamp_of
-from render.kit.text import fit, glyphs, text_width
+from render.kit.stamps import Pixels, Stamp, fill_through, image_of, packed, pixels_of, stamp_of
+from render.kit.text import draw_line, fit, text_width
 from render.kit.theme import Colour
 
 _RIM = 8
-_WORTH_A_STAMP = 3000
-"""Pixels. A smaller sprite is blended whole sooner than a stamp is pressed."""
 
 
 class Canvas:
-    """An opaque one is an array of pixels, which is quick. One with clear parts is an image."""
+    """An opaque canvas is an array of pixels, which is quicker. One with clear parts is a Pillow image."""
 
     def __init__(self, ground: Image.Image | Pixels) -> None:
         if isinstance(ground, Image.Image) and ground.mode != "RGBA":
             ground = pixels_of(ground)
         self._ground = ground
-        self._sheet = ground if isinstance(ground, Image.Image) else sheet_over(ground)
         self._origin = 0, 0
 
     @classmethod
@@ -48,13 +45,9 @@ class Canvas:
         if isinstance(self._ground, Image.Image):
             assert not isinstance(sprite, Stamp)
             self._ground.alpha_composite(sprite, self._place(x, y))
-        elif isinstance(sprite, Stamp):
-            sprite.press(self._ground, *self._place(x, y))
-        elif sprite.width * sprite.height > _WORTH_A_STAMP or sprite.mode != "RGBA":
-            stamp_of(sprite).press(self._ground, *self._place(x, y))
         else:
-            left, top = self._place(x, y)
-            self._sheet.im.paste(sprite.im, (left, top, left + sprite.width, top + sprite.height), sprite.im)
+            stamp = sprite if isinstance(sprite, Stamp) else stamp_of(sprite)
+            stamp.press(self._ground, *self._place(x, y))
 
     def inset(self, background: Sprite | Stamp, x: int, y: int) -> "Canvas":
         """Paste a background, and give a canvas that draws on this one from that corner."""
@@ -112,12 +105,12 @@ class Canvas:
             text, size = fit(text, size, width, heavy)
         used = text_width(text, size, heavy)
         start = x - {"left": 0, "centre": used / 2, "right": used}[align]
-        left, middle = self._place(start, y)
-        # Pillow's core, since its wrapper takes longer than a letter does.
-        paste, ink = self._sheet.im.paste, sprites.channels(colour)
-        for mask, across, down in glyphs(text, size, heavy):
-            corner, (wide, high) = (left + round(across), middle + down), mask.size
-            paste(ink, (*corner, corner[0] + wide, corner[1] + high), mask.im)
+        line, (left, middle) = draw_line(text, size, heavy), self._place(start, y)
+        corner = left + line.left, middle + line.top
+        if isinstance(self._ground, Image.Image):
+            self._ground.paste(colour, corner, Image.fromarray(line.mask))
+        else:
+            fill_through(line.mask, colour, self._ground, *corner)
         return used
 
     def png(self) -> bytes:

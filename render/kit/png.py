@@ -35,11 +35,11 @@ def encode(pixels: Pixels) -> bytes:
     palette, entry_of_cell = _palette(colours, lengths, cells)
     rows = _rows(height, width, starts, entry_of_cell.take(cells))
     file = _file(width, height, palette, isal_zlib.compress(rows.data, 2))
-    return file if len(file) < LARGEST_FILE else _packed_hard(image_of(pixels))
+    return file if len(file) < LARGEST_FILE else _encode_smaller(image_of(pixels))
 
 
-def _packed_hard(image: Image.Image) -> bytes:
-    """Five times as slow. Photographs pack badly, and may take a smaller palette too."""
+def _encode_smaller(image: Image.Image) -> bytes:
+    """Five times as slow, for pictures with photographs, which may need a smaller palette too."""
     for entries in (_ENTRIES, 128, 64):
         data = io.BytesIO()
         image.quantize(entries, Image.Quantize.FASTOCTREE).save(data, "PNG", compress_level=6)
@@ -67,9 +67,9 @@ def _palette(
     used = np.flatnonzero(area)
     used = used[np.argsort(-area[used], kind="stable")]
     # The first of each of 64 regions is kept however rare, so that no small mark loses its hue.
-    is_led = np.ones(len(used), np.bool_)
-    is_led[np.unique(used & _REGION_BITS, return_index=True)[1]] = False
-    used = used[np.argsort(is_led, kind="stable")]
+    is_later = np.ones(len(used), np.bool_)
+    is_later[np.unique(used & _REGION_BITS, return_index=True)[1]] = False
+    used = used[np.argsort(is_later, kind="stable")]
     shades = _shades(colours, lengths, cells, used)
     entry_of_cell = np.zeros(_CELLS, np.uint8)
     kept, rare = shades[:_ENTRIES], shades[_ENTRIES:]
@@ -86,7 +86,7 @@ def _palette(
 def _shades(
     colours: NDArray[np.uint32], lengths: Numbers, cells: Numbers, used: Numbers
 ) -> NDArray[np.int32]:
-    """A cell stands for the colour of its longest run, and one that has only edges for its middle."""
+    """Each cell's colour: that of its longest run, or the cell's middle if it has only short runs."""
     flat, longest = np.flatnonzero(lengths >= _FLAT_RUN), _CELL_MIDDLES.copy()
     np.maximum.at(longest, cells.take(flat), lengths.take(flat) << 32 | colours.take(flat))
     return np.asarray(longest[used, None] >> _BANDS & 255, np.int32)

@@ -1,7 +1,6 @@
 """Anti-aliased shapes. Each is drawn large and shrunk once; after that it is only pasted."""
 
 import math
-import mmap
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import TypeAlias
@@ -11,7 +10,6 @@ from PIL import Image, ImageDraw
 
 from render.kit import theme
 from render.kit.derived import kept_with_sprite
-from render.kit.stamps import sheet_over
 from render.kit.theme import Colour
 
 Point: TypeAlias = tuple[float, float]
@@ -19,21 +17,21 @@ Box: TypeAlias = tuple[float, float, float, float]
 Sprite: TypeAlias = Image.Image
 
 _OVERSAMPLE = 4
-_LARGE_SHEET = 1_000_000
 
 
 class Pen:
     """Draws a sprite in its final pixels. `None` for a colour erases."""
 
     def __init__(self, width: int, height: int) -> None:
-        self._image = _sheet(width * _OVERSAMPLE, height * _OVERSAMPLE)
+        # Premultiplied, since Pillow would convert RGBA to that in a copy before shrinking it.
+        self._image = Image.new("RGBa", (width * _OVERSAMPLE, height * _OVERSAMPLE))
         self._draw = ImageDraw.Draw(self._image)
 
     def box(self, box: Box, radius: float, colour: Colour | None) -> None:
-        self._draw.rounded_rectangle(_scaled_box(box), radius * _OVERSAMPLE, fill=channels(colour))
+        self._draw.rounded_rectangle(_scaled_box(box), radius * _OVERSAMPLE, fill=_premultiplied(colour))
 
     def oval(self, box: Box, colour: Colour | None) -> None:
-        self._draw.ellipse(_scaled_box(box), fill=channels(colour))
+        self._draw.ellipse(_scaled_box(box), fill=_premultiplied(colour))
 
     def disc(self, centre: Point, radius: float, colour: Colour | None) -> None:
         x, y = centre
@@ -42,33 +40,23 @@ class Pen:
     def line(self, points: Iterable[Point], width: float, colour: Colour | None) -> None:
         """A line with round ends and joints."""
         points = list(points)
-        self._draw.line(_scaled(points), fill=channels(colour), width=round(width * _OVERSAMPLE))
+        self._draw.line(_scaled(points), fill=_premultiplied(colour), width=round(width * _OVERSAMPLE))
         for point in points:
             self.disc(point, width / 2, colour)
 
     def polygon(self, points: Iterable[Point], colour: Colour | None, rounding: float = 0) -> None:
         """`rounding` grows the shape by that much all round, which rounds its corners."""
         points = list(points)
-        self._draw.polygon(_scaled(points), fill=channels(colour))
+        self._draw.polygon(_scaled(points), fill=_premultiplied(colour))
         if rounding:
             self.line([*points, points[0]], 2 * rounding, colour)
 
     def finish(self) -> Sprite:
-        small = self._image.reduce(_OVERSAMPLE)
-        return Image.frombytes("RGBa", small.size, small.tobytes()).convert("RGBA")
-
-
-def _sheet(width: int, height: int) -> Image.Image:
-    """Four plain channels for premultiplied colours: as RGBA, shrinking would first make a copy."""
-    if width * height < _LARGE_SHEET:
-        return Image.new("CMYK", (width, height))
-    # Straight from the system, which is slower, but `malloc` would keep tens of megabytes for good.
-    memory = mmap.mmap(-1, 4 * width * height, access=mmap.ACCESS_COPY)
-    return sheet_over(np.frombuffer(memory, np.uint32).reshape(height, width))
+        return self._image.reduce(_OVERSAMPLE).convert("RGBA")
 
 
 @cache
-def channels(colour: Colour | None) -> tuple[int, ...]:
+def _premultiplied(colour: Colour | None) -> tuple[int, ...]:
     return tuple(Image.new("RGBA", (1, 1), colour or 0).convert("RGBa").tobytes())
 
 

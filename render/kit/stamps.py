@@ -1,7 +1,7 @@
 """Pasting onto opaque pixels. Blending costs ten times what copying does, so only edges are blended."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import cache, wraps
 from typing import ParamSpec, TypeAlias
 
 import numpy as np
@@ -9,10 +9,13 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from render.kit.derived import kept_with_sprite
+from render.kit.theme import Colour
 
 P = ParamSpec("P")
 Pixels: TypeAlias = NDArray[np.uint32]
 """Rows of red, green, blue and a byte that is not shown."""
+
+_EVEN_BYTES = 0x00FF00FF
 
 
 def pixels_of(image: Image.Image) -> Pixels:
@@ -24,11 +27,22 @@ def image_of(pixels: Pixels) -> Image.Image:
     return Image.frombytes("RGB", pixels.shape[::-1], pixels.tobytes(), "raw", "RGBX")
 
 
-def sheet_over(pixels: Pixels) -> Image.Image:
-    """Pillow's way to draw on the same memory, as four plain channels."""
-    sheet = Image.frombuffer("CMYK", pixels.shape[::-1], pixels, "raw", "CMYK", 0, 1)
-    sheet.readonly = 0
-    return sheet
+def fill_through(mask: NDArray[np.uint8], colour: Colour, onto: Pixels, x: int, y: int) -> None:
+    """Lay a colour on the pixels, as thickly as a mask with its corner at `x` and `y` says."""
+    height, width = mask.shape
+    under = onto[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
+    cover = mask[max(-y, 0) :, max(-x, 0) :][: under.shape[0], : under.shape[1]].astype(np.uint32)
+    cover += cover >> 7  # In 256ths, so that blending ends in a shift.
+    rest, ink = 256 - cover, _pixel(colour)
+    # Two bytes of a pixel at a time, each with a free byte beside it to hold its product.
+    even = (under & _EVEN_BYTES) * rest + (ink & _EVEN_BYTES) * cover
+    odd = (under >> 8 & _EVEN_BYTES) * rest + (ink >> 8 & _EVEN_BYTES) * cover
+    under[:] = even >> 8 & _EVEN_BYTES | odd & _EVEN_BYTES << 8
+
+
+@cache
+def _pixel(colour: Colour) -> int:
+    return int(pixels_of(Image.new("RGB", (1, 1), colour))[0, 0])
 
 
 def run_starts(pixels: Pixels) -> NDArray[np.intp]:
@@ -40,22 +54,17 @@ def run_starts(pixels: Pixels) -> NDArray[np.intp]:
 
 
 class Stamp:
-    """A sprite taken apart into what is copied and what is blended."""
+    """A sprite prepared for pasting: its solid pixels, which are copied, and its edge, which is blended."""
 
     def __init__(self, sprite: Image.Image) -> None:
         self.width, self.height = sprite.size
-        whole = pixels_of(sprite)
-        box = (0, 0, *sprite.size)
-        if sprite.mode == "RGBA":
-            box = sprite.getbbox() or box
-            # The sprite now reads the same memory, which halves what the caches take.
-            sprite.im = Image.frombuffer("RGBA", sprite.size, whole, "raw", "RGBA", 0, 1).im
-        self._left, self._top, right, bottom = box
-        pixels = whole[self._top : bottom, self._left : right]
+        box = sprite.getbbox() if sprite.mode == "RGBA" else None
+        self._left, self._top = box[:2] if box else (0, 0)
+        pixels = pixels_of(sprite.crop(box))
         self._shape = pixels.shape
         channels = pixels.ravel().view(np.uint8).reshape(-1, 4)
         solid, clear = channels[:, 3] == 255, channels[:, 3] == 0
-        # A copy through a mask is slower too. A few clear pixels are better put back as if they were edge.
+        # Copying a whole box is quicker than copying through a mask, so a few clear pixels count as edge.
         is_box = np.count_nonzero(clear) < len(clear) // 16
         self._keep(pixels)
         self._mask = None if is_box else solid.reshape(pixels.shape)
@@ -105,6 +114,8 @@ class Stamp:
 
 
 class _PackedStamp(Stamp):
+    """Keeps its pixels as runs of one colour."""
+
     def _keep(self, pixels: Pixels) -> None:
         starts = run_starts(pixels)
         self._colours, self._lengths = pixels.ravel().take(starts), np.diff(starts, append=pixels.size)

@@ -3,10 +3,11 @@
 import gc
 import io
 import weakref
+from pathlib import Path
 from random import Random
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageStat
 
 from render.kit import sprites, text, theme
 from render.kit.canvas import Canvas
@@ -54,13 +55,31 @@ def test_text_is_the_same_on_a_sprite_and_on_the_table():
     assert largest_difference(opaque.image, Image.new("RGB", (400, 60), theme.FELT)) > 150
 
 
-@pytest.mark.parametrize("line", ["Zoë's turn, at last", "AVATAR To. 17", "Ход Ольги", "j"])
-def test_a_line_lies_where_the_font_would_draw_it_whole(line):
-    canvas, expected = Canvas(Image.new("RGB", (400, 60))), Image.new("RGB", (400, 60))
-    width, font = canvas.text(line, 10, 30, 34, theme.WHITE), text._font(34, False)
-    ImageDraw.Draw(expected).text((10, 42), line, theme.WHITE, font, anchor="ls")
-    assert width == pytest.approx(font.getlength(line), abs=1)
-    assert canvas.image.getbbox() == pytest.approx(expected.getbbox(), abs=1)
+@pytest.mark.parametrize("line", ["Zoë's turn, at last", "AVATAR To. 17", "Ход Ольги", "jẪ", " ", ""])
+@pytest.mark.parametrize(("x", "y"), [(10, 30), (-15, 2), (390, 58), (-900, 30), (10, 200)])
+def test_a_line_is_drawn_as_pillows_basic_layout_would_wherever_it_lies(line, x, y):
+    canvas, expected = Canvas(noise(400, 60)), noise(400, 60)
+    file = Path(text.__file__).parent.parent / "fonts" / "Nunito-ExtraBold.ttf"
+    font = ImageFont.truetype(file, 34, layout_engine=ImageFont.Layout.BASIC)
+    ImageDraw.Draw(expected).text((x, y + 12), line, theme.GOLD, font, anchor="ls")
+    assert canvas.text(line, x, y, 34, theme.GOLD) == round(font.getlength(line))
+    assert largest_difference(canvas.image, expected) <= 2
+
+
+@pytest.mark.parametrize("width", range(30, 330, 20))
+def test_a_line_that_is_too_long_keeps_all_the_letters_that_fit(width):
+    line = "Maximiliane_von_Hohenzollern-Sigmaringen"
+    cut, size = text.fit(line, 30, width)
+    assert cut == f"{line[: len(cut) - 1]}…"
+    assert text.text_width(cut, size) <= width < text.text_width(f"{line[: len(cut)]}…", size)
+
+
+def test_old_lines_are_let_go():
+    first = weakref.ref(text.draw_line("first", 8, False))
+    assert text.draw_line("first", 8, False) is first()
+    for number in range(text.draw_line.cache_info().maxsize):
+        text.draw_line(str(number), 8, False)
+    assert first() is None
 
 
 def test_a_flat_colour_is_not_tinted_by_a_near_one_beside_it():
