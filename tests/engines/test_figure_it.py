@@ -36,7 +36,7 @@ def test_the_deal(seats, rack, down, up):
 
 def test_a_right_guess_finds_exactly_one_tile():
     rack = ENGINE.view(after(position((5, 5, 5), (1,)), 5), 1).racks[0]
-    assert (rack.presenters, rack.found) == ((5, 5), (5,))
+    assert (rack.faces, rack.found) == ((5, 5), (5,))
 
 
 def test_a_wrong_guess_is_noted_and_ends_the_turn():
@@ -70,7 +70,7 @@ def test_the_first_without_a_hidden_tile_wins_and_fewer_tiles_rank_higher():
 
 def test_a_resigned_player_is_skipped_and_their_tiles_stay_in_sight():
     state = ENGINE.resign(position((5,), (1,), (3, 4)), 1, 0)
-    assert ENGINE.view(state, 0).racks[1].presenters == (1,)
+    assert ENGINE.view(state, 0).racks[1].faces == (1,)
     assert after(state, 7).mover == 2
     assert ENGINE.outcome(ENGINE.resign(state, 0, 0)) == (2, 3, 1)
 
@@ -82,7 +82,7 @@ def test_the_tally_counts_what_the_viewer_cannot_see():
 
 
 def test_a_spectator_sees_no_rack():
-    assert [rack.presenters for rack in ENGINE.view(position((5,), (1,)), None).racks] == [None, None]
+    assert [rack.faces for rack in ENGINE.view(position((5,), (1,)), None).racks] == [None, None]
 
 
 def test_chance_is_sha_256_of_seed_purpose_and_count():
