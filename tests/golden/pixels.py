@@ -4,8 +4,8 @@ import io
 
 from PIL import Image, ImageChops
 
-_SHADES = 40
-"""Of 255. A pixel that differs by less in each colour counts as the same, which forgives anti-aliasing."""
+_SHADES = 8
+"""Of 255. A pixel that differs by less in each colour counts as the same. Two felts differ by more."""
 _PIXELS = 12
 """So many may differ. One changed digit of the smallest text changes more."""
 

@@ -86,7 +86,6 @@ class Script:
     async def start(self, game, players=2, *options, **typed):
         """Ann opens a lobby, picks these entries under Options, and starts once the others have joined."""
         await self.slash(self.ann, game, **typed)
-        self.keep("cover", self.club.board())
         if options:
             await self.tap(self.ann, "options")
         for option in options:

@@ -23,6 +23,8 @@ class Transcript:
         self._titles = {}
         self._counts = Counter()
         self._shown = {}
+        self.muted = False
+        """While this is set, steps are left out. The next one shows all that they changed."""
 
     def __str__(self):
         return "\n".join(line.rstrip() for line in self._lines) + "\n"
@@ -34,6 +36,10 @@ class Transcript:
 
     def step(self, what):
         """Note what was done, and every message that has changed since the step before."""
+        if self.muted:
+            for message in self.messages():
+                self._title(message)
+            return
         shown = {self._title(message): self._read(message) for message in self.messages()}
         lines = ["", f"== {what}"]
         for title in sorted(shown.keys() | self._shown.keys()):

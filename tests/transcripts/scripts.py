@@ -90,7 +90,7 @@ async def make_the_shape(s):
 @script
 async def make_the_shape_spotting(s):
     await s.start("make-the-shape", 2, "option:goal20", "option:spottingTrue", "option:fewer_cubesTrue")
-    await whole_game(s, at_moves(middle=20))
+    await whole_game(s, at_moves(middle=20), levels=(Level.NORMAL, Level.HARD))
 
 
 @script
@@ -108,6 +108,20 @@ async def primary_for_three(s):
 @script
 async def graduation(s):
     await s.start("graduation")
+    await whole_game(s, graduation_phase)
+
+
+@script
+async def graduation_for_four(s):
+    """Only the scramble is written down, since four walks to school would be most of the transcript."""
+    await s.start("graduation", 4)
+    s.keep("start", s.club.board())
+    s.transcript.muted = True
+    async for table in turns(s, s.club.table().id):
+        if graduation_phase(table) == "green":
+            break
+    s.transcript.muted = False
+    s.transcript.step("everybody walks to school")
     await whole_game(s, graduation_phase)
 
 
@@ -160,6 +174,10 @@ async def lessons(s):
     await s.slash(s.ann, "help")
     await s.slash(s.ann, "play")
     s.keep("shelf", s.club.private(s.ann))
+    for game in GAMES:
+        await s.slash(s.ann, game)
+        s.keep(f"{game}-cover", s.club.board())
+        await s.slash(s.ann, "stop")
     await s.slash(s.ann, "rules")
     for game, person in zip(GAMES, s.club.people, strict=False):
         await s.slash(person, "rules", game=game)
@@ -255,6 +273,7 @@ async def after_a_game(s):
     s.keep("replay", club.private(s.cy))
     await s.tap(s.cy, "download")
     await s.tap(s.cy, "film")
+    s.keep("first-frame-of-gif", club.messages()[-1])
     await s.slash(s.ann, "leaderboard")
     s.keep("leaderboard", club.messages()[-1])
     await s.slash(s.ann, "profile")

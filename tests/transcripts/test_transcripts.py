@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from render.picture import Picture
 from tests.golden.pixels import compressed, difference
 from tests.support.script import Script
 from tests.transcripts.scripts import SCRIPTS
@@ -26,15 +27,31 @@ def rewrite(request):
     return request.config.getoption("--rewrite")
 
 
+@pytest.fixture
+def painters(monkeypatch):
+    """For each PNG that the bot has drawn, the name of the function that painted it."""
+    names, draw = {}, Picture.draw
+
+    async def noted(picture):
+        png = await draw(picture)
+        names[png] = f"{picture.paint.__module__}.{picture.paint.__name__}"
+        return png
+
+    monkeypatch.setattr(Picture, "draw", noted)
+    return names
+
+
 @pytest.mark.parametrize("name", SCRIPTS)
 async def test_each_reader_sees_what_the_transcript_and_the_golden_pictures_show(
-    name, club, rewrite, tmp_path
+    name, club, painters, rewrite, tmp_path
 ):
     script = Script(club)
     await SCRIPTS[name](script)
+    painted_by = sorted({painters[png] for png in script.pictures.values() if png in painters})
     faults = [
         *_check_text(TRANSCRIPTS / f"{name}.txt", str(script.transcript), rewrite),
         *_check_pictures(GOLDEN / name, script.pictures, rewrite, tmp_path),
+        *_check_text(GOLDEN / name / "painters.txt", "".join(f"{one}\n" for one in painted_by), rewrite),
     ]
     if faults:
         pytest.fail("\n".join([*faults, _ADVICE]), pytrace=False)
@@ -49,7 +66,9 @@ def test_no_file_is_left_from_a_script_that_is_gone(rewrite):
 
 
 def _check_text(path, actual, rewrite):
-    if rewrite:
+    if rewrite and not actual:
+        path.unlink(missing_ok=True)
+    elif rewrite:
         path.write_text(actual, encoding="utf-8", newline="\n")
     expected = path.read_text(encoding="utf-8") if path.exists() else ""
     diff = unified_diff(expected.splitlines(), actual.splitlines(), str(path), "actual", lineterm="")
