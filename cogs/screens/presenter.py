@@ -1,7 +1,7 @@
 """What a game adds to the shared messages. A presenter sees views, never a table or a state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
@@ -9,7 +9,7 @@ from cogs.screens.ids import Verb, control_id
 from cogs.screens.screen import Menu, Row
 from cogs.screens.text import bold_name, span
 from engines.computer import Advice, ComputerPlayers
-from engines.contract import AnyEngine, GameOptions, Prompt, Refusal, Seat, ViewT
+from engines.contract import AnyEngine, GameOptions, IllegalAction, NotYourTurn, Prompt, Refusal, Seat, ViewT
 from engines.puzzle import Goal, Puzzle
 from render.kit.names import ShownPlayer
 from render.picture import Picture
@@ -42,7 +42,7 @@ class Extras:
 
     warning: str = ""
     draft: str = ""
-    """A move half made on this message; see `GamePresenter.pick`."""
+    """The text of the last `Pick` on this message, while its move is half made."""
     may_react: bool = True
     avatars: tuple[bytes | None, ...] = ()
     """One image a seat once they have loaded, for a presenter that `uses_avatars`."""
@@ -96,7 +96,7 @@ class Scene(Generic[ViewT]):
         return control_id(self.table_id, Verb.MOVE, action_text, self.prompt.number)
 
     def pick_id(self, choice: str) -> str:
-        """For a control that `GamePresenter.pick` interprets. A menu's value is added to the choice."""
+        """For the control of a `Pick`, or of going back. A menu's value is added to the choice."""
         return control_id(self.table_id, Verb.PICK, choice, self.prompt.number)
 
 
@@ -117,6 +117,18 @@ class Panel:
     page: int | None = None
     reactions: tuple[str, ...] = ()
     race: bool = False
+
+
+@dataclass(frozen=True)
+class Pick:
+    """One tap on the way to an action that takes several."""
+
+    text: str
+    """Stands for all the taps so far, so that its control works after a restart. It is never parsed."""
+    final: bool = False
+    """It plays the action at once, unless it leads to others too."""
+    public: bool = False
+    """The board may show it. Any other pick on the board goes on in the player's private view."""
 
 
 @dataclass(frozen=True)
@@ -162,6 +174,8 @@ class GamePresenter(ABC, Generic[ViewT]):
     """The label of the button that shows a player's secrets. A game without any sends no DMs."""
     solo: tuple[GameOptions, ...] = ()
     """The options of its one-player games, which are played in private and skip the lobby."""
+    back: str = ""
+    """The choice of the control that drops a half-made move."""
     uses_avatars: bool = False
     night_options: GameOptions | None = None
     """For a game night, if the usual game is too long for a round."""
@@ -215,12 +229,35 @@ class GamePresenter(ABC, Generic[ViewT]):
         """The result's first line, if "… wins!" will not do."""
         return None
 
-    def pick(self, scene: Scene[ViewT], choice: str) -> Play | Draft:
-        """What a `pick_id` control means for the seat that tapped it. May raise a `Refusal`.
+    def picks(self, scene: Scene[ViewT], action: Any) -> Iterable[Pick]:
+        """Every pick that leads towards a legal action. An action that is a single tap needs none."""
+        return ()
 
-        An id must hold the whole draft, since the message's own is forgotten in a restart.
-        """
-        return Draft(choice)
+    def refuse_pick(self, scene: Scene[ViewT], choice: str) -> Refusal:
+        """Why a pick leads to no legal action."""
+        return IllegalAction() if scene.my_turn else NotYourTurn()
+
+    def pick(self, scene: Scene[ViewT], choice: str) -> Play | Draft:
+        """What a `pick_id` control means for the seat that tapped it. May raise a `Refusal`."""
+        if choice == self.back:
+            # The board shows the draft of the player whose turn it is, so nobody else may clear it.
+            return Draft("", private=not scene.my_turn)
+        reached = self._reached(scene, choice)
+        if not reached:
+            raise self.refuse_pick(scene, choice)
+        (action, pick), *others = reached.items()
+        if pick.final and not others:
+            return Play(self.engine.write_action(action))
+        return Draft(choice, private=not (pick.public and scene.my_turn))
+
+    def drafted(self, scene: Scene[ViewT]) -> tuple[Any, ...]:
+        """The legal actions that the message's half-made move can still become; none if there is none."""
+        return tuple(self._reached(scene, scene.draft)) if scene.draft else ()
+
+    def _reached(self, scene: Scene[ViewT], text: str) -> dict[Any, Pick]:
+        return {
+            action: pick for action in scene.legal for pick in self.picks(scene, action) if pick.text == text
+        }
 
     def explain(self, scene: Scene[ViewT], refusal: Refusal) -> str | None:
         """The words for a refusal of the game's own."""

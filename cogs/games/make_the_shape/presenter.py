@@ -1,19 +1,15 @@
-"""Make the Shape on Discord.
-
-Drafts: `lift c3` (a cube picked up), a move's text (its claim is being chosen),
-`call` (a card is being chosen) and `call stick` (its cubes are).
-"""
+"""Make the Shape on Discord."""
 
 from dataclasses import replace
 
 from discord import ButtonStyle
 
 from cogs.games.make_the_shape.lessons import pages
-from cogs.screens.presenter import Choice, Draft, GamePresenter, Page, Panel, Play, Scene, Setting
+from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Pick, Scene, Setting
 from cogs.screens.refusals import Explained
 from cogs.screens.screen import Button, Entry, Menu, Row, menus, rows
 from cogs.screens.text import counted, lines, listing, small
-from engines.contract import IllegalAction, NotYourTurn, Seat
+from engines.contract import Refusal, Seat
 from engines.make_the_shape import puzzles
 from engines.make_the_shape.actions import Action, Call, Move, write
 from engines.make_the_shape.components import BOARD, CELL_NAMES, SIDE, Cell, Options, Throw
@@ -30,7 +26,7 @@ _CUBES = ("🟥", "🔷")
 _EMPTY = "▫️"
 _ARROWS = {1: "➡️", -1: "⬅️", SIDE: "⬇️", -SIDE: "⬆️"}
 _THROWS = {Throw.ROCK: "✊", Throw.PAPER: "✋", Throw.SCISSORS: "✌️"}
-_LIFT, _BACK, _CALL = "lift ", "back", "call"
+_BACK, _CALL = "back", "call"
 _AS_BUTTONS = 8
 
 
@@ -53,6 +49,7 @@ class MakeTheShapePresenter(GamePresenter[View]):
         "The board, the cards and the stalemate rule are ours."
     )
     secret = "My shape"
+    back = _BACK
     settings = (
         Setting(
             "goal", "Play to", (Choice("20 (short)", 20), Choice("40", 40), Choice("60 (more points)", 60))
@@ -70,35 +67,34 @@ class MakeTheShapePresenter(GamePresenter[View]):
         return pages()
 
     def panel(self, scene: Scene[View]) -> Panel:
-        view, draft = scene.view, scene.draft
+        view, drafted = scene.view, self.drafted(scene)
         page = None if scene.seat is None else view.secrets_claimed[scene.seat]  # A new secret is a new DM.
         panel = Panel(
             table_picture(view, scene.names), _news(scene), _ask(scene), (), news_below=True, page=page
         )
         if view.mover is None:
             return replace(panel, controls=(_throw_buttons(scene),))
-        if draft == _CALL and _calls(scene):
+        if drafted and scene.draft == _CALL:
             return replace(
                 panel, ask="**Which card do you call?** One call a turn.", controls=_card_buttons(scene)
             )
-        if choices := _choices(scene, draft):
-            return _choice_panel(scene, panel, choices)
+        if drafted and _lifted(scene) is None:
+            return _choice_panel(scene, panel, drafted)
         call = (Button("Call", scene.pick_id(_CALL), ButtonStyle.primary),) if view.options.spotting else ()
         return replace(panel, controls=_cell_buttons(scene, view.mover), beside_more=call)
 
-    def pick(self, scene: Scene[View], choice: str) -> Play | Draft:
+    def picks(self, scene: Scene[View], action: Action) -> tuple[Pick, ...]:
+        if isinstance(action, Throw):
+            return ()
+        if isinstance(action, Call):
+            return Pick(_CALL), Pick(write(Call(action.card)), final=True)
+        landing = Pick(write(Move(action.source, action.target)), final=True)
+        return (landing,) if action.source is None else (Pick(_lift(action.source), public=True), landing)
+
+    def refuse_pick(self, scene: Scene[View], choice: str) -> Refusal:
         if choice == _CALL:
-            if not _calls(scene):
-                raise Explained("You have made this turn's call. You can call again on your next turn.")
-            return Draft(_CALL)
-        if not scene.my_turn and not choice.startswith(_CALL) and choice != _BACK:
-            raise NotYourTurn
-        if choice == _BACK or choice.startswith(_LIFT):
-            return Draft(choice if choice != _BACK else "", private=not scene.my_turn)
-        choices = _choices(scene, choice)
-        if not choices:
-            raise IllegalAction
-        return Play(write(choices[0])) if len(choices) == 1 else Draft(choice)
+            return Explained("You have made this turn's call. You can call again on your next turn.")
+        return super().refuse_pick(scene, choice)
 
     def name_action(self, scene: Scene[View], action: Action) -> str:
         if isinstance(action, Throw):
@@ -120,15 +116,6 @@ class MakeTheShapePresenter(GamePresenter[View]):
         return "🤝 A draw!" if len(scene.view.winners) == 2 else None
 
 
-def _calls(scene: Scene[View]) -> list[Call]:
-    return [action for action in scene.legal if isinstance(action, Call)]
-
-
-def _choices(scene: Scene[View], begun: str) -> list[Move | Call]:
-    """The legal actions that begin with these words."""
-    return [action for action in scene.legal if begun and f"{write(action)} ".startswith(f"{begun} ")]
-
-
 def _throw_buttons(scene: Scene[View]) -> Row:
     enabled = scene.seat is None or scene.my_turn
     return tuple(
@@ -136,9 +123,13 @@ def _throw_buttons(scene: Scene[View]) -> Row:
     )
 
 
+def _lift(cell: Cell) -> str:
+    return f"lift {CELL_NAMES[cell]}"
+
+
 def _lifted(scene: Scene[View]) -> Cell | None:
-    name = scene.draft.removeprefix(_LIFT)
-    return CELL_NAMES.index(name) if scene.draft.startswith(_LIFT) and name in CELL_NAMES else None
+    """The cube that the mover has picked up to slide."""
+    return next((cell for cell in BOARD if _lift(cell) == scene.draft), None)
 
 
 def _cell_buttons(scene: Scene[View], mover: Seat) -> tuple[Row, ...]:
@@ -151,7 +142,7 @@ def _cell_buttons(scene: Scene[View], mover: Seat) -> tuple[Row, ...]:
         owner = next((seat for seat, cubes in enumerate(view.cubes) if cubes >> cell & 1), None)
         if owner is not None:
             movable = usable and owner == mover and any(source == cell for source, _ in possible)
-            choice = _BACK if cell == lifted else f"{_LIFT}{CELL_NAMES[cell]}"
+            choice = _BACK if cell == lifted else _lift(cell)
             style = ButtonStyle.primary if cell == lifted else ButtonStyle.secondary
             return Button("", scene.pick_id(choice), style, _CUBES[owner], movable)
         if lifted is not None and (lifted, cell) in possible:
@@ -168,13 +159,13 @@ def _card_buttons(scene: Scene[View]) -> tuple[Row, ...]:
     """All of the player's cards look alike here, made or not."""
     assert scene.seat is not None
     cards = (
-        Button(card.name, scene.pick_id(f"{_CALL} {card.id}"), ButtonStyle.primary)
+        Button(card.name, scene.pick_id(write(Call(card.id))), ButtonStyle.primary)
         for card in scene.view.cards(scene.seat)
     )
     return rows([*cards, Button("Back", scene.pick_id(_BACK))], 2)
 
 
-def _choice_panel(scene: Scene[View], panel: Panel, choices: list[Move | Call]) -> Panel:
+def _choice_panel(scene: Scene[View], panel: Panel, choices: tuple[Move | Call, ...]) -> Panel:
     assert scene.seat is not None
     view, cubes = scene.view, list(scene.view.cubes)
     claims: dict[str, Claimed] = {}

@@ -1,11 +1,11 @@
-"""Primary on Discord. A draft is the number of the piece whose moves are shown."""
+"""Primary on Discord."""
 
 from dataclasses import replace
 
 from discord import ButtonStyle
 
 from cogs.games.primary.lessons import pages
-from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Scene, Setting
+from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Pick, Scene, Setting
 from cogs.screens.screen import Button, Row, rows
 from cogs.screens.text import counted, lines, listing, small
 from engines.contract import Seat
@@ -57,10 +57,11 @@ class PrimaryPresenter(GamePresenter[Game]):
         position = scene.view.position
         picture = table_picture(position, scene.names, scene.live)
         panel = Panel(picture, _news(scene), _ask(scene), (_piece_buttons(scene),))
-        for piece in position.pieces_of(position.mover) if scene.my_turn else ():
-            if str(piece.number) == scene.draft:
-                return _preview(scene, panel, piece)
-        return panel
+        drafted = self.drafted(scene)
+        return _preview(scene, panel, _piece_of(scene, drafted[0])) if drafted else panel
+
+    def picks(self, scene: Scene[Game], action: Action) -> tuple[Pick, ...]:
+        return () if action == PASS else (Pick(str(_piece_of(scene, action).number)),)
 
     def name_action(self, scene: Scene[Game], action: Action) -> str:
         position = scene.view.position
@@ -79,6 +80,10 @@ class PrimaryPresenter(GamePresenter[Game]):
         by_crown = position.quiet >= position.quiet_limit
         crown = f", {centre} on the centre{', and the crown' * (seat == position.crown)}" if by_crown else ""
         return counted(len(pieces), "piece") + crown
+
+
+def _piece_of(scene: Scene[Game], move: Move) -> Piece:
+    return next(piece for piece in scene.view.position.pieces if piece.cell == move.source)
 
 
 def _piece_buttons(scene: Scene[Game]) -> Row:

@@ -1,0 +1,1 @@
+"""The pure functions that compose screens."""
