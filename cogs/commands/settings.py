@@ -10,8 +10,9 @@ from cogs.interactions.click import Click, Handlers
 from cogs.messages import permissions
 from cogs.screens.ids import Verb
 from cogs.screens.lobby import read_timer
+from cogs.screens.permissions import check_screen
 from cogs.screens.refusals import Explained
-from cogs.screens.settings import ROUND_MINUTES, Field, check_screen, settings_screen
+from cogs.screens.settings import ROUND_MINUTES, Field, settings_screen
 from cogs.services import place_of
 from tables.refusals import BadOption
 from tables.server_settings import ServerSettings
@@ -31,8 +32,8 @@ class SettingsCommands(Feature):
         async with self._services.reply(interaction) as reply:
             place = place_of(interaction)
             rules = await self._services.settings.rules(place.guild_id)
-            costs = permissions.costs(interaction.app_permissions, interaction.channel)
-            await reply.private(check_screen(costs, rules.allows(place)))
+            missing = permissions.all_missing(interaction.app_permissions, interaction.channel)
+            await reply.private(check_screen(missing, rules.allows(place)))
 
     @parlour.command(description="For server managers: channels, default timers, games on or off.")
     async def settings(self, interaction: discord.Interaction) -> None:

@@ -21,15 +21,6 @@ _FLAGS = {
     HISTORY: "read_message_history",
     MAKE_THREADS: "create_public_threads",
 }
-_COSTS = {
-    VIEW: "no table opens, and a running game pauses.",
-    SEND: "no table opens in the channel, and nobody is reminded of their turn.",
-    SEND_IN_THREADS: "no table opens in a thread, and a game night plays one table at a time.",
-    ATTACH: "boards are text instead of pictures, and there are no GIFs or downloads.",
-    REACT: "Figure is answered by buttons instead of reactions.",
-    HISTORY: "Figure is answered by buttons, since adding a reaction takes this too.",
-    MAKE_THREADS: "a game night plays one table at a time.",
-}
 TO_POST = frozenset({VIEW, SEND, SEND_IN_THREADS})
 TO_REACT = frozenset({REACT, HISTORY})
 
@@ -58,18 +49,14 @@ def missing_in(channel: discord.abc.GuildChannel | discord.Thread | None) -> tup
     return ()
 
 
-def costs(granted: discord.Permissions, channel: object) -> dict[str, str]:
-    """Each permission that is lacking, and what that costs."""
+def all_missing(granted: discord.Permissions, channel: object) -> tuple[str, ...]:
+    """Every permission that is lacking and has a use in this kind of channel."""
     if not granted.view_channel:
-        return {
-            VIEW: f"{_COSTS[VIEW]} Allow it and check again: until then Discord denies all the others too."
-        }
+        return (VIEW,)
     no_use_here = (SEND, MAKE_THREADS) if isinstance(channel, discord.Thread) else ()
-    return {
-        name: _COSTS[name]
-        for name, flag in _FLAGS.items()
-        if not getattr(granted, flag) and name not in no_use_here
-    }
+    return tuple(
+        name for name, flag in _FLAGS.items() if not getattr(granted, flag) and name not in no_use_here
+    )
 
 
 def may_make_threads(granted: discord.Permissions, channel: object) -> bool:

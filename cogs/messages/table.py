@@ -17,7 +17,6 @@ from cogs.messages.synced import SyncedMessage, Wiring
 from cogs.screens.game import board_screen, private_screen
 from cogs.screens.notices import closed_dm_screen, reminder_screen, summons_screen
 from cogs.screens.presenter import AnyPresenter, Extras
-from cogs.screens.refusals import permission_warning
 from cogs.screens.screen import Screen
 from db.store import MessageRow
 from engines.contract import Seat
@@ -136,7 +135,7 @@ class TableMessages:
         missing, (prompt, text) = self.missing, draft
         failed = self.table.game is not None and self.table.prompt.turn == self.turn_without_reactions
         return Extras(
-            permission_warning(missing),
+            missing,
             text if text and self.table.live and prompt == self.table.prompt.number else "",
             permissions.TO_REACT.isdisjoint(missing) and not failed,
             self._avatars,

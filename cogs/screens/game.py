@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from cogs.screens.ending import afterwards, again_button, ending_text, replay_button, seed_line
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.lobby import lobby_screen
+from cogs.screens.permissions import permission_warning
 from cogs.screens.presenter import AnyPresenter, Extras, Scene
 from cogs.screens.puzzles import goal_line, puzzle_result
 from cogs.screens.screen import GOLD, GREEN, GREY, Button, Row, Screen, rows, screen
@@ -45,7 +46,7 @@ def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _PLAIN) -> Sce
 
 def board_screen(table: AnyTable, presenter: AnyPresenter, extras: Extras = _PLAIN) -> Screen:
     if table.game is None:
-        return lobby_screen(table, presenter, extras.warning)
+        return lobby_screen(table, presenter, extras.missing)
     buttons = look_button(table, presenter) if table.live else afterwards(table)
     return _awaited(table, _game_screen(table, presenter, None, "", buttons, extras))
 
@@ -107,7 +108,7 @@ def _composed(
     panel = presenter.panel(scene)
     news = lines(_resignation(table, scene) or panel.news, _timer_note(table, scene))
     top = lines(small(origin), news)
-    footnotes = lines(small(name_key(scene.names)), small(extras.warning))
+    footnotes = lines(small(name_key(scene.names)), small(permission_warning(extras.missing, scene.words)))
     if table.ending and table.puzzle:
         result, buttons = puzzle_result(table, table.puzzle, presenter, scene)
         return screen(top, panel.picture, result, buttons, accent=GOLD if table.puzzle.solved else GREY)

@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from cogs.screens.ids import Verb, control_id
+from cogs.screens.permissions import permission_warning
 from cogs.screens.presenter import AnyPresenter, Setting
 from cogs.screens.screen import GREEN, GREY, Button, Entry, Menu, Screen, screen
 from cogs.screens.text import bold_name, counted, duration, lines, small, span
@@ -17,7 +18,7 @@ _NO_TIMER = "none"
 _TIMER_CHOICES = (30, 60, 90, 180, 300, 900, 3600, 8 * 3600, 24 * 3600, None)
 
 
-def lobby_screen(table: AnyTable, presenter: AnyPresenter, warning: str = "") -> Screen:
+def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, ...] = ()) -> Screen:
     if not table.live:
         reason = "Nobody started it" if table.ending is Ending.DESERTED else "It was closed"
         return screen(
@@ -45,7 +46,7 @@ def lobby_screen(table: AnyTable, presenter: AnyPresenter, warning: str = "") ->
             if lacking > 0
             else f"Ready when {host} taps **Start**.",
             small(" · ".join([span(allowed, "player"), *_option_summary(table, presenter)])),
-            small(warning),
+            small(permission_warning(missing)),
         ),
         (
             button("Join", Verb.JOIN, ButtonStyle.primary, len(table.players) < allowed[-1]),

@@ -40,7 +40,8 @@ class Setting:
 class Extras:
     """What a message depends on that is not in the store."""
 
-    warning: str = ""
+    missing: tuple[str, ...] = ()
+    """The English names of the permissions that the bot lacks in the table's channel."""
     draft: str = ""
     """The text of the last `Pick` on this message, while its move is half made."""
     may_react: bool = True

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from cogs.screens.text import bold_name, channels, duration, listing, span
+from cogs.screens.permissions import permission_warning
+from cogs.screens.text import bold_name, channels, duration, span
 from engines.contract import IllegalAction, NotYourTurn, Refusal, UnreadableAction
 from tables import refusals
 from tables.clock import SECOND
@@ -92,12 +93,3 @@ def word(refusal: Refusal) -> str:
         case MissingPermissions(names):
             return permission_warning(names)
     return next(_PLAIN[kind] for kind in type(refusal).__mro__ if kind in _PLAIN)
-
-
-def permission_warning(names: tuple[str, ...]) -> str:
-    if not names:
-        return ""
-    lacking = listing(f"**{name}**" for name in names)
-    return (
-        f"⚠️ I lack {lacking} in the table's channel. A moderator can allow it in the channel's permissions."
-    )

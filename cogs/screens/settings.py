@@ -1,6 +1,6 @@
-"""For those who manage a server: its settings, and what the bot may do in a channel."""
+"""A server's settings, for those who manage it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from enum import StrEnum
 
 from discord import ButtonStyle
@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.lobby import timer_menu
 from cogs.screens.presenter import AnyPresenter
-from cogs.screens.screen import GOLD, GREEN, Button, ChannelMenu, Entry, Menu, Screen, rows, screen
+from cogs.screens.screen import GREEN, Button, ChannelMenu, Entry, Menu, Screen, rows, screen
 from cogs.screens.text import channels, lines, small
 from tables.server_settings import ServerSettings
 
@@ -54,19 +54,4 @@ def settings_screen(rules: ServerSettings, presenters: Iterable[AnyPresenter]) -
         timer_menu(_id(Field.TIMER), rules.turn_seconds),
         Menu(_id(Field.ROUND), "Length of a round", caps),
         accent=GREEN,
-    )
-
-
-def check_screen(lacking: Mapping[str, str], is_allowed: bool) -> Screen:
-    complete = f"{'### ✅ ' * is_allowed}I have every permission that I use here"
-    return screen(
-        lines(
-            ""
-            if is_allowed
-            else "### ⚠️ No table opens here\nThis channel is not listed in `/parlour settings`.",
-            "### ⚠️ I lack these permissions here" if lacking else complete,
-            *(f"- **{name}:** {cost}" for name, cost in lacking.items()),
-            small("A moderator can allow them under Edit Channel, then Permissions." if lacking else ""),
-        ),
-        accent=GREEN if is_allowed and not lacking else GOLD,
     )
