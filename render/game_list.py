@@ -7,6 +7,7 @@ from PIL import Image
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
 from render.picture import Picture
+from words import Words
 
 _ROW, _GAP = 116, 8
 _ART_ON_COVER = (24, 108, theme.WIDTH - 24, 292)
@@ -14,30 +15,44 @@ _ART = (376, 92)
 
 
 @dataclass(frozen=True)
-class Box:
+class ListedGame:
     title: str
     cover: Picture
     players: str
+    """How many can play, in words."""
     minutes: int
 
 
-def game_list_picture(boxes: tuple[Box, ...]) -> Picture:
-    alt = "\n".join(f"{box.title}: {box.players}, about {box.minutes} minutes." for box in boxes)
-    return Picture(_paint, (boxes,), alt)
+def game_list_picture(games: tuple[ListedGame, ...], words: Words) -> Picture:
+    alt = "\n".join(
+        # Translators: {players} is "2 to 4 players".
+        words.plural(
+            "{game}: {players}, about {n} minute.",
+            "{game}: {players}, about {n} minutes.",
+            game.minutes,
+            game=game.title,
+            players=game.players,
+        )
+        for game in games
+    )
+    return Picture(_paint, (games, words), alt)
 
 
-def _paint(boxes: tuple[Box, ...]) -> Canvas:
-    canvas = Canvas.table(theme.HEADER + len(boxes) * (_ROW + _GAP) + 18)
-    parts.heading(canvas, "Parlour", "What shall we play?", "Friends join with one tap.", theme.GOLD)
+def _paint(games: tuple[ListedGame, ...], words: Words) -> Canvas:
+    canvas = Canvas.table(theme.HEADER + len(games) * (_ROW + _GAP) + 18)
+    parts.heading(
+        canvas, "Parlour", words("What shall we play?"), words("Friends join with one tap."), theme.GOLD
+    )
     left, width = theme.MARGIN, theme.WIDTH - 2 * theme.MARGIN
-    for row, box in enumerate(boxes):
+    for row, game in enumerate(games):
         top = theme.HEADER + row * (_ROW + _GAP)
-        art = box.cover.paint(*box.cover.subject).image.convert("RGBA")
+        art = game.cover.paint(*game.cover.subject).image.convert("RGBA")
         art = art.resize(_ART, Image.Resampling.BOX, _ART_ON_COVER)
         art.putalpha(sprites.rounded(*_ART, 14, theme.FELT).getchannel("A"))
         canvas.panel(left, top, width, _ROW)
         canvas.paste(art, left + 10, top + 12)
         x, room = left + _ART[0] + 26, width - _ART[0] - 36
-        canvas.text(box.title, x, top + 38, 36, width=room, heavy=True)
-        canvas.text(f"{box.players} · {box.minutes} min", x, top + 82, 28, theme.MIST, width=room)
+        canvas.text(game.title, x, top + 38, 36, width=room, heavy=True)
+        length = words("{minutes} min", minutes=game.minutes)
+        canvas.text(f"{game.players} · {length}", x, top + 82, 28, theme.MIST, width=room)
     return canvas

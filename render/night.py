@@ -7,61 +7,72 @@ from functools import cache
 from engines.chance import Chance
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import picture_names
+from render.kit.names import ShownPlayer, drawable
 from render.kit.sprites import Pen, Sprite
 from render.picture import Picture
+from words import Words
 
 _LEFT, _RIGHT = theme.MARGIN, theme.WIDTH - theme.MARGIN
 _INNER = _RIGHT - _LEFT
 _ROW, _GAP = 54, 6
 _ONE_COLUMN_UP_TO = 14
 _ROUNDS_SHOWN = 3
-_STAGE = 400
+_PODIUM_HEIGHT = 400
 _STEPS = ((0, 150), (-246, 112), (246, 80))
 """Each step's offset from the middle, and its height."""
 
 
 @dataclass(frozen=True)
-class Line:
+class ScoreLine:
     rank: int
     name: str
     colour: int
+    """An index into the seats' colours."""
     total: int
     by_round: tuple[int | None, ...]
     here: bool
+    """False for somebody who has left the night."""
 
 
-def scoreboard_picture(title: str, news: str, lines: tuple[Line, ...]) -> Picture:
-    return Picture(_paint_scoreboard, (title, news, lines), f"{title}. {news}\n{_describe(lines)}")
+def scoreboard_picture(title: str, news: str, lines: tuple[ScoreLine, ...], words: Words) -> Picture:
+    return Picture(_paint_scoreboard, (title, news, lines, words), f"{title}. {news}\n{_describe(lines)}")
 
 
-def podium_picture(news: str, lines: tuple[Line, ...]) -> Picture:
-    return Picture(_paint_podium, (news, lines), f"The podium. {news}\n{_describe(lines)}")
+def podium_picture(news: str, lines: tuple[ScoreLine, ...], words: Words) -> Picture:
+    title = words("The podium.")
+    return Picture(_paint_podium, (news, lines, words), f"{title} {news}\n{_describe(lines)}")
 
 
-def _describe(lines: Sequence[Line]) -> str:
+def _describe(lines: Sequence[ScoreLine]) -> str:
     if not _has_points(lines):
         return ", ".join(line.name for line in lines)
     return "\n".join(f"{line.rank}. {line.name}: {line.total}" for line in lines)
 
 
-def _has_points(lines: Sequence[Line]) -> bool:
+def _has_points(lines: Sequence[ScoreLine]) -> bool:
     return any(points is not None for line in lines for points in line.by_round)
 
 
-def _paint_scoreboard(title: str, news: str, lines: tuple[Line, ...]) -> Canvas:
+def _paint_scoreboard(title: str, news: str, lines: tuple[ScoreLine, ...], words: Words) -> Canvas:
     scored = _has_points(lines)
     columns = 1 if scored and len(lines) <= _ONE_COLUMN_UP_TO else 2
     top = theme.HEADER + (30 if columns == 1 else 0)
     canvas = Canvas.table(top + _height(len(lines), columns) + 20)
-    parts.heading(canvas, "Game night", title, news, theme.GOLD)
+    parts.heading(canvas, words("Game night"), title, news, theme.GOLD)
     if columns == 1:
         rounds = len(lines[0].by_round)
         for back in range(min(rounds, _ROUNDS_SHOWN)):
-            canvas.text(f"R{rounds - back}", _round_x(back), top - 18, 24, theme.MIST, align="right")
-        canvas.text("total", _RIGHT - 18, top - 18, 24, theme.MIST, align="right")
-    _list(canvas, lines, picture_names([line.name for line in lines]), top, columns, scored)
+            # Translators: The head of a narrow column, short for "Round 2".
+            label = words("R{number}", number=rounds - back)
+            canvas.text(label, _round_x(back), top - 18, 24, theme.MIST, align="right")
+        # Translators: The head of the column of each player's points.
+        canvas.text(words("total"), _RIGHT - 18, top - 18, 24, theme.MIST, align="right")
+    _paint_rows(canvas, lines, _players(lines, words), top, columns, scored, words)
     return canvas
+
+
+def _players(lines: Sequence[ScoreLine], words: Words) -> tuple[ShownPlayer, ...]:
+    return drawable([ShownPlayer(line.name) for line in lines], words)
 
 
 def _height(lines: int, columns: int) -> int:
@@ -69,40 +80,52 @@ def _height(lines: int, columns: int) -> int:
 
 
 def _round_x(back: int) -> int:
+    """The right edge of the column of the round that lies `back` before the latest."""
     return _RIGHT - 136 - 78 * back
 
 
-def _list(
-    canvas: Canvas, lines: Sequence[Line], names: Sequence[str], top: int, columns: int, scored: bool = True
+def _paint_rows(
+    canvas: Canvas,
+    lines: Sequence[ScoreLine],
+    players: Sequence[ShownPlayer],
+    top: int,
+    columns: int,
+    scored: bool,
+    words: Words,
 ) -> None:
     width, rows = (_INNER + _GAP) // columns - _GAP, -(-len(lines) // columns)
-    for index, (line, name) in enumerate(zip(lines, names, strict=True)):
+    for index, (line, player) in enumerate(zip(lines, players, strict=True)):
         x, y = _LEFT + index // rows * (width + _GAP), top + index % rows * (_ROW + _GAP)
         middle, ink = y + _ROW / 2, theme.CREAM if line.here else theme.MIST
         canvas.seat_panel(x, y, width, _ROW, scored and line.rank == 1)
         if not scored:
-            canvas.centre(parts.badge(line.colour, name, 40), x + 30, middle)
-            canvas.text(name, x + 62, middle, 30, ink, width=width - 76)
+            canvas.centre(parts.player_badge(line.colour, player, 40), x + 30, middle)
+            canvas.text(player.name, x + 62, middle, 30, ink, width=width - 76)
             continue
         parts.rank(canvas, line.rank, x + 32, middle, 42)
         shown = line.by_round[::-1][:_ROUNDS_SHOWN] if columns == 1 else ()
         room = width - 150 - (44 + 78 * len(shown) if shown else 0)
-        canvas.text(name if line.here else f"{name} (left)", x + 66, middle, 30, ink, width=room)
+        # Translators: Somebody who has left the game night.
+        name = player.name if line.here else words("{name} (left)", name=player.name)
+        canvas.text(name, x + 66, middle, 30, ink, width=room)
         for back, points in enumerate(shown):
             text = "·" if points is None else str(points)
             canvas.text(text, _round_x(back), middle, 28, theme.MIST, align="right")
         canvas.text(str(line.total), x + width - 18, middle, 34, ink, align="right", heavy=True)
 
 
-def _paint_podium(news: str, lines: tuple[Line, ...]) -> Canvas:
-    names, floor = picture_names([line.name for line in lines]), theme.HEADER + _STAGE
+def _paint_podium(news: str, lines: tuple[ScoreLine, ...], words: Words) -> Canvas:
+    players, floor = _players(lines, words), theme.HEADER + _PODIUM_HEIGHT
     rest = lines[len(_STEPS) :]
     canvas = Canvas.table(floor + 14 + _height(len(rest), 2) + 16)
-    champions = [parts.short(name) for name, line in zip(names, lines, strict=True) if line.rank == 1]
-    title = f"{champions[0]} is champion!" if len(champions) == 1 else f"{len(champions)} share the crown!"
+    champions = [parts.short(one.name) for one, line in zip(players, lines, strict=True) if line.rank == 1]
+    if len(champions) == 1:
+        title = words("{name} is champion!", name=champions[0])
+    else:
+        title = words.plural("{n} shares the crown!", "{n} share the crown!", len(champions))
     canvas.paste(_confetti(), _LEFT, theme.HEADER)
-    parts.heading(canvas, "Game night", title, news, theme.GOLD)
-    for (offset, _), line, name in zip(_STEPS, lines, names, strict=False):
+    parts.heading(canvas, words("Game night"), title, news, theme.GOLD)
+    for (offset, _), line, player in zip(_STEPS, lines, players, strict=False):
         x, height = theme.WIDTH // 2 + offset, _STEPS[min(line.rank, len(_STEPS)) - 1][1]
         top = floor - height
         canvas.paste(sprites.slab(238, height, *parts.MEDALS[min(line.rank, 3)]), x - 119, top)
@@ -110,13 +133,21 @@ def _paint_podium(news: str, lines: tuple[Line, ...]) -> Canvas:
         canvas.text(
             str(line.total), x + 36, top + height * 0.45 - 12, 38, theme.INK, align="centre", heavy=True
         )
-        canvas.text("points", x + 36, top + height * 0.45 + 20, 24, theme.INK, align="centre")
+        # Translators: Stands under the number of points.
+        canvas.text(
+            words.plural("point", "points", line.total),
+            x + 36,
+            top + height * 0.45 + 20,
+            24,
+            theme.INK,
+            align="centre",
+        )
         canvas.centre(sprites.disc(116, theme.CREAM), x, top - 114)
-        canvas.centre(parts.badge(line.colour, name, 104), x, top - 114)
-        canvas.text(name, x, top - 28, 34, align="centre", width=232, heavy=True)
+        canvas.centre(parts.player_badge(line.colour, player, 104), x, top - 114)
+        canvas.text(player.name, x, top - 28, 34, align="centre", width=232, heavy=True)
         if line.rank == 1:
             canvas.centre(sprites.crown(92), x, top - 200)
-    _list(canvas, rest, names[len(_STEPS) :], floor + 14, 2)
+    _paint_rows(canvas, rest, players[len(_STEPS) :], floor + 14, columns=2, scored=True, words=words)
     return canvas
 
 

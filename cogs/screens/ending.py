@@ -6,72 +6,86 @@ from cogs.screens.ids import Verb, control_id
 from cogs.screens.night import solo_button
 from cogs.screens.presenter import AnyPresenter, Scene
 from cogs.screens.screen import Button, Row
-from cogs.screens.text import bold_name, lines, listing, small
+from cogs.screens.text import heading, lines, small
 from db.standings import ResultKind
-from engines.contract import Ranks
+from engines.contract import Ranks, Seat
 from tables.game_record import seed_hash
 from tables.model import AnyTable, Ending
 from tables.results import kind_of_result
+from words import Words, mark
+from words.results import win_headline
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_ENDINGS = {
-    Ending.STOPPED: "The game was stopped. Nobody wins.",
-    Ending.DESERTED: "Nobody was playing any more, so the table closed.",
-    Ending.PLACE_GONE: "The table's channel is gone, so the game is over.",
+_WITHOUT_A_WINNER = {
+    Ending.STOPPED: mark("The game was stopped. Nobody wins."),
+    Ending.DESERTED: mark("Nobody was playing any more, so the table closed."),
+    Ending.PLACE_GONE: mark("The table's channel is gone, so the game is over."),
 }
-_TALLIES = {
-    ResultKind.RATED: "📈 Rated: see `/leaderboard`.",
-    ResultKind.COMPUTERS: "Not rated, since a computer played.",
-    ResultKind.HINTS: "Not rated, since hints were on.",
-    ResultKind.STOPPED: "Not rated, since it ended early.",
+_RATING_NOTES = {
+    ResultKind.RATED: mark("📈 Rated: see `/leaderboard`."),
+    ResultKind.COMPUTERS: mark("Not rated, since a computer played."),
+    ResultKind.HINTS: mark("Not rated, since hints were on."),
+    ResultKind.STOPPED: mark("Not rated, since it ended early."),
 }
 
 
 def ending_text(table: AnyTable, presenter: AnyPresenter, scene: Scene[object]) -> str:
     assert table.ending is not None
-    result = _result(table, presenter, scene, table.ranks) if table.ranks else _ENDINGS[table.ending]
-    return lines(result, small(_TALLIES.get(kind_of_result(table), "")), seed_line(table))
+    words, rating_note = scene.words, _RATING_NOTES.get(kind_of_result(table))
+    if table.ranks:
+        result = _result(table, presenter, scene, table.ranks)
+    else:
+        result = words(_WITHOUT_A_WINNER[table.ending])
+    return lines(result, small(words(rating_note)) if rating_note else "", seed_line(table, words))
 
 
-def seed_line(table: AnyTable) -> str:
-    """Its hash for the first round, and the seed itself at the end: so the deal cannot have been changed."""
+def seed_line(table: AnyTable, words: Words) -> str:
+    """The seed's hash in the first round and the seed at the end, which prove the deal unchanged."""
     seed = table.started.seed
     if not table.live:
-        return small(f"🔓 Seed `{seed}`, hash `{seed_hash(seed)}`")
-    return small(f"🔒 Seed's hash `{seed_hash(seed)}`" if table.prompt.turn < len(table.players) else "")
+        # Translators: The seed is the random text from which a game's cards and dice follow.
+        return small(words("🔓 Seed `{seed}`, hash `{hash}`", seed=seed, hash=seed_hash(seed)))
+    if table.prompt.turn < len(table.players):
+        return small(words("🔒 Seed's hash `{hash}`", hash=seed_hash(seed)))
+    return ""
 
 
-def afterwards(table: AnyTable) -> Row:
+def ending_buttons(table: AnyTable, words: Words) -> Row:
     if table.night is None:
-        return again_button(table, "Rematch"), replay_button(table)
+        return rematch_button(table, words("Rematch")), replay_button(table, words)
     link = f"https://discord.com/channels/{table.place.guild_id}/{table.night.channel_id}"
-    return Button("Scoreboard", url=link), replay_button(table), solo_button()
+    return Button(words("Scoreboard"), url=link), replay_button(table, words), solo_button(words)
 
 
-def replay_button(table: AnyTable) -> Button:
-    return Button("Replay", control_id(table.id, Verb.REPLAY), emoji="🎞️")
+def replay_button(table: AnyTable, words: Words) -> Button:
+    # Translators: A button that shows a finished game step by step. It does not start another.
+    return Button(words("Replay"), control_id(table.id, Verb.REPLAY), emoji="🎞️")
 
 
-def again_button(table: AnyTable, label: str) -> Button:
+def rematch_button(table: AnyTable, label: str) -> Button:
     return Button(label, control_id(table.id, Verb.REMATCH), ButtonStyle.success, "🔁")
 
 
 def _result(table: AnyTable, presenter: AnyPresenter, scene: Scene[object], ranks: Ranks) -> str:
-    winners = [bold_name(name) for name, rank in zip(scene.names, ranks, strict=True) if rank == 1]
-    headline = f"{winners[0]} wins!" if len(winners) == 1 else f"{listing(winners)} share the win!"
+    winners = [scene.named(seat) for seat, rank in enumerate(ranks) if rank == 1]
+
+    def line(seat: Seat) -> str:
+        # Translators: Stands after a player's name in the result, in place of their score.
+        score = (
+            scene.words("resigned") if table.players[seat].resigned else presenter.result_line(scene, seat)
+        )
+        return f"{_MEDALS.get(ranks[seat], '▫️')} {scene.named(seat)} · {score}"
+
     return lines(
-        _cut_short(table),
-        f"### {presenter.headline(scene) or f'🏆 {headline}'}",
-        *(
-            f"{_MEDALS.get(ranks[seat], '▫️')} {bold_name(scene.names[seat])} · "
-            + ("resigned" if table.players[seat].resigned else presenter.result_line(scene, seat))
-            for seat in sorted(range(len(ranks)), key=ranks.__getitem__)
-        ),
+        _why_cut_short(table, scene.words),
+        heading(presenter.headline(scene) or f"🏆 {win_headline(winners, scene.words)}"),
+        *map(line, sorted(range(len(ranks)), key=ranks.__getitem__)),
     )
 
 
-def _cut_short(table: AnyTable) -> str:
+def _why_cut_short(table: AnyTable, words: Words) -> str:
     if table.ending is not Ending.TIME_UP or table.night is None:
         return ""
-    in_time = table.started.clock(table.saved_at) < table.night.cap
-    return f"""{"🌙 The night has moved on." if in_time else "⏰ Time's up!"} The game counts as it stands."""
+    if table.started.clock(table.saved_at) < table.night.cap:
+        return words("🌙 The night has moved on. The game counts as it stands.")
+    return words("⏰ Time's up! The game counts as it stands.")

@@ -1,33 +1,37 @@
 """A game's messages: the board, and a player's own view by DM or in private."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from discord import ButtonStyle
 
-from cogs.screens.ending import afterwards, again_button, ending_text, replay_button, seed_line
+from cogs.screens.ending import ending_buttons, ending_text, rematch_button, replay_button, seed_line
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.lobby import lobby_screen
 from cogs.screens.permissions import permission_warning
 from cogs.screens.presenter import AnyPresenter, Extras, Scene
 from cogs.screens.puzzles import goal_line, puzzle_result
 from cogs.screens.screen import GOLD, GREEN, GREY, Button, Row, Screen, rows, screen
-from cogs.screens.text import bold_name, countdown, escape, lines, listing, name_key, shown_player, small
+from cogs.screens.text import countdown, escape, lines, name_key, shown_player, small
 from engines.contract import Seat
 from engines.log import RESIGN
 from tables import play, timers
 from tables.model import AnyTable
 from tables.players import Person
-from words import words_for
+from words import Words, words_for
 
-_PLAIN = Extras()
+_NO_EXTRAS = Extras()
 
 
-def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _PLAIN) -> Scene[object]:
-    game = table.started
-    legal = table.engine.legal_actions(game.state, seat) if seat is not None and table.live else ()
+def words_at(table: AnyTable, seat: Seat | None) -> Words:
+    """The language of a seat's own messages, or with no seat, of the table's public ones."""
     reader = None if seat is None else table.players[seat]
-    words = words_for(reader.language if isinstance(reader, Person) else table.language)
+    return words_for(reader.language if isinstance(reader, Person) else table.language)
+
+
+def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _NO_EXTRAS) -> Scene[object]:
+    game, words = table.started, words_at(table, seat)
+    legal = table.engine.legal_actions(game.state, seat) if seat is not None and table.live else ()
     return Scene(
         table.id,
         table.options,
@@ -44,156 +48,190 @@ def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _PLAIN) -> Sce
     )
 
 
-def board_screen(table: AnyTable, presenter: AnyPresenter, extras: Extras = _PLAIN) -> Screen:
+def board_screen(table: AnyTable, presenter: AnyPresenter, extras: Extras = _NO_EXTRAS) -> Screen:
+    words = words_at(table, None)
     if table.game is None:
-        return lobby_screen(table, presenter, extras.missing)
-    buttons = look_button(table, presenter) if table.live else afterwards(table)
-    return _awaited(table, _game_screen(table, presenter, None, "", buttons, extras))
+        return lobby_screen(table, presenter, extras.missing, words)
+    buttons = look_button(table, presenter, words) if table.live else ending_buttons(table, words)
+    return _as_main_message(table, _game_screen(_ByIdentity(table), presenter, None, "", buttons, extras))
 
 
-def dm_screen(table: AnyTable, presenter: AnyPresenter, seat: Seat, extras: Extras = _PLAIN) -> Screen:
-    place = table.channel
-    origin = f"{presenter.title} at <#{place.channel_id}> in {escape(place.server_name)}"
-    link = Button("Go to table", url=f"https://discord.com/channels/{place.guild_id}/{place.channel_id}")
-    buttons = (link,) if table.live else (link, replay_button(table))
-    return _game_screen(table, presenter, seat, origin, buttons, extras)
+def dm_screen(table: AnyTable, presenter: AnyPresenter, seat: Seat, extras: Extras = _NO_EXTRAS) -> Screen:
+    place, words = table.channel, words_at(table, seat)
+    where = words(
+        "{game} at {channel} in {server}",
+        game=words(presenter.title),
+        channel=f"<#{place.channel_id}>",
+        server=escape(place.server_name),
+    )
+    url = f"https://discord.com/channels/{place.guild_id}/{place.channel_id}"
+    link = Button(words("Go to table"), url=url)
+    buttons = (link,) if table.live else (link, replay_button(table, words))
+    return _game_screen(_ByIdentity(table), presenter, seat, where, buttons, extras)
 
 
-def private_screen(table: AnyTable, presenter: AnyPresenter, seat: Seat, extras: Extras = _PLAIN) -> Screen:
+def private_screen(
+    table: AnyTable, presenter: AnyPresenter, seat: Seat, extras: Extras = _NO_EXTRAS
+) -> Screen:
+    words = words_at(table, seat)
+    shown = _game_screen(_ByIdentity(table), presenter, seat, "", _private_buttons(table, words), extras)
+    return _as_main_message(table, shown) if table.place.private else shown
+
+
+def look_button(table: AnyTable, presenter: AnyPresenter, words: Words) -> Row:
+    if presenter.secret is None:
+        return ()
+    return (Button(words(presenter.secret), control_id(table.id, Verb.LOOK), ButtonStyle.success, "👀"),)
+
+
+def _private_buttons(table: AnyTable, words: Words) -> Row:
     if table.place.private:
-        records = Button("Top ten", control_id(table.id, Verb.BEST_TIMES))
-        buttons = () if table.live else (again_button(table, "Play again"), records, replay_button(table))
-        return _awaited(table, _game_screen(table, presenter, seat, "", buttons, extras))
-    # Discord lets a private message be edited for 15 minutes after a click; this button renews that.
-    refresh = Button("Refresh", control_id(table.id, Verb.REFRESH))
-    return _game_screen(table, presenter, seat, "", (refresh,) if table.live else afterwards(table), extras)
+        if table.live:
+            return ()
+        best_times = Button(words("Top ten"), control_id(table.id, Verb.BEST_TIMES))
+        return rematch_button(table, words("Play again")), best_times, replay_button(table, words)
+    if table.live:
+        # Discord lets a private message be edited for 15 minutes after a click; this button renews that.
+        return (Button(words("Refresh"), control_id(table.id, Verb.REFRESH)),)
+    return ending_buttons(table, words)
 
 
-def _awaited(table: AnyTable, shown: Screen) -> Screen:
+def _as_main_message(table: AnyTable, shown: Screen) -> Screen:
+    """Marks the screen as the one that a race waits for: its clock starts once this is shown."""
     return replace(shown, awaited=play.awaited_prompt(table))
 
 
-def look_button(table: AnyTable, presenter: AnyPresenter) -> Row:
-    if presenter.secret is None:
-        return ()
-    return (Button(presenter.secret, control_id(table.id, Verb.LOOK), ButtonStyle.success, "👀"),)
+@dataclass(frozen=True, eq=False)
+class _ByIdentity:
+    """A cache key that is equal only for the very same table, since hashing a whole table is slow."""
 
+    table: AnyTable
 
-def _game_screen(
-    table: AnyTable, presenter: AnyPresenter, seat: Seat | None, origin: str, buttons: Row, extras: Extras
-) -> Screen:
-    return _composed(id(table), _Unkeyed(table), presenter, seat, origin, buttons, extras)
+    def __hash__(self) -> int:
+        return id(self.table)
 
-
-@dataclass(frozen=True)
-class _Unkeyed:
-    """Keeps a table alive in the cache, which knows it by its `id`: hashing it would be slow."""
-
-    table: AnyTable = field(compare=False)
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByIdentity) and other.table is self.table
 
 
 @lru_cache(maxsize=256)
-def _composed(
-    _id: int,
-    held: _Unkeyed,
-    presenter: AnyPresenter,
-    seat: Seat | None,
-    origin: str,
-    buttons: Row,
-    extras: Extras,
+def _game_screen(
+    key: _ByIdentity, presenter: AnyPresenter, seat: Seat | None, where: str, buttons: Row, extras: Extras
 ) -> Screen:
-    """A write asks for its screen five times or more."""
-    table = held.table
+    """Cached, because one write of a message asks for its screen several times."""
+    table = key.table
     scene = scene_of(table, seat, extras)
-    panel = presenter.panel(scene)
+    panel, words = presenter.panel(scene), scene.words
     news = lines(_resignation(table, scene) or panel.news, _timer_note(table, scene))
-    top = lines(small(origin), news)
-    footnotes = lines(small(name_key(scene.names)), small(permission_warning(extras.missing, scene.words)))
+    top = lines(small(where), news)
+    footnotes = lines(
+        small(name_key(scene.names, words=words)), small(permission_warning(extras.missing, words))
+    )
     if table.ending and table.puzzle:
         result, buttons = puzzle_result(table, table.puzzle, presenter, scene)
         return screen(top, panel.picture, result, buttons, accent=GOLD if table.puzzle.solved else GREY)
     if table.ending:
         status = lines(ending_text(table, presenter, scene), footnotes)
         return screen(top, panel.picture, status, buttons, accent=GOLD if table.ranks else GREY)
-    last_row = (*_table_buttons(table), *buttons, Button("More", control_id(table.id, Verb.MORE)))
+    # Translators: A button that opens the rarer controls: rules, pause, resign.
+    more = Button(words("More"), control_id(table.id, Verb.MORE))
+    last_row = (*_table_buttons(table, words), *buttons, more)
     if not table.running:
-        status = lines(_pause(table), _stop_vote(table), footnotes)
+        status = lines(_pause_line(table, scene), _stop_vote_line(table, scene), footnotes)
         return screen(top, panel.picture, status, last_row, accent=GREY)
-    call = panel.ask
+    ask = panel.ask
     if seat is None and table.prompt.waiting and not (table.people_waited_for or table.engine.real_time):
-        call = f"{scene.name(table.prompt.waiting[0])} is thinking…"
-    if panel.news_below:
-        top, call = small(origin), lines(news, call)
+        ask = words("{name} is thinking…", name=scene.named(table.prompt.waiting[0]))
     if table.puzzle:
-        top, call = (
-            "",
-            lines(
-                goal_line(table.puzzle, presenter, scene), news if table.started.last_move else "", panel.ask
-            ),
-        )
-    status = lines(
-        call, _clock(table), _stop_vote(table), seed_line(table) if seat is None else "", footnotes
-    )
+        goal = goal_line(table.puzzle, presenter, scene)
+        top, ask = "", lines(goal, news if table.started.last_move else "", panel.ask)
+    elif panel.news_below:
+        top, ask = small(where), lines(news, ask)
+    seed = seed_line(table, words) if seat is None else ""
+    status = lines(ask, _timer_lines(table, scene), _stop_vote_line(table, scene), seed, footnotes)
     blocks = (top, panel.picture, status, *panel.controls, *rows((*panel.beside_more, *last_row)))
     shown = screen(*blocks, accent=GOLD if scene.my_turn else GREEN)
     return replace(shown, page=panel.page, reactions=panel.reactions, race=panel.race)
 
 
-def _table_buttons(table: AnyTable) -> Row:
+def _table_buttons(table: AnyTable, words: Words) -> Row:
     if pause := table.started.pause:
-        return (
-            ()
-            if pause.for_night
-            else (Button("Resume", control_id(table.id, Verb.RESUME), ButtonStyle.primary),)
-        )
+        resume = Button(words("Resume"), control_id(table.id, Verb.RESUME), ButtonStyle.primary)
+        return () if pause.for_night else (resume,)
     buttons = []
     if any(player.away and not player.resigned for player in table.players):
-        buttons.append(Button("I'm back", control_id(table.id, Verb.RECLAIM_SEAT), ButtonStyle.primary))
+        # Translators: A button with which a player takes their seat back from a computer.
+        label = words("I'm back")
+        buttons.append(Button(label, control_id(table.id, Verb.RECLAIM_SEAT), ButtonStyle.primary))
     if play.stop_vote_count(table)[0]:
-        buttons.append(Button("Vote to stop", control_id(table.id, Verb.VOTE_STOP), ButtonStyle.danger))
+        label = words("Vote to stop")
+        buttons.append(Button(label, control_id(table.id, Verb.VOTE_STOP), ButtonStyle.danger))
     return tuple(buttons)
 
 
 def _resignation(table: AnyTable, scene: Scene[object]) -> str:
     move = table.started.last_move
-    return (
-        f"{scene.name(move.seat)} resigned." if move and move.seat is not None and move.text == RESIGN else ""
-    )
+    if move is None or move.seat is None or move.text != RESIGN:
+        return ""
+    if scene.is_reader(move.seat):
+        return scene.words("You resigned.")
+    return scene.words("{name} resigned.", name=scene.named(move.seat))
 
 
 def _timer_note(table: AnyTable, scene: Scene[object]) -> str:
-    move = table.started.last_move
+    move, words = table.started.last_move, scene.words
     if move is None or move.seat is None or not move.by_timer:
         return ""
-    return small(f"⏰ {scene.name(move.seat)} ran out of time, so the timer made that move.")
+    if scene.is_reader(move.seat):
+        return small(words("⏰ You ran out of time, so the timer made that move."))
+    name = scene.named(move.seat)
+    return small(words("⏰ {name} ran out of time, so the timer made that move.", name=name))
 
 
-def _clock(table: AnyTable) -> str:
-    ends, cap = timers.turn_ends(table), timers.cap_ends(table)
-    away = [bold_name(player.name) for player in table.players if player.away and not player.resigned]
-    return lines(
-        small(f"⏳ Time runs out {countdown(ends)}") if ends else "",
-        small(f"🌙 The round ends {countdown(cap)}") if cap else "",
-        small(f"🤖 A computer is playing for {listing(away)}.") if away else "",
+def _timer_lines(table: AnyTable, scene: Scene[object]) -> str:
+    words, notes = scene.words, []
+    if turn_ends := timers.turn_ends(table):
+        # Translators: Discord fills in {when}, as "in 2 minutes".
+        notes.append(words("⏳ Time runs out {when}", when=countdown(turn_ends)))
+    if round_ends := timers.cap_ends(table):
+        # Translators: Discord fills in {when}, as "in 2 minutes".
+        notes.append(words("🌙 The round ends {when}", when=countdown(round_ends)))
+    if away := [scene.named(seat) for seat, one in enumerate(table.players) if one.away and not one.resigned]:
+        notes.append(words("🤖 A computer is playing for {names}.", names=words.all_of(away)))
+    return lines(*map(small, notes))
+
+
+def _pause_line(table: AnyTable, scene: Scene[object]) -> str:
+    pause, words = table.started.pause, scene.words
+    if pause and pause.for_night:
+        return words("⏸️ The night is paused. The clocks stand still until its host resumes.")
+    if pause and pause.idle:
+        return words(
+            "⏸️ Paused, since nobody was tapping. The clocks stand still until a player taps **Resume**."
+        )
+    seat = table.find_seat(pause.by) if pause and pause.by else None
+    if seat is None:
+        return words("⏸️ Paused. The clocks stand still until a player taps **Resume**.")
+    return words(
+        "⏸️ Paused by {name}. The clocks stand still until a player taps **Resume**.", name=scene.named(seat)
     )
 
 
-def _pause(table: AnyTable) -> str:
-    pause = table.started.pause
-    if pause and pause.for_night:
-        return "⏸️ The night is paused. The clocks stand still until its host resumes."
-    seat = table.find_seat(pause.by) if pause and pause.by else None
-    who = "" if seat is None else f" by {bold_name(table.players[seat].name)}"
-    if pause and pause.idle:
-        who = ", since nobody was tapping"
-    return f"⏸️ Paused{who}. The clocks stand still until a player taps **Resume**."
-
-
-def _stop_vote(table: AnyTable) -> str:
+def _stop_vote_line(table: AnyTable, scene: Scene[object]) -> str:
     cast, needed = play.stop_vote_count(table)
-    voters = [bold_name(p.name) for p in table.players if p.id in table.started.stop_votes and not p.resigned]
-    return (
-        f"🛑 {listing(voters)} voted to stop the game ({min(cast, needed)} of {needed} votes)."
-        if cast
-        else ""
+    if not cast:
+        return ""
+    voters = [
+        scene.named(seat)
+        for seat, player in enumerate(table.players)
+        if player.id in table.started.stop_votes and not player.resigned
+    ]
+    # Translators: The form goes by the number of names. {needed} is the number of votes that stop the game.
+    return scene.words.plural(
+        "🛑 {names} voted to stop the game ({cast} of {needed} votes).",
+        "🛑 {names} voted to stop the game ({cast} of {needed} votes).",
+        len(voters),
+        names=scene.words.all_of(voters),
+        cast=min(cast, needed),
+        needed=needed,
     )

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 
 class Verb(StrEnum):
-    """These values sit in messages already sent: add to them, never change one."""
+    """What a control does. Messages already sent hold these values: add to them, never change one."""
 
     JOIN = "join"
     LEAVE = "leave"

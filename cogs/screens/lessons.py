@@ -1,4 +1,4 @@
-"""Getting in: the games on offer, and how to play each."""
+"""The list of games, and the pages of How to play."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,22 +7,29 @@ from discord import ButtonStyle
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Button, Screen, rows, screen
-from cogs.screens.text import lines, small
-from render.game_list import Box, game_list_picture
-from words import ENGLISH
+from cogs.screens.text import heading, lines, small
+from cogs.screens.titles import how_many_play, short_title
+from render.game_list import ListedGame, game_list_picture
+from words import ENGLISH, Words
 
 
-def game_list_screen(presenters: Sequence[AnyPresenter]) -> Screen:
+def game_list_screen(presenters: Sequence[AnyPresenter], words: Words = ENGLISH) -> Screen:
     if not presenters:
-        return screen("All games are off in this server. `/parlour settings` turns them on.")
-    boxes = tuple(
-        Box(presenter.title, presenter.cover(ENGLISH), presenter.players, presenter.minutes)
+        return screen(words("All games are off in this server. `/parlour settings` turns them on."))
+    games = tuple(
+        ListedGame(
+            words(presenter.title), presenter.cover(words), how_many_play(presenter, words), presenter.minutes
+        )
+        for presenter in presenters
+    )
+    taglines = (
+        words("**{game}:** {tagline}", game=words(presenter.title), tagline=words(presenter.tagline))
         for presenter in presenters
     )
     return screen(
-        game_list_picture(boxes),
-        lines(*(f"**{presenter.title}:** {presenter.tagline}" for presenter in presenters)),
-        *rows((play_button(presenter, presenter.label) for presenter in presenters), 2),
+        game_list_picture(games, words),
+        lines(*taglines),
+        *rows((play_button(presenter, short_title(presenter, words)) for presenter in presenters), 2),
         accent=GREEN,
     )
 
@@ -35,31 +42,38 @@ def practice_button(presenter: AnyPresenter, label: str) -> Button:
     return Button(label, control_id(NO_TABLE, Verb.PRACTICE, presenter.engine.key), ButtonStyle.success, "🎯")
 
 
-def lesson_screen(presenter: AnyPresenter, number: int = 0) -> Screen:
-    pages = presenter.pages(ENGLISH)
+def lesson_screen(presenter: AnyPresenter, number: int = 0, words: Words = ENGLISH) -> Screen:
+    pages = presenter.pages(words)
     number = min(number, len(pages) - 1)
     page, is_last = pages[number], number == len(pages) - 1
 
-    def turn(label: str, to: int, style: ButtonStyle = ButtonStyle.secondary) -> Button:
+    def page_button(label: str, to: int, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         return Button(label, control_id(NO_TABLE, Verb.RULES, presenter.engine.key, to), style)
 
-    buttons = [turn("Back", number - 1)] if number else []
+    buttons = [page_button(words("Back"), number - 1)] if number else []
     if not is_last:
-        buttons.append(turn("Next", number + 1, ButtonStyle.primary))
+        buttons.append(page_button(words("Next"), number + 1, ButtonStyle.primary))
     elif presenter.practice:
-        buttons.append(practice_button(presenter, "Try it"))
+        # Translators: A button that opens a position to practise on.
+        buttons.append(practice_button(presenter, words("Try it")))
+    progress = words(
+        "How to play {game} · {page} of {pages}",
+        game=words(presenter.title),
+        page=number + 1,
+        pages=len(pages),
+    )
     return screen(
-        lines(small(f"How to play {presenter.title} · {number + 1} of {len(pages)}"), f"### {page.title}"),
+        lines(small(progress), heading(page.title)),
         page.picture,
-        lines(page.text, small(presenter.credit if is_last else "")),
+        lines(page.text, small(words(presenter.credit)) if is_last else ""),
         tuple(buttons),
         accent=GREEN,
     )
 
 
-def which_lesson_screen(presenters: Iterable[AnyPresenter]) -> Screen:
+def which_lesson_screen(presenters: Iterable[AnyPresenter], words: Words = ENGLISH) -> Screen:
     buttons = (
-        Button(presenter.label, control_id(NO_TABLE, Verb.RULES, presenter.engine.key))
+        Button(short_title(presenter, words), control_id(NO_TABLE, Verb.RULES, presenter.engine.key))
         for presenter in presenters
     )
-    return screen("Which game?", *rows(buttons, 2), accent=GREEN)
+    return screen(words("Which game?"), *rows(buttons, 2), accent=GREEN)

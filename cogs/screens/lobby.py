@@ -4,33 +4,39 @@ from discord import ButtonStyle
 
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.permissions import permission_warning
-from cogs.screens.presenter import AnyPresenter, Setting
+from cogs.screens.presenter import AnyPresenter, Choice, Setting
 from cogs.screens.screen import GREEN, GREY, Button, Entry, Menu, Screen, screen
-from cogs.screens.text import bold_name, counted, duration, lines, small, span
+from cogs.screens.text import bold_name, heading, lines, shown_player, small
+from cogs.screens.titles import player_counts
 from engines.computer import Level
 from tables.lobby import TURN_SECONDS
 from tables.model import AnyTable, Ending
 from tables.players import Computer, Player
 from tables.refusals import BadOption
-from words import ENGLISH
+from words import ENGLISH, Words, mark
 
+_MINUTE, _HOUR, _DAY = 60, 3600, 86400
 _NO_TIMER = "none"
-_TIMER_CHOICES = (30, 60, 90, 180, 300, 900, 3600, 8 * 3600, 24 * 3600, None)
+_TIMER_CHOICES = (30, 60, 90, 3 * _MINUTE, 5 * _MINUTE, 15 * _MINUTE, _HOUR, 8 * _HOUR, _DAY, None)
+_SEATED_COMPUTER = {
+    Level.EASY: mark("{name} (computer, easy)"),
+    Level.NORMAL: mark("{name} (computer, normal)"),
+    Level.HARD: mark("{name} (computer, hard)"),
+}
+_ADD_COMPUTER = {
+    Level.EASY: mark("Add computer: easy"),
+    Level.NORMAL: mark("Add computer: normal"),
+    Level.HARD: mark("Add computer: hard"),
+}
 
 
-def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, ...] = ()) -> Screen:
+def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, ...], words: Words) -> Screen:
+    """`missing` names the permissions that the bot lacks in the channel."""
+    title = words(presenter.title)
     if not table.live:
-        reason = "Nobody started it" if table.ending is Ending.DESERTED else "It was closed"
-        return screen(
-            f"**{presenter.title}** lobby. {reason}; `/{table.engine.key}` opens a new one.", accent=GREY
-        )
+        return screen(_why_closed(table, title, words), accent=GREY)
     allowed = table.engine.seat_counts(table.options)
-    lacking = allowed[0] - len(table.players)
-    host = bold_name(table.players[table.seat_of(table.host_id)].name)
-    seats = (
-        f"{seat + 1}. {bold_name(player.name)}{_role(table, player)}"
-        for seat, player in enumerate(table.players)
-    )
+    wanted, has_room = allowed[0] - len(table.players), len(table.players) < allowed[-1]
 
     def button(
         label: str, verb: Verb, style: ButtonStyle = ButtonStyle.secondary, enabled: bool = True
@@ -38,77 +44,92 @@ def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, .
         return Button(label, control_id(table.id, verb), style, enabled=enabled)
 
     return screen(
-        f"## {'Rematch: ' if table.openers else ''}{presenter.title}",
-        presenter.cover(ENGLISH),
+        heading(words("Rematch: {game}", game=title) if table.openers else title, 2),
+        presenter.cover(words),
         lines(
-            *seats,
-            f"Waiting for {counted(lacking, 'more player')}. Tap **Join**, or add a computer."
-            if lacking > 0
-            else f"Ready when {host} taps **Start**.",
-            small(" · ".join([span(allowed, "player"), *_option_summary(table, presenter)])),
-            small(permission_warning(missing)),
+            *(f"{seat + 1}. {_name_and_role(table, one, words)}" for seat, one in enumerate(table.players)),
+            _next_step(table, wanted, words),
+            small(" · ".join([player_counts(allowed, words), *_option_summary(table, presenter, words)])),
+            small(permission_warning(missing, words)),
         ),
         (
-            button("Join", Verb.JOIN, ButtonStyle.primary, len(table.players) < allowed[-1]),
-            button("Leave", Verb.LEAVE),
-            button("Start", Verb.START, ButtonStyle.success, lacking <= 0),
+            button(words("Join"), Verb.JOIN, ButtonStyle.primary, has_room),
+            button(words("Leave"), Verb.LEAVE),
+            button(words("Start"), Verb.START, ButtonStyle.success, wanted <= 0),
         ),
-        _computer_menu(table, has_room=len(table.players) < allowed[-1]),
-        (button("Options", Verb.OPTIONS), button("How to play", Verb.RULES)),
+        _computer_menu(table, has_room, words),
+        (button(words("Options"), Verb.OPTIONS), button(words("How to play"), Verb.RULES)),
         accent=GREEN,
     )
 
 
-def _role(table: AnyTable, player: Player) -> str:
-    return (
-        f" (computer, {player.level})"
-        if isinstance(player, Computer)
-        else " (host)"
-        if player.id == table.host_id
-        else ""
-    )
+def _why_closed(table: AnyTable, title: str, words: Words) -> str:
+    command = f"`/{table.engine.key}`"
+    if table.ending is Ending.DESERTED:
+        return words(
+            "**{game}** lobby. Nobody started it; {command} opens a new one.", game=title, command=command
+        )
+    return words("**{game}** lobby. It was closed; {command} opens a new one.", game=title, command=command)
 
 
-def _computer_menu(table: AnyTable, has_room: bool) -> Menu | None:
-    adding = [Entry(f"Add computer: {level}", level) for level in Level if has_room]
+def _name_and_role(table: AnyTable, player: Player, words: Words) -> str:
+    name = bold_name(shown_player(player, words).name)
+    if isinstance(player, Computer):
+        return words(_SEATED_COMPUTER[player.level], name=name)
+    return words("{name} (host)", name=name) if player.id == table.host_id else name
+
+
+def _next_step(table: AnyTable, wanted: int, words: Words) -> str:
+    if wanted > 0:
+        return words.plural(
+            "Waiting for {n} more player. Tap **Join**, or add a computer.",
+            "Waiting for {n} more players. Tap **Join**, or add a computer.",
+            wanted,
+        )
+    host = shown_player(table.players[table.seat_of(table.host_id)], words)
+    return words("Ready when {host} taps **Start**.", host=bold_name(host.name))
+
+
+def _computer_menu(table: AnyTable, has_room: bool, words: Words) -> Menu | None:
+    adding = [Entry(words(label), level) for level, label in _ADD_COMPUTER.items() if has_room]
     removing = [
-        Entry(f"Remove {player.name}", str(player.id))
+        Entry(words("Remove {name}", name=player.name), str(player.id))
         for player in table.players
         if isinstance(player, Computer)
     ]
+    if not (adding or removing):
+        return None
     # The id changes with the seats, so that Discord's client forgets the last pick and it can be made again.
     control = control_id(table.id, Verb.COMPUTER, prompt=len(table.players))
-    return (
-        Menu(control, "Add computer" if has_room else "Computers", (*adding, *removing))
-        if adding or removing
-        else None
-    )
+    return Menu(control, words("Add computer") if has_room else words("Computers"), (*adding, *removing))
 
 
-def options_screen(table: AnyTable, presenter: AnyPresenter) -> Screen:
-    timer = timer_menu(control_id(table.id, Verb.SET_TIMER), table.turn_seconds)
+def options_screen(table: AnyTable, presenter: AnyPresenter, words: Words = ENGLISH) -> Screen:
+    timer = timer_menu(control_id(table.id, Verb.SET_TIMER), table.turn_seconds, words)
+    about_hints = words("Under More: the move that a hard computer would make.")
     hints = (
-        Entry("Hints: off", str(False), chosen=not table.hints),
-        Entry("Hints: on", str(True), "Under More: the move that a hard computer would make.", table.hints),
+        Entry(words("Hints: off"), str(False), chosen=not table.hints),
+        Entry(words("Hints: on"), str(True), about_hints, table.hints),
     )
     return screen(
-        lines("### Options", small("A choice takes effect at once.")),
-        *(_setting_menu(table, setting) for setting in presenter.settings),
+        lines(heading(words("Options")), small(words("A choice takes effect at once."))),
+        *(_setting_menu(table, setting, words) for setting in presenter.settings),
         None if table.engine.real_time else timer,
-        Menu(control_id(table.id, Verb.SET_HINTS), "Hints", hints),
+        Menu(control_id(table.id, Verb.SET_HINTS), words("Hints"), hints),
         accent=GREEN,
     )
 
 
-def timer_menu(control: str, chosen: int | None) -> Menu:
+def timer_menu(control: str, chosen: int | None, words: Words) -> Menu:
     entries = (
-        Entry(_timer_label(seconds), str(seconds or _NO_TIMER), chosen=seconds == chosen)
+        Entry(_timer_label(seconds, words), str(seconds or _NO_TIMER), chosen=seconds == chosen)
         for seconds in _TIMER_CHOICES
     )
-    return Menu(control, "Turn timer", tuple(entries))
+    return Menu(control, words("Turn timer"), tuple(entries))
 
 
 def read_timer(value: str) -> int | None:
+    """The seconds that a pick from `timer_menu` stands for. Raises `BadOption`."""
     if value == _NO_TIMER:
         return None
     if not (value.isascii() and value.isdecimal() and int(value) in TURN_SECONDS):
@@ -116,28 +137,45 @@ def read_timer(value: str) -> int | None:
     return int(value)
 
 
-def _setting_menu(table: AnyTable, setting: Setting) -> Menu:
+def _timer_label(seconds: int | None, words: Words) -> str:
+    if not seconds:
+        return words("No turn timer")
+    if seconds % _DAY == 0:
+        return words.plural("{n} day a turn", "{n} days a turn", seconds // _DAY)
+    if seconds % _HOUR == 0:
+        return words.plural("{n} hour a turn", "{n} hours a turn", seconds // _HOUR)
+    if seconds % _MINUTE == 0:
+        return words.plural("{n} minute a turn", "{n} minutes a turn", seconds // _MINUTE)
+    return words.plural("{n} second a turn", "{n} seconds a turn", seconds)
+
+
+def _setting_menu(table: AnyTable, setting: Setting, words: Words) -> Menu:
     current = getattr(table.options, setting.field)
     entries = tuple(
         Entry(
-            f"{setting.title}: {choice.label}", str(choice.value), choice.description, choice.value == current
+            _choice_label(setting, choice, words),
+            str(choice.value),
+            words(choice.description) if choice.description else None,
+            choice.value == current,
         )
         for choice in setting.choices
     )
-    return Menu(control_id(table.id, Verb.SET_OPTION, setting.field), setting.title, entries)
+    return Menu(control_id(table.id, Verb.SET_OPTION, setting.field), words(setting.title), entries)
 
 
-def _timer_label(seconds: int | None) -> str:
-    return f"{duration(seconds)} a turn" if seconds else "No turn timer"
+def _choice_label(setting: Setting, choice: Choice, words: Words) -> str:
+    return words("{setting}: {choice}", setting=words(setting.title), choice=words(choice.label))
 
 
-def _option_summary(table: AnyTable, presenter: AnyPresenter) -> list[str]:
+def _option_summary(table: AnyTable, presenter: AnyPresenter, words: Words) -> list[str]:
+    """The turn timer, and each option that differs from its default."""
     defaults = table.engine.options_type()
     changed = [
-        f"{setting.title}: {choice.label}"
+        _choice_label(setting, choice, words)
         for setting in presenter.settings
         for choice in setting.choices
         if choice.value == getattr(table.options, setting.field) != getattr(defaults, setting.field)
     ]
-    changed += ["Hints on"] * table.hints
-    return changed if table.engine.real_time else [_timer_label(table.turn_seconds), *changed]
+    if table.hints:
+        changed.append(words("Hints on"))
+    return changed if table.engine.real_time else [_timer_label(table.turn_seconds, words), *changed]

@@ -9,20 +9,23 @@ from discord import ButtonStyle
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GOLD, GREEN, GREY, Button, Entry, Menu, Row, Screen, rows, screen
-from cogs.screens.text import bold_name, countdown, counted, lines, listing, mentions, name_key, small
-from render.night import Line, podium_picture, scoreboard_picture
+from cogs.screens.text import bold_name, countdown, heading, lines, mentions, name_key, shown_player, small
+from cogs.screens.titles import short_title
+from render.night import ScoreLine, podium_picture, scoreboard_picture
 from tables.clock import MINUTE
 from tables.night import steps
 from tables.night.model import Match, Night, Phase
+from words import ENGLISH, Words, words_for
 
-# The listed names, twice over, must fit Discord's 4,000 characters.
+# Names are cut to this length in text, because all of them, twice over, must fit Discord's 4,000 characters.
 _NAME_LENGTH = 12
 _LEAVERS_LISTED = 10
-_POINTS = "First place at a table is worth 100, last place 0, and the rest lie between. A tie shares."
+_CHAMPIONS_NAMED = 5
+_LONGEST_ENTRY = 100
 
 
 class NightRequest(StrEnum):
-    """These values sit in messages already sent: add to them, never change one."""
+    """What a night's control asks. Messages already sent hold these values: add to them, never change one."""
 
     JOIN = "join"
     LEAVE = "leave"
@@ -48,182 +51,284 @@ def night_screen(
     pictured: bool,
     blocked: bool,
 ) -> Screen:
-    """`ends` has each open table's time cap, unless it is paused. `blocked`: the channel is in use."""
-    board = _lines(night, None if pictured else _NAME_LENGTH)
-    key = small(name_key([line.name for line in board], _NAME_LENGTH) if pictured else "")
+    """The night's public message.
+
+    `ends` has each open table, with the time at which it is cut short unless it is paused.
+    `pictured` says whether pictures can be sent, and `blocked` whether another game holds the channel.
+    """
+    words = words_for(night.language)
+    scores = _score_lines(night, None if pictured else _NAME_LENGTH, words)
+    notes = small(name_key([line.name for line in scores], _NAME_LENGTH, words) if pictured else "")
     if blocked and night.threadless and night.live:
-        key = lines(
-            "⚠️ Another game is using this channel. No round can begin until it ends: `/stop` ends it.", key
+        warning = words(
+            "⚠️ Another game is using this channel. No round can begin until it ends: `/stop` ends it."
         )
+        notes = lines(warning, notes)
     if night.phase is Phase.OVER:
-        shown = _ending(night, presenters, board, key)
+        shown = _podium_screen(night, presenters, scores, notes, words)
     elif night.phase is Phase.PLAYING:
-        shown = _playing(night, presenters[night.rounds[-1].game], board, key, ends)
+        shown = _round_screen(night, presenters[night.rounds[-1].game], scores, notes, ends, words)
     else:
-        shown = _choosing(night, presenters, board, key)
+        shown = _vote_screen(night, presenters, scores, notes, words)
     return replace(shown, page=len(night.rounds) * len(Phase) + list(Phase).index(night.phase))
 
 
-def _lines(night: Night, longest: int | None) -> tuple[Line, ...]:
+def _score_lines(night: Night, longest_name: int | None, words: Words) -> tuple[ScoreLine, ...]:
     scoreboard = night.scoreboard()
     unlisted = [line for line in scoreboard if not night.guests[line.guest].here][_LEAVERS_LISTED:]
     return tuple(
-        Line(
+        ScoreLine(
             line.rank,
-            guest.player.name[:longest],
+            _guest_name(night, line.guest, words)[:longest_name],
             line.guest,
             line.total,
             line.by_round,
-            guest.here or not night.live,
+            night.guests[line.guest].here or not night.live,
         )
         for line in scoreboard
         if line not in unlisted
-        for guest in [night.guests[line.guest]]
     )
 
 
-def _choosing(
-    night: Night, presenters: Mapping[str, AnyPresenter], board: tuple[Line, ...], key: str
+def _vote_screen(
+    night: Night,
+    presenters: Mapping[str, AnyPresenter],
+    scores: tuple[ScoreLine, ...],
+    notes: str,
+    words: Words,
 ) -> Screen:
-    number, votes, here = len(night.rounds) + 1, steps.votes(night), len(night.present)
-    host = bold_name(next(g.player.name for g in night.guests if g.player.id == night.host_id))
-    called = [night.guests[position].player.id for position in night.present] if night.rounds else []
-    if night.phase is Phase.GATHERING:
-        plan = f"{counted(night.planned_rounds, 'round')} of up to {counted(night.cap // MINUTE, 'minute')}"
-        title, news = "Who's in?", f"{here} so far · {plan}"
-        call = f"Tap **Join**, or vote for the first game to join. {host} taps **Start** when all are in."
-    else:
-        title, news = f"Vote for round {number}", f"{number - 1} of {night.planned_rounds} rounds played"
-        closes = countdown(steps.deadline(night) or 0)
-        call = f"**What next?** {votes.total()} of {here} have voted. The vote closes {closes}."
-    ballot = (
-        Button(
-            f"{presenters[game].label}{f' · {votes[game]}' if votes[game] else ''}",
-            _id(night, NightRequest.VOTE, game),
-            ButtonStyle.primary,
-        )
-        for game in night.games
+    title, news, ask = _gathering(night, words) if night.phase is Phase.GATHERING else _voting(night, words)
+    votes, pinged = steps.votes(night), _present_ids(night) if night.rounds else []
+
+    def vote_button(game: str) -> Button:
+        count = f" · {votes[game]}" if votes[game] else ""
+        label = short_title(presenters[game], words) + count
+        return Button(label, _id(night, NightRequest.VOTE, game), ButtonStyle.primary)
+
+    scoring = words(
+        "First place at a table is worth 100, last place 0, and the rest lie between. A tie shares."
     )
     return screen(
-        "## 🌙 Game night",
-        scoreboard_picture(title, news, board),
-        lines(_pause(night) or call, small(_POINTS), small(mentions(called)), key, _threadless(night)),
-        *rows(ballot, 2),
-        _doors(night),
+        heading(words("🌙 Game night"), 2),
+        scoreboard_picture(title, news, scores, words),
+        lines(
+            _pause_line(night, words) or ask,
+            small(scoring),
+            small(mentions(pinged, words)),
+            notes,
+            _no_threads_line(night, words),
+        ),
+        *rows(map(vote_button, night.games), 2),
+        _night_buttons(night, words),
         accent=GREY if night.paused else GREEN,
-        ping=called,
+        ping=pinged,
     )
 
 
-def _playing(
-    night: Night, presenter: AnyPresenter, board: tuple[Line, ...], key: str, ends: Mapping[str, int | None]
+def _gathering(night: Night, words: Words) -> tuple[str, str, str]:
+    """The picture's title and second line, and what the message asks people to do."""
+    minutes = words.plural("{n} minute", "{n} minutes", night.cap // MINUTE)
+    # Translators: {minutes} is "10 minutes".
+    plan = words.plural(
+        "{n} round of up to {minutes}", "{n} rounds of up to {minutes}", night.planned_rounds, minutes=minutes
+    )
+    # Translators: The number of people who have joined.
+    joined = words.plural("{n} so far", "{n} so far", len(night.present))
+    host = next(guest.player for guest in night.guests if guest.player.id == night.host_id)
+    ask = words(
+        "Tap **Join**, or vote for the first game to join. {host} taps **Start** when all are in.",
+        host=bold_name(shown_player(host, words).name),
+    )
+    return words("Who's in?"), f"{joined} · {plan}", ask
+
+
+def _voting(night: Night, words: Words) -> tuple[str, str, str]:
+    """The picture's title and second line, and what the message asks people to do."""
+    played = len(night.rounds)
+    news = words.plural(
+        "{played} of {n} round played", "{played} of {n} rounds played", night.planned_rounds, played=played
+    )
+    # Translators: Discord fills in {when}, as "in 2 minutes".
+    ask = words.plural(
+        "**What next?** {n} of {people} have voted. The vote closes {when}.",
+        "**What next?** {n} of {people} have voted. The vote closes {when}.",
+        steps.votes(night).total(),
+        people=len(night.present),
+        when=countdown(steps.deadline(night) or 0),
+    )
+    return words("Vote for round {number}", number=played + 1), news, ask
+
+
+def _round_screen(
+    night: Night,
+    presenter: AnyPresenter,
+    scores: tuple[ScoreLine, ...],
+    notes: str,
+    ends: Mapping[str, int | None],
+    words: Words,
 ) -> Screen:
-    caps = [cap for match in night.matches if (cap := ends.get(match.table_id))]
-    who = "This table's time" if night.threadless else "The round"
-    clock = f"⏳ {who} ends {countdown(max(caps))} at the latest." if caps else ""
-
-    def line(match: Match) -> str:
-        if match.points is not None:
-            where = "✅"
-        else:
-            where = f"🎲 <#{match.channel_id}>" if match.table_id in ends else "⏸️ Waiting:"
-        rival = " and a computer" if len(match.guests) == 1 else ""
-        return f"{where} {', '.join(bold_name(name) for name in _names(night, match))}{rival}"
-
-    title = f"Round {len(night.rounds)} of {night.planned_rounds}"
+    title = words("Round {number} of {rounds}", number=len(night.rounds), rounds=night.planned_rounds)
+    rules = Button(words("How to play"), control_id(NO_TABLE, Verb.RULES, presenter.engine.key))
     return screen(
-        "## 🌙 Game night",
-        scoreboard_picture(title, presenter.title, board),
-        lines(_pause(night) or clock, *map(line, night.matches), key, _threadless(night)),
-        (Button("How to play", control_id(NO_TABLE, Verb.RULES, presenter.engine.key)), solo_button()),
-        _doors(night),
+        heading(words("🌙 Game night"), 2),
+        scoreboard_picture(title, words(presenter.title), scores, words),
+        lines(
+            _pause_line(night, words) or _deadline_line(night, ends, words),
+            *(_match_line(night, match, match.table_id in ends, words) for match in night.matches),
+            notes,
+            _no_threads_line(night, words),
+        ),
+        (rules, solo_button(words)),
+        _night_buttons(night, words),
         accent=GREY if night.paused else GREEN,
     )
 
 
-def _ending(
-    night: Night, presenters: Mapping[str, AnyPresenter], board: tuple[Line, ...], key: str
+def _deadline_line(night: Night, ends: Mapping[str, int | None], words: Words) -> str:
+    deadlines = [end for match in night.matches if (end := ends.get(match.table_id))]
+    if not deadlines:
+        return ""
+    if night.threadless:
+        # Translators: Discord fills in {when}, as "in 2 minutes".
+        return words("⏳ This table's time ends {when} at the latest.", when=countdown(max(deadlines)))
+    # Translators: Discord fills in {when}, as "in 2 minutes".
+    return words("⏳ The round ends {when} at the latest.", when=countdown(max(deadlines)))
+
+
+def _match_line(night: Night, match: Match, is_open: bool, words: Words) -> str:
+    players = ", ".join(map(bold_name, _match_names(night, match, words)))
+    if len(match.guests) == 1:
+        players = words("{name} and a computer", name=players)
+    if match.points is not None:
+        return f"✅ {players}"
+    if is_open:
+        return f"🎲 <#{match.channel_id}> {players}"
+    # Translators: These players' table opens when another has finished.
+    return words("⏸️ Waiting: {players}", players=players)
+
+
+def _podium_screen(
+    night: Night,
+    presenters: Mapping[str, AnyPresenter],
+    scores: tuple[ScoreLine, ...],
+    notes: str,
+    words: Words,
 ) -> Screen:
-    if not any(line.total for line in board):
+    if not any(line.total for line in scores):
         return screen(
-            "The game night closed before anybody scored. `/night start` opens another.", accent=GREY
+            words("The game night closed before anybody scored. `/night start` opens another."), accent=GREY
         )
-    champions = [bold_name(line.name[: _NAME_LENGTH * 3]) for line in board if line.rank == 1][:5]
-    players = counted(len(night.scoreboard()), "player")
-    games = dict.fromkeys(presenters[one.game].title for one in night.rounds)
-    called = [night.guests[position].player.id for position in night.present]
+    champions = [bold_name(line.name[: _NAME_LENGTH * 3]) for line in scores if line.rank == 1]
+    if len(champions) == 1:
+        headline = words("🏆 {name} wins the night!", name=champions[0])
+    else:
+        headline = words("🏆 {names} share the night!", names=words.all_of(champions[:_CHAMPIONS_NAMED]))
+    rounds = words.plural("{n} round", "{n} rounds", len(night.rounds))
+    players = words.plural("{n} player", "{n} players", len(night.scoreboard()))
+    games = dict.fromkeys(words(presenters[one.game].title) for one in night.rounds)
+    thanks = words("You played {games}. Thanks for coming!", games=words.all_of(games))
+    pinged = _present_ids(night)
     return screen(
-        f"## 🏆 {listing(champions)} {'wins' if len(champions) == 1 else 'share'} the night!",
-        podium_picture(f"{counted(len(night.rounds), 'round')} · {players}", board),
-        lines(f"You played {listing(games)}. Thanks for coming!", small(mentions(called)), key),
+        heading(headline, 2),
+        podium_picture(f"{rounds} · {players}", scores, words),
+        lines(thanks, small(mentions(pinged, words)), notes),
         accent=GOLD,
-        ping=called,
+        ping=pinged,
     )
 
 
-def _names(night: Night, match: Match) -> Iterable[str]:
-    return (night.guests[position].player.name[:_NAME_LENGTH] for position in match.guests)
+def _present_ids(night: Night) -> list[int]:
+    return [night.guests[position].player.id for position in night.present]
 
 
-def _pause(night: Night) -> str:
-    return "⏸️ **Paused.** All clocks stand still until the host taps **Resume**." if night.paused else ""
+def _guest_name(night: Night, position: int, words: Words) -> str:
+    return shown_player(night.guests[position].player, words).name
 
 
-def _threadless(night: Night) -> str:
-    reason = (
-        "This is a thread" if night.place.parent_id else "I can't make threads here (see `/parlour check`)"
+def _match_names(night: Night, match: Match, words: Words) -> list[str]:
+    return [_guest_name(night, position, words)[:_NAME_LENGTH] for position in match.guests]
+
+
+def _pause_line(night: Night, words: Words) -> str:
+    if not night.paused:
+        return ""
+    return words("⏸️ **Paused.** All clocks stand still until the host taps **Resume**.")
+
+
+def _no_threads_line(night: Night, words: Words) -> str:
+    if not night.threadless:
+        return ""
+    if night.place.parent_id:
+        return small(words("This is a thread, so the tables play here, one at a time."))
+    return small(
+        words("I can't make threads here (see `/parlour check`), so the tables play here, one at a time.")
     )
-    return small(f"{reason}, so the tables play here, one at a time." if night.threadless else "")
 
 
-def _doors(night: Night) -> Row:
+def _night_buttons(night: Night, words: Words) -> Row:
     buttons = [
-        Button("Join", _id(night, NightRequest.JOIN), ButtonStyle.success),
-        Button("Leave", _id(night, NightRequest.LEAVE)),
+        Button(words("Join"), _id(night, NightRequest.JOIN), ButtonStyle.success),
+        Button(words("Leave"), _id(night, NightRequest.LEAVE)),
     ]
     if night.paused:
-        buttons.append(Button("Resume", _id(night, NightRequest.RESUME), ButtonStyle.success))
+        buttons.append(Button(words("Resume"), _id(night, NightRequest.RESUME), ButtonStyle.success))
     elif night.phase is Phase.GATHERING:
         ready = len(night.present) >= steps.FEWEST_GUESTS
-        buttons.append(Button("Start", _id(night, NightRequest.START), ButtonStyle.success, enabled=ready))
-    return (*buttons, Button("Host", _id(night, NightRequest.HOST)))
-
-
-def solo_button() -> Button:
-    return Button("Solo while you wait", control_id(NO_TABLE, Verb.SOLO))
-
-
-def host_screen(night: Night, presenters: Mapping[str, AnyPresenter], open_tables: Iterable[str]) -> Screen:
-    if not night.live or night.closing:
-        return screen("The night is over.")
-    if night.phase is Phase.PLAYING:
-        entries = tuple(
-            Entry(f"End: {', '.join(_names(night, match))}"[:100], match.table_id, "It counts as it stands.")
-            for match in night.matches
-            if match.points is None and match.table_id in open_tables
+        buttons.append(
+            Button(words("Start"), _id(night, NightRequest.START), ButtonStyle.success, enabled=ready)
         )
-        menu = Menu(_id(night, NightRequest.END_TABLE), "End a straggling table", entries)
+    # Translators: A button that opens the controls of the night's host.
+    return (*buttons, Button(words("Host"), _id(night, NightRequest.HOST)))
+
+
+def solo_button(words: Words) -> Button:
+    return Button(words("Solo while you wait"), control_id(NO_TABLE, Verb.SOLO))
+
+
+def host_screen(
+    night: Night, presenters: Mapping[str, AnyPresenter], open_tables: Iterable[str], words: Words = ENGLISH
+) -> Screen:
+    if not night.live or night.closing:
+        return screen(words("The night is over."))
+    if night.phase is Phase.PLAYING:
+        menu = _end_table_menu(night, set(open_tables), words)
     else:
-        entries = tuple(Entry(f"Play {presenters[game].title} now", game) for game in night.games)
-        menu = Menu(_id(night, NightRequest.PICK), "Pick the game, with no vote", entries)
-    request = NightRequest.RESUME if night.paused else NightRequest.PAUSE
+        entries = tuple(
+            Entry(words("Play {game} now", game=words(presenters[game].title)), game) for game in night.games
+        )
+        menu = Menu(_id(night, NightRequest.PICK), words("Pick the game, with no vote"), entries)
+    if night.paused:
+        pause = Button(words("Resume the night"), _id(night, NightRequest.RESUME))
+    else:
+        pause = Button(words("Pause the night"), _id(night, NightRequest.PAUSE))
     return screen(
-        "### Hosting the night",
-        menu if entries else None,
-        (
-            Button(f"{request.title()} the night", _id(night, request)),
-            Button("End the night", _id(night, NightRequest.ASK_END), ButtonStyle.danger),
-        ),
+        heading(words("Hosting the night")),
+        menu if menu.entries else None,
+        (pause, Button(words("End the night"), _id(night, NightRequest.ASK_END), ButtonStyle.danger)),
         accent=GREEN,
     )
 
 
-def confirm_end_screen(night: Night) -> Screen:
+def _end_table_menu(night: Night, open_tables: set[str], words: Words) -> Menu:
+    entries = tuple(
+        Entry(
+            # Translators: The host's choice to end the table of these players.
+            words("End: {players}", players=", ".join(_match_names(night, match, words)))[:_LONGEST_ENTRY],
+            match.table_id,
+            words("It counts as it stands."),
+        )
+        for match in night.matches
+        if match.points is None and match.table_id in open_tables
+    )
+    return Menu(_id(night, NightRequest.END_TABLE), words("End a straggling table"), entries)
+
+
+def confirm_end_screen(night: Night, words: Words = ENGLISH) -> Screen:
     return screen(
-        "End the night now? Open tables count as they stand, and the podium follows.",
+        words("End the night now? Open tables count as they stand, and the podium follows."),
         (
-            Button("Yes, end it", _id(night, NightRequest.END), ButtonStyle.danger),
-            Button("Back", _id(night, NightRequest.HOST)),
+            Button(words("Yes, end it"), _id(night, NightRequest.END), ButtonStyle.danger),
+            Button(words("Back"), _id(night, NightRequest.HOST)),
         ),
         accent=GREEN,
     )

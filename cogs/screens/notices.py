@@ -1,9 +1,9 @@
-"""Short messages that call on particular people."""
+"""Short messages addressed to particular people. Each function gives `None` while there is nothing to say."""
 
 from collections.abc import Collection
 from dataclasses import replace
 
-from cogs.screens.game import look_button
+from cogs.screens.game import look_button, words_at
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import Button, Screen, screen
@@ -13,57 +13,91 @@ from tables.model import AnyTable
 
 
 def reminder_screen(table: AnyTable, presenter: AnyPresenter, quiet: Collection[int]) -> Screen | None:
+    """Pings those whose move it is, except the `quiet` ones, who have turned pings off."""
     if not table.live or table.game is None or not table.game.reminded or table.place.private:
         return None
     waiting = [one for seat in table.people_waited_for if (one := table.players[seat].id) not in quiet]
     if not waiting:
         return None
-    ends = timers.turn_ends(table)
+    ends, words = timers.turn_ends(table), words_at(table, None)
+    # Translators: The form goes by the number of people addressed.
+    reminder = words.plural(
+        "⏰ {people}, it's your move in **{game}**.",
+        "⏰ {people}, it's your move in **{game}**.",
+        len(waiting),
+        people=mentions(waiting, words),
+        game=words(presenter.title),
+    )
     shown = screen(
         lines(
-            f"⏰ {mentions(waiting)}, it's your move in **{presenter.title}**.",
-            f"-# The timer moves for you {countdown(ends)}." if ends else "",
-            "-# The game is paused." if table.game.pause else "",
+            reminder,
+            # Translators: Discord fills in {when}, as "in 2 minutes".
+            small(words("The timer moves for you {when}.", when=countdown(ends))) if ends else "",
+            small(words("The game is paused.")) if table.game.pause else "",
         ),
-        (Button("Stop pinging me", control_id(NO_TABLE, Verb.QUIET)),),
+        (Button(words("Stop pinging me"), control_id(NO_TABLE, Verb.QUIET)),),
         ping=waiting,
     )
-    return replace(shown, page=table.prompt.number)  # An edit would notify nobody.
+    # A new page makes each reminder a new message, because an edit would notify nobody.
+    return replace(shown, page=table.prompt.number)
 
 
 def summons_screen(table: AnyTable, presenter: AnyPresenter) -> Screen | None:
-    """A mention also adds each player to the thread."""
+    """Calls a night's players to their table. The mention also adds each of them to its thread."""
     if not (table.night and table.live):
         return None
-    people = [player.id for player in table.people]
-    return screen(
-        f"🌙 {mentions(people)}: this is your table for round {table.night.round}, **{presenter.title}**.",
-        (Button("How to play", control_id(table.id, Verb.RULES)),),
-        ping=people,
+    people, words = [player.id for player in table.people], words_at(table, None)
+    # Translators: The form goes by the number of people addressed.
+    text = words.plural(
+        "🌙 {people}: this is your table for round {number}, **{game}**.",
+        "🌙 {people}: this is your table for round {number}, **{game}**.",
+        len(people),
+        people=mentions(people, words),
+        number=table.night.round,
+        game=words(presenter.title),
     )
+    return screen(text, (Button(words("How to play"), control_id(table.id, Verb.RULES)),), ping=people)
 
 
 def greeting_screen(table: AnyTable, presenter: AnyPresenter, user_id: int) -> Screen | None:
-    if table.game or not table.live or not table.revision or table.find_seat(user_id) is None:
+    """A DM to somebody in a lobby. Sending it finds out before the deal whether their DMs are open."""
+    seat = table.find_seat(user_id)
+    if table.game or not table.live or not table.revision or seat is None:
         return None
-    place = table.channel
+    place, words = table.channel, words_at(table, seat)
     return screen(
-        f"You have a seat at **{presenter.title}** in <#{place.channel_id}> ({escape(place.server_name)}). "
-        "What only you may see will come here."
+        words(
+            "You have a seat at **{game}** in {channel} ({server}). What only you may see will come here.",
+            game=words(presenter.title),
+            channel=f"<#{place.channel_id}>",
+            server=escape(place.server_name),
+        )
     )
 
 
 def closed_dm_screen(table: AnyTable, presenter: AnyPresenter, closed: Collection[int]) -> Screen | None:
-    if not table.live or not closed:
+    """Tells those whose DMs are `closed` how to see their secrets in the channel."""
+    if not table.live or not closed or presenter.secret is None:
         return None
-    start = f"📪 {mentions(sorted(closed))}, I can't send you DMs. That's fine:"
+    pinged, words = sorted(closed), words_at(table, None)
+    people, button = mentions(pinged, words), words(presenter.secret)
     if table.game is None:
-        how = small("To get DMs too, allow them in this server's Privacy Settings before the deal.")
-        return screen(
-            lines(f"{start} the board will have a **{presenter.secret}** button.", how), ping=sorted(closed)
+        # Translators: The form goes by the number of people addressed.
+        text = words.plural(
+            "📪 {people}, I can't send you DMs. That's fine: the board will have a **{button}** button.",
+            "📪 {people}, I can't send you DMs. That's fine: the board will have a **{button}** button.",
+            len(pinged),
+            people=people,
+            button=button,
         )
-    return screen(
-        f"{start} tap **{presenter.secret}** for a view here that only you see.",
-        look_button(table, presenter),
-        ping=sorted(closed),
+        how = words("To get DMs too, allow them in this server's Privacy Settings before the deal.")
+        return screen(lines(text, small(how)), ping=pinged)
+    # Translators: The form goes by the number of people addressed.
+    text = words.plural(
+        "📪 {people}, I can't send you DMs. That's fine: tap **{button}** for a view here that only you see.",
+        "📪 {people}, I can't send you DMs. That's fine: tap **{button}** for a view here that only you see.",
+        len(pinged),
+        people=people,
+        button=button,
     )
+    return screen(text, look_button(table, presenter, words), ping=pinged)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.screens.screen import GOLD, GREEN, Screen, screen
-from cogs.screens.text import lines, small
+from cogs.screens.text import heading, lines, small
 from words import ENGLISH, Words, mark
 
 _COSTS = {
@@ -49,15 +49,17 @@ def check_screen(missing: Sequence[str], is_allowed: bool, words: Words = ENGLIS
     """The answer to `/parlour check`. `is_allowed`: the server's settings let tables open here."""
     if missing:
         verdict = lines(
-            words("### ⚠️ I lack these permissions here"),
+            heading(words("⚠️ I lack these permissions here")),
             *("- " + words(_COSTS[name], permission=words(name)) for name in missing),
             small(words("A moderator can allow them under Edit Channel, then Permissions.")),
         )
     elif is_allowed:
-        verdict = words("### ✅ I have every permission that I use here")
+        verdict = heading(words("✅ I have every permission that I use here"))
     else:
         verdict = words("I have every permission that I use here")
-    unlisted = words("### ⚠️ No table opens here\nThis channel is not listed in `/parlour settings`.")
+    unlisted = lines(
+        heading(words("⚠️ No table opens here")), words("This channel is not listed in `/parlour settings`.")
+    )
     return screen(
         lines("" if is_allowed else unlisted, verdict), accent=GREEN if is_allowed and not missing else GOLD
     )

@@ -1,4 +1,4 @@
-"""How practice and the daily puzzle end."""
+"""What practice and the daily puzzle say: the goal, the result, and the line to share."""
 
 from datetime import date, timedelta
 
@@ -8,56 +8,82 @@ from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.lessons import play_button, practice_button
 from cogs.screens.presenter import AnyPresenter, Scene
 from cogs.screens.screen import Button, Row
-from cogs.screens.text import countdown, lines, small, stopwatch
+from cogs.screens.text import countdown, heading, lines, small
 from engines.puzzle import SOLVER
 from tables.clock import DAY, MINUTE, SECOND
 from tables.model import AnyTable, PuzzleAttempt
 from tables.places import ServerChannel
 from tables.puzzles import time_taken
+from words import ENGLISH, Words
+from words.times import stopwatch
 
 
 def goal_line(puzzle: PuzzleAttempt, presenter: AnyPresenter, scene: Scene[object]) -> str:
-    kind = "Practice" if puzzle.day is None else "Daily puzzle, one try"
-    return f"🎯 **{kind}.** {puzzle.goal.words or presenter.goal(scene, puzzle.goal)}"
+    goal = _goal(puzzle, presenter, scene)
+    if puzzle.day is None:
+        return scene.words("🎯 **Practice.** {goal}", goal=goal)
+    return scene.words("🎯 **Daily puzzle, one try.** {goal}", goal=goal)
+
+
+def _goal(puzzle: PuzzleAttempt, presenter: AnyPresenter, scene: Scene[object]) -> str:
+    """A table stored in format 1 holds its goal as an English sentence, which is shown as it is."""
+    return puzzle.goal.words or presenter.goal(scene, puzzle.goal)
 
 
 def puzzle_result(
     table: AnyTable, puzzle: PuzzleAttempt, presenter: AnyPresenter, scene: Scene[object]
 ) -> tuple[str, Row]:
-    why = puzzle.goal.tip or presenter.tip(scene, puzzle.goal)
-    if puzzle.goal.line and not table.players[SOLVER].resigned:
-        why = "That move lets your rival escape. Only one wins whatever they do."
+    words, has_one_solution = scene.words, bool(puzzle.goal.line)
+    if has_one_solution and not table.players[SOLVER].resigned:
+        tip = words("That move lets your rival escape. Only one wins whatever they do.")
+    else:
+        tip = puzzle.goal.tip or presenter.tip(scene, puzzle.goal)
     if puzzle.day is not None:
         streak = puzzle.streak + 1 if puzzle.solved else 0
-        return daily_result(puzzle.day, presenter, puzzle.solved, time_taken(table), streak, why)
+        return daily_result(puzzle.day, presenter, puzzle.solved, time_taken(table), streak, tip, words)
     if not puzzle.solved:
-        again = _retry_button() if puzzle.goal.line else practice_button(presenter, "Try again")
-        return lines("### Not this time", why or puzzle.goal.words or presenter.goal(scene, puzzle.goal)), (
-            again,
-        )
-    if puzzle.goal.line:
-        return "### ✅ That's the one!", ()
-    ready = f"### ✅ Well done!\nYou are ready. To meet a computer: `/{presenter.engine.key} opponent:easy`."
-    return ready, (play_button(presenter, "Open a table"),) if isinstance(table.place, ServerChannel) else ()
+        again = _retry_button(words) if has_one_solution else practice_button(presenter, words("Try again"))
+        return lines(heading(words("Not this time")), tip or _goal(puzzle, presenter, scene)), (again,)
+    if has_one_solution:
+        return heading(words("✅ That's the one!")), ()
+    command = f"`/{presenter.engine.key} opponent:easy`"
+    text = lines(
+        heading(words("✅ Well done!")),
+        words("You are ready. To meet a computer: {command}.", command=command),
+    )
+    in_server = isinstance(table.place, ServerChannel)
+    return text, (play_button(presenter, words("Open a table")),) if in_server else ()
 
 
 def daily_result(
-    day: int, presenter: AnyPresenter, solved: bool, time: int, streak: int, why: str = ""
+    day: int,
+    presenter: AnyPresenter,
+    solved: bool,
+    time: int,
+    streak: int,
+    tip: str = "",
+    words: Words = ENGLISH,
 ) -> tuple[str, Row]:
     text = lines(
-        "### ✅ Solved!" if solved else lines("### ❌ Not solved today", why),
-        f"`{share_line(day, presenter, solved, time, streak)}`",
-        small(f"The next puzzle comes {countdown((day + 1) * DAY)}."),
+        heading(words("✅ Solved!")) if solved else lines(heading(words("❌ Not solved today")), tip),
+        f"`{share_line(day, presenter, solved, time, streak, words)}`",
+        # Translators: Discord fills in {when}, as "in 2 hours".
+        small(words("The next puzzle comes {when}.", when=countdown((day + 1) * DAY))),
     )
-    share = Button("Share it here", control_id(NO_TABLE, Verb.SHARE, prompt=day), ButtonStyle.primary)
-    return text, (share,) if solved else (share, _retry_button())
+    share = Button(words("Share it here"), control_id(NO_TABLE, Verb.SHARE, prompt=day), ButtonStyle.primary)
+    return text, (share,) if solved else (share, _retry_button(words))
 
 
-def _retry_button() -> Button:
-    return Button("Try again, for fun", control_id(NO_TABLE, Verb.RETRY))
+def _retry_button(words: Words) -> Button:
+    return Button(words("Try again, for fun"), control_id(NO_TABLE, Verb.RETRY))
 
 
-def share_line(day: int, presenter: AnyPresenter, solved: bool, time: int, streak: int) -> str:
-    taken = stopwatch(time) if time < MINUTE else f"{time // MINUTE} min {time % MINUTE // SECOND} s"
-    result = f"✅ {taken} · 🔥 {streak}" if solved else "❌"
-    return f"Parlour daily {date(1970, 1, 1) + timedelta(day)} · {presenter.title} · {result}"
+def share_line(
+    day: int, presenter: AnyPresenter, solved: bool, time: int, streak: int, words: Words = ENGLISH
+) -> str:
+    if time < MINUTE:
+        taken = stopwatch(time, words)
+    else:
+        taken = words("{minutes} min {seconds} s", minutes=time // MINUTE, seconds=time % MINUTE // SECOND)
+    puzzle = words("Parlour daily {date}", date=date(1970, 1, 1) + timedelta(day))
+    return " · ".join((puzzle, words(presenter.title), f"✅ {taken} · 🔥 {streak}" if solved else "❌"))

@@ -13,9 +13,10 @@ from engines.contract import AnyEngine
 from render.kit.names import ShownPlayer
 from render.picture import Picture
 from tables.game_record import GameRecord, setup_of, states_of
-from words import ENGLISH
+from words import ENGLISH, Words
 
 _LEAP = 10
+"""The steps that a button skips."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,9 @@ class Frame:
     picture: Picture
 
 
-def frames_of(record: GameRecord, presenter: AnyPresenter, engine: AnyEngine) -> list[Frame]:
+def frames_of(
+    record: GameRecord, presenter: AnyPresenter, engine: AnyEngine, words: Words = ENGLISH
+) -> list[Frame]:
     """One for each move that changes what there is to see. Raises `BadRecord`."""
     options, frames = setup_of(record, engine).options, list[Frame]()
     players = tuple(map(ShownPlayer, record.players, record.levels()))
@@ -32,36 +35,53 @@ def frames_of(record: GameRecord, presenter: AnyPresenter, engine: AnyEngine) ->
         live = engine.outcome(state) is None
         view = engine.unveil(state) if live else engine.reveal(state)
         scene = Scene(
-            NO_TABLE, options, engine.prompt(state), view, None, (), players, ENGLISH, Extras(), 0, None, live
+            NO_TABLE, options, engine.prompt(state), view, None, (), players, words, Extras(), 0, None, live
         )
         panel = presenter.panel(scene)
-        resigned = move and move.seat is not None and move.is_resignation and scene.name(move.seat)
-        frame = Frame(f"{resigned} resigned." if resigned else panel.news, panel.picture)
+        news = panel.news
+        if move and move.seat is not None and move.is_resignation:
+            news = words("{name} resigned.", name=scene.named(move.seat))
+        frame = Frame(news, panel.picture)
         if frame not in frames[-1:]:
             frames.append(frame)
     return frames
 
 
 def replay_screen(
-    table_id: str, presenter: AnyPresenter, record: GameRecord, frames: Sequence[Frame], step: int
+    table_id: str,
+    presenter: AnyPresenter,
+    record: GameRecord,
+    frames: Sequence[Frame],
+    step: int,
+    words: Words = ENGLISH,
 ) -> Screen:
     last = len(frames) - 1
     step = min(step, last)
 
-    def go(label: str, to: int, style: ButtonStyle = ButtonStyle.secondary) -> Button:
+    def go(name: str, label: str, to: int, style: ButtonStyle = ButtonStyle.secondary) -> Button:
+        """`name` keeps the ids of two buttons apart when they lead to the same step."""
         to = max(0, min(to, last))
-        return Button(label, control_id(table_id, Verb.REPLAY, label, to), style, enabled=to != step)
+        return Button(label, control_id(table_id, Verb.REPLAY, name, to), style, enabled=to != step)
 
+    progress = words(
+        "Replay of {game} · step {step} of {last}", game=words(presenter.title), step=step, last=last
+    )
+    leap_back, leap_on = f"-{_LEAP}", f"+{_LEAP}"
     return screen(
-        small(f"Replay of {presenter.title} · step {step} of {last}"),
+        small(progress),
         frames[step].picture,
-        # Above the news, whose length varies, so that the buttons stay under the finger.
-        (go("Back", step - 1), go("Next", step + 1, ButtonStyle.primary)),
-        (go("Start", 0), go(f"-{_LEAP}", step - _LEAP), go(f"+{_LEAP}", step + _LEAP), go("End", last)),
-        lines(frames[step].news, small(name_key(record.players))),
+        # The buttons come before the news, whose length varies, so that they stay under the finger.
+        (go("Back", words("Back"), step - 1), go("Next", words("Next"), step + 1, ButtonStyle.primary)),
         (
-            Button("Post as GIF", control_id(table_id, Verb.GIF)),
-            Button("Download", control_id(table_id, Verb.DOWNLOAD)),
+            go("Start", words.in_context("go to a replay's first step", "Start"), 0),
+            go(leap_back, leap_back, step - _LEAP),
+            go(leap_on, leap_on, step + _LEAP),
+            go("End", words.in_context("go to a replay's last step", "End"), last),
+        ),
+        lines(frames[step].news, small(name_key(record.players, words=words))),
+        (
+            Button(words("Post as GIF"), control_id(table_id, Verb.GIF)),
+            Button(words("Download"), control_id(table_id, Verb.DOWNLOAD)),
         ),
         accent=GREEN,
     )

@@ -18,7 +18,7 @@ GREY = 0x8A8F98
 
 
 class Button(NamedTuple):
-    """Boards have dozens, and a tuple is made and compared three times as fast as a frozen dataclass."""
+    """A tuple, since boards have dozens and it is made and compared three times as fast as a dataclass."""
 
     label: str
     id: str | None = None
@@ -59,6 +59,7 @@ class Upload:
 
     @classmethod
     def within(cls, name: str, data: bytes, most_bytes: int) -> "Upload":
+        """The file as it is, or compressed if it is over the limit."""
         return cls(name, data) if len(data) <= most_bytes else cls(f"{name}.gz", gzip.compress(data))
 
 
@@ -77,9 +78,9 @@ class Screen:
     """A board or DM whose page changes is posted as a new message."""
     reactions: tuple[str, ...] = ()
     race: bool = False
-    """People are racing to answer it, so it must stay where it is."""
+    """Whether people are racing to answer it. Such a message is never moved down the channel."""
     awaited: int | None = field(default=None, compare=False)
-    """The prompt that goes on once this screen is known to be shown."""
+    """The number of the prompt that waits until this screen is known to be shown, if one does."""
 
     @property
     def pictures(self) -> tuple[Picture, ...]:

@@ -9,14 +9,16 @@ from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.lobby import timer_menu
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Button, ChannelMenu, Entry, Menu, Screen, rows, screen
-from cogs.screens.text import channels, lines, small
+from cogs.screens.text import channels, heading, lines, small
+from cogs.screens.titles import short_title
 from tables.server_settings import ServerSettings
+from words import ENGLISH, Words
 
 ROUND_MINUTES = (5, 10, 15, 20, 30, 45, 60)
 
 
 class Field(StrEnum):
-    """These values sit in messages already sent: add to them, never change one."""
+    """What a control sets. Messages already sent hold these values: add to them, never change one."""
 
     CHANNEL = "channel"
     ALL_CHANNELS = "everywhere"
@@ -30,28 +32,44 @@ def _id(field: Field, detail: str = "", prompt: int = 0) -> str:
     return control_id(NO_TABLE, Verb.SETTINGS, f"{field}={detail}", prompt)
 
 
-def settings_screen(rules: ServerSettings, presenters: Iterable[AnyPresenter]) -> Screen:
-    def switch(presenter: AnyPresenter) -> Button:
-        key = presenter.engine.key
-        if key in rules.games_off:
-            return Button(f"{presenter.label}: off", _id(Field.GAME_ON, key))
-        return Button(f"{presenter.label}: on", _id(Field.GAME_OFF, key), ButtonStyle.success)
-
-    caps = tuple(
-        Entry(f"Game night: {minutes} minutes a round", str(minutes), chosen=minutes == rules.round_minutes)
-        for minutes in ROUND_MINUTES
-    )
-    where = f"{channels(rules.channels)}, and their threads" if rules.channels else "all"
+def settings_screen(
+    settings: ServerSettings, presenters: Iterable[AnyPresenter], words: Words = ENGLISH
+) -> Screen:
+    if settings.channels:
+        where = words("**Channels:** {channels}, and their threads", channels=channels(settings.channels))
+    else:
+        where = words("**Channels:** all")
     return screen(
-        lines("### Parlour in this server", small("A choice applies at once, to new tables.")),
-        f"**Channels:** {where}",
+        lines(
+            heading(words("Parlour in this server")), small(words("A choice applies at once, to new tables."))
+        ),
+        where,
         # The id changes with the list, so that Discord's client forgets the last pick.
-        ChannelMenu(_id(Field.CHANNEL, prompt=len(rules.channels)), "Add or remove a channel"),
-        (Button("Allow all channels", _id(Field.ALL_CHANNELS)),) if rules.channels else None,
-        "**Games**",
-        *rows(map(switch, presenters), 2),
-        "**Default timers**",
-        timer_menu(_id(Field.TIMER), rules.turn_seconds),
-        Menu(_id(Field.ROUND), "Length of a round", caps),
+        ChannelMenu(_id(Field.CHANNEL, prompt=len(settings.channels)), words("Add or remove a channel")),
+        (Button(words("Allow all channels"), _id(Field.ALL_CHANNELS)),) if settings.channels else None,
+        words("**Games**"),
+        *rows((_game_switch(settings, presenter, words) for presenter in presenters), 2),
+        words("**Default timers**"),
+        timer_menu(_id(Field.TIMER), settings.turn_seconds, words),
+        _round_menu(settings.round_minutes, words),
         accent=GREEN,
     )
+
+
+def _game_switch(settings: ServerSettings, presenter: AnyPresenter, words: Words) -> Button:
+    key, title = presenter.engine.key, short_title(presenter, words)
+    if key in settings.games_off:
+        return Button(words("{game}: off", game=title), _id(Field.GAME_ON, key))
+    return Button(words("{game}: on", game=title), _id(Field.GAME_OFF, key), ButtonStyle.success)
+
+
+def _round_menu(chosen: int, words: Words) -> Menu:
+    entries = tuple(
+        Entry(
+            words.plural("Game night: {n} minute a round", "Game night: {n} minutes a round", minutes),
+            str(minutes),
+            chosen=minutes == chosen,
+        )
+        for minutes in ROUND_MINUTES
+    )
+    return Menu(_id(Field.ROUND), words("Length of a round"), entries)

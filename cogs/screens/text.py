@@ -4,18 +4,17 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from render.kit.names import ShownPlayer, picture_names, seat_label
+from render.kit.names import ShownPlayer, drawable
 from tables.clock import SECOND
 from tables.players import Computer, FormerPerson, Player
-from words import Words
+from words import ENGLISH, Words
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#@:/-]|(?<=\d)\.")
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
-_UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
 def escape(text: str) -> str:
-    """Somebody's text as text: no markdown, mention, link or emoji code comes alive."""
+    """Makes Discord show somebody's text literally, not as markdown, a mention, a link or an emoji code."""
     text = _MARKUP.sub(lambda match: f"\\{match[0]}", _DIRECTION_CONTROLS.sub("", text))
     # Discord looks for these two before it reads backslashes.
     return re.sub("@(?=everyone|here)", "@\u200b", text)
@@ -23,7 +22,7 @@ def escape(text: str) -> str:
 
 def bold_name(name: str) -> str:
     text = escape(name)
-    # Isolated, a right-to-left name cannot turn the sentence around it.
+    # A right-to-left name goes between isolating marks, or it would reorder the sentence around it.
     if any(unicodedata.bidirectional(character) in ("R", "AL") for character in name):
         text = f"\u2068{text}\u2069"
     return f"**{text}**"
@@ -31,6 +30,7 @@ def bold_name(name: str) -> str:
 
 def shown_player(player: Player, words: Words) -> ShownPlayer:
     if isinstance(player, FormerPerson):
+        # Translators: Stands for the name of somebody whose data was erased.
         return ShownPlayer(words("Former player"))
     return ShownPlayer(player.name, player.level if isinstance(player, Computer) else None)
 
@@ -40,20 +40,22 @@ def listing(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(earlier)} {last} {final}" if earlier else final
 
 
-def mentions(user_ids: Sequence[int]) -> str:
-    return listing(f"<@{user_id}>" for user_id in user_ids) if user_ids else ""
+def mentions(user_ids: Iterable[int], words: Words) -> str:
+    return words.all_of(f"<@{user_id}>" for user_id in user_ids)
 
 
 def channels(channel_ids: Iterable[int]) -> str:
     return ", ".join(f"<#{channel_id}>" for channel_id in channel_ids)
 
 
-def name_key(names: Sequence[str], longest: int | None = None) -> str:
-    """Ties each label in a picture to the name that could not be drawn."""
+def name_key(names: Sequence[str], longest: int | None = None, words: Words = ENGLISH) -> str:
+    """Says whose name each label such as "Player 2" stands for, where a picture cannot draw the name."""
+    drawn = drawable([ShownPlayer(name) for name in names], words)
     return " · ".join(
-        f"{shown} is {bold_name(name[:longest])}"
-        for seat, (name, shown) in enumerate(zip(names, picture_names(names), strict=True))
-        if shown == seat_label(seat) != name
+        # Translators: {label} is "Player 2", which a picture shows in place of {name}.
+        words("{label} is {name}", label=player.name, name=bold_name(name[:longest]))
+        for name, player in zip(names, drawn, strict=True)
+        if player.labelled and player.name != name
     )
 
 
@@ -67,18 +69,17 @@ def span(allowed: range, noun: str) -> str:
     return f"{allowed[0]} {'or' if len(allowed) == 2 else 'to'} {allowed[-1]} {noun}s"
 
 
-def duration(seconds: int) -> str:
-    unit, size = next((unit, size) for unit, size in _UNITS if seconds % size == 0)
-    return counted(seconds // size, unit)
-
-
 def countdown(moment: int) -> str:
-    """Discord counts this down by itself, with no edit."""
+    """A time such as "in 2 minutes", which Discord words for each reader and keeps up to date."""
     return f"<t:{moment // SECOND}:R>"
 
 
 def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part)
+
+
+def heading(text: str, level: int = 3) -> str:
+    return f"{'#' * level} {text}"
 
 
 def small(text: str) -> str:
