@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from difflib import SequenceMatcher
 
-from discord import ButtonStyle, ComponentType
+from discord import ButtonStyle, ComponentType, MessageType
 from PIL import Image
 
 LEGEND = """\
@@ -72,6 +72,8 @@ class Transcript:
         """Numbered for each reader, since messages to different readers are sent in no fixed order."""
         if message.id not in self._titles:
             reader = self.reader(message)
+            if message.type == MessageType.thread_created.value:  # It races the bot's own next post.
+                reader += ", from Discord"
             self._counts[reader] += 1
             self._titles[message.id] = reader, self._counts[reader]
         return self._titles[message.id]
