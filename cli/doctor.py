@@ -7,11 +7,12 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from cli.problem import Problem
-from cli.run import REFUSED_TOKEN
+from cli.run import AFTER_DAMAGE, REFUSED_TOKEN
 from cli.settings import Settings, load_settings
 from cogs.games.registry import GAMES
 from cogs.messages import failures
 from db import copies, migrate
+from db.damage import find_damage
 from db.database import StoreError
 from db.postgres import Postgres
 from db.sqlite import Sqlite
@@ -72,12 +73,17 @@ async def _token(settings: Settings) -> str:
 
 
 async def _database(settings: Settings) -> str:
-    database, version = settings.database(), 0
+    database = settings.database()
+    if isinstance(database, Sqlite) and not database.path.exists():
+        return f"{database.name} will be set up at the start"
     try:
-        if isinstance(database, Postgres):
-            version = await database.stored_format()
-        elif isinstance(database, Sqlite) and database.path.exists():
+        if damage := await find_damage(database):
+            raise Problem(f"{database.name} is damaged ({damage}): {AFTER_DAMAGE}.")
+        if isinstance(database, Sqlite):
             version = copies.check_file(database.path)
+        else:
+            assert isinstance(database, Postgres)
+            version = await database.stored_format()
         behind = migrate.pending(version)
     except StoreError as error:
         raise Problem(f"Cannot use {database.name} ({error}): mend that, or run `parlour restore`.") from None

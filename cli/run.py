@@ -2,12 +2,11 @@
 
 import argparse
 import asyncio
-import gc
 import json
 import logging
+import os
 from collections.abc import Callable
 from contextlib import AsyncExitStack
-from functools import partial
 
 import discord
 
@@ -17,12 +16,13 @@ from cli.settings import Settings, load_settings
 from cli.signals import run_until_stopped
 from cogs.client import Parlour
 from cogs.messages import failures
+from db.damage import find_damage
+from db.database import Database
+from db.locks import InUse, lock_database
 from db.store import StoreError
-from db.tenancy import InUse, tenancy
 from render.painter import PAINTER
-from tables import spare_memory
 from tables.clock import MINUTE, SECOND
-from tables.workers import become_worker
+from workers.pool import kill_all_workers
 
 log = logging.getLogger(__name__)
 
@@ -30,10 +30,9 @@ log = logging.getLogger(__name__)
 _FREE_STARTS = 10
 _START_WINDOW = 20 * MINUTE
 _CRASH_LOOP_WAIT = 90 * SECOND
-# Each collection stalls the loop. These keep the middle ones short, and the full ones rare.
-_COLLECT_AFTER = (700, 1, 300)
 
 REFUSED_TOKEN = "Discord refused DISCORD_TOKEN: reset it on your application's Bot page and use the new one."
+AFTER_DAMAGE = "stop Parlour, and run `parlour restore` with your latest backup"
 _CLOSE_CODES = {
     failures.AUTHENTICATION_FAILED: REFUSED_TOKEN,
     4010: "Discord refused the shard: check PARLOUR_SHARD and PARLOUR_SHARD_COUNT.",
@@ -51,16 +50,19 @@ def _run(_options: argparse.Namespace) -> None:
         for handler in logging.getLogger().handlers:
             handler.setFormatter(monitoring.JsonLines())
     token, shard, database = settings.require_token(), settings.shard, settings.database()
-    PAINTER.move_out(partial(become_worker, niceness=6))  # After the event loop, and before the computers.
-    spare_memory.keep_giving_back()
-    run_until_stopped(_serve(token, settings, Parlour(settings.prepared_folder(), None, database, shard)))
+    # After a kill, multiprocessing's helper frees the workers' semaphores, and would warn that it does.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
+    try:
+        run_until_stopped(_serve(token, settings, Parlour(settings.prepared_folder(), None, database, shard)))
+    finally:
+        kill_all_workers()
 
 
 async def _serve(token: str, settings: Settings, bot: Parlour) -> None:
     database = bot.store.database
     try:
         async with (
-            tenancy(database, settings.shard.number, settings.shard.count),
+            lock_database(database, settings.shard.number, settings.shard.count),
             AsyncExitStack() as cleanup,
         ):
             cleanup.push_async_callback(bot.close)
@@ -68,12 +70,9 @@ async def _serve(token: str, settings: Settings, bot: Parlour) -> None:
             if settings.metrics_port:
                 monitoring.serve_metrics(bot, settings.metrics_host, settings.metrics_port)
             bot.clock.spawn(monitoring.keep_pulse(bot, settings))
-            gc.freeze()  # Or each full collection would walk all modules. Frozen tables would never be freed.
-            gc.disable()  # Loading the tables makes little garbage, and much to walk.
-            await bot.login(token)
-            gc.collect()
-            gc.set_threshold(*_COLLECT_AFTER)
-            gc.enable()
+            if settings.shard.number == 0:
+                bot.clock.spawn(_report_damage(database))
+            await asyncio.gather(bot.login(token), PAINTER.start_worker())
             log.info("Logged in as %s, with games kept in %s.", bot.user, database.name)
             log.info("Invite Parlour to a server: %s", bot.invite_link)
             await asyncio.sleep(await crash_loop_wait(bot) / SECOND)
@@ -97,6 +96,15 @@ async def _serve(token: str, settings: Settings, bot: Parlour) -> None:
         raise Problem(
             f"Cannot reach Discord ({failures.describe(error)}): check the network and start Parlour again."
         ) from None
+
+
+async def _report_damage(database: Database) -> None:
+    """In the background, since it reads the whole database. Games in its sound parts can go on."""
+    try:
+        if damage := await find_damage(database):
+            log.error("The database %s is damaged (%s): %s.", database.name, damage, AFTER_DAMAGE)
+    except StoreError as error:
+        log.warning("The database %s could not be checked for damage: %s", database.name, error)
 
 
 async def _connect(bot: Parlour) -> None:

@@ -15,10 +15,10 @@ from cogs.games.registry import all_engines
 from cogs.screens.text import counted
 from db import copies
 from db.database import Database, StoreError
+from db.locks import InUse, lock_database
 from db.postgres import Postgres
 from db.sqlite import DATABASE_FILE, Sqlite
 from db.store import Store
-from db.tenancy import InUse, tenancy
 from tables.storage import TableStorage, UnreadableTable
 
 _RESTORES = "with the bot stopped: check a backup, then put it in place of the database"
@@ -92,7 +92,7 @@ async def _restore(settings: Settings, file: Path) -> None:
                 f"Cannot restore {file} ({error}), so nothing was replaced: try another backup."
             ) from None
         kept = folder / _dated("before-restore")
-        async with tenancy(database):
+        async with lock_database(database):
             if isinstance(database, Postgres):
                 try:
                     await database.open()
@@ -148,7 +148,7 @@ async def _copy(settings: Settings) -> None:
     if not isinstance(target, Postgres):
         raise Problem("DATABASE_URL is not set: set it to the PostgreSQL database to copy into.")
     _require_file(source.path, "set PARLOUR_DATA_DIR to the folder that holds your games")
-    async with tenancy(source), tenancy(target):
+    async with lock_database(source), lock_database(target):
         with tempfile.TemporaryDirectory(dir=settings.data_dir) as scratch:
             ready, live, _ = await _checked_copy(source.path, Path(scratch))
             try:

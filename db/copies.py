@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from db import migrate
+from db.damage import damage_in_file
 from db.database import Database, StoreError
 from db.postgres import Postgres
 from db.sqlite import Sqlite
@@ -33,8 +34,8 @@ def check_file(path: Path) -> int:
         migrate.pending(version)
         if version < 1 or not file.execute("SELECT 1 FROM sqlite_master WHERE name = 'actions'").fetchall():
             raise StoreError("it is not a database of Parlour's")
-        if file.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-            raise StoreError("it is damaged")
+        if damage := damage_in_file(path):
+            raise StoreError(f"it is damaged: {damage}")
         if file.execute("PRAGMA foreign_key_check").fetchone():
             raise StoreError("it has moves or results of tables that it lacks")
     return int(version)

@@ -2,15 +2,14 @@
 
 import asyncio
 import logging
-import math
-import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Protocol
 
 from render.kit.canvas import Canvas
-from render.worker import Worker, WorkerGone
+from workers.pool import WorkerFailed, WorkerPool
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +17,9 @@ _PICTURES_KEPT = 256
 """On a busy bot about three seconds' worth, so that a card that was drawn ahead is still there."""
 _UNDER_WAY_IN_A_LULL = 1
 _LONGEST_WAIT_SECONDS = 0.2
-_BETWEEN_STARTS_SECONDS = 10
+_NICENESS = 6
+"""Behind the event loop, and ahead of the computer players."""
+_MOST_JOB_SECONDS = 20
 
 
 class Drawable(Hashable, Protocol):
@@ -32,25 +33,22 @@ class Drawable(Hashable, Protocol):
 
 
 class Painter:
-    """A thread, until `move_out`. On a busy bot that thread spends most of its time waiting for the GIL."""
+    """Draws on a thread until `start_worker`. On a busy bot a thread would mostly wait for the GIL."""
 
     def __init__(self) -> None:
         # Not the loop's default pool, where a queue of pictures would hold up name look-ups.
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="painter")
-        self._process: Worker | None = None
-        self._prepare: Callable[[], None] | None = None
-        self._next_start = math.inf
+        self._pool: WorkerPool | None = None
         self._recent: OrderedDict[Drawable, bytes] = OrderedDict()
         self._under_way = 0
         self._lulls: list[asyncio.Future[None]] = []
 
-    def move_out(self, prepare: Callable[[], None] | None) -> None:
-        """Draw in a process of its own from now on, which first runs `prepare`."""
-        self._prepare, self._next_start = prepare, time.monotonic() + _BETWEEN_STARTS_SECONDS
-        try:
-            self._process = Worker(prepare)
-        except OSError as error:
-            log.warning("The process that draws pictures cannot start, so a thread does for now: %s", error)
+    async def start_worker(self) -> None:
+        """Draw in a worker process from now on."""
+        self._pool = WorkerPool(size=1, niceness=_NICENESS, most_job_seconds=_MOST_JOB_SECONDS)
+        with suppress(WorkerFailed):  # Each picture tries again.
+            # An empty table, so that no player waits while the process starts and imports.
+            await self._pool.run(_png, Canvas.table, (100,))
 
     async def draw(self, picture: Drawable) -> bytes:
         if png := self._recent.get(picture):
@@ -83,18 +81,16 @@ class Painter:
                 lull.set_result(None)
 
     async def _draw_anew(self, picture: Drawable) -> bytes:
-        if self._process is None and time.monotonic() >= self._next_start:
-            self.move_out(self._prepare)
-        if process := self._process:
+        if self._pool:
             try:
-                return await process.draw(picture.paint, picture.subject)
-            except WorkerGone:
-                if process is self._process:
-                    log.warning("The process that draws pictures has ended or stalled, and will be replaced.")
-                    self._process = None
-            except Exception as error:  # If it is the picture's own fault, the thread raises it again.
-                log.warning("A picture could not be drawn in its process: %s", type(error).__name__)
+                return await self._pool.run(_png, picture.paint, picture.subject)
+            except WorkerFailed as error:
+                log.warning("A picture is drawn by the bot itself, since %s.", error)
         return await asyncio.get_running_loop().run_in_executor(self._thread, picture.png)
+
+
+def _png(paint: Callable[..., Canvas], subject: tuple[Hashable, ...]) -> bytes:
+    return paint(*subject).png()
 
 
 PAINTER = Painter()

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-import sys
+from functools import partial
 
 import pytest
 
@@ -11,7 +11,7 @@ from engines.computer import Level
 from engines.figure.view import Phase
 from tables import thinking
 from tables.thinking import Thinker
-from tests.support.computer_players import dies, scheduling, tell_tale
+from tests.support.computer_players import dies, dies_once, tell_tale
 from tests.support.figure_it import miss
 from tests.support.make_the_shape import position
 from tests.support.reading import buttons, menus, text
@@ -203,16 +203,20 @@ async def test_a_mind_runs_in_another_process_without_the_seed_and_with_less_eff
     assert crowd[-1].action[2] <= 1 / 3
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has these ways of scheduling")
-async def test_a_mind_gets_only_idle_cores_for_as_long_as_the_bot_is_crowded(club):
-    await club.start()
-    thinker = Thinker(iter([False, True, False]).__next__)
-    policies = [(await thinker.advise(scheduling, club.table(), 0)).action for _ in range(3)]
-    assert [policy == os.SCHED_IDLE for policy in policies] == [False, True, False]
+async def test_a_thinking_process_that_dies_once_still_plays_its_own_move(club, monkeypatch, tmp_path):
+    computer_players, died = club.bot.services.presenters["figure-it"].computer_players, tmp_path / "died"
+    await club.slash(club.ann, "figure-it", opponent="easy")
+    while computer_to_move(club):
+        await club.wait(2)
+    monkeypatch.setitem(computer_players, Level.EASY, partial(dies_once, died))
+    await miss(club)
+    highest = max(club.table().engine.legal_actions(club.table().game.state, 1))
+    await club.wait(2)
+    assert (died.exists(), club.table().game.last_move.text) == (True, str(highest))
 
 
 @pytest.mark.logs_errors
-async def test_a_thinking_process_that_dies_costs_one_plain_move_and_is_replaced(club, monkeypatch):
+async def test_a_thinking_process_that_always_dies_costs_one_plain_move_and_is_replaced(club, monkeypatch):
     computer_players = club.bot.services.presenters["figure-it"].computer_players
     await club.slash(club.ann, "figure-it", opponent="easy")
     for computer in (dies, computer_players[Level.EASY]):

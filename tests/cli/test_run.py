@@ -83,6 +83,7 @@ async def test_after_kill_9_the_table_goes_on_from_the_buttons_on_screen(wire, t
     board = backend.get_message(channel, await until(lambda: command.message_id))
 
     async def click(person, label):
+        await until(lambda: label in buttons(board))
         before = board.components
         person.click(channel, board.id, buttons(board)[label]["custom_id"])
         await until(lambda: board.components != before)

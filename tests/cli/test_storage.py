@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from cli import main
+from db.locks import lock_database
 from db.store import Store
-from db.tenancy import tenancy
 from tests.support.figure_it import miss
 from tests.support.wire import TOKEN, open_wire
 
@@ -50,7 +50,7 @@ async def test_a_backup_taken_during_a_game_restores_to_that_move(club, parlour,
     assert (tmp_path / "monday.db").stat().st_mode & 0o077 == 0
     assert await parlour("backup", "monday.db") == (1, "monday.db exists already: give another name.\n")
     await miss(club)
-    async with tenancy(club.bot.store.database, 0):
+    async with lock_database(club.bot.store.database, 0):
         code, said = await parlour("restore", "monday.db")
     assert (code, "stop it" in said) == (1, True)
     await club.bot.store.close()
@@ -108,7 +108,7 @@ async def test_a_copy_into_postgresql_and_a_backup_from_it_lose_nothing(
     store = Store(postgres())
     await store.open()
     await store.save_setting("later", "yes")
-    async with tenancy(store.database, 1):
+    async with lock_database(store.database, 1):
         assert "stop it" in (await parlour("restore", "first.db"))[1]
     assert (await parlour("restore", "first.db"))[0] == 0
     assert (await store.setting("later"), len(await store.live_tables())) == (None, 6)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from db import migrate, tenancy
+from db import locks, migrate
 from db.dailies import DailyRow
 from db.nights import NightRow
 from db.sqlite import Sqlite
@@ -103,7 +103,7 @@ async def test_a_new_column_in_every_table_breaks_no_insert(store, tmp_path, mon
     names = re.findall(r"CREATE TABLE (\w+)", "".join(migrate.pending(0).values()))
     script = "".join(f"ALTER TABLE {name} ADD COLUMN extra TEXT;" for name in names)
     await migrate_further(store, script, tmp_path, monkeypatch)
-    ending = replace(outcome(1, 2), record=RecordRow("game", 1, 7, "name", 40))
+    ending = replace(outcome(1, 2), record=BestTimeRow("game", 1, 7, "name", 40))
     await store.save_table(TABLE, [ACTION], ending, DailyRow(1, 20_000, "a", "game", False, None))
     await store.save_message(MessageRow("a", "board", 1, 2))
     await store.nights.save(NightRow("n", 1, 2, True, 1, ""))
@@ -307,17 +307,17 @@ async def test_news_reaches_another_process_only_if_it_commits_and_a_gap_is_repo
         await asyncio.gather(sender.close(), hearer.close())
 
 
-async def test_a_shards_place_is_its_own_and_is_taken_again_after_postgresql_drops_it(postgres, monkeypatch):
-    monkeypatch.setattr(tenancy, "_WAIT_SECONDS", 0.05)
-    monkeypatch.setattr(tenancy, "_CHECK_SECONDS", 0.05)
+async def test_a_shards_lock_is_its_own_and_is_taken_again_after_postgresql_drops_it(postgres, monkeypatch):
+    monkeypatch.setattr(locks, "_WAIT_SECONDS", 0.05)
+    monkeypatch.setattr(locks, "_CHECK_SECONDS", 0.05)
 
     async def is_free(*place):
-        with suppress(tenancy.InUse):
-            async with tenancy.tenancy(postgres(), *place):
+        with suppress(locks.InUse):
+            async with locks.lock_database(postgres(), *place):
                 return True
         return False
 
-    async with tenancy.tenancy(postgres(), 0, 2), postgres().connect() as other:
+    async with locks.lock_database(postgres(), 0, 2), postgres().connect() as other:
         assert [await is_free(*place) for place in ((1, 2), (0, 2), (1, 3), ())] == [
             True,
             False,
@@ -333,11 +333,11 @@ async def test_a_shards_place_is_its_own_and_is_taken_again_after_postgresql_dro
         assert not await is_free()
 
 
-async def test_a_shard_whose_place_was_taken_meanwhile_stops(postgres, monkeypatch):
-    monkeypatch.setattr(tenancy, "_WAIT_SECONDS", 0.05)
+async def test_a_shard_whose_lock_was_taken_meanwhile_stops(postgres, monkeypatch):
+    monkeypatch.setattr(locks, "_WAIT_SECONDS", 0.05)
 
     async def serve(usurper):
-        async with tenancy.tenancy(postgres(), 0):
+        async with locks.lock_database(postgres(), 0):
             await usurper.execute(
                 "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
                 " WHERE datname = current_database() AND pid <> pg_backend_pid();"
@@ -346,5 +346,5 @@ async def test_a_shard_whose_place_was_taken_meanwhile_stops(postgres, monkeypat
             await asyncio.sleep(30)
 
     async with postgres().connect() as usurper:
-        with pytest.raises(tenancy.InUse, match="taken it over"):
+        with pytest.raises(locks.InUse, match="taken it over"):
             await serve(usurper)

@@ -9,8 +9,11 @@ def tell_tale(view, legal, chance, effort):
     return Advice((os.getpid(), repr(vars(chance)), effort, view))
 
 
-def scheduling(view, legal, chance, effort):
-    return Advice(os.sched_getscheduler(0))
+def dies_once(mark, view, legal, chance, effort):
+    if not mark.exists():
+        mark.touch()
+        os._exit(1)
+    return Advice(max(legal))
 
 
 def dies(view, legal, chance, effort):

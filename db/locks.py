@@ -1,4 +1,4 @@
-"""Keeping a second bot, or a restore, off what a running bot uses. A lock ends with its process."""
+"""Locks that keep a second bot, or a restore, off a database in use. A lock ends with its process."""
 
 import asyncio
 import sqlite3
@@ -23,8 +23,8 @@ class InUse(StoreError): ...
 
 
 @asynccontextmanager
-async def tenancy(database: Database, shard: int | None = None, count: int = 1) -> AsyncIterator[None]:
-    """Hold one shard's place; with no shard, the whole database. Raises `InUse`, also if it is lost later."""
+async def lock_database(database: Database, shard: int | None = None, count: int = 1) -> AsyncIterator[None]:
+    """Lock one shard, or with none the whole database. Raises `InUse`, also if the lock is lost later."""
     if isinstance(database, Sqlite):
         with closing(_lock_file(database)):
             yield

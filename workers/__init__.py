@@ -1,0 +1,1 @@
+"""Worker processes, for all that would hold up the event loop: pictures, computer players, slow jobs."""
