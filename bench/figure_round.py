@@ -21,6 +21,8 @@ from engines.figure.rules import FigureRace
 from engines.figure.view import Phase
 from playground.world import World
 from render.figure.table import table_picture
+from render.kit.names import ShownPlayer
+from words import ENGLISH
 
 _NAMES = ("Mia", "Ben", "Zoë", "Kofi", "Yuki", "Ali", "Noor", "Sam")
 _BETWEEN_TAPS = 0.7
@@ -32,12 +34,13 @@ def card_costs(cards: int) -> dict[str, float]:
     view = replace(
         engine.view(engine.start(Setup(Options(), len(_NAMES), "bench", 0)), None), phase=Phase.RACE
     )
+    players = tuple(map(ShownPlayer, _NAMES))
     making, drawing, sizes = [], [], []
     for number in range(cards):
         start = time.process_time()
         card = make_card("bench", number)
         made = time.process_time()
-        sizes.append(len(table_picture(replace(view, card=card), _NAMES).png()))
+        sizes.append(len(table_picture(replace(view, card=card), players, ENGLISH).png()))
         making.append(made - start)
         drawing.append(time.process_time() - made)
     return {

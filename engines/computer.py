@@ -9,7 +9,7 @@ from engines.chance import Chance
 from engines.contract import ActionT
 
 PAUSE = 2000
-"""Long enough for people to follow the move before, and longer than any thinking."""
+"""Milliseconds before a computer moves: time for people to follow the last move, and for it to think."""
 
 
 class Level(StrEnum):
@@ -23,14 +23,14 @@ COMPUTER_NAMES = {
     Level.NORMAL: ("🐼 Bamboo", "🦔 Bramble", "🐧 Waddle", "🦦 Ripple", "🐨 Gumleaf", "🦝 Bandit", "🐝 Hum"),
     Level.HARD: ("🦊 Sly", "🦉 Athene", "🐙 Inky", "🐺 Howl", "🦅 Talon", "🐉 Ember", "🐈 Sphinx"),
 }
-"""A face and a name for each computer at a table."""
+"""An emoji and a name for each computer at a table."""
 
 
 @dataclass(frozen=True)
 class Advice(Generic[ActionT]):
     action: ActionT
     why: object = None
-    """A fact of the game's own, which its presenter words for a hint. Only hard needs to give it."""
+    """A fact of the game's own, which its presenter words for a hint. Only the hard level needs one."""
     pause: int = PAUSE
     """Milliseconds from the question to the answer. It must not depend on a secret."""
 
@@ -43,7 +43,8 @@ ComputerPlayer: TypeAlias = Callable[[Any, tuple[Any, ...], Chance, float], Advi
 """From a seat's view, its legal actions, a stream of chance and an effort, to a choice.
 
 Effort, from 0 to 1, scales a count of steps and never a time, so the same
-arguments give the same choice on any machine. A mind must be picklable.
+arguments give the same choice on any machine. It must be picklable, since it runs in
+another process.
 """
 
 ComputerPlayers: TypeAlias = Mapping[str, ComputerPlayer]

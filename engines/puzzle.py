@@ -7,6 +7,7 @@ from engines.contract import AnyEngine, OptionsT, StateT
 
 SOLVER, RIVAL = 0, 1
 _FEWEST_DEFENCES = 3
+"""A position that leaves the rival fewer replies is too easy for a puzzle."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ def only_win(engine: AnyEngine, state: Any, moves: int) -> tuple[str, ...] | Non
 
 
 def can_win(engine: AnyEngine, state: Any, moves: int) -> bool:
+    """Whether the solver, who is to move, wins within so many moves against any defence."""
     if (ranks := engine.outcome(state)) is not None:
         return ranks[SOLVER] < ranks[RIVAL]
     return any(
@@ -63,7 +65,7 @@ def can_win(engine: AnyEngine, state: Any, moves: int) -> bool:
 
 
 def _is_won(engine: AnyEngine, state: Any, moves_left: int) -> bool:
-    """After a move of the solver's."""
+    """Whether the solver, who has just moved, wins within `moves_left` more against any defence."""
     if (ranks := engine.outcome(state)) is not None:
         return ranks[SOLVER] < ranks[RIVAL]
     if not moves_left:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from engines.chance import Chance
 from engines.figure.components import CARD_HEIGHT, CARD_WIDTH, COUNTS, FIGURES, Card, Figure, Placed, Shape
-from engines.figure.scenes import SCENES, Scene
+from engines.figure.layouts import LAYOUTS, Layout
 
 DECK_SIZE = 54
 MOST_FIGURES = 22
@@ -26,18 +26,20 @@ def make_card(seed: str, number: int) -> Card:
     """The game's card of this number, from 0. After 54, the next deck is made."""
     missing, once, most = (column[number % DECK_SIZE] for column in _deck_answers(seed, number // DECK_SIZE))
     chance = Chance(seed, f"card {number}")
-    counts = chance.choice(_tallies(_from(most, missing), _from(most, once)))
-    figures = [figure for index, figure in enumerate(FIGURES) for _ in range(counts[_from(most, index)])]
+    counts = chance.choice(_tallies(_relative_to(most, missing), _relative_to(most, once)))
+    figures = [
+        figure for index, figure in enumerate(FIGURES) for _ in range(counts[_relative_to(most, index)])
+    ]
     shapes = Counter(figure.shape for figure in figures)
-    scenes = [scene for scene in SCENES if Counter(slot.shape for slot in scene.slots) <= shapes]
+    layouts = [layout for layout in LAYOUTS if Counter(slot.shape for slot in layout.slots) <= shapes]
     while True:
-        scene = chance.choice(scenes)
-        if placed := _arrange(scene, chance.shuffled(figures), chance):
+        layout = chance.choice(layouts)
+        if placed := _arrange(layout, chance.shuffled(figures), chance):
             mirrored = chance.below(2) == 1
-            return Card(scene.name, mirrored, tuple(map(_mirror, placed)) if mirrored else placed)
+            return Card(layout.motif, mirrored, tuple(map(_mirror, placed)) if mirrored else placed)
 
 
-def _from(origin: int, index: int) -> int:
+def _relative_to(origin: int, index: int) -> int:
     """A figure's index once shapes and colours are renamed so that `origin` is the first."""
     return (index // 3 - origin // 3) % 3 * 3 + (index - origin) % 3
 
@@ -47,7 +49,7 @@ def _tallies(missing: int, once: int) -> list[tuple[int, ...]]:
     """Every way to count a card whose first figure is "most". Some pairs have none."""
     if len({0, missing, once}) < 3:
         return []
-    # Searching is slow, so a pair borrows from its twin under a symmetry of the three by three grid.
+    # Searching is slow, so a pair reuses the result of a pair that is symmetric to it.
     for twin in _SYMMETRIES:
         if (twin[missing], twin[once]) < (missing, once):
             return [tuple(counts[index] for index in twin) for counts in _tallies(twin[missing], twin[once])]
@@ -66,6 +68,7 @@ def _tallies(missing: int, once: int) -> list[tuple[int, ...]]:
 
 
 def _first_leads(first: int, second: int, third: int) -> bool:
+    """Whether the first total is the greatest alone, and all three are within `COUNTS`."""
     return COUNTS[0] <= second < first <= COUNTS[-1] and COUNTS[0] <= third < first
 
 
@@ -77,7 +80,7 @@ def _deck_answers(seed: str, deck: int) -> Answers:
     missing, once, most = columns
 
     def possible(card: int) -> bool:
-        return bool(_tallies(_from(most[card], missing[card]), _from(most[card], once[card])))
+        return bool(_tallies(_relative_to(most[card], missing[card]), _relative_to(most[card], once[card])))
 
     for card in range(DECK_SIZE):
         while not possible(card):
@@ -88,16 +91,16 @@ def _deck_answers(seed: str, deck: int) -> Answers:
     return bytes(missing), bytes(once), bytes(most)
 
 
-def _arrange(scene: Scene, figures: list[Figure], chance: Chance) -> tuple[Placed, ...] | None:
-    """Fill the scene's slots and strew the rest about it; `None` if they find no room."""
+def _arrange(layout: Layout, figures: list[Figure], chance: Chance) -> tuple[Placed, ...] | None:
+    """Fill the layout's slots and scatter the other figures around them; `None` if they find no room."""
     placed = []
-    for slot in scene.slots:
+    for slot in layout.slots:
         figure = next(figure for figure in figures if figure.shape is slot.shape)
         figures.remove(figure)
         placed.append(Placed(figure, slot.x, slot.y, slot.radius, slot.tilt, slot.smiles))
-    taken = [(one.x, one.y, _reach(one.radius)) for one in placed] + list(scene.keep_clear)
-    # Few sizes and tilts, so that the renderer's sprites serve again.
-    sizes = 3 if scene.slots else 6
+    taken = [(one.x, one.y, _reach(one.radius)) for one in placed] + list(layout.keep_clear)
+    # Few sizes and tilts, so that the renderer can reuse its cached sprites.
+    sizes = 3 if layout.slots else 6
     radii = sorted((SMALLEST_RADIUS + 5 * chance.below(sizes) for _ in figures), reverse=True)
     for figure, radius in zip(figures, radii, strict=True):
         spot = _free_spot(_reach(radius), taken, chance)
@@ -117,7 +120,7 @@ def _arrange(scene: Scene, figures: list[Figure], chance: Chance) -> tuple[Place
 
 
 def _reach(radius: int) -> int:
-    """A square's corners stick out of its radius."""
+    """The radius of the room that a figure needs: a tenth more, since a square's corners stick out."""
     return radius * 11 // 10
 
 

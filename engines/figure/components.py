@@ -26,9 +26,6 @@ class Figure:
     colour: Colour
     shape: Shape
 
-    def __str__(self) -> str:
-        return f"{self.colour} {self.shape}"
-
 
 FIGURES = tuple(Figure(colour, shape) for shape in Shape for colour in Colour)
 COUNTS = range(3, 11)
@@ -63,9 +60,23 @@ class Placed:
     smiles: bool = False
 
 
+class Motif(StrEnum):
+    """What some of a card's figures form together. It is decoration, and no rule depends on it."""
+
+    SCATTER = "scatter"
+    HOUSE = "house"
+    ROCKET = "rocket"
+    ROBOT = "robot"
+    FLOWER = "flower"
+    TRAIN = "train"
+    CATERPILLAR = "caterpillar"
+    BALLOONS = "balloons"
+
+
 @dataclass(frozen=True)
 class Card:
-    scene: str
+    scene: Motif
+    """The card's motif, under the name that stored games have for it."""
     mirrored: bool
     placed: tuple[Placed, ...]
 
@@ -89,7 +100,7 @@ class Mode(StrEnum):
 
     @property
     def has_rounds(self) -> bool:
-        """In the other modes one card follows another with no count and no pause."""
+        """Whether each card has a countdown and a result. Otherwise the next card follows at once."""
         return self in (Mode.BASIC, Mode.EASY)
 
 

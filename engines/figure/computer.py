@@ -1,7 +1,8 @@
-"""Computer players that answer after a human spread of time, and slip as people do."""
+"""Computer players that answer about as fast as people do, and make the same mistakes."""
 
 from collections import Counter
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from engines.chance import Chance
 from engines.computer import Advice, ComputerPlayers, Level
@@ -9,25 +10,46 @@ from engines.figure.components import FIGURES, PASS, Answer, Card, Die, Figure, 
 from engines.figure.view import View
 
 
+class Reason(Enum):
+    """Why an answer is advised."""
+
+    ONCE = auto()
+    MISSING = auto()
+    MOST = auto()
+    COUNTED = auto()
+    RIGHT_FIGURE_TAKEN = auto()
+    LOOKS_RIGHT = auto()
+    """The answer is a deliberate mistake."""
+
+
+_REASONS: dict[Die, Reason] = {
+    Question.ONCE: Reason.ONCE,
+    Question.MISSING: Reason.MISSING,
+    Question.MOST: Reason.MOST,
+}
+
+
 @dataclass(frozen=True)
-class Spotter:
+class HumanLikePlayer:
     typical_time: int
+    """Milliseconds from the card to the answer."""
     accuracy: float
+    """The share of its answers that are right."""
 
     def __call__(
         self, view: View, legal: tuple[Answer, ...], chance: Chance, effort: float
     ) -> Advice[Answer]:
         assert view.card is not None
-        # Three draws together make a bell from half to one and a half times the typical time.
+        # The mean of three draws gives a bell curve, from half to one and a half times the typical time.
         time = round(self.typical_time * (0.5 + sum(chance.fraction() for _ in range(3)) / 3))
         open_dice = [die for die in view.dice if view.card.answer(die) in legal]
         if not open_dice:
-            return Advice(PASS, "The right figure has been taken.", time // 4)
+            return Advice(PASS, Reason.RIGHT_FIGURE_TAKEN, time // 4)
         die = chance.choice(open_dice)
-        slips = [answer for answer in _near_misses(view.card, die) if answer in legal]
-        if slips and chance.fraction() >= self.accuracy:
-            return Advice(chance.choice(slips), "It looks right at a glance.", time)
-        return Advice(view.card.answer(die), _reason(die), time)
+        mistakes = [answer for answer in _near_misses(view.card, die) if answer in legal]
+        if mistakes and chance.fraction() >= self.accuracy:
+            return Advice(chance.choice(mistakes), Reason.LOOKS_RIGHT, time)
+        return Advice(view.card.answer(die), _REASONS.get(die, Reason.COUNTED), time)
 
 
 def _near_misses(card: Card, die: Die) -> list[Answer]:
@@ -43,18 +65,8 @@ def _near_misses(card: Card, die: Die) -> list[Answer]:
     return [figure for figure in sorted(FIGURES, key=counts.__getitem__)[:4] if figure != right]
 
 
-def _reason(die: Die) -> str:
-    if not isinstance(die, Question):
-        return "That is how many there are."
-    return {
-        Question.ONCE: "It is on the card just once.",
-        Question.MISSING: "It is nowhere on the card.",
-        Question.MOST: "Its colour is the commonest, and so is its shape.",
-    }[die]
-
-
 PLAYERS: ComputerPlayers = {
-    Level.EASY: Spotter(9000, 0.70),
-    Level.NORMAL: Spotter(5500, 0.85),
-    Level.HARD: Spotter(3000, 0.95),
+    Level.EASY: HumanLikePlayer(9000, 0.70),
+    Level.NORMAL: HumanLikePlayer(5500, 0.85),
+    Level.HARD: HumanLikePlayer(3000, 0.95),
 }

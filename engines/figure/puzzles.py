@@ -10,17 +10,11 @@ _PRACTICE_TOKENS = 2
 
 
 def practice(seed: str) -> Puzzle[Options, State]:
-    return _solo(
-        seed,
-        Goal(
-            words="Get two tokens up: a right answer turns one up. (A real Solo takes nine.)",
-            score=_PRACTICE_TOKENS,
-        ),
-    )
+    return _solo(seed, Goal(score=_PRACTICE_TOKENS))
 
 
 def daily(seed: str) -> Puzzle[Options, State]:
-    return _solo(seed, Goal(words="Turn up all nine tokens, as fast as you can."))
+    return _solo(seed, Goal())
 
 
 def _solo(seed: str, goal: Goal) -> Puzzle[Options, State]:

@@ -36,7 +36,7 @@ def next_round(state: State, at: int) -> State:
 
 
 def thinking_time(state: State, at: int) -> int:
-    """Nothing for a tap that was held while the reveal was on its way."""
+    """Milliseconds since the card was shown. Zero for a tap that came before Discord confirmed that."""
     return max(0, at - state.shown_at) if state.phase is Phase.RACE and state.shown_at is not None else 0
 
 
@@ -65,10 +65,10 @@ def _score_round(state: State, scorers: tuple[int, ...]) -> State:
     if state.finalists:
         return replace(state, winners=scorers)
     scores = tuple(score + (seat in scorers) for seat, score in enumerate(state.scores))
-    through = tuple(seat for seat in state.racers if scores[seat] == CARDS_TO_WIN)
-    if len(through) > 1:
-        return replace(state, scores=scores, finalists=through)
-    return replace(state, scores=scores, winners=through)
+    at_goal = tuple(seat for seat in state.racers if scores[seat] == CARDS_TO_WIN)
+    if len(at_goal) > 1:
+        return replace(state, scores=scores, finalists=at_goal)
+    return replace(state, scores=scores, winners=at_goal)
 
 
 def _score_solo(state: State, right: bool) -> State:

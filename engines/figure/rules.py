@@ -166,7 +166,7 @@ class FigureRace(Engine[Options, State, Answer, View]):
 
 
 def _taker(state: State, answer: Answer) -> Seat | None:
-    """Only tokens run out: many may call one number, or pass."""
+    """Who has taken this figure's token. Never anybody for a number or a pass, which many may give."""
     return next(
         (take.seat for take in state.takes if isinstance(answer, Figure) and take.answer == answer), None
     )
@@ -185,10 +185,9 @@ def _after_break(state: State, cue: Cue, at: int) -> State:
     if state.phase is Phase.RESULT:
         return rounds.next_round(state, at)
     if cue is Cue.RESUMED and state.takes:
-        return rounds.settle(
-            state, at
-        )  # Or a pause could undo a rival's right answer, or one's own wrong one.
-    # An outage costs a solo player nothing, but a pause is no free way out of a hard card.
+        # Answers given before a pause stand, so that pausing cannot undo one.
+        return rounds.settle(state, at)
+    # In Solo the time on this card counts after a pause, so that pausing cannot skip a hard card for free.
     if state.mode is Mode.DUEL or (state.mode is Mode.SOLO and cue is Cue.RESUMED):
         state = replace(state, time_spent=state.time_spent + rounds.thinking_time(state, at))
     return rounds.deal(state, at)

@@ -9,16 +9,19 @@ from engines.figure.components import Answer, Card, Die, Mode
 
 class Phase(IntEnum):
     COUNT = 0
+    """The countdown, with the card face down."""
     RACE = 1
     RESULT = 2
 
 
 @dataclass(frozen=True)
 class Take:
+    """One player's answer to a card."""
+
     seat: Seat
     answer: Answer
     time: int
-    """From the confirmed reveal."""
+    """Milliseconds since Discord confirmed that the card was showing."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class View:
     scores: tuple[int, ...]
     """Cards won; in Solo, tokens face up; in the Duel, tokens held."""
     racers: tuple[Seat, ...]
+    """Who may answer: those who have not resigned, and in a final only the finalists."""
     final: bool
     time_spent: int
     """On the cards before this one, in Solo and the Duel."""

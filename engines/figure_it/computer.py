@@ -1,7 +1,7 @@
 """Figure It's computer players, and the baselines that the arena measures them against."""
 
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import exp, prod
 
@@ -16,22 +16,34 @@ _SPREAD = 0.04
 _WIDE_SPREAD = 0.2
 _LAST_TILES = 3
 _NORMAL_READS = 0.5
+"""The share of its turns on which normal weighs the others' guesses."""
 _NORMAL_MEMORY = 2
-_EASY_SLIPS = 0.6
+"""How many of each rival's last guesses normal remembers."""
+_EASY_FORGETS = 0.6
+"""The share of its turns on which easy ignores the tiles in sight."""
+
+
+@dataclass(frozen=True)
+class Likely:
+    """Why a number is advised: the probability that it is on the rack."""
+
+    probability: float
 
 
 def plausible(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> Advice[int]:
+    """Names any number that could be on its rack."""
     return Advice(chance.choice(view.possible()))
 
 
 def counter(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> Advice[int]:
+    """Names the number with the most unseen tiles."""
     unseen = view.unseen()
     return Advice(max(chance.shuffled(view.possible()), key=unseen.__getitem__))
 
 
 def easy(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> Advice[int]:
     """Counts tiles, but often just plays a number that there are many of, forgetting what it has seen."""
-    if chance.fraction() < _EASY_SLIPS:
+    if chance.fraction() < _EASY_FORGETS:
         return Advice(chance.weighted({number: number for number in NUMBERS}))
     return counter(view, legal, chance, effort)
 
@@ -40,23 +52,23 @@ def normal(view: View, legal: tuple[int, ...], chance: Chance, effort: float) ->
     """Mostly counts, and now and then reads the others by their last guesses."""
     if chance.fraction() >= _NORMAL_READS:
         return counter(view, legal, chance, effort)
-    return Advice(chance.weighted(_leaning(chances(view, by_habit(view, _NORMAL_MEMORY)), _SPREAD)))
+    return Advice(chance.weighted(_softmax(chances(view, by_habit(view, _NORMAL_MEMORY)), _SPREAD)))
 
 
 def hard(view: View, legal: tuple[int, ...], chance: Chance, effort: float) -> Advice[int]:
     odds = chances(view, by_habit(view))
-    number = chance.weighted(_discreet(view, odds))
-    why = f"By the tiles in sight and the others' guesses, it is about {odds[number]:.0%} likely to be yours."
-    return Advice(number, why)
+    number = chance.weighted(_hard_weights(view, odds))
+    return Advice(number, Likely(odds[number]))
 
 
-def _discreet(view: View, odds: dict[int, float]) -> dict[int, float]:
-    """Early guesses tell the others most, so those are spread widely."""
+def _hard_weights(view: View, odds: dict[int, float]) -> dict[int, float]:
+    """How likely hard is to name each number. Early guesses tell the others most, so they vary more."""
     assert view.seat is not None
-    return _leaning(odds, _WIDE_SPREAD if view.racks[view.seat].hidden > _LAST_TILES else _SPREAD)
+    return _softmax(odds, _WIDE_SPREAD if view.racks[view.seat].hidden > _LAST_TILES else _SPREAD)
 
 
-def _leaning(odds: dict[int, float], spread: float) -> dict[int, float]:
+def _softmax(odds: dict[int, float], spread: float) -> dict[int, float]:
+    """Weights that sum to 1. The smaller the spread, the more they favour the likeliest number."""
     weights = {number: exp(odd / spread) for number, odd in odds.items()}
     return {number: weight / sum(weights.values()) for number, weight in weights.items()}
 
@@ -77,7 +89,7 @@ def informed_reader(view: View, legal: tuple[int, ...], chance: Chance, effort: 
 
 @lru_cache(maxsize=8192)
 def _hard_policy(view: View) -> dict[int, float]:
-    return _discreet(view, chances(view, by_habit(view)))
+    return _hard_weights(view, chances(view, by_habit(view)))
 
 
 def _rivals_view(view: View, own: Counts, moment: int) -> View:

@@ -17,11 +17,5 @@ def practice(seed: str) -> Puzzle[Options, State]:
     engine, chance = FigureIt(), Chance(seed, "practice")
     while True:
         state = engine.start(Setup(Options(), _SEATS, str(chance.below(1 << 64)), SOLVER))
-        hidden = len(state.face_down)
-        if max(Counter(state.racks[SOLVER] + state.face_down).values()) > hidden:
-            words = "Find one of your tiles. One number is a sure thing: work it out from the bottom row."
-            tip = (
-                f"A tile that you can't see is on your rack, or among the {hidden} out of play. "
-                f"So a number with more than {hidden} unseen must be on your rack."
-            )
-            return Puzzle(Options(), _SEATS, state, Goal(engine.score(state, SOLVER) + 1, (), words, tip))
+        if max(Counter(state.racks[SOLVER] + state.face_down).values()) > len(state.face_down):
+            return Puzzle(Options(), _SEATS, state, Goal(score=engine.score(state, SOLVER) + 1))

@@ -1,4 +1,4 @@
-"""The nine figures. Their colours also differ in lightness and in pattern, for eyes that need that."""
+"""The nine figures. Their colours also differ in lightness and in pattern, for colour-blind players."""
 
 import math
 from functools import lru_cache

@@ -1,12 +1,12 @@
 """The whole picture: the dice above the card, and the score below it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engines.figure.components import (
     CARD_HEIGHT,
     CARD_WIDTH,
     CARDS_TO_WIN,
-    DUEL_TIME,
     FIGURES,
     PASS,
     TOKENS,
@@ -22,87 +22,61 @@ from engines.figure.components import (
 from engines.figure.view import Phase, Result, View
 from render.figure.card import RINGS, card_back, draw_answers, draw_card
 from render.figure.figures import PAINTS, figure_sprite
+from render.figure.wording import TITLE, answer_name, die_meaning, die_name, question, status
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import picture_names
+from render.kit.names import ShownPlayer, drawable
 from render.picture import Picture
+from words import Words
+from words.times import stopwatch
 
 _LEFT, _RIGHT = theme.MARGIN, theme.WIDTH - theme.MARGIN
 _DICE_TOP, _DIE_HEIGHT = 80, 92
 _CARD_TOP = _DICE_TOP + _DIE_HEIGHT + 10
 _FOOT = _CARD_TOP + CARD_HEIGHT + 10
 _ROW = 56
-_GLIMPSE = 4
+_THUMBNAIL = 4
 """How many times smaller the previous card is shown."""
 
-_QUESTIONS = {
-    Question.ONCE: ("Once", "just one of its kind"),
-    Question.MISSING: ("Missing", "not on the card"),
-    Question.MOST: ("Most", "top colour + top shape"),
-}
 
-
-def table_picture(view: View, names: tuple[str, ...]) -> Picture:
+def table_picture(view: View, players: Sequence[ShownPlayer], words: Words) -> Picture:
     # Taps and times stay out, so the card is drawn once, ahead of its reveal, and not sent again.
     view = replace(view, takes=(), dealt_at=0)
-    return Picture(_paint, (view, names), _describe(view, names))
+    return Picture(_paint, (view, tuple(players), words), _alt_text(view, players, words))
 
 
-def cover_picture() -> Picture:
-    return Picture(_paint_cover, (), "Figure: circles, squares and hearts in red, yellow and blue.")
+def cover_picture(words: Words) -> Picture:
+    return Picture(
+        _paint_cover, (words,), words("Figure: circles, squares and hearts in red, yellow and blue.")
+    )
 
 
-def question(die: Die) -> str:
-    if isinstance(die, Question):
-        return {
-            Question.ONCE: "Which figure is there just once?",
-            Question.MISSING: "Which figure is missing?",
-            Question.MOST: "Which figure has the commonest colour and the commonest shape?",
-        }[die]
-    return f"How many are {die}?" if isinstance(die, Colour) else f"How many {die}s?"
-
-
-def _paint(view: View, real_names: tuple[str, ...]) -> Canvas:
-    names = picture_names(real_names)
+def _paint(view: View, players: Sequence[ShownPlayer], words: Words) -> Canvas:
+    players = drawable(players, words)
     result = view.last if view.phase is Phase.RESULT else None
     if not view.mode.has_rounds:
-        foot = CARD_HEIGHT // _GLIMPSE + 8
+        foot = CARD_HEIGHT // _THUMBNAIL + 8
     else:
-        foot = _ROW * (len(names) if result and len(names) <= 4 else (len(names) + 1) // 2)
+        foot = _ROW * (len(players) if result and len(players) <= 4 else (len(players) + 1) // 2)
     canvas = Canvas.table(_FOOT + foot + 16)
-    title = _title(view, tuple(map(parts.short, names)))
-    parts.heading(canvas, "Figure", title, "", theme.GOLD if view.winners else theme.CREAM)
-    _dice(canvas, view.dice, result.card if result else None)
+    title = status(view, [parts.short(player.name) for player in players], words)
+    parts.heading(canvas, words(TITLE), title, "", theme.GOLD if view.winners else theme.CREAM)
+    _dice(canvas, view.dice, result.card if result else None, words)
     if result:
-        draw_answers(canvas, result.card, result.dice, _LEFT, _CARD_TOP)
+        draw_answers(canvas, result.card, result.dice, _LEFT, _CARD_TOP, words)
     elif view.card:
         draw_card(canvas, view.card, _LEFT, _CARD_TOP)
     else:
-        canvas.paste(card_back(), _LEFT, _CARD_TOP)
+        canvas.paste(card_back(words), _LEFT, _CARD_TOP)
     if view.mode.has_rounds:
-        _scores(canvas, view, names, result)
+        _scores(canvas, view, players, result, words)
     else:
-        _tokens(canvas, view, names)
+        _tokens(canvas, view, players, words)
     return canvas
 
 
-def _title(view: View, names: tuple[str, ...]) -> str:
-    if view.mode is Mode.SOLO:
-        time = f"{view.time_spent / 1000:.2f} s"
-        return f"All nine in {time}!" if view.scores == (TOKENS,) else f"Card {view.round} · {time}"
-    if view.winners:
-        return f"{names[view.winners[0]]} wins!" if len(view.winners) == 1 else "A draw!"
-    if view.mode is Mode.DUEL:
-        minutes, seconds = divmod(-((view.time_spent - DUEL_TIME) // 1000), 60)
-        return f"Card {view.round} · {minutes}:{seconds:02} left"
-    if view.phase is Phase.RESULT and view.last:
-        scorers = " and ".join(names[seat] for seat in view.last.scorers)
-        return f"{scorers} score{'s' * (len(view.last.scorers) == 1)}!" if scorers else "Nobody scores"
-    return "The final!" if view.final else f"Round {view.round}"
-
-
-def _dice(canvas: Canvas, dice: tuple[Die, ...], answered: Card | None) -> None:
-    """Equal dice ask one question, so they share a panel."""
+def _dice(canvas: Canvas, dice: tuple[Die, ...], answered: Card | None, words: Words) -> None:
+    """A panel for each different die, with its answer in place of its face once the card is `answered`."""
     different = tuple(dict.fromkeys(dice))
     width = (CARD_WIDTH + 10) // len(different) - 10
     for place, die in enumerate(different):
@@ -114,11 +88,14 @@ def _dice(canvas: Canvas, dice: tuple[Die, ...], answered: Card | None) -> None:
         else:
             _die_face(canvas, die, left + 50, middle)
         if isinstance(die, Question):
-            name, meaning = _QUESTIONS[die]
-            canvas.text(name, left + 100, middle - 17, 40, theme.GOLD, heavy=True)
-            canvas.text(meaning, left + 100, middle + 22, 26, width=width - 108)
+            canvas.text(
+                die_name(die, words), left + 100, middle - 17, 40, theme.GOLD, width=width - 108, heavy=True
+            )
+            canvas.text(die_meaning(die, words), left + 100, middle + 22, 26, width=width - 108)
         else:
-            canvas.text(question(die), left + 104, middle, 46, theme.GOLD, heavy=True)
+            canvas.text(
+                question(die, words), left + 104, middle, 46, theme.GOLD, width=width - 112, heavy=True
+            )
 
 
 def _die_face(canvas: Canvas, die: Die, x: int, y: int) -> None:
@@ -143,17 +120,19 @@ def _answer(canvas: Canvas, answer: Answer, x: float, y: float, radius: int, ink
         )
 
 
-def _scores(canvas: Canvas, view: View, names: tuple[str, ...], result: Result | None) -> None:
-    columns = 1 if result and len(names) <= 4 else 2
+def _scores(
+    canvas: Canvas, view: View, players: Sequence[ShownPlayer], result: Result | None, words: Words
+) -> None:
+    columns = 1 if result and len(players) <= 4 else 2
     width = (CARD_WIDTH + 8) // columns - 8
     takes = {take.seat: take for take in result.takes} if result else {}
-    for seat, name in enumerate(names):
+    for seat, player in enumerate(players):
         left, top = _LEFT + seat % columns * (width + 8), _FOOT + seat // columns * _ROW
         y, right = top + 25, left + width - 12
         scored = bool(result and seat in result.scorers)
         canvas.seat_panel(left, top, width, _ROW - 6, scored)
         canvas.centre(
-            sprites.crown(38) if seat in view.winners else parts.badge(seat, name, 36), left + 27, y
+            sprites.crown(38) if seat in view.winners else parts.player_badge(seat, player, 36), left + 27, y
         )
         step = 26 if columns == 1 or not result else 15
         for card in range(CARDS_TO_WIN):
@@ -161,38 +140,40 @@ def _scores(canvas: Canvas, view: View, names: tuple[str, ...], result: Result |
             canvas.centre(pip, right - step * (CARDS_TO_WIN - card - 0.5), y)
         right -= step * CARDS_TO_WIN + 8
         if take := takes.get(seat):
-            right -= canvas.text(f"{take.time / 1000:.1f} s", right, y, 24, theme.MIST, align="right") + 26
+            time = stopwatch(take.time, words, places=1)
+            right -= canvas.text(time, right, y, 24, theme.MIST, align="right") + 26
             canvas.centre(sprites.disc(42, theme.CREAM), right, y)
             _answer(canvas, take.answer, right, y, 15, theme.INK)
             right -= 24
         ink = theme.CREAM if seat in view.racers else theme.MIST
-        canvas.text(name, left + 52, y, 28, ink, width=right - left - 54)
+        canvas.text(player.name, left + 52, y, 28, ink, width=right - left - 54)
 
 
-def _tokens(canvas: Canvas, view: View, names: tuple[str, ...]) -> None:
-    """Solo and the Duel never stop for a result, so the card before stays in a corner."""
-    glimpse_width, height = CARD_WIDTH // _GLIMPSE, CARD_HEIGHT // _GLIMPSE
+def _tokens(canvas: Canvas, view: View, players: Sequence[ShownPlayer], words: Words) -> None:
+    """Each player's tokens, and the previous card's answer, since Solo and the Duel never stop to show it."""
+    card_width, height = CARD_WIDTH // _THUMBNAIL, CARD_HEIGHT // _THUMBNAIL
     left = _LEFT
     if view.last and view.phase is not Phase.RESULT:
-        draw_answers(canvas, view.last.card, view.last.dice, left, _FOOT, _GLIMPSE)
-        canvas.centre(
-            sprites.disc(60, theme.CREAM, RINGS[0], 5), left + glimpse_width - 20, _FOOT + height - 26
-        )
+        draw_answers(canvas, view.last.card, view.last.dice, left, _FOOT, words, _THUMBNAIL)
+        canvas.centre(sprites.disc(60, theme.CREAM, RINGS[0], 5), left + card_width - 20, _FOOT + height - 26)
         answer = view.last.card.answer(view.last.dice[0])
-        _answer(canvas, answer, left + glimpse_width - 20, _FOOT + height - 26, 19, theme.INK)
-        left += glimpse_width + 20
-    row = (height + 6) // len(names)
-    for seat, name in enumerate(names):
+        _answer(canvas, answer, left + card_width - 20, _FOOT + height - 26, 19, theme.INK)
+        left += card_width + 20
+    row = (height + 6) // len(players)
+    for seat, player in enumerate(players):
         top, solo = _FOOT + seat * row, view.mode is Mode.SOLO
         canvas.panel(left, top, _RIGHT - left, row - 6)
         y = top + (row - 6) // 2
         if solo:
-            canvas.text(f"{view.scores[seat]} of {TOKENS} tokens up", left + 18, top + 34, 32, heavy=True)
+            progress = words("{number} of {total} tokens up", number=view.scores[seat], total=TOKENS)
+            canvas.text(progress, left + 18, top + 34, 32, width=_RIGHT - left - 36, heavy=True)
         else:
             canvas.centre(
-                sprites.crown(42) if seat in view.winners else parts.badge(seat, name, 40), left + 30, y
+                sprites.crown(42) if seat in view.winners else parts.player_badge(seat, player, 40),
+                left + 30,
+                y,
             )
-            canvas.text(name, left + 58, y, 28, width=_RIGHT - left - 380)
+            canvas.text(player.name, left + 58, y, 28, width=_RIGHT - left - 380)
         step = (_RIGHT - left - 20) / TOKENS if solo else 34
         for token in range(TOKENS):
             # Stars, so that nothing beside the card looks like one of its figures.
@@ -200,8 +181,8 @@ def _tokens(canvas: Canvas, view: View, names: tuple[str, ...]) -> None:
             canvas.centre(star, _RIGHT - 10 - step * (TOKENS - token - 0.5), y + 24 * solo)
 
 
-def _paint_cover() -> Canvas:
-    canvas = parts.cover("Figure", "Spot it first. Tap it fastest.")
+def _paint_cover(words: Words) -> Canvas:
+    canvas = parts.cover(words(TITLE), words("Spot it first. Tap it fastest."))
     canvas.paste(sprites.rounded(728, 148, 26, theme.CREAM), 36, 124)
     for place, index in enumerate((0, 4, 8, 3, 7, 2, 6, 1, 5)):
         sprite = figure_sprite(
@@ -211,13 +192,18 @@ def _paint_cover() -> Canvas:
     return canvas
 
 
-def _describe(view: View, names: tuple[str, ...]) -> str:
-    """Of an open card it says nothing, since that would give the answers away."""
-    lines = [f"Figure. {_title(view, names).rstrip('!')}."]
+def _alt_text(view: View, players: Sequence[ShownPlayer], words: Words) -> str:
+    """It leaves out what is on a face-up card, since that would give the answers away."""
+    names = [player.name for player in players]
+    lines = [parts.heading_alt(words(TITLE), status(view, names, words), words)]
     for die in dict.fromkeys(view.dice):
-        answer = f" {view.card.answer(die)}." if view.card and view.phase is Phase.RESULT else ""
-        lines.append(question(die) + answer.title())
+        asked = question(die, words)
+        if view.card and view.phase is Phase.RESULT:
+            answer = answer_name(view.card.answer(die), words)
+            # Translators: "Which figure is missing? Red Circle."
+            asked = words("{question} {answer}.", question=asked, answer=answer)
+        lines.append(asked)
     if view.phase is not Phase.RESULT:
-        lines.append("The card is face up." if view.card else "The card is face down.")
+        lines.append(words("The card is face up.") if view.card else words("The card is face down."))
     lines.append(", ".join(f"{name} {score}" for name, score in zip(names, view.scores, strict=True)) + ".")
     return "\n".join(lines)

@@ -1,72 +1,54 @@
 """Figure It's pictures: the table as one viewer sees it, and the cover."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 
 from engines.figure_it.components import NUMBERS
 from engines.figure_it.view import Rack, View
+from render.figure_it.wording import TITLE, alt_text, caption, status
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import picture_names
+from render.kit.names import ShownPlayer, drawable
 from render.kit.sprites import Pen, Sprite
 from render.picture import Picture
+from words import Words
 
-_TITLE = "Figure It"
 _NUMBER_INKS = ("#33261f", "#1d62b8", "#1e7a45", "#c8402f", "#7a45b8", "#b85f00", "#0d7480")
 _LEFT, _RIGHT = theme.MARGIN, theme.WIDTH - theme.MARGIN
 _ROW, _GAP = 116, 8
-_MIDDLE, _TALLY = 96, 128
+_SPARE_TILES, _TALLY = 96, 128
+"""The heights of the two rows below the racks."""
 _TILE_HEIGHT = 84
 
 
-def table_picture(view: View, names: tuple[str, ...]) -> Picture:
-    return Picture(_paint_table, (view, names), _describe(view, names))
+def table_picture(view: View, players: Sequence[ShownPlayer], words: Words) -> Picture:
+    names = [player.name for player in players]
+    return Picture(_paint_table, (view, tuple(players), words), alt_text(view, names, words))
 
 
-def cover_picture() -> Picture:
-    return Picture(_paint_cover, (), "Figure It: a row of numbered tiles, one of them turned away.")
-
-
-def _paint_table(view: View, real_names: tuple[str, ...]) -> Canvas:
-    names = picture_names(real_names)
-    rows = len(view.racks) * (_ROW + _GAP)
-    canvas = Canvas.table(theme.HEADER + rows + _MIDDLE + (0 if view.seat is None else _TALLY) + 20)
-    highlight = view.winner is not None or (view.seat is not None and view.mover == view.seat)
-    short = tuple(map(parts.short, names))
-    parts.heading(
-        canvas, _TITLE, _title(view, short), _news(view, short), theme.GOLD if highlight else theme.CREAM
+def cover_picture(words: Words) -> Picture:
+    return Picture(
+        _paint_cover, (words,), words("Figure It: a row of numbered tiles, one of them turned away.")
     )
-    for seat, name in enumerate(names):
-        _player(canvas, view, seat, name, theme.HEADER + seat * (_ROW + _GAP))
-    _middle(canvas, view, theme.HEADER + rows)
+
+
+def _paint_table(view: View, players: Sequence[ShownPlayer], words: Words) -> Canvas:
+    players = drawable(players, words)
+    rows = len(view.racks) * (_ROW + _GAP)
+    canvas = Canvas.table(theme.HEADER + rows + _SPARE_TILES + (0 if view.seat is None else _TALLY) + 20)
+    highlight = view.winner is not None or (view.seat is not None and view.mover == view.seat)
+    names = [parts.short(player.name) for player in players]
+    title, news = status(view, names, words), caption(view, names, words)
+    parts.heading(canvas, words(TITLE), title, news, theme.GOLD if highlight else theme.CREAM)
+    for seat, player in enumerate(players):
+        _player(canvas, view, seat, player, theme.HEADER + seat * (_ROW + _GAP), words)
+    _spare_tiles(canvas, view, theme.HEADER + rows, words)
     if view.seat is not None:
-        _tally(canvas, view, theme.HEADER + rows + _MIDDLE)
+        _tally(canvas, view, theme.HEADER + rows + _SPARE_TILES, words)
     return canvas
 
 
-def _title(view: View, names: tuple[str, ...]) -> str:
-    if view.winner is not None:
-        return f"{names[view.winner]} wins!"
-    if view.mover is None:
-        return "All tiles shown"
-    if view.mover == view.seat:
-        return "Guess again!" if view.extra_guess else "Your turn"
-    return f"{names[view.mover]} goes again" if view.extra_guess else f"{names[view.mover]}'s turn"
-
-
-def _news(view: View, names: tuple[str, ...]) -> str:
-    if not view.guesses:
-        if view.seat is not None:
-            return "You see every rack but your own."
-        if any(rack.faces for rack in view.racks):
-            return "The racks as they were dealt."
-        return "Only players see the racks, and none their own."
-    last = view.guesses[-1]
-    who = "You" if last.seat == view.seat else names[last.seat]
-    return f"{who} guessed {last.number} and {'found one!' if last.right else 'missed.'}"
-
-
-def _player(canvas: Canvas, view: View, seat: int, name: str, top: int) -> None:
+def _player(canvas: Canvas, view: View, seat: int, player: ShownPlayer, top: int, words: Words) -> None:
     rack = view.racks[seat]
     lit = seat in (view.mover, view.winner)
     canvas.seat_panel(_LEFT, top, _RIGHT - _LEFT, _ROW, lit)
@@ -76,15 +58,17 @@ def _player(canvas: Canvas, view: View, seat: int, name: str, top: int) -> None:
     rack_left = _rack(canvas, rack, top, just_found=bool(last and last.right))
 
     left = _LEFT + 16
-    canvas.centre(sprites.crown(48) if seat == view.winner else parts.badge(seat, name), left + 22, top + 36)
-    shown = "You" if seat == view.seat else name
+    emblem = sprites.crown(48) if seat == view.winner else parts.player_badge(seat, player)
+    canvas.centre(emblem, left + 22, top + 36)
+    shown = words.in_context("label on the reader's own rack", "You") if seat == view.seat else player.name
     ink = theme.MIST if rack.resigned else theme.CREAM
     canvas.text(shown, left + 54, top + 36, 32, ink, width=rack_left - left - 62)
     if rack.resigned:
-        canvas.text("resigned", left + 4, top + 85, 26, theme.CORAL)
+        canvas.text(words("resigned"), left + 4, top + 85, 26, theme.CORAL, width=rack_left - left - 8)
         return
     if 0 < len(rack.misses) * 42 <= rack_left - left - 90:
-        left += canvas.text("missed", left + 2, top + 85, 24, theme.MIST) + 8
+        label = words.in_context("label before a player's wrong guesses", "missed")
+        left += canvas.text(label, left + 2, top + 85, 24, theme.MIST, width=90) + 8
     step = min(42, (rack_left - left - 4) // max(len(rack.misses), 1))
     for place, number in enumerate(rack.misses):
         x = left + 22 + place * step
@@ -114,27 +98,33 @@ def _rack(canvas: Canvas, rack: Rack, top: int, just_found: bool) -> int:
     return left
 
 
-def _middle(canvas: Canvas, view: View, top: int) -> None:
+def _spare_tiles(canvas: Canvas, view: View, top: int, words: Words) -> None:
+    """The tiles on no rack: those face up, and the pile that is out of play."""
     width, height, y = 52, 66, top + 8
     if view.face_up:
-        canvas.text("Face", _LEFT + 16, y + 18, 26, theme.MIST)
-        canvas.text("up", _LEFT + 16, y + 46, 26, theme.MIST)
+        # Translators: labels the tiles that all can see, on two lines of about 5 letters.
+        for row, line in enumerate(words("Face\nup").splitlines()):
+            canvas.text(line, _LEFT + 16, y + 18 + 28 * row, 26, theme.MIST, width=66)
     else:
-        canvas.text("No tiles lie face up.", _LEFT + 16, y + 32, 26, theme.MIST)
+        canvas.text(words("No tiles lie face up."), _LEFT + 16, y + 32, 26, theme.MIST, width=460)
     for place, number in enumerate(view.face_up):
         canvas.paste(_face(number, width, height), _LEFT + 86 + place * (width + 6), y)
     pile = _RIGHT - 18 - width
     for place in range(view.face_down):
         canvas.paste(_back(width, height, marked=False), pile - (view.face_down - 1 - place) * 6, y)
-    label = pile - (view.face_down - 1) * 6 - 14
-    canvas.text(f"{view.face_down} tiles", label, y + 18, 24, theme.MIST, align="right")
-    canvas.text("out of play", label, y + 46, 24, theme.MIST, align="right")
+    label_right = pile - (view.face_down - 1) * 6 - 14
+    # Translators: labels the tiles that nobody sees, on two lines of about 11 letters.
+    label = words.plural("{n} tile\nout of play", "{n} tiles\nout of play", view.face_down)
+    for row, line in enumerate(label.splitlines()):
+        canvas.text(line, label_right, y + 18 + 28 * row, 24, theme.MIST, align="right", width=140)
 
 
-def _tally(canvas: Canvas, view: View, top: int) -> None:
-    """A dot for each tile that the viewer cannot see, under its number."""
+def _tally(canvas: Canvas, view: View, top: int, words: Words) -> None:
+    """Each number, with how many of its tiles the viewer cannot see."""
     canvas.panel(_LEFT, top - 4, _RIGHT - _LEFT, _TALLY, theme.SHADOW)
-    canvas.text("Tiles that you can't see", _LEFT + 16, top + 22, 26, theme.MIST)
+    canvas.text(
+        words("Tiles that you can't see"), _LEFT + 16, top + 22, 26, theme.MIST, width=_RIGHT - _LEFT - 32
+    )
     step = (_RIGHT - _LEFT - 20) / len(NUMBERS)
     for place, (number, count) in enumerate(view.unseen().items()):
         x = _LEFT + 16 + place * step
@@ -197,8 +187,8 @@ def _miss(number: int) -> Sprite:
     return canvas.image
 
 
-def _paint_cover() -> Canvas:
-    canvas = parts.cover(_TITLE, "You can see every tile but your own.")
+def _paint_cover(words: Words) -> Canvas:
+    canvas = parts.cover(words(TITLE), words("You can see every tile but your own."))
     for place, number in enumerate(NUMBERS):
         offset = place - 3
         tile = _back(104, 140) if offset == 0 else _face(number, 84, 114)
@@ -207,22 +197,3 @@ def _paint_cover() -> Canvas:
     for x, y, size in ((118, 84, 36), (160, 52, 20), (676, 70, 40), (716, 108, 20)):
         canvas.centre(sprites.sparkle(size, theme.CREAM), x, y)
     return canvas
-
-
-def _describe(view: View, names: tuple[str, ...]) -> str:
-    lines = [f"Figure It. {_title(view, names).rstrip('!')}."]
-    for seat, rack in enumerate(view.racks):
-        facts = [f"hidden {_listed(rack.faces)}" if rack.faces else f"{rack.hidden} hidden"]
-        facts += [f"found {_listed(rack.found)}"] if rack.found else []
-        facts += [f"missed {_listed(rack.misses)}"] if rack.misses else []
-        facts += ["resigned"] if rack.resigned else []
-        lines.append(f"{'You' if seat == view.seat else names[seat]}: {'; '.join(facts)}.")
-    lines.append(f"Face up: {_listed(view.face_up) or 'none'}. Out of play: {view.face_down} tiles.")
-    if view.seat is not None:
-        unseen = ", ".join(f"{count} of {number}" for number, count in view.unseen().items() if count)
-        lines.append(f"You can't see: {unseen}.")
-    return "\n".join(lines)
-
-
-def _listed(numbers: Iterable[int]) -> str:
-    return " ".join(map(str, numbers))

@@ -1,5 +1,6 @@
-"""Furniture that every game's picture has: the heading and the players' badges."""
+"""What every game's pictures share: the heading, the players' badges, medals and the cover."""
 
+import unicodedata
 from functools import lru_cache
 
 from engines.computer import COMPUTER_NAMES, Level
@@ -9,8 +10,10 @@ from render.kit.names import ShownPlayer
 from render.kit.sprites import Pen, Sprite
 from render.kit.text import fit, text_width
 from render.kit.theme import Colour
+from words import Words
 
 _NAME_IN_SENTENCE = 260
+"""The most pixels that a name may take in a heading."""
 MEDALS = {1: (theme.GOLD, theme.GOLD_DARK), 2: ("#dfe6ea", "#97a4ac"), 3: ("#e9a66c", "#a9693a")}
 """By rank: the face, and the edge."""
 _COMPUTERS = {name.split()[-1]: level for level, names in COMPUTER_NAMES.items() for name in names}
@@ -30,6 +33,15 @@ def heading(canvas: Canvas, game: str, title: str, news: str, colour: Colour = t
     brand = canvas.text(game.upper(), right, 46, 22, theme.WOOD_LIGHT, align="right", heavy=True)
     canvas.text(title, left, 48, 42, colour, width=right - left - brand - 20, heavy=True)
     canvas.text(news, left, 91, 28, theme.MIST, width=right - left)
+
+
+def heading_alt(game: str, title: str, words: Words) -> str:
+    """A heading as the first line of an alt text, ended so that a screen reader pauses after it."""
+    if unicodedata.category(title[-1]).startswith("P"):
+        # Translators: starts the description of a picture. The title is a sentence: "Mia wins!"
+        return words("{game}. {title}", game=game, title=title)
+    # Translators: starts the description of a picture. The title has no full stop: "Round 2"
+    return words("{game}. {title}.", game=game, title=title)
 
 
 def player_badge(seat: int, player: ShownPlayer, size: int = 44) -> Sprite:
@@ -64,7 +76,7 @@ def rank(canvas: Canvas, place: int, x: float, y: float, size: int = 48) -> None
 
 
 def _robot_face(size: int, level: Level) -> Sprite:
-    """Easy is wide-eyed, and hard narrows its eyes."""
+    """A computer's badge shows its level: the harder it plays, the narrower its eyes."""
     pen, unit = Pen(size, size), size / 20
     pen.line([(10 * unit, 6 * unit), (10 * unit, 3 * unit)], 1.4 * unit, theme.INK)
     pen.box((3.6 * unit, 5.6 * unit, 16.4 * unit, 16 * unit), 3 * unit, theme.INK)

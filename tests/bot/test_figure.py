@@ -6,7 +6,7 @@ from collections import OrderedDict
 import pytest
 from simcord.http import FakeHTTPClient
 
-from cogs.games.figure.presenter import _EMOJI as EMOJI
+from cogs.games.figure.emoji import EMOJI
 from engines.figure.components import FIGURES, Mode
 from engines.figure.view import Phase
 from render.painter import PAINTER

@@ -12,10 +12,12 @@ from cogs.games.registry import GAMES, all_engines
 from cogs.screens.replay import frames_of
 from render.figure_it.table import table_picture
 from render.gif import make_gif
+from render.kit.names import ShownPlayer
 from tables.game_record import read_record, states_of
 from tables.model import ranks_so_far
 from tests.support.figure_it import miss, play_to_win
 from tests.support.reading import alt, enabled, text
+from words import ENGLISH
 
 
 async def finished(club):
@@ -84,7 +86,9 @@ async def test_a_gif_drops_frames_to_fit_the_limit(club):
     pictures = []
     for _ in range(8):
         await miss(club)
-        pictures.append(table_picture(club.table().view(0), ("Ann", "Bob")))
+        pictures.append(
+            table_picture(club.table().view(0), (ShownPlayer("Ann"), ShownPlayer("Bob")), ENGLISH)
+        )
     limit = len(make_gif(pictures, 10**7)) - 1
     smaller = make_gif(pictures, limit)
     assert len(smaller) <= limit

@@ -9,7 +9,7 @@ from engines.figure.components import CARD_HEIGHT, CARD_WIDTH, FIGURES, Colour, 
 
 
 def test_ten_thousand_cards_meet_every_constraint():
-    scenes, looks = Counter(), set()
+    motifs, looks = Counter(), set()
     for seed, number in itertools.product(range(93), range(108)):
         card = make_card(str(seed), number)
         counts = Counter(dict.fromkeys(FIGURES, 0))
@@ -45,11 +45,11 @@ def test_ten_thousand_cards_meet_every_constraint():
                 for one in (a, b)
             )
             assert math.dist((a.x, a.y), (b.x, b.y)) > reach, card.scene
-        scenes[card.scene] += 1
+        motifs[card.scene] += 1
         looks |= {(placed.radius, placed.tilt) for placed in card.placed}
-    assert scenes.total() >= 10_000
-    assert len(scenes) == 8
-    assert min(scenes.values()) > 800
+    assert motifs.total() >= 10_000
+    assert len(motifs) == 8
+    assert min(motifs.values()) > 800
     assert len(looks) > 30
 
 

@@ -15,8 +15,12 @@ from engines.figure.rules import FigureRace
 from engines.figure.view import Phase
 from render.figure.figures import figure_sprite
 from render.figure.table import table_picture
+from render.kit.names import ShownPlayer
+from words import ENGLISH
 
-CARDS = {(card.scene, card.mirrored): card for card in (make_card("pixels", number) for number in range(120))}
+CARDS = {
+    (card.scene.value, card.mirrored): card for card in (make_card("pixels", number) for number in range(120))
+}
 CARD_BOX = (30, 188, 770, 756)
 
 
@@ -25,7 +29,11 @@ def card_pixels(card, width):
     view = replace(
         engine.view(engine.start(Setup(Options(), 2, "seed", 0)), None), phase=Phase.RACE, card=card
     )
-    image = Image.open(io.BytesIO(table_picture(view, ("A", "B")).png())).convert("RGB").crop(CARD_BOX)
+    image = (
+        Image.open(io.BytesIO(table_picture(view, (ShownPlayer("A"), ShownPlayer("B")), ENGLISH).png()))
+        .convert("RGB")
+        .crop(CARD_BOX)
+    )
     return image.resize([side * width // 800 for side in image.size], Image.Resampling.LANCZOS)
 
 
@@ -66,11 +74,11 @@ def recognise(image, blob):
     )
 
 
-@pytest.mark.parametrize("scene", CARDS, ids=str)
-def test_at_360_px_the_pixels_hold_exactly_the_cards_figures(scene):
-    image = card_pixels(CARDS[scene], 360)
+@pytest.mark.parametrize("motif", CARDS, ids=str)
+def test_at_360_px_the_pixels_hold_exactly_the_cards_figures(motif):
+    image = card_pixels(CARDS[motif], 360)
     assert Counter(recognise(image, blob) for blob in blobs(image)) == Counter(
-        one.figure for one in CARDS[scene].placed
+        one.figure for one in CARDS[motif].placed
     )
 
 

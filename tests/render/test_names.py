@@ -5,8 +5,13 @@ from engines.contract import Setup
 from engines.figure_it.components import Options
 from engines.figure_it.rules import FigureIt
 from render.figure_it.table import table_picture
-from render.kit.names import picture_names
+from render.kit.names import ShownPlayer, drawable
 from render.kit.text import fit, has_glyph, text_width
+from words import ENGLISH
+
+
+def drawn_names(names):
+    return tuple(player.name for player in drawable([ShownPlayer(name) for name in names], ENGLISH))
 
 
 @pytest.mark.parametrize(
@@ -30,17 +35,17 @@ from render.kit.text import fit, has_glyph, text_width
     ],
 )
 def test_a_name_is_drawn_or_gives_way_to_its_seat(name, shown):
-    assert picture_names([name]) == (shown,)
+    assert drawn_names([name]) == (shown,)
 
 
 def test_names_that_would_look_alike_give_way_to_their_seats():
-    assert picture_names(["Mia 🎉", "Bob", "mia"]) == ("Player 1", "Bob", "Player 3")
-    assert picture_names(["Player 2", "Christopher A", "Christopher B"]) == (
+    assert drawn_names(["Mia 🎉", "Bob", "mia"]) == ("Player 1", "Bob", "Player 3")
+    assert drawn_names(["Player 2", "Christopher A", "Christopher B"]) == (
         "Player 1",
         "Player 2",
         "Player 3",
     )
-    assert picture_names(["李雷", "Player 1"]) == ("Player 1", "Player 2")
+    assert drawn_names(["李雷", "Player 1"]) == ("Player 1", "Player 2")
 
 
 def test_the_font_knows_what_it_lacks():
@@ -57,7 +62,7 @@ def test_a_long_name_touches_neither_the_racks_nor_the_rim(seats):
     engine = FigureIt()
     view = engine.view(engine.start(Setup(Options(), seats, "seed", 0)), None)
     short, long = (
-        (picture := table_picture(view, tuple(f"{seat}{tail}" for seat in range(seats))))
+        (picture := table_picture(view, [ShownPlayer(f"{seat}{tail}") for seat in range(seats)], ENGLISH))
         .paint(*picture.subject)
         .image
         for tail in ("", "W" * 31)

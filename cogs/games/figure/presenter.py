@@ -2,204 +2,178 @@
 
 from dataclasses import replace
 
+from cogs.games.figure.emoji import EMOJI
 from cogs.games.figure.lessons import pages
+from cogs.games.figure.text import ask, news
 from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Scene, Setting
 from cogs.screens.screen import Button, Row, rows
-from cogs.screens.text import bold_name, countdown, counted, lines, listing, small, stopwatch
+from cogs.screens.text import lines
+from engines.computer import Advice
 from engines.contract import Refusal, Seat
 from engines.figure import puzzles
-from engines.figure.components import COUNTS, DUEL_TIME, FIGURES, PASS, TOKENS, Answer, Figure, Mode, Options
-from engines.figure.computer import PLAYERS
+from engines.figure.components import PASS, TOKENS, Answer, Card, Figure, Mode, Options
+from engines.figure.computer import PLAYERS, Reason
 from engines.figure.rules import FigureRace, NotRacing, TokenGone, choices
-from engines.figure.view import Phase, Result, Take, View
-from render.figure.table import cover_picture, question, table_picture
+from engines.figure.view import Phase, View
+from engines.puzzle import Goal
+from render.figure.table import cover_picture, table_picture
+from render.figure.wording import TITLE
 from render.picture import Picture
-from words import Words
+from words import Words, mark
+from words.times import stopwatch
 
-_EMOJI: dict[Answer, str] = {
-    **dict(zip(FIGURES, ("🔴", "🟡", "🔵", "🟥", "🟨", "🟦", "❤\ufe0f", "💛", "💙"), strict=True)),
-    **{number: f"{number}\ufe0f\u20e3" if number < 10 else "🔟" for number in COUNTS},
-    PASS: "🤷",
+_MODE_NAMES = {
+    # Translators: a mode of Figure, the usual one.
+    Mode.BASIC: mark("Basic"),
+    # Translators: a mode of Figure, in which players count.
+    Mode.EASY: mark("Easy"),
+    # Translators: a mode of Figure, for two players and nine tokens.
+    Mode.DUEL: mark("9 Figure Duel"),
+    # Translators: a mode of Figure, for one player.
+    Mode.SOLO: mark("Solo"),
 }
-_MODE_NAMES = {Mode.BASIC: "Basic", Mode.EASY: "Easy", Mode.DUEL: "9 Figure Duel", Mode.SOLO: "Solo"}
+_REASONS = {
+    Reason.ONCE: mark("It is on the card just once."),
+    Reason.MISSING: mark("It is nowhere on the card."),
+    Reason.MOST: mark("Its colour is the commonest, and so is its shape."),
+    Reason.COUNTED: mark("That is how many there are."),
+    Reason.RIGHT_FIGURE_TAKEN: mark("The right figure has been taken."),
+    Reason.LOOKS_RIGHT: mark("It looks right at a glance."),
+}
 
 
 class FigurePresenter(GamePresenter[View]):
     engine = FigureRace()
     computer_players = PLAYERS
-    title = "Figure"
-    tagline = "A race to spot figures on a card."
+    title = TITLE
+    tagline = mark("A race to spot figures on a card.")
     minutes = 5
     practice = staticmethod(puzzles.practice)
     daily = staticmethod(puzzles.daily)
-    credit = (
+    credit = mark(
         "An unofficial adaptation of the game by Andrey Kolupaev and Natela Manushakian. "
         "The figures, the cards and the time limits are ours."
     )
     solo = (Options(mode=Mode.SOLO),)
     modes = Setting(
         "mode",
-        "Basic, unless you choose. Solo is private and leaves the channel free.",
+        mark("Basic, unless you choose. Solo is private and leaves the channel free."),
         tuple(Choice(name, mode) for mode, name in _MODE_NAMES.items()),
     )
     settings = (
         Setting(
             "mode",
-            "Mode",
+            mark("Mode"),
             (
-                Choice(_MODE_NAMES[Mode.BASIC], Mode.BASIC, "Two questions a card; five cards win."),
-                Choice(_MODE_NAMES[Mode.EASY], Mode.EASY, "Count one colour or one shape."),
-                Choice(_MODE_NAMES[Mode.DUEL], Mode.DUEL, "Two players, two minutes, by buttons."),
+                Choice(_MODE_NAMES[Mode.BASIC], Mode.BASIC, mark("Two questions a card; five cards win.")),
+                Choice(_MODE_NAMES[Mode.EASY], Mode.EASY, mark("Count one colour or one shape.")),
+                Choice(_MODE_NAMES[Mode.DUEL], Mode.DUEL, mark("Two players, two minutes, by buttons.")),
             ),
         ),
-        Setting("buttons", "Answer by", (Choice("reactions", False), Choice("buttons", True))),
+        # Translators: a setting and its two choices, shown as "Answer by: reactions".
+        Setting(
+            "buttons", mark("Answer by"), (Choice(mark("reactions"), False), Choice(mark("buttons"), True))
+        ),
     )
 
     def wants_reactions(self, options: Options) -> bool:
         return options.mode.has_rounds and not options.buttons
 
     def cover(self, words: Words) -> Picture:
-        return cover_picture()
+        return cover_picture(words)
 
     def pages(self, words: Words) -> tuple[Page, ...]:
-        return pages()
+        return pages(words)
 
     def panel(self, scene: Scene[View]) -> Panel:
         view = scene.view
-        picture = table_picture(view, scene.names)
+        picture = table_picture(view, scene.players, scene.words)
         if view.card and view.phase is Phase.RACE:
-            picture = replace(picture, words=lines(picture.alt, _card_in_emoji(view)))
+            picture = replace(picture, words=lines(picture.alt, _card_in_emoji(view.card)))
         racing = view.phase is Phase.RACE
         if self.wants_reactions(scene.options) and scene.extras.may_react:
-            reactions = () if view.phase is Phase.RESULT else tuple(_EMOJI[one] for one in choices(view.mode))
+            reactions = () if view.phase is Phase.RESULT else tuple(EMOJI[one] for one in choices(view.mode))
             return Panel(
                 picture,
-                _news(scene),
-                _ask(scene),
+                news(scene),
+                ask(scene),
                 (),
                 page=view.cards_dealt,
                 reactions=reactions,
                 race=racing,
             )
-        return Panel(picture, _news(scene), _ask(scene), self._buttons(scene), race=racing)
+        return Panel(picture, news(scene), ask(scene), self._buttons(scene), race=racing)
 
     def read_reaction(self, scene: Scene[View], emoji: str) -> str | None:
         for answer in choices(scene.view.mode):
-            if _EMOJI[answer].replace("\ufe0f", "") == emoji:
+            if EMOJI[answer].replace("\ufe0f", "") == emoji:
                 return self.engine.write_action(answer)
         return None
 
     def explain(self, scene: Scene[View], refusal: Refusal) -> str | None:
+        words = scene.words
         if isinstance(refusal, TokenGone):
-            return f"{scene.name(refusal.taker)} took {_EMOJI[refusal.figure]} first. Take another!"
+            name, figure = scene.named(refusal.taker), EMOJI[refusal.figure]
+            return words("{name} took {figure} first. Take another!", name=name, figure=figure)
         if not isinstance(refusal, NotRacing):
             return None
         if scene.seat not in scene.view.racers:
-            return "Only the two finalists play this card."
+            return words("Only the two finalists play this card.")
         if any(take.seat == scene.seat for take in scene.view.takes):
-            return "You have answered this card, and an answer is final."
-        return "Not yet! Wait until the card is up."
+            return words("You have answered this card, and an answer is final.")
+        return words("Not yet! Wait until the card is up.")
 
     def name_action(self, scene: Scene[View], action: Answer) -> str:
-        return "Pass" if action == PASS else f"Tap {_EMOJI[action]}"
+        if action == PASS:
+            return _pass_label(scene.words)
+        return scene.words("Tap {answer}", answer=EMOJI[action])
+
+    def why(self, scene: Scene[View], advice: Advice[Answer]) -> str:
+        assert isinstance(advice.why, Reason)
+        return scene.words(_REASONS[advice.why])
+
+    def goal(self, scene: Scene[View], goal: Goal) -> str:
+        if goal.score is None:
+            return scene.words("Turn up all nine tokens, as fast as you can.")
+        return scene.words("Get two tokens up: a right answer turns one up. (A real Solo takes nine.)")
 
     def result_line(self, scene: Scene[View], seat: Seat) -> str:
-        view = scene.view
+        view, words = scene.view, scene.words
         if view.mode is Mode.SOLO:
-            return f"{counted(view.round, 'card')} in {stopwatch(view.time_spent)}"
-        return counted(view.scores[seat], "card" if view.mode.has_rounds else "token")
+            time = stopwatch(view.time_spent, words)
+            return words.plural("{n} card in {time}", "{n} cards in {time}", view.round, time=time)
+        if view.mode is Mode.DUEL:
+            return words.plural("{n} token", "{n} tokens", view.scores[seat])
+        return words.plural("{n} card", "{n} cards", view.scores[seat])
 
     def headline(self, scene: Scene[View]) -> str | None:
-        view = scene.view
+        view, words = scene.view, scene.words
         if view.mode is not Mode.SOLO:
-            return "🤝 A draw!" if len(view.winners) > 1 else None
+            return "🤝 " + words("A draw!") if len(view.winners) > 1 else None
         if view.scores != (TOKENS,):
-            return "No time is recorded."
+            return words("No time is recorded.")
         if scene.to_beat is None or view.time_spent < scene.to_beat:
-            return "🏆 A new personal best!"
-        return f"All nine! Your best is still {stopwatch(scene.to_beat)}."
+            return words("🏆 A new personal best!")
+        return words("All nine! Your best is still {time}.", time=stopwatch(scene.to_beat, words))
 
     def _buttons(self, scene: Scene[View]) -> tuple[Row, ...]:
-        """They are there in every phase, so that none moves just as a finger comes down."""
-        view = scene.view
-        gone = [take.answer for take in view.takes if isinstance(take.answer, Figure)]
-        buttons = [
-            Button(
-                "" if isinstance(answer, Figure) else str(answer).title(),
-                scene.move_id(self.engine.write_action(answer)),
-                emoji=_EMOJI[answer] if isinstance(answer, Figure) else None,
-                enabled=view.phase is Phase.RACE and answer not in gone,
-            )
-            for answer in choices(view.mode)
-        ]
-        return rows(buttons, 3)
+        """Every answer's button, in every phase, so that none moves just as a finger comes down."""
+        return rows([self._button(scene, answer) for answer in choices(scene.view.mode)], 3)
+
+    def _button(self, scene: Scene[View], answer: Answer) -> Button:
+        move_id = scene.move_id(self.engine.write_action(answer))
+        racing = scene.view.phase is Phase.RACE
+        if isinstance(answer, Figure):
+            taken = any(take.answer == answer for take in scene.view.takes)
+            return Button("", move_id, emoji=EMOJI[answer], enabled=racing and not taken)
+        return Button(_pass_label(scene.words) if answer == PASS else str(answer), move_id, enabled=racing)
 
 
-def _news(scene: Scene[View]) -> str:
-    view = scene.view
-    if not view.mode.has_rounds:
-        return _verdict(scene, view.last) if view.last else "Answer each card as fast as you can."
-    if view.phase is Phase.RESULT and view.last:
-        return _round_result(scene, view.last)
-    if view.final:
-        return f"**The final:** {listing(map(scene.name, view.racers))}. The right figure wins!"
-    return f"**Round {view.round}.** {scene.name(view.roller)} rolled."
+def _pass_label(words: Words) -> str:
+    return words.in_context("give no answer to this card", "Pass")
 
 
-def _round_result(scene: Scene[View], result: Result) -> str:
-    def line(take: Take) -> str:
-        if take.answer == PASS:
-            return f"🤷 {scene.name(take.seat)} passed"
-        right = take.answer in map(result.card.answer, result.dice)
-        mark = "✅" if take.seat in result.scorers else "☑️" if right else "❌"
-        return f"{mark} {scene.name(take.seat)} {_EMOJI[take.answer]} in {stopwatch(take.time)}"
-
-    return lines(_answers(result), *map(line, result.takes), "" if result.takes else "Nobody answered.")
-
-
-def _answers(result: Result) -> str:
-    dice = dict.fromkeys(result.dice)
-    return " · ".join(f"**{die.title()}:** {_EMOJI[result.card.answer(die)]}" for die in dice)
-
-
-def _verdict(scene: Scene[View], result: Result) -> str:
-    if not result.takes:
-        return f"⌛ Time ran out. {_answers(result)}"
-    [take] = result.takes
-    tapped = f"{scene.name(take.seat)} took {_EMOJI[take.answer]} in {stopwatch(take.time)}."
-    return f"✅ {tapped}" if result.scorers else f"❌ {tapped} {_answers(result)}"
-
-
-def _ask(scene: Scene[View]) -> str:
-    view = scene.view
-    if view.phase is Phase.RESULT:
-        return (
-            f"{listing(map(scene.name, view.racers))} play a final!"
-            if view.final
-            else "The next card is coming…"
-        )
-    asked = "\n**or** ".join(map(question, dict.fromkeys(view.dice)))
-    if view.phase is Phase.COUNT:
-        return lines(asked, small("Wait for the card…"))
-    if view.mode is Mode.DUEL:
-        ends = scene.clock_origin + view.dealt_at + DUEL_TIME - view.time_spent
-        return lines(asked, small(f"⏳ The duel ends {countdown(ends)}"))
-    if view.mode is Mode.SOLO:
-        return lines(
-            asked, small(f"Your best: {stopwatch(scene.to_beat)}" if scene.to_beat is not None else "")
-        )
-    answered = [take.seat for take in view.takes]
-    to_come = [bold_name(scene.names[seat]) for seat in view.racers if seat not in answered]
-    if not answered or not to_come:
-        return lines(asked, "**Go!** Tap one answer below, within 20 seconds.")
-    too_late = " If your figure was gone, take another or pass." if view.mode is Mode.BASIC else ""
-    return lines(
-        asked, small(f"In: {listing(map(scene.name, answered))}. Waiting for {listing(to_come)}.{too_late}")
-    )
-
-
-def _card_in_emoji(view: View) -> str:
+def _card_in_emoji(card: Card) -> str:
     """The card for a channel where the bot may not send pictures."""
-    assert view.card is not None
-    figures = [_EMOJI[placed.figure] for placed in sorted(view.card.placed, key=lambda placed: placed.x)]
+    figures = [EMOJI[placed.figure] for placed in sorted(card.placed, key=lambda placed: placed.x)]
     return lines(*(" ".join(figures[start : start + 6]) for start in range(0, len(figures), 6)))

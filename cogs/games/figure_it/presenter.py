@@ -5,54 +5,84 @@ from discord import ButtonStyle
 from cogs.games.figure_it.lessons import pages
 from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Scene, Setting
 from cogs.screens.screen import Button, rows
-from cogs.screens.text import counted
+from engines.computer import Advice
 from engines.contract import Seat
 from engines.figure_it import puzzles
 from engines.figure_it.components import NUMBERS
-from engines.figure_it.computer import PLAYERS
+from engines.figure_it.computer import PLAYERS, Likely
 from engines.figure_it.rules import FigureIt
-from engines.figure_it.view import View
+from engines.figure_it.view import Guess, View
+from engines.puzzle import Goal
 from render.figure_it.table import cover_picture, table_picture
+from render.figure_it.wording import TITLE, last_move
 from render.picture import Picture
-from words import Words
+from words import Words, mark
+
+# Translators: a button that shows a player the other players' tiles.
+_SEE_TILES = mark("See tiles")
 
 
 class FigureItPresenter(GamePresenter[View]):
     engine = FigureIt()
     computer_players = PLAYERS
-    title = "Figure It"
-    tagline = "Work out the tiles that everybody sees but you."
+    title = TITLE
+    tagline = mark("Work out the tiles that everybody sees but you.")
     minutes = 10
     practice = staticmethod(puzzles.practice)
-    credit = "An unofficial adaptation of Alex Randolph's game. The art and the house rule are ours."
-    secret = "See tiles"
+    credit = mark("An unofficial adaptation of Alex Randolph's game. The art and the house rule are ours.")
+    secret = _SEE_TILES
     settings = (
         Setting(
             "keep_guessing",
-            "Guesses",
+            mark("Guesses"),
             (
-                Choice("by the book", False, "Two a turn at most with 2 or 3 players; else one."),
-                Choice("go on while right", True, "House rule: your turn lasts until you miss."),
+                # Translators: a choice of the setting "Guesses": as the rulebook says.
+                Choice(mark("by the book"), False, mark("Two a turn at most with 2 or 3 players; else one.")),
+                # Translators: a choice of the setting "Guesses".
+                Choice(mark("go on while right"), True, mark("House rule: your turn lasts until you miss.")),
             ),
         ),
     )
 
     def cover(self, words: Words) -> Picture:
-        return cover_picture()
+        return cover_picture(words)
 
     def pages(self, words: Words) -> tuple[Page, ...]:
-        return pages()
+        return pages(words)
 
     def panel(self, scene: Scene[View]) -> Panel:
         buttons = (_guess_button(scene, number) for number in NUMBERS)
-        return Panel(table_picture(scene.view, scene.names), _news(scene), _ask(scene), rows(buttons, 4))
+        picture = table_picture(scene.view, scene.players, scene.words)
+        return Panel(picture, _news(scene), _ask(scene), rows(buttons, 4))
 
     def name_action(self, scene: Scene[View], action: int) -> str:
-        return f"Guess {action}"
+        return scene.words("Guess {number}", number=action)
+
+    def why(self, scene: Scene[View], advice: Advice[int]) -> str:
+        assert isinstance(advice.why, Likely)
+        return scene.words(
+            "By the tiles in sight and the others' guesses, it is about {percent} likely to be yours.",
+            percent=f"{advice.why.probability:.0%}",
+        )
+
+    def goal(self, scene: Scene[View], goal: Goal) -> str:
+        return scene.words(
+            "Find one of your tiles. One number is a sure thing: work it out from the bottom row."
+        )
+
+    def tip(self, scene: Scene[View], goal: Goal) -> str:
+        return scene.words(
+            "A tile that you can't see is on your rack, or among the {count} out of play. "
+            "So a number with more than {count} unseen must be on your rack.",
+            count=scene.view.face_down,
+        )
 
     def result_line(self, scene: Scene[View], seat: Seat) -> str:
         hidden = scene.view.racks[seat].hidden
-        return f"{counted(hidden, 'tile')} left" if hidden else "found every tile"
+        if hidden:
+            return scene.words.plural("{n} tile left", "{n} tiles left", hidden)
+        # Translators: follows the winner's name in the list of results.
+        return scene.words("found every tile")
 
 
 def _guess_button(scene: Scene[View], number: int) -> Button:
@@ -67,30 +97,31 @@ def _guess_button(scene: Scene[View], number: int) -> Button:
 
 
 def _news(scene: Scene[View]) -> str:
-    """The last player's guesses, all of them: a turn can have several."""
-    guesses = scene.view.guesses
-    if not guesses:
-        return "The tiles are dealt."
-    seat, run = guesses[-1].seat, [guesses[-1]]
-    for earlier in reversed(guesses[:-1]):
-        if earlier.seat != seat or not earlier.right:
-            break
-        run.insert(0, earlier)
-    told = ", then ".join(f"**{guess.number}** {'✅' if guess.right else '❌'}" for guess in run)
-    return f"{scene.name(seat)} guessed {told}."
+    if not scene.view.guesses:
+        return scene.words("The tiles are dealt.")
+    names = [scene.named(seat) for seat in range(len(scene.players))]
+    return last_move(scene.view.guesses, scene.seat, names, scene.words, _guess_with_emoji)
+
+
+def _guess_with_emoji(guess: Guess) -> str:
+    return f"**{guess.number}** {'✅' if guess.right else '❌'}"
 
 
 def _ask(scene: Scene[View]) -> str:
-    view = scene.view
+    view, words = scene.view, scene.words
     if view.mover is None:
         return ""
+    if scene.my_turn and view.extra_guess:
+        return words("**Guess again!**")
     if scene.my_turn:
-        return "**Guess again!**" if view.extra_guess else "**Your turn.** Which number is on your rack?"
+        return words("**Your turn.** Which number is on your rack?")
+    name = scene.named(view.mover)
     if scene.seat is not None:
-        return f"Waiting for {scene.name(view.mover)}."
-    ask = (
-        "guess again!"
-        if view.extra_guess
-        else "name one of your hidden tiles. **See tiles** shows the others'."
+        return words("Waiting for {name}.", name=name)
+    if view.extra_guess:
+        return words("{name}, guess again!", name=name)
+    return words(
+        "{name}, name one of your hidden tiles. **{button}** shows the others'.",
+        name=name,
+        button=words(_SEE_TILES),
     )
-    return f"{scene.name(view.mover)}, {ask}"

@@ -1,14 +1,16 @@
-"""Ours: the little scenes that figures form. `render.figure.scenery` draws the lines that join them."""
+"""Ours: where figures stand to form each motif. `render.figure.backdrop` draws the lines that join them."""
 
 from dataclasses import dataclass
 
-from engines.figure.components import Shape
+from engines.figure.components import Motif, Shape
 
 CIRCLE, SQUARE, HEART = Shape
 
 
 @dataclass(frozen=True)
 class Slot:
+    """A place for a figure of this shape, in any colour."""
+
     shape: Shape
     x: int
     y: int
@@ -18,17 +20,17 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Scene:
-    name: str
+class Layout:
+    motif: Motif
     slots: tuple[Slot, ...]
     keep_clear: tuple[tuple[int, int, int], ...] = ()
-    """Discs (x, y, radius) of scenery, on which no loose figure may land."""
+    """Discs (x, y, radius) of the backdrop, on which no loose figure may land."""
 
 
-SCENES = (
-    Scene("scatter", ()),
-    Scene(
-        "house",
+LAYOUTS = (
+    Layout(Motif.SCATTER, ()),
+    Layout(
+        Motif.HOUSE,
         (
             Slot(SQUARE, 190, 490, 62),
             Slot(SQUARE, 304, 490, 62),
@@ -42,8 +44,8 @@ SCENES = (
         ),
         ((150, 300, 36), (345, 300, 36), (247, 210, 36), (330, 220, 30), (620, 500, 30), (92, 92, 68)),
     ),
-    Scene(
-        "rocket",
+    Layout(
+        Motif.ROCKET,
         (
             Slot(SQUARE, 376, 186, 66, smiles=True),
             Slot(SQUARE, 376, 304, 66),
@@ -56,8 +58,8 @@ SCENES = (
         ),
         ((376, 84, 52), (272, 262, 30), (480, 262, 30), (118, 104, 76), (376, 530, 30)),
     ),
-    Scene(
-        "robot",
+    Layout(
+        Motif.ROBOT,
         (
             Slot(SQUARE, 376, 168, 62, smiles=True),
             Slot(SQUARE, 376, 318, 88),
@@ -70,8 +72,8 @@ SCENES = (
         ),
         ((250, 300, 28), (496, 304, 28), (376, 430, 44)),
     ),
-    Scene(
-        "flower",
+    Layout(
+        Motif.FLOWER,
         (
             Slot(CIRCLE, 270, 190, 46, smiles=True),
             Slot(HEART, 270, 84, 50),
@@ -85,8 +87,8 @@ SCENES = (
         ),
         ((270, 386, 62), (600, 370, 56), (600, 440, 30)),
     ),
-    Scene(
-        "train",
+    Layout(
+        Motif.TRAIN,
         (
             Slot(SQUARE, 150, 418, 54),
             Slot(SQUARE, 268, 398, 78, smiles=True),
@@ -101,8 +103,8 @@ SCENES = (
         ),
         ((140, 345, 26), (76, 490, 40), (355, 470, 40), (520, 470, 40), (268, 330, 50)),
     ),
-    Scene(
-        "caterpillar",
+    Layout(
+        Motif.CATERPILLAR,
         (
             Slot(CIRCLE, 110, 470, 40),
             Slot(CIRCLE, 200, 440, 45),
@@ -115,8 +117,8 @@ SCENES = (
         ),
         ((200, 510, 30), (402, 505, 34), (515, 270, 36), (664, 450, 30)),
     ),
-    Scene(
-        "balloons",
+    Layout(
+        Motif.BALLOONS,
         (
             Slot(SQUARE, 376, 492, 60, smiles=True),
             Slot(CIRCLE, 376, 86, 56),

@@ -1,4 +1,4 @@
-"""What joins a scene's figures: lines and triangles in quiet colours, so that nothing looks like a figure."""
+"""What joins a motif's figures: lines and triangles in quiet colours, so that nothing looks like a figure."""
 
 import math
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from functools import cache
 from isal import isal_zlib
 from PIL import Image, ImageOps
 
-from engines.figure.components import CARD_HEIGHT, CARD_WIDTH
+from engines.figure.components import CARD_HEIGHT, CARD_WIDTH, Motif
 from render.kit.sprites import Pen, Point, Sprite
 from render.kit.stamps import packed
 
@@ -115,30 +115,30 @@ def _balloons(pen: Pen) -> None:
     pen.line([(340, 450), (376, 420), (412, 450)], 4, _LINE)
 
 
-_SCENERY: dict[str, Callable[[Pen], None]] = {
-    "house": _house,
-    "rocket": _rocket,
-    "robot": _robot,
-    "flower": _flower,
-    "train": _train,
-    "caterpillar": _caterpillar,
-    "balloons": _balloons,
+_DRAWINGS: dict[Motif, Callable[[Pen], None]] = {
+    Motif.HOUSE: _house,
+    Motif.ROCKET: _rocket,
+    Motif.ROBOT: _robot,
+    Motif.FLOWER: _flower,
+    Motif.TRAIN: _train,
+    Motif.CATERPILLAR: _caterpillar,
+    Motif.BALLOONS: _balloons,
 }
 
 
 @cache
 @packed
-def scenery(scene: str, mirrored: bool, shrink: int) -> Sprite:
-    """A blank card with the scene's scenery on it."""
-    card = Image.frombytes("RGBA", (CARD_WIDTH, CARD_HEIGHT), isal_zlib.decompress(_compressed_card(scene)))
+def backdrop(motif: Motif, mirrored: bool, shrink: int) -> Sprite:
+    """A blank card with the motif's lines on it, `shrink` times smaller."""
+    card = Image.frombytes("RGBA", (CARD_WIDTH, CARD_HEIGHT), isal_zlib.decompress(_compressed_card(motif)))
     return (ImageOps.mirror(card) if mirrored else card).reduce(shrink)
 
 
 @cache
-def _compressed_card(scene: str) -> bytes:
-    """Drawing it takes as long as twenty boards do, so each mirroring and size is made from this."""
+def _compressed_card(motif: Motif) -> bytes:
+    """The backdrop's pixels. Drawing them is slow, so each mirroring and size is made from these."""
     pen = Pen(CARD_WIDTH, CARD_HEIGHT)
     pen.box((0, 0, CARD_WIDTH, CARD_HEIGHT), 22, PAPER)
-    if scene != "scatter":
-        _SCENERY[scene](pen)
+    if motif is not Motif.SCATTER:
+        _DRAWINGS[motif](pen)
     return isal_zlib.compress(pen.finish().tobytes())

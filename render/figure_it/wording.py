@@ -1,0 +1,131 @@
+"""Figure It's words for the last move and the table, which pictures, alt text and messages share."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from engines.contract import Seat
+from engines.figure_it.view import Guess, Rack, View
+from render.kit import parts
+from words import Words, mark
+from words.results import win_headline
+
+# Translators: the name of a game.
+TITLE = mark("Figure It")
+_GUESSES_IN_CAPTION = 2
+"""More do not fit on its one line. Only the house rule allows more in a turn."""
+
+
+def status(view: View, names: Sequence[str], words: Words) -> str:
+    """Whose turn it is, or who has won: the title of the picture and of its alt text."""
+    if view.winner is not None:
+        return win_headline([names[view.winner]], words)
+    if view.mover is None:
+        return words("All tiles shown")
+    if view.mover == view.seat:
+        return words("Guess again!") if view.extra_guess else words("Your turn")
+    if view.extra_guess:
+        return words("{name} goes again", name=names[view.mover])
+    return words("{name}'s turn", name=names[view.mover])
+
+
+def last_move(
+    guesses: Sequence[Guess],
+    reader: Seat | None,
+    names: Sequence[str],
+    words: Words,
+    show: Callable[[Guess], str],
+) -> str:
+    """The latest turn among these guesses. `show` words one guess, since only messages can use emoji."""
+    turn = _latest_turn(guesses)
+    told, *later = map(show, turn)
+    for guess in later:
+        # Translators: joins the guesses of one turn: "5 (found), then 3 (missed)"
+        told = words("{earlier}, then {later}", earlier=told, later=guess)
+    if turn[0].seat == reader:
+        return words("You guessed {guesses}.", guesses=told)
+    return words("{name} guessed {guesses}.", name=names[turn[0].seat], guesses=told)
+
+
+def caption(view: View, names: Sequence[str], words: Words) -> str:
+    """The line under the picture's title: the last move, or before any move what the viewer sees."""
+    if view.guesses:
+        latest = view.guesses[-_GUESSES_IN_CAPTION:]
+        return last_move(latest, view.seat, names, words, lambda guess: _plain_guess(guess, words))
+    if view.seat is not None:
+        return words("You see every rack but your own.")
+    if any(rack.faces for rack in view.racks):
+        return words("The racks as they were dealt.")
+    return words("Only players see the racks, and none their own.")
+
+
+def alt_text(view: View, names: Sequence[str], words: Words) -> str:
+    lines = [parts.heading_alt(words(TITLE), status(view, names, words), words)]
+    if view.guesses:
+        lines.append(caption(view, names, words))
+    for seat, rack in enumerate(view.racks):
+        facts = "; ".join(_rack_facts(rack, words))
+        if seat == view.seat:
+            # Translators: describes the reader's own rack: "You: 5 hidden; found 3 7."
+            lines.append(words("You: {facts}.", facts=facts))
+        else:
+            # Translators: describes a player's rack: "Mia: 5 hidden; found 3 7."
+            lines.append(words("{name}: {facts}.", name=names[seat], facts=facts))
+    lines.append(_spare_tiles(view, words))
+    if view.seat is not None:
+        lines.append(_unseen_tiles(view, words))
+    return "\n".join(lines)
+
+
+def _latest_turn(guesses: Sequence[Guess]) -> Sequence[Guess]:
+    start = len(guesses) - 1
+    while start and guesses[start - 1].seat == guesses[-1].seat and guesses[start - 1].right:
+        start -= 1
+    return guesses[start:]
+
+
+def _plain_guess(guess: Guess, words: Words) -> str:
+    if guess.right:
+        # Translators: a right guess, as in "Mia guessed 5 (found)."
+        return words("{number} (found)", number=guess.number)
+    # Translators: a wrong guess, as in "Mia guessed 3 (missed)."
+    return words("{number} (missed)", number=guess.number)
+
+
+def _rack_facts(rack: Rack, words: Words) -> list[str]:
+    if rack.faces:
+        # Translators: the tiles on a rack that its owner has yet to find: "hidden 3 4 4"
+        facts = [words("hidden {numbers}", numbers=_spaced(rack.faces))]
+    else:
+        # Translators: how many tiles on a rack its owner has yet to find.
+        facts = [words.plural("{n} hidden", "{n} hidden", rack.hidden)]
+    if rack.found:
+        # Translators: the tiles that a player has guessed: "found 3 7"
+        facts.append(words("found {numbers}", numbers=_spaced(rack.found)))
+    if rack.misses:
+        # Translators: a player's wrong guesses: "missed 1 2"
+        facts.append(words("missed {numbers}", numbers=_spaced(rack.misses)))
+    if rack.resigned:
+        facts.append(words("resigned"))
+    return facts
+
+
+def _spare_tiles(view: View, words: Words) -> str:
+    if view.face_up:
+        face_up = words("Face up: {numbers}.", numbers=_spaced(view.face_up))
+    else:
+        face_up = words("Face up: none.")
+    face_down = words.plural("Out of play: {n} tile.", "Out of play: {n} tiles.", view.face_down)
+    return f"{face_up} {face_down}"
+
+
+def _unseen_tiles(view: View, words: Words) -> str:
+    counts = (
+        # Translators: "3 of 5" means three tiles with the number 5.
+        words.plural("{n} of {number}", "{n} of {number}", count, number=number)
+        for number, count in view.unseen().items()
+        if count
+    )
+    return words("You can't see: {tiles}.", tiles=", ".join(counts))
+
+
+def _spaced(numbers: Iterable[int]) -> str:
+    return " ".join(map(str, numbers))
