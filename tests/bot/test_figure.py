@@ -48,7 +48,7 @@ async def racing(club, players=2, **options):
     await to_open_card(club)
 
 
-def stall(monkeypatch, method, path_part, skip=0):
+def stall(club, monkeypatch, method, path_part, skip=0):
     """Hold one call on its way to Discord, until the future that this gives is set or fails."""
     real, verdict, seen = FakeHTTPClient.request, asyncio.get_running_loop().create_future(), []
 
@@ -56,7 +56,7 @@ def stall(monkeypatch, method, path_part, skip=0):
         if route.method == method and path_part in route.url:
             seen.append(route)
             if len(seen) == skip + 1:
-                await verdict
+                await club.env.external_wait(verdict, reason="the test holds this call")
         return await real(client, route, **options)
 
     monkeypatch.setattr(FakeHTTPClient, "request", request)
@@ -206,12 +206,12 @@ async def test_a_false_start_locks_nobody_out_and_taking_it_off_is_the_tap(club)
 
 async def test_the_card_turns_up_only_when_all_reactions_are_there(club, monkeypatch):
     await club.lobby("figure")
-    verdict, reached = stall(monkeypatch, "PUT", "/reactions/", skip=3)
+    verdict, reached = stall(club, monkeypatch, "PUT", "/reactions/", skip=3)
     club.tap(club.ann, club.board(), buttons(club.board())["Start"]["custom_id"])
     await until(reached)
     club.hasty(club.bob).react(club.channel.id, club.board().id, "🔴")
     club.clock.move_to(club.clock.now() + 5000)
-    await asyncio.sleep(0.05)
+    await club.env.settle()
     assert "face down" in alt(club.board())
     verdict.set_result(None)
     await club.env.settle()
@@ -275,12 +275,14 @@ async def test_taps_on_an_old_round_change_nothing(club):
 @pytest.mark.parametrize("reveal_succeeds", [True, False])
 async def test_a_tap_before_the_reveal_is_confirmed_is_held_in_its_place(club, monkeypatch, reveal_succeeds):
     await club.start("figure", 3)
-    verdict, reached = stall(monkeypatch, "PATCH", "/messages/")
+    verdict, reached = stall(club, monkeypatch, "PATCH", "/messages/")
     club.clock.move_to(club.clock.now() + 3000)
     await until(reached)
+    heard = asyncio.Queue()
+    club.bot.add_listener(heard.put, "on_raw_reaction_add")  # It runs after the bot's own listener.
     for person in (club.bob, club.ann):
         club.hasty(person).react(club.channel.id, club.board().id, "🔴")
-    await asyncio.sleep(0.05)
+    await until(lambda: heard.qsize() == 2)
     assert takes(club) == []
     if reveal_succeeds:
         verdict.set_result(None)
@@ -482,7 +484,7 @@ async def test_a_computers_taps_do_not_keep_an_idle_game_going(club):
 
 async def test_a_reveal_that_hangs_holds_the_table_for_five_seconds_at_most(club, monkeypatch):
     await club.start("figure")
-    verdict, reached = stall(monkeypatch, "PATCH", "/messages/")
+    verdict, reached = stall(club, monkeypatch, "PATCH", "/messages/")
     club.clock.move_to(club.clock.now() + 3000)
     await until(reached)
     club.clock.move_to(club.clock.now() + 5000)

@@ -515,6 +515,7 @@ async def test_the_trickle_goes_on_while_other_calls_are_made(club):
     await until(lambda: len(done) == 15)
     club.clock.move_to(club.clock.now() + 1000)
     await until(lambda: len(done) == 20)
+    assert done[15:] == ["catch-up"] * 5
 
 
 async def test_over_the_global_limit_calls_wait_and_go_by_urgency(club):

@@ -1,5 +1,8 @@
 """Every registered game, in every player count and option."""
 
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+
 import pytest
 
 from cogs.games.registry import GAMES
@@ -18,8 +21,15 @@ def test_a_random_game_keeps_the_contract(variant, seed):
         check(variant, tables)
 
 
+@pytest.fixture(scope="module")
+def other_process():
+    """It has only what is pickled for it: no cache of this process, and another seed for hashes."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        yield pool
+
+
 @pytest.mark.parametrize("variant", [*VARIANTS[::7], *VARIANTS[-1:]], ids=str)
-def test_pictures_are_small_and_follow_from_their_fields_alone(variant):
+def test_pictures_are_small_and_follow_from_their_fields_alone(variant, other_process):
     for table in sample(playthrough(variant, 0), 2):
         pictures = {
             b
@@ -27,8 +37,9 @@ def test_pictures_are_small_and_follow_from_their_fields_alone(variant):
             for b in screen.blocks
             if isinstance(b, Picture)
         }
+        assert pictures
         for picture in pictures:
-            assert picture.paint(*picture.subject).png() == picture.png()
+            assert picture.png() == other_process.submit(picture.png).result()
             assert len(picture.png()) < 80_000
 
 

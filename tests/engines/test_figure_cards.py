@@ -60,5 +60,6 @@ def test_in_each_deck_each_figure_is_each_answer_six_times():
 
 
 def test_cards_follow_from_the_seed_and_differ_between_seeds_and_decks():
-    assert make_card("a", 0) == make_card("a", 0)
+    first = make_card("a", 0).placed[:3]
+    assert [(placed.x, placed.y) for placed in first] == [(376, 168), (376, 318), (376, 52)]
     assert len({make_card("a", 0), make_card("b", 0), make_card("a", 54)}) == 3
