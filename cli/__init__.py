@@ -1,6 +1,7 @@
 """The command line, a module a command."""
 
 import argparse
+import io
 import logging
 import sys
 from collections.abc import Sequence
@@ -13,6 +14,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Not at the top: each worker process imports this module, and would grow by 40 MB.
     from cli import arena, bench, doctor, monitoring, playground, replay, run, storage
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A Windows console's code page lacks most names' letters.
     parser = argparse.ArgumentParser(prog="parlour", description="A Discord bot for tabletop party games.")
     parser.add_argument("--version", action="version", version=f"parlour {version('parlour')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)

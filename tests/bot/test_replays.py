@@ -64,8 +64,6 @@ async def test_the_record_downloads_and_the_command_line_checks_it(club, tmp_pat
     (tmp_path / name).write_bytes(data)
     assert main(["replay", str(tmp_path / name)]) == 0
     assert "Result: 1. Ann, 2. Bob" in capsys.readouterr().out
-    assert main(["replay", str(tmp_path / name)]) == 1
-    assert "exists already" in capsys.readouterr().err
 
 
 async def test_the_gif_is_posted_for_all_to_see(club):

@@ -70,9 +70,8 @@ async def test_the_doctor_reports_a_damaged_page_of_postgresql(doctor, postgres,
     assert (await doctor()).startswith("ok")
     async with database.connect() as connection:
         folder = Path(await connection.fetchval("SHOW data_directory"))
-        # The table is written anew, past the server's cache, so the next query reads the file.
-        await connection.execute("VACUUM FULL settings")
-        overwrite(folder / await connection.fetchval("SELECT pg_relation_filepath('settings')"), 0)
+        file = folder / await connection.fetchval("SELECT pg_relation_filepath('settings')")
+    overwrite(file, 8192, 8192)  # A second page, since the server has the first in its cache.
     assert "is damaged (invalid page" in await doctor()
 
 
