@@ -26,17 +26,21 @@ class Words:
     """
 
     language: str
+    """Babel's name for it, which decides how lists and numbers are written."""
+    catalogue: Path | None = None
+    """Its `.po` file. English has none, since the code is written in it."""
 
     def __call__(self, sentence: str, /, **parts: object) -> str:
-        return _catalogue(self.language).gettext(sentence).format(**parts)
+        # For an empty sentence, gettext gives the catalogue's header.
+        return sentence and _translations(self.catalogue).gettext(sentence).format(**parts)
 
     def plural(self, one: str, many: str, n: int, /, **parts: object) -> str:
         """The form that the language uses for `n`, which the sentence may show as `{n}`."""
-        return _catalogue(self.language).ngettext(one, many, n).format(n=n, **parts)
+        return _translations(self.catalogue).ngettext(one, many, n).format(n=n, **parts)
 
     def in_context(self, context: str, sentence: str, /, **parts: object) -> str:
         """For a short text that has several meanings, such as "Back". Only translators see the context."""
-        return _catalogue(self.language).pgettext(context, sentence).format(**parts)
+        return _translations(self.catalogue).pgettext(context, sentence).format(**parts)
 
     def all_of(self, items: Iterable[str]) -> str:
         """In English: "a, b and c"."""
@@ -60,10 +64,12 @@ def mark(sentence: str) -> str:
 
 @cache
 def words_for(locale: str) -> Words:
-    """The nearest language that has a catalogue, for one of Discord's locales such as `pt-BR`."""
-    languages = sorted(file.stem for file in CATALOGUES.glob("*.po"))
-    nearest = Locale.negotiate([locale.replace("-", "_")], languages)
-    return Words(str(nearest)) if nearest else ENGLISH
+    """For one of Discord's locales. `pt-BR` gets `pt_BR.po`, or else `pt.po`, or else English."""
+    catalogues = {file.stem: file for file in CATALOGUES.glob("*.po")}
+    for language in (locale.replace("-", "_"), locale.partition("-")[0]):
+        if language in catalogues:
+            return Words(language, catalogues[language])
+    return ENGLISH
 
 
 @cache
@@ -72,11 +78,12 @@ def _locale(language: str) -> Locale:
 
 
 @cache
-def _catalogue(language: str) -> gettext.NullTranslations:
-    if language == ENGLISH.language:
+def _translations(catalogue: Path | None) -> gettext.NullTranslations:
+    """Compiled in memory, so that a language is one file and needs no build step."""
+    if catalogue is None:
         return gettext.NullTranslations()
     compiled = io.BytesIO()
-    with (CATALOGUES / f"{language}.po").open("rb") as file:
-        write_mo(compiled, read_po(file, language))
+    with catalogue.open("rb") as file:
+        write_mo(compiled, read_po(file, catalogue.stem))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)

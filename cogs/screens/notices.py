@@ -20,12 +20,13 @@ def reminder_screen(table: AnyTable, presenter: AnyPresenter, quiet: Collection[
     if not waiting:
         return None
     ends, words = timers.turn_ends(table), words_at(table, None)
+    people = mentions(waiting, words)
     # Translators: The form goes by the number of people addressed.
     reminder = words.plural(
         "⏰ {people}, it's your move in **{game}**.",
         "⏰ {people}, it's your move in **{game}**.",
         len(waiting),
-        people=mentions(waiting, words),
+        people=people,
         game=words(presenter.title),
     )
     shown = screen(
@@ -46,17 +47,18 @@ def summons_screen(table: AnyTable, presenter: AnyPresenter) -> Screen | None:
     """Calls a night's players to their table. The mention also adds each of them to its thread."""
     if not (table.night and table.live):
         return None
-    people, words = [player.id for player in table.people], words_at(table, None)
+    pinged, words = [player.id for player in table.people], words_at(table, None)
+    people = mentions(pinged, words)
     # Translators: The form goes by the number of people addressed.
     text = words.plural(
         "🌙 {people}: this is your table for round {number}, **{game}**.",
         "🌙 {people}: this is your table for round {number}, **{game}**.",
-        len(people),
-        people=mentions(people, words),
+        len(pinged),
+        people=people,
         number=table.night.round,
         game=words(presenter.title),
     )
-    return screen(text, (Button(words("How to play"), control_id(table.id, Verb.RULES)),), ping=people)
+    return screen(text, (Button(words("How to play"), control_id(table.id, Verb.RULES)),), ping=pinged)
 
 
 def greeting_screen(table: AnyTable, presenter: AnyPresenter, user_id: int) -> Screen | None:

@@ -1,0 +1,59 @@
+"""Sentences of the shared screens that no script reaches."""
+
+from dataclasses import fields, is_dataclass, replace
+
+import discord
+import pytest
+from pydantic import TypeAdapter
+
+from cogs.games.registry import GAMES
+from cogs.messages import permissions
+from cogs.screens.game import private_screen
+from cogs.screens.permissions import check_screen
+from cogs.screens.refusals import word
+from engines.contract import Refusal
+from engines.puzzle import Goal
+from tables import play, puzzles, refusals
+from tables.places import BotDm
+from tables.players import Person
+from tests.words.pseudo import english_in
+from words import ENGLISH, words_for
+
+pytestmark = pytest.mark.usefixtures("pseudo_languages")
+
+_EXAMPLES = {int: [1, 5], str: ["Ann"], bool: [False, True], tuple[int, ...]: [(1, 2)]}
+_EXAMPLES[range] = [range(2, 3), range(2, 4), range(2, 6)]
+
+
+def every_refusal():
+    for kind in vars(refusals).values():
+        if isinstance(kind, type) and issubclass(kind, Refusal) and kind.__module__ == refusals.__name__:
+            examples = [_EXAMPLES[field.type] for field in fields(kind)] if is_dataclass(kind) else []
+            yield from (kind(*(values[at % len(values)] for values in examples)) for at in range(3))
+
+
+def text_of(screen):
+    return "\n".join(block for block in screen.blocks if isinstance(block, str))
+
+
+def test_every_refusal_of_a_table_is_worded_for_its_reader():
+    english = [word(refusal, ENGLISH) for refusal in every_refusal()]
+    assert "That takes 2 or 3 players. Somebody has to join or leave first." in english
+    assert english_in([word(refusal, words_for("ru")) for refusal in every_refusal()], ["Ann"]) == []
+
+
+@pytest.mark.parametrize(("granted", "count"), [({}, 1), ({"view_channel": True}, 6)])
+def test_each_permission_is_named_and_explained_for_its_reader(granted, count):
+    missing = permissions.all_missing(discord.Permissions(**granted), None)
+    text = text_of(check_screen(missing, False, words_for("ru")))
+    assert (text.count("\n- **"), english_in([text], ["Ann"])) == (count, [])
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ru"])
+def test_the_goal_and_tip_that_format_1_stored_show_as_they_are(locale):
+    stored = '{"words": "Make {one} shape.", "score": 1, "tip": "Try the corner.", "line": []}'
+    presenter = GAMES["make-the-shape"]
+    position = replace(presenter.practice("seed"), goal=TypeAdapter(Goal).validate_json(stored))
+    table = puzzles.create(presenter.engine, position, BotDm(1), Person(7, "Ann", language=locale), 0)
+    assert "Make {one} shape." in text_of(private_screen(table, presenter, 0))
+    assert "Try the corner." in text_of(private_screen(play.resign(table, 0, 7), presenter, 0))
