@@ -73,7 +73,7 @@ def _score_round(state: State, scorers: tuple[int, ...]) -> State:
 
 def _score_solo(state: State, right: bool) -> State:
     up = max(0, state.scores[0] + (1 if right else -1)) if state.takes else state.scores[0]
-    return replace(state, scores=(up,), winners=(0,) if up == TOKENS else ())
+    return replace(state, scores=(up,), winners=(0,) if up == state.solo_goal else ())
 
 
 def _score_duel(state: State, right: bool) -> State:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from engines.contract import Seat
-from engines.figure.components import Card, Die, Mode
+from engines.figure.components import TOKENS, Card, Die, Mode
 from engines.figure.view import Phase, Result, Take
 
 
@@ -27,6 +27,8 @@ class State:
     resigned: tuple[Seat, ...] = ()
     time_spent: int = 0
     winners: tuple[Seat, ...] = ()
+    solo_goal: int = TOKENS
+    """How many tokens end a Solo game. Practice asks for fewer than all."""
 
     @property
     def racers(self) -> tuple[Seat, ...]:

@@ -4,7 +4,9 @@ import pytest
 
 from engines.contract import Cue, Setup
 from engines.figure.components import FIGURES, PASS, Colour, Mode, Options, Question
+from engines.figure.puzzles import practice
 from engines.figure.rules import FigureRace, NotRacing, TokenGone
+from engines.figure.view import Phase
 
 ENGINE = FigureRace()
 ONCE, MISSING, MOST = Question
@@ -122,3 +124,12 @@ def test_after_two_minutes_more_tokens_win(scores, ranks):
     state = race(Mode.DUEL, 2, scores=scores, time_spent=100_000)
     assert ENGINE.deadline(state) == 20_000
     assert ENGINE.outcome(ENGINE.cue(state, Cue.DEADLINE, 20_000)) == ranks
+
+
+def test_practice_ends_on_the_card_just_answered_and_sets_no_time():
+    first = opened(practice("seed").state)
+    second = opened(taps(first, right(first)))
+    end = taps(second, right(second))
+    view = ENGINE.view(end, 0)
+    assert (view.phase, view.round, view.card, view.scores) == (Phase.RESULT, 2, second.card, (2,))
+    assert (ENGINE.outcome(end), ENGINE.solo_time(end)) == ((1,), None)
