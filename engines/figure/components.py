@@ -80,10 +80,13 @@ class Card:
     mirrored: bool
     placed: tuple[Placed, ...]
 
+    def count(self, kind: Colour | Shape) -> int:
+        return sum(kind in (placed.figure.colour, placed.figure.shape) for placed in self.placed)
+
     def answer(self, die: Die) -> Figure | int:
-        kinds = [(placed.figure.colour, placed.figure.shape) for placed in self.placed]
         if not isinstance(die, Question):
-            return sum(die in kind for kind in kinds)
+            return self.count(die)
+        kinds = [(placed.figure.colour, placed.figure.shape) for placed in self.placed]
         if die is Question.MOST:
             [(colour, _)] = Counter(colour for colour, _ in kinds).most_common(1)
             [(shape, _)] = Counter(shape for _, shape in kinds).most_common(1)

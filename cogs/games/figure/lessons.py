@@ -1,14 +1,20 @@
 """How to play Figure."""
 
+import itertools
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
+from statistics import multimode
 
+from cogs.games.figure.emoji import EMOJI
 from cogs.screens.presenter import EXAMPLE_NAMES, Page
 from engines.contract import Cue, Setup
-from engines.figure.components import Options, Question
+from engines.figure.cards import make_card
+from engines.figure.components import Card, Colour, Figure, Options, Question, Shape
 from engines.figure.rules import FigureRace
 from engines.figure.view import Phase, Result, Take, View
 from render.figure.table import cover_picture, table_picture
+from render.figure.wording import die_name
 from render.kit.names import ShownPlayer
 from render.picture import Picture
 from words import Words
@@ -23,6 +29,41 @@ def _answered(view: View, die: Question, words: Words) -> Picture:
     return table_picture(
         replace(view, dice=(die,), phase=Phase.RESULT, last=result, scores=(1, 0)), _PLAYERS, words
     )
+
+
+def _most_page(view: View, words: Words) -> Page:
+    """A worked example, on a card where picking the commonest figure would be wrong."""
+    card = next(filter(_misleads, (make_card("lesson", number) for number in itertools.count())))
+    return Page(
+        words("Most: count twice"),
+        _answered(replace(view, card=card), Question.MOST, words),
+        words(
+            "1. Count the colours: {colours}\n"
+            "2. Count the shapes: {shapes}\n"
+            "The two leaders make the answer: {answer}. It need not be the figure that you see most often: "
+            "here that is {commonest}.",
+            colours=_counts(card, Colour, words),
+            shapes=_counts(card, Shape, words),
+            answer=EMOJI[card.answer(Question.MOST)],
+            commonest=EMOJI[_commonest_figures(card)[0]],
+        ),
+    )
+
+
+def _misleads(card: Card) -> bool:
+    commonest = _commonest_figures(card)
+    return len(commonest) == 1 and commonest[0] != card.answer(Question.MOST)
+
+
+def _commonest_figures(card: Card) -> list[Figure]:
+    return multimode(placed.figure for placed in card.placed)
+
+
+def _counts(card: Card, kinds: Iterable[Colour | Shape], words: Words) -> str:
+    """How many figures there are of each colour or shape, the leader first and in bold."""
+    ranked = sorted(kinds, key=card.count, reverse=True)
+    leader, *others = (f"{die_name(kind, words)} {card.count(kind)}" for kind in ranked)
+    return " · ".join((f"**{leader}**", *others))
 
 
 @cache
@@ -53,6 +94,7 @@ def pages(words: Words) -> tuple[Page, ...]:
                 "Tapped a reaction too early? Tap it again once the card is up."
             ),
         ),
+        _most_page(view, words),
         Page(
             words("Three more ways to play"),
             cover_picture(words),
