@@ -1,1 +1,1 @@
-"""Graduation Photo Finish: a race to school and a scramble for the class photo."""
+"""Graduation Photo Finish: a race to school and a forecast for the class photo."""

@@ -17,7 +17,7 @@ class Walk:
 
 
 @dataclass(frozen=True)
-class Hinder:
+class PlayPurple:
     """Play a purple card on a seat's pawn: `p3 1@14`."""
 
     card: Card
@@ -38,7 +38,7 @@ class Stand:
 
 
 @dataclass(frozen=True)
-class Instruct:
+class PlayGreen:
     """Play a green card on the pawns that it takes: `back1 3`, `switch 0 3`, `pose`; `trade` declines."""
 
     card: Card
@@ -53,7 +53,7 @@ class Trade:
     gift: Card
 
 
-Action: TypeAlias = Walk | Hinder | Pass | Stand | Instruct | Trade
+Action: TypeAlias = Walk | PlayPurple | Pass | Stand | PlayGreen | Trade
 
 _CARD = f"({'|'.join(Card)})"
 
@@ -62,13 +62,13 @@ def write(action: Action) -> str:
     match action:
         case Walk(space, die):
             return f"{space}+{die}"
-        case Hinder(card, seat, space):
+        case PlayPurple(card, seat, space):
             return f"{card} {seat}@{space}"
         case Pass():
             return "pass"
         case Stand(place):
             return f"@{place}"
-        case Instruct(card, pawns):
+        case PlayGreen(card, pawns):
             return " ".join((card, *map(str, pawns)))
         case Trade(partner, gift):
             return f"give {partner} {gift}"
@@ -80,11 +80,11 @@ def read(text: str) -> Action:
     if found := re.fullmatch(r"([0-9]{1,2})\+([1-6])", text):
         return Walk(int(found[1]), int(found[2]))
     if found := re.fullmatch(rf"{_CARD} ([0-9])@([0-9]{{1,2}})", text):
-        return Hinder(Card(found[1]), int(found[2]), int(found[3]))
+        return PlayPurple(Card(found[1]), int(found[2]), int(found[3]))
     if found := re.fullmatch("@([0-9]{1,2})", text):
         return Stand(int(found[1]))
     if found := re.fullmatch(rf"{_CARD}((?: [0-9]{{1,2}}){{0,2}})", text):
-        return Instruct(Card(found[1]), tuple(map(int, found[2].split())))
+        return PlayGreen(Card(found[1]), tuple(map(int, found[2].split())))
     if found := re.fullmatch(rf"give ([0-9]) {_CARD}", text):
         return Trade(int(found[1]), Card(found[2]))
     raise UnreadableAction

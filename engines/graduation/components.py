@@ -46,14 +46,12 @@ class Card(StrEnum):
 
 
 @dataclass(frozen=True)
-class Kind:
-    """What is printed on every copy of a card."""
+class CardType:
+    """The numbers that all copies of a card share."""
 
     card: Card
-    name: str
     copies: int
     points: int
-    captions: tuple[str, ...]
     steps: int = 0
     """How far a purple card sends a pawn back."""
 
@@ -69,7 +67,7 @@ class Components:
     photo: tuple[str, ...]
     """The front row first: `.` is a place and `#` a fixed pupil."""
     row_points: tuple[int, ...]
-    kinds: tuple[Kind, ...]
+    card_types: tuple[CardType, ...]
 
     @property
     def school(self) -> Space:
@@ -81,11 +79,16 @@ class Components:
         return {"g": Deck.GREEN, "p": Deck.PURPLE}.get(self.track[space - 1])
 
     @cached_property
-    def cards(self) -> dict[Card, Kind]:
-        return {kind.card: kind for kind in self.kinds}
+    def cards(self) -> dict[Card, CardType]:
+        return {card_type.card: card_type for card_type in self.card_types}
 
     def deck(self, deck: Deck) -> tuple[Card, ...]:
-        return tuple(kind.card for kind in self.kinds if kind.deck is deck for _ in range(kind.copies))
+        return tuple(
+            card_type.card
+            for card_type in self.card_types
+            if card_type.deck is deck
+            for _ in range(card_type.copies)
+        )
 
     def of_deck(self, deck: Deck, cards: tuple[Card, ...]) -> tuple[Card, ...]:
         return tuple(card for card in cards if self.cards[card].deck is deck)
@@ -141,33 +144,21 @@ FIRST_EDITION = Components(
     track="..g.p..g..p.g.p.g..p.g..",
     photo=("##...##", "#..##.#", "..##..#", "#...#.."),
     row_points=(0, 2, 4, 6),
-    kinds=(
-        Kind(Card.P1, "1 step back", 9, 1, ("Shoelace mutiny",), steps=1),
-        Kind(Card.P2, "2 steps back", 15, 1, ("That puddle was deeper than it looked",), steps=2),
-        Kind(Card.P3, "3 steps back", 15, 2, ("A pigeon with perfect aim",), steps=3),
-        Kind(Card.P4, "4 steps back", 10, 2, ("The dog wants your homework after all",), steps=4),
-        Kind(Card.P5, "5 steps back", 6, 3, ("Still wearing pyjama trousers",), steps=5),
-        Kind(Card.BACK_ONE, "Back one", 8, 1, ("Sudden growth spurt",)),
-        Kind(Card.BACK_TWO, "Back two", 5, 1, ("Your hairdo hides three people",)),
-        Kind(Card.FORWARD_ONE, "Forward one", 8, 1, ("Bend your knees and look short",)),
-        Kind(Card.FORWARD_TWO, "Forward two", 5, 1, ("My gran is paying for this photo",)),
-        Kind(Card.SWITCH, "Switch", 4, 1, ("The teacher mixed up your names",)),
-        Kind(Card.MAKE_SPACE, "Make space", 4, 1, ("Egg and garlic sandwich",)),
-        Kind(Card.BEST_FRIEND, "Best friend", 6, 2, ("Not without my bestie",)),
-        Kind(Card.TRADE, "Trade", 4, 2, ("Swap you! It's a rare one, honest",)),
-        Kind(
-            Card.POSE,
-            "Pose",
-            11,
-            3,
-            (
-                "No bunny ears!",
-                "Spit out that gum!",
-                "Who blinked?",
-                "Hats on heads, please!",
-                "Hold that sneeze!",
-            ),
-        ),
+    card_types=(
+        CardType(Card.P1, copies=9, points=1, steps=1),
+        CardType(Card.P2, copies=15, points=1, steps=2),
+        CardType(Card.P3, copies=15, points=2, steps=3),
+        CardType(Card.P4, copies=10, points=2, steps=4),
+        CardType(Card.P5, copies=6, points=3, steps=5),
+        CardType(Card.BACK_ONE, copies=8, points=1),
+        CardType(Card.BACK_TWO, copies=5, points=1),
+        CardType(Card.FORWARD_ONE, copies=8, points=1),
+        CardType(Card.FORWARD_TWO, copies=5, points=1),
+        CardType(Card.SWITCH, copies=4, points=1),
+        CardType(Card.MAKE_SPACE, copies=4, points=1),
+        CardType(Card.BEST_FRIEND, copies=6, points=2),
+        CardType(Card.TRADE, copies=4, points=2),
+        CardType(Card.POSE, copies=11, points=3),
     ),
 )
 
@@ -183,7 +174,8 @@ _TUNED_POINTS = {
 
 SECOND_EDITION = replace(
     FIRST_EDITION,
-    kinds=tuple(
-        replace(kind, points=_TUNED_POINTS.get(kind.card, kind.points)) for kind in FIRST_EDITION.kinds
+    card_types=tuple(
+        replace(card_type, points=_TUNED_POINTS.get(card_type.card, card_type.points))
+        for card_type in FIRST_EDITION.card_types
     ),
 )

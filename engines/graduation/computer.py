@@ -5,18 +5,19 @@ from statistics import fmean
 
 from engines.chance import Chance
 from engines.computer import Advice, ComputerPlayers, Level
-from engines.graduation.actions import Action, Hinder, Instruct, Pass, Trade, Walk
+from engines.graduation.actions import Action, Pass, PlayGreen, PlayPurple, Trade, Walk
 from engines.graduation.components import Card, Deck
+from engines.graduation.forecast import forecast_of
 from engines.graduation.greedy import gain
-from engines.graduation.playout import Line, best_line
+from engines.graduation.playout import Candidate, best_candidate
 from engines.graduation.race import Planner
-from engines.graduation.scramble import scramble_of
+from engines.graduation.reasons import Benefit, PhotoReason, RoadReason
 from engines.graduation.track import landing
 from engines.graduation.view import Phase, View
 
 _PAUSE = 1500
-"""Short, since a turn has several prompts."""
-_EASY_SLIPS = 0.5
+"""Milliseconds before a computer answers. Short, since a turn has several prompts."""
+_HABIT_SHARE = 0.5
 _DECISIVE = 10
 """More points than any walk gains."""
 
@@ -35,7 +36,7 @@ def seeker(view: View, legal: tuple[Action, ...], chance: Chance, effort: float)
 
 def easy(view: View, legal: tuple[Action, ...], chance: Chance, effort: float) -> Advice[Action]:
     """Looks one move ahead, but half the time follows a beginner's habit instead."""
-    if chance.fraction() < _EASY_SLIPS:
+    if chance.fraction() < _HABIT_SHARE:
         return _best(legal, chance, lambda action: _habit(view, action))
     return greedy(view, legal, chance, effort)
 
@@ -50,14 +51,14 @@ def normal(view: View, legal: tuple[Action, ...], chance: Chance, effort: float)
 
 def hard(view: View, legal: tuple[Action, ...], chance: Chance, effort: float) -> Advice[Action]:
     if view.stage == 2:
-        line = best_line(view, legal, chance, effort)
-        return Advice(line.action, _photo_reason(view, line), _PAUSE)
+        candidate = best_candidate(view, legal, chance, effort)
+        return Advice(candidate.action, _photo_reason(view, candidate), _PAUSE)
     if view.phase is Phase.STAND:
-        action = greedy(view, legal, chance, effort).action
-        return Advice(action, "No free place costs fewer points.", _PAUSE)
+        return Advice(greedy(view, legal, chance, effort).action, RoadReason.CHEAPEST_PLACE, _PAUSE)
     planner = Planner(view)
     outlooks = {action: planner.outlook(action) for action in legal}
     action = max(legal, key=lambda action: sum(outlooks[action]))
+    # The reason is the part of the outlook in which the action beats the average option by most.
     usual = map(fmean, zip(*outlooks.values(), strict=True))
     edges = [part - mean for part, mean in zip(outlooks[action], usual, strict=True)]
     return Advice(action, _road_reasons(view, action)[edges.index(max(edges))], _PAUSE)
@@ -75,56 +76,48 @@ def _habit(view: View, action: Action) -> float:
             return die - space
         case Pass():
             return 0
-        case Hinder():
+        case PlayPurple():
             return -1
-    scramble = scramble_of(view)
-    return -scramble.costs(scramble.after(view, action))[view.seat]
+    forecast = forecast_of(view)
+    return -forecast.costs(forecast.after(view, action))[view.seat]
 
 
-def _road_reasons(view: View, action: Action) -> tuple[str, str, str]:
-    """One for each part of an `Outlook`."""
+def _road_reasons(view: View, action: Action) -> tuple[RoadReason, RoadReason, RoadReason]:
+    """A reason for each part of an `Outlook`: places, green cards, purple cards."""
     match action:
-        case Hinder():
+        case PlayPurple():
             return (
-                "It sets a rival back in the race for the front rows.",
-                "It helps you to run out of green cards first, and so to have the last word.",
-                "A purple card that you still hold at the end costs you points.",
+                RoadReason.CARD_SLOWS_A_RIVAL,
+                RoadReason.CARD_FOR_THE_LAST_WORD,
+                RoadReason.CARD_COSTS_IF_KEPT,
             )
         case Walk(space, die):
             draws = view.draw_at(landing(view.components, view.track, space, die)[0])
             return (
-                "It does most for your race to the front rows.",
-                "Another green card gives you more to play in the photo."
-                if draws is Deck.GREEN
-                else "It aims at enough green cards to play, yet few enough to have the last word.",
-                "It draws a purple card while there is time to play it."
-                if draws is Deck.PURPLE
-                else "It makes it less likely that you are left holding purple cards.",
+                RoadReason.WALK_FOR_THE_RACE,
+                RoadReason.WALK_DRAWS_GREEN if draws is Deck.GREEN else RoadReason.WALK_LIMITS_GREEN,
+                RoadReason.WALK_DRAWS_PURPLE if draws is Deck.PURPLE else RoadReason.WALK_LIMITS_PURPLE,
             )
-    return (
-        "No card would do enough for your race to the front rows yet.",
-        "No card would leave the green cards more in your favour.",
-        "There should be time to play your purple cards to better effect.",
-    )
+    return RoadReason.PASS_NO_GAIN_IN_THE_RACE, RoadReason.PASS_NO_GAIN_IN_GREEN, RoadReason.PASS_TIME_LEFT
 
 
-def _photo_reason(view: View, line: Line) -> str:
+def _photo_reason(view: View, candidate: Candidate) -> PhotoReason:
     assert view.seat is not None
-    scramble = scramble_of(view)
-    gained = scramble.lead(line.photo, view.seat) - scramble.lead(view.photo, view.seat)
-    if isinstance(line.action, Trade):
-        lead = "A random card should serve you better than that one"
+    forecast, action = forecast_of(view), candidate.action
+    gained = forecast.lead(candidate.photo, view.seat) - forecast.lead(view.photo, view.seat)
+    if isinstance(action, Trade):
+        benefit = Benefit.BETTER_CARD
     elif gained > 0:
-        lead = f"It gains about {round(gained, 1):g} on the others in the photo"
-    elif not isinstance(line.action, Instruct):
-        lead = "This place held up best"
+        benefit = Benefit.POINTS
+    elif not isinstance(action, PlayGreen):
+        benefit = Benefit.BEST_PLACE
     elif view.hands[view.seat].green == 1:
-        lead = "It is the best that your last card can do"
-    elif line.action.card in (Card.POSE, Card.TRADE):
-        lead = "It keeps your other cards for later"
+        benefit = Benefit.BEST_LAST_CARD
+    elif action.card in (Card.POSE, Card.TRADE):
+        benefit = Benefit.KEEPS_CARDS
     else:
-        lead = "It gains nothing now, but held up best"
-    return f"{lead}: you won {line.wins / line.deals:.0%} of {line.deals} trial endings with guessed hands."
+        benefit = Benefit.NOTHING_YET
+    return PhotoReason(benefit, gained, candidate.playouts, candidate.wins / candidate.playouts)
 
 
 PLAYERS: ComputerPlayers = {

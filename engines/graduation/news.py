@@ -55,7 +55,7 @@ Event: TypeAlias = Walked | Stuck | Played | Stood | Traded
 
 
 @dataclass(frozen=True)
-class Report:
+class TurnNews:
     """One turn, as far as it has got."""
 
     turn: int

@@ -15,7 +15,7 @@ Photo: TypeAlias = tuple[Seat | None, ...]
 """Whose pawn stands on each place."""
 
 
-class Errand(StrEnum):
+class Cause(StrEnum):
     """Why a pawn needs a place."""
 
     ARRIVE = "arrive"
@@ -33,7 +33,10 @@ class Errand(StrEnum):
 
 @dataclass(frozen=True)
 class Lifted:
-    errand: Errand
+    """A pawn that is off the photo until its chooser picks a place for it."""
+
+    errand: Cause
+    """Stored under this name."""
     owner: Seat
     chooser: Seat
     origin: Place | None = None
@@ -44,11 +47,11 @@ class Lifted:
 
 
 _ROWS_MOVED = {
-    Errand.BACK_ONE: 1,
-    Errand.BACK_TWO: 2,
-    Errand.FORWARD_ONE: -1,
-    Errand.FORWARD_TWO: -2,
-    Errand.PUSHED: 1,  # Ours: the rulebook's symbol for it is lost.
+    Cause.BACK_ONE: 1,
+    Cause.BACK_TWO: 2,
+    Cause.FORWARD_ONE: -1,
+    Cause.FORWARD_TWO: -2,
+    Cause.PUSHED: 1,  # Ours: the rulebook's symbol for it is lost.
 }
 
 
@@ -60,8 +63,8 @@ def put(photo: Photo, place: Place, seat: Seat | None) -> Photo:
     return (*photo[:place], seat, *photo[place + 1 :])
 
 
-def instruct(components: Components, photo: Photo, card: Card, place: Place) -> tuple[Photo, Lifted | None]:
-    """Hand a pawn a card that takes one pawn. Nothing is lifted if nothing can move."""
+def play_card(components: Components, photo: Photo, card: Card, place: Place) -> tuple[Photo, Lifted | None]:
+    """Play a green card that acts on one pawn. Gives the first pawn to move, or `None` if none can."""
     owner = photo[place]
     assert owner is not None
     if card is Card.MAKE_SPACE:
@@ -69,7 +72,7 @@ def instruct(components: Components, photo: Photo, card: Card, place: Place) -> 
         # Ours: the rearmost row first, and the picked pawn's owner chooses for all.
         crowd.sort(key=lambda other: -components.row_of(other))
         return _clear(components, photo, owner, place, tuple(crowd))
-    without, lifted = put(photo, place, None), Lifted(Errand(card), owner, owner, place)
+    without, lifted = put(photo, place, None), Lifted(Cause(card), owner, owner, place)
     return (without, lifted) if places(components, without, lifted) else (photo, None)
 
 
@@ -79,16 +82,16 @@ def places(components: Components, photo: Photo, lifted: Lifted) -> tuple[Place,
         return _free(photo, range(len(photo)))
     row, back_row = components.row_of(lifted.origin), components.back_row
     match lifted.errand:
-        case Errand.BEST_FRIEND:
+        case Cause.BEST_FRIEND:
             beside = {near for friend in pawns(photo, lifted.owner) for near in components.next_to(friend)}
             return _free(photo, sorted(beside)) or tuple(sorted(beside))
-        case Errand.OUSTED:
+        case Cause.OUSTED:
             assert lifted.anchor is not None
             return _first_room(components, photo, (row, row - 1)) or (lifted.anchor,)
-        case Errand.MAKE_SPACE:
+        case Cause.MAKE_SPACE:
             assert lifted.anchor is not None
             return _first_room(components, photo, range(row, back_row + 1), components.around(lifted.anchor))
-        case Errand.PUSHED if row == back_row:
+        case Cause.PUSHED if row == back_row:
             return _first_room(components, photo, range(back_row, 0, -1))
     goal = max(1, min(row + _ROWS_MOVED[lifted.errand], back_row))
     if goal == row:
@@ -99,17 +102,17 @@ def places(components: Components, photo: Photo, lifted: Lifted) -> tuple[Place,
 def stand(components: Components, photo: Photo, lifted: Lifted, place: Place) -> tuple[Photo, Lifted | None]:
     """Put the lifted pawn down. Gives the pawn that has to move next, if there is one."""
     other, photo = photo[place], put(photo, place, lifted.owner)
-    if lifted.errand is Errand.MAKE_SPACE:
+    if lifted.errand is Cause.MAKE_SPACE:
         assert lifted.anchor is not None
         return _clear(components, photo, lifted.chooser, lifted.anchor, lifted.queue)
     if other is None:
         return photo, None
-    if lifted.errand is Errand.FORWARD_ONE:
+    if lifted.errand is Cause.FORWARD_ONE:
         assert lifted.origin is not None
         return put(photo, lifted.origin, other), None
-    if lifted.errand is Errand.BEST_FRIEND:
-        return photo, replace(lifted, errand=Errand.OUSTED, owner=other, origin=place, anchor=lifted.origin)
-    return photo, Lifted(Errand.PUSHED, other, other, place)
+    if lifted.errand is Cause.BEST_FRIEND:
+        return photo, replace(lifted, errand=Cause.OUSTED, owner=other, origin=place, anchor=lifted.origin)
+    return photo, Lifted(Cause.PUSHED, other, other, place)
 
 
 def _clear(
@@ -119,7 +122,7 @@ def _clear(
     for done, place in enumerate(queue, 1):
         owner = photo[place]
         assert owner is not None
-        lifted = Lifted(Errand.MAKE_SPACE, owner, chooser, place, anchor, queue[done:])
+        lifted = Lifted(Cause.MAKE_SPACE, owner, chooser, place, anchor, queue[done:])
         if places(components, photo, lifted):
             return put(photo, place, None), lifted
     return photo, None

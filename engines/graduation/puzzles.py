@@ -1,4 +1,4 @@
-"""A position to solve."""
+"""The practice position that ends How to play."""
 
 from dataclasses import replace
 
@@ -14,10 +14,4 @@ def practice(seed: str) -> Puzzle[Options, State]:
     start = engine.start(Setup(Options(), 2, seed, SOLVER))
     state = replace(start, dice=(2, 5), track=((6, 11, components.school - 5), (4, 9, 16)))
     target = engine.score(state, SOLVER) + TENTHS * components.row_points[-1]
-    tip = "Give the 5 to the pawn that is nearest to school. Then pick a place in row 1, which costs nothing."
-    return Puzzle(
-        Options(),
-        2,
-        state,
-        Goal(words="Get a pawn to school, and into the front row.", score=target, tip=tip),
-    )
+    return Puzzle(Options(), 2, state, Goal(score=target))

@@ -1,11 +1,11 @@
-"""Hard on the way to school: try every way to play the turn, and judge the road that each leaves."""
+"""Hard on the way to school: try every way to play the turn, and judge the position that each leaves."""
 
 from math import inf, sqrt, tanh
 from typing import NamedTuple
 
 from engines.contract import Seat
 from engines.graduation import track as tracks
-from engines.graduation.actions import Action, Hinder, Walk
+from engines.graduation.actions import Action, PlayPurple, Walk
 from engines.graduation.components import Card, Deck, Space
 from engines.graduation.track import Track
 from engines.graduation.view import Phase, View
@@ -14,15 +14,15 @@ from engines.graduation.view import Phase, View
 _PAWN_PACE, _TEAM_PACE = 3.2, 5.0
 _ARRIVAL_SPREAD = 0.6
 _LANDING_ODDS = 0.3
-"""That a pawn stops on a given space ahead of it."""
+"""The chance that a pawn stops on a given space ahead of it."""
 _PLACES_KEPT = 0.6
 """The share of a lead in the photo that outlasts the green cards."""
-# In points.
+# In points: holding one green card fewer than a rival, ending the game, and playing a purple card.
 _GREEN_COST, _LAST_WORD, _PURPLE_USE = 0.15, 2.5, 0.15
 
 
-class Road(NamedTuple):
-    """A position in the course of the seat's turn."""
+class Position(NamedTuple):
+    """The track and the numbers of cards held, at some point of the seat's turn."""
 
     track: Track
     greens: tuple[int, ...]
@@ -32,7 +32,7 @@ class Road(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    """What a road is worth to the seat in points, by where they come from. Only differences mean anything."""
+    """A position's worth to the seat in points, by where they come from. Only differences mean anything."""
 
     places: float
     green: float
@@ -56,8 +56,8 @@ class Planner:
         }
         purple = components.deck(Deck.PURPLE)
         self._usual_purple = sum(components.cards[card].points for card in purple) / len(purple)
-        self._judged: dict[Road, Outlook] = {}
-        self._road = Road(
+        self._judged: dict[Position, Outlook] = {}
+        self._position = Position(
             view.track,
             tuple(hand.green for hand in view.hands),
             tuple(hand.purple for hand in view.hands),
@@ -65,60 +65,62 @@ class Planner:
         )
 
     def outlook(self, action: Action) -> Outlook:
-        """For a walk, with the best use of the other die."""
+        """The outlook after an action. A walk is judged with the best use of the other die."""
         if isinstance(action, Walk):
-            return self._after_walk(self._road, action, self._view.dice)
-        return self._judge(self._hinder(self._road, action) if isinstance(action, Hinder) else self._road)
+            return self._after_walk(self._position, action, self._view.dice)
+        return self._judge(
+            self._after_purple(self._position, action) if isinstance(action, PlayPurple) else self._position
+        )
 
-    def _after_walk(self, road: Road, walk: Walk, dice: tuple[int, ...]) -> Outlook:
-        road, end = self._move(road, self._seat, walk.space, walk.die)
+    def _after_walk(self, position: Position, walk: Walk, dice: tuple[int, ...]) -> Outlook:
+        position, end = self._move(position, self._seat, walk.space, walk.die)
         rest = dice[1:] if dice[0] == walk.die else dice[:1]
-        walks = tracks.walks(road.track, self._seat, rest, end)
+        walks = tracks.walks(position.track, self._seat, rest, end)
         if walks:
-            return max((self._after_walk(road, second, rest) for second in walks), key=sum)
-        return self._judge(road)
+            return max((self._after_walk(position, second, rest) for second in walks), key=sum)
+        return self._judge(position)
 
-    def _hinder(self, road: Road, hinder: Hinder) -> Road:
-        known = list(road.known)
-        known.remove(hinder.card)
-        road = road._replace(purples=_added(road.purples, self._seat, -1), known=tuple(known))
-        return self._move(road, hinder.seat, hinder.space, -self._components.cards[hinder.card].steps)[0]
+    def _after_purple(self, position: Position, action: PlayPurple) -> Position:
+        known = list(position.known)
+        known.remove(action.card)
+        position = position._replace(purples=_added(position.purples, self._seat, -1), known=tuple(known))
+        return self._move(position, action.seat, action.space, -self._components.cards[action.card].steps)[0]
 
-    def _move(self, road: Road, seat: Seat, space: Space, steps: int) -> tuple[Road, Space]:
-        end, _ = tracks.landing(self._components, road.track, space, steps)
-        pawns = list(road.track[seat])
+    def _move(self, position: Position, seat: Seat, space: Space, steps: int) -> tuple[Position, Space]:
+        end, _ = tracks.landing(self._components, position.track, space, steps)
+        pawns = list(position.track[seat])
         pawns.remove(space)
         if end < self._components.school:
             pawns.append(end)
         deck = self._view.draw_at(end)
-        return Road(
-            (*road.track[:seat], tuple(sorted(pawns)), *road.track[seat + 1 :]),
-            _added(road.greens, seat, deck is Deck.GREEN),
-            _added(road.purples, seat, deck is Deck.PURPLE),
-            road.known,
+        return Position(
+            (*position.track[:seat], tuple(sorted(pawns)), *position.track[seat + 1 :]),
+            _added(position.greens, seat, deck is Deck.GREEN),
+            _added(position.purples, seat, deck is Deck.PURPLE),
+            position.known,
         ), end
 
-    def _judge(self, road: Road) -> Outlook:
-        if road not in self._judged:
-            times = {seat: self._arrivals(road, seat) for seat in (self._seat, *self._rivals)}
-            self._judged[road] = Outlook(
-                self._places(road, times), self._green(road), self._purple(road, times)
+    def _judge(self, position: Position) -> Outlook:
+        if position not in self._judged:
+            times = {seat: self._arrivals(position, seat) for seat in (self._seat, *self._rivals)}
+            self._judged[position] = Outlook(
+                self._places(position, times), self._green(position), self._purple(position, times)
             )
-        return self._judged[road]
+        return self._judged[position]
 
-    def _arrivals(self, road: Road, seat: Seat) -> list[float]:
+    def _arrivals(self, position: Position, seat: Seat) -> list[float]:
         """In how many rounds each pawn should arrive, the first first."""
-        school, seats = self._components.school, len(road.track)
+        school, seats = self._components.school, len(position.track)
         wait = (seat - self._seat - 1) % seats / seats
         times, steps = [], 0
-        for space in reversed(road.track[seat]):
+        for space in reversed(position.track[seat]):
             steps += school - space
             times.append(wait + max((school - space) / _PAWN_PACE, steps / _TEAM_PACE))
         return times
 
-    def _places(self, road: Road, times: dict[Seat, list[float]]) -> float:
+    def _places(self, position: Position, times: dict[Seat, list[float]]) -> float:
         """Each rival pawn that arrives first moves a pawn of the seat one free place further back."""
-        arrived = self._pawns[self._seat] - len(road.track[self._seat])
+        arrived = self._pawns[self._seat] - len(position.track[self._seat])
         theirs = sorted(time for rival in self._rivals for time in times[rival])
         cost: float = sum(self._free[:arrived])
         for order, mine in enumerate(times[self._seat], arrived):
@@ -129,24 +131,24 @@ class Planner:
         # What the seat pays, its rivals save between them.
         return -_PLACES_KEPT * cost * (1 + 1 / len(self._rivals))
 
-    def _green(self, road: Road) -> float:
-        """Holding the fewest gives the last word in the photo, and leaves the others with cards in hand."""
+    def _green(self, position: Position) -> float:
+        """The worth of holding the fewest green cards: that player ends the game while others hold some."""
         ahead = self._ahead[Deck.GREEN]
-        coming = [_LANDING_ODDS * sum(ahead[space] for space in pawns) for pawns in road.track]
-        mine = road.greens[self._seat] + coming[self._seat]
-        rival = min(self._rivals, key=lambda seat: road.greens[seat] + coming[seat])
-        fewer = road.greens[rival] + coming[rival] - mine
+        coming = [_LANDING_ODDS * sum(ahead[space] for space in pawns) for pawns in position.track]
+        mine = position.greens[self._seat] + coming[self._seat]
+        rival = min(self._rivals, key=lambda seat: position.greens[seat] + coming[seat])
+        fewer = position.greens[rival] + coming[rival] - mine
         doubt = sqrt(0.3 + 0.7 * (coming[self._seat] + coming[rival]))
         return _GREEN_COST * fewer + _LAST_WORD * _odds(fewer, doubt)
 
-    def _purple(self, road: Road, times: dict[Seat, list[float]]) -> float:
+    def _purple(self, position: Position, times: dict[Seat, list[float]]) -> float:
         """A purple card is of use while there are turns to play it in, and a penalty after."""
         lead = 0.0
         for seat in times:
             turns = max((time for other in times if other != seat for time in times[other]), default=-inf)
-            known = road.known if seat == self._seat else ()
+            known = position.known if seat == self._seat else ()
             points: list[float] = [self._components.cards[card].points for card in known]
-            points += [self._usual_purple] * (road.purples[seat] - len(points))
+            points += [self._usual_purple] * (position.purples[seat] - len(points))
             playable_now = seat == self._seat and self._view.phase is Phase.WALK
             worth = 0.0
             for order, cost in enumerate(sorted(points, reverse=True), 1 - playable_now):

@@ -1,4 +1,4 @@
-"""The engine of Graduation Photo Finish: chance, the choices that make themselves, and who sees what."""
+"""The engine of Graduation Photo Finish: the dice, forced choices, and who sees what."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -7,7 +7,7 @@ from dataclasses import replace
 from engines.chance import Chance
 from engines.contract import Engine, IllegalAction, NotYourTurn, Prompt, Ranks, Seat, Setup, rank_by
 from engines.graduation import actions, turn
-from engines.graduation.actions import Action, Instruct
+from engines.graduation.actions import Action, PlayGreen
 from engines.graduation.components import PAWNS, SEATS, START, Card, Components, Deck, Options
 from engines.graduation.state import State
 from engines.graduation.view import Hand, Phase, View, score
@@ -64,7 +64,8 @@ class Graduation(Engine[Options, State, Action, View]):
             return turn.end_turn(self.components, state)
         absent = state.walkover or state.chooser in state.resigned
         if state.phase is Phase.GREEN and not absent:
-            # Even a lone Pose is asked for: if it played itself, a pause would tell that a card is none.
+            # A green card is never played for its holder, not even a lone Pose: being asked would then
+            # tell the others that the last card is something else.
             return None
         first, *others = turn.options(self.components, state)
         return turn.choose(self.components, state, first) if absent or not others else None
@@ -112,14 +113,9 @@ class Graduation(Engine[Options, State, Action, View]):
         if state.phase is not Phase.OVER:
             return None
 
-        def standing(seat: Seat) -> tuple[int, ...]:
-            # Ours: whoever resigned first comes last, and the photo settles equal totals.
-            if seat in state.resigned:
-                return 1, -state.resigned.index(seat)
-            points = score(self.components, state.photo, seat, state.hands[seat])
-            return 0, points.total, sum(points.photo)
-
-        return rank_by([standing(seat) for seat in state.seats])
+        scores = [score(self.components, state.photo, seat, state.hands[seat]) for seat in state.seats]
+        # Ours: the photo settles equal totals.
+        return rank_by([(points.total, sum(points.photo)) for points in scores], state.resigned)
 
     def ending(self, state: State) -> str:
         if state.cheese is None:
@@ -181,7 +177,7 @@ class Graduation(Engine[Options, State, Action, View]):
             return legal[0]
         cards = view.components.cards
         dearest = max(view.components.of_deck(Deck.GREEN, view.hand), key=lambda card: cards[card].points)
-        return chance.choice([use for use in legal if isinstance(use, Instruct) and use.card is dearest])
+        return chance.choice([use for use in legal if isinstance(use, PlayGreen) and use.card is dearest])
 
     def _view(self, state: State, viewer: Seat | None, visible: tuple[Seat, ...]) -> View:
         return View(

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from engines.contract import Seat
 from engines.graduation.components import Card, Space
-from engines.graduation.news import Report
+from engines.graduation.news import TurnNews
 from engines.graduation.photo import Lifted, Photo
 from engines.graduation.track import Track
 from engines.graduation.view import Exchange, Phase
@@ -28,23 +28,24 @@ class State:
     photo: Photo
     mover: Seat
     stage: int = 1
+    """1 on the way to school, 2 in the photo."""
     phase: Phase = Phase.BETWEEN_TURNS
     turn: int = 0
     choices: int = 0
-    """How many have been made, forced ones too."""
+    """How many choices have been made, forced ones too."""
     dice: tuple[int, ...] = ()
     walked: Space | None = None
     lifted: Lifted | None = None
     last_placed: Seat | None = None
     played: tuple[Card, ...] = ()
-    news: tuple[Report, ...] = ()
+    news: tuple[TurnNews, ...] = ()
     draws: tuple[Draw, ...] = field(default=(), repr=False)
-    """Those of the turns in `news`."""
+    """The cards drawn in the turns of `news`."""
     exchanges: tuple[Exchange, ...] = field(default=(), repr=False)
     resigned: tuple[Seat, ...] = ()
-    """In order. Their pawns and cards go when the turn ends."""
+    """In the order of resigning. Their pawns and cards go when the turn ends."""
     withdrawn: tuple[Seat, ...] = ()
-    """The owner of each pawn that has left the track that way."""
+    """The owner of each pawn that left the track when its player resigned."""
     discarded: tuple[Card, ...] = field(default=(), repr=False)
     cheese: Seat | None = None
 
@@ -60,4 +61,5 @@ class State:
 
     @property
     def walkover(self) -> bool:
+        """Whether all players but one have resigned."""
         return len(self.hands) - len(self.resigned) < 2

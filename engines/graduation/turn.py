@@ -7,10 +7,10 @@ from typing import TypeVar
 from engines.chance import Chance
 from engines.contract import Seat
 from engines.graduation import photo, track
-from engines.graduation.actions import Action, Hinder, Instruct, Pass, Stand, Trade, Walk
+from engines.graduation.actions import Action, Pass, PlayGreen, PlayPurple, Stand, Trade, Walk
 from engines.graduation.components import Card, Components, Deck, Place, Space
-from engines.graduation.news import Event, Played, Report, Stood, Stuck, Traded, Walked
-from engines.graduation.photo import Errand, Lifted
+from engines.graduation.news import Event, Played, Stood, Stuck, Traded, TurnNews, Walked
+from engines.graduation.photo import Cause, Lifted
 from engines.graduation.state import Draw, State
 from engines.graduation.view import Exchange, Phase
 
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 def begin(components: Components, state: State, dice: tuple[int, ...]) -> State:
     dice = dice if state.track[state.mover] else ()
-    state = replace(state, dice=dice, news=(*state.news, Report(state.turn, state.mover, dice)))
+    state = replace(state, dice=dice, news=(*state.news, TurnNews(state.turn, state.mover, dice)))
     return replace(state, phase=Phase.GREEN) if state.stage == 2 else _go_on(components, state)
 
 
@@ -31,7 +31,7 @@ def options(components: Components, state: State) -> tuple[Action, ...]:
         case Phase.PURPLE:
             cards = dict.fromkeys(_held(components, state, state.mover, Deck.PURPLE))
             targets = track.targets(state.track, state.mover)
-            return (Pass(), *(Hinder(card, seat, space) for card in cards for seat, space in targets))
+            return (Pass(), *(PlayPurple(card, seat, space) for card in cards for seat, space in targets))
         case Phase.GREEN:
             cards = dict.fromkeys(_held(components, state, state.mover, Deck.GREEN))
             return tuple(action for card in cards for action in _uses(components, state, card))
@@ -48,7 +48,7 @@ def choose(components: Components, state: State, action: Action) -> State:
         case Walk(space, die):
             state, end = _move(components, state, state.mover, space, die)
             return _go_on(components, replace(state, dice=_without(state.dice, die), walked=end))
-        case Hinder(card, seat, space):
+        case PlayPurple(card, seat, space):
             state, _ = _move(
                 components, _play(state, Played(card)), seat, space, -components.cards[card].steps
             )
@@ -57,8 +57,8 @@ def choose(components: Components, state: State, action: Action) -> State:
             return end_turn(components, state)
         case Stand(place):
             return _go_on(components, _stand(components, state, place))
-        case Instruct(card, pawns):
-            return _go_on(components, _instruct(components, state, card, pawns))
+        case PlayGreen(card, pawns):
+            return _go_on(components, _play_green(components, state, card, pawns))
         case Trade(partner, gift):
             return _go_on(components, _trade(components, _play(state, Played(Card.TRADE)), partner, gift))
 
@@ -91,8 +91,8 @@ def _go_on(components: Components, state: State) -> State:
         return replace(state, phase=Phase.WALK)
     pawns = state.track[state.mover]
     if state.dice and pawns not in ((), (state.walked,)):
-        state = _tell(state, Stuck(state.dice))
-    if _may_hinder(components, state, state.mover):
+        state = _add_news(state, Stuck(state.dice))
+    if _may_play_purple(components, state, state.mover):
         return replace(state, phase=Phase.PURPLE, dice=())
     return end_turn(components, state)
 
@@ -100,11 +100,11 @@ def _go_on(components: Components, state: State) -> State:
 def _has_a_turn(components: Components, state: State, seat: Seat) -> bool:
     if state.stage == 2:
         return bool(_held(components, state, seat, Deck.GREEN))
-    return bool(state.track[seat]) or _may_hinder(components, state, seat)
+    return bool(state.track[seat]) or _may_play_purple(components, state, seat)
 
 
-def _may_hinder(components: Components, state: State, seat: Seat) -> bool:
-    """It follows from the public count of cards, so a skip tells nothing about a hand."""
+def _may_play_purple(components: Components, state: State, seat: Seat) -> bool:
+    """Whether the seat has a purple card and a target. Both are public, so a skipped turn tells no secret."""
     return bool(_held(components, state, seat, Deck.PURPLE) and track.targets(state.track, seat))
 
 
@@ -112,28 +112,28 @@ def _uses(components: Components, state: State, card: Card) -> list[Action]:
     pawns = photo.pawns(state.photo)
     match card:
         case Card.POSE:
-            return [Instruct(card)]
+            return [PlayGreen(card)]
         case Card.SWITCH:
-            return [Instruct(card, pair) for pair in combinations(pawns, 2)]
+            return [PlayGreen(card, pair) for pair in combinations(pawns, 2)]
         case Card.TRADE:
             gifts = dict.fromkeys(_without(_held(components, state, state.mover, Deck.GREEN), card))
             partners = [
                 s for s in state.seats if s != state.mover and _held(components, state, s, Deck.GREEN)
             ]
-            return [Instruct(card), *(Trade(partner, gift) for partner in partners for gift in gifts)]
+            return [PlayGreen(card), *(Trade(partner, gift) for partner in partners for gift in gifts)]
     # Ours: any pawn may be picked, even if nothing will happen.
-    return [Instruct(card, (pawn,)) for pawn in pawns]
+    return [PlayGreen(card, (pawn,)) for pawn in pawns]
 
 
 def _move(components: Components, state: State, seat: Seat, space: Space, steps: int) -> tuple[State, Space]:
     end, blocked = track.landing(components, state.track, space, steps)
     pawns = _without(state.track[seat], space)
     if end == components.school:
-        state = replace(state, lifted=Lifted(Errand.ARRIVE, seat, seat), last_placed=seat)
+        state = replace(state, lifted=Lifted(Cause.ARRIVE, seat, seat), last_placed=seat)
     else:
         pawns = tuple(sorted((*pawns, end)))
     state, drew = _draw(components, replace(state, track=_with(state.track, seat, pawns)), seat, end)
-    return _tell(state, Walked(seat, space, end, blocked, drew)), end
+    return _add_news(state, Walked(seat, space, end, blocked, drew)), end
 
 
 def _draw(components: Components, state: State, seat: Seat, space: Space) -> tuple[State, Deck | None]:
@@ -156,17 +156,17 @@ def _stand(components: Components, state: State, place: Place) -> State:
     if other is not None and following is None:
         assert lifted.origin is not None
         events.append(Stood(other, place, lifted.origin))
-    return _tell(replace(state, photo=after, lifted=following), *events)
+    return _add_news(replace(state, photo=after, lifted=following), *events)
 
 
-def _instruct(components: Components, state: State, card: Card, pawns: tuple[Place, ...]) -> State:
+def _play_green(components: Components, state: State, card: Card, pawns: tuple[Place, ...]) -> State:
     match [(seat, place) for place in pawns if (seat := state.photo[place]) is not None]:
         case [(one, here), (other, there)]:
             after = photo.put(photo.put(state.photo, here, other), there, one)
             state = _play(replace(state, photo=after), Played(card))
-            return _tell(state, Stood(one, here, there), Stood(other, there, here))
+            return _add_news(state, Stood(one, here, there), Stood(other, there, here))
         case [(owner, place)]:
-            after, lifted = photo.instruct(components, state.photo, card, place)
+            after, lifted = photo.play_card(components, state.photo, card, place)
             return _play(replace(state, photo=after, lifted=lifted), Played(card, (owner, place)))
     return _play(state, Played(card))
 
@@ -178,7 +178,7 @@ def _trade(components: Components, state: State, partner: Seat, gift: Card) -> S
     for seat, loses, gains in ((state.mover, gift, taken), (partner, taken, gift)):
         hands = _with(hands, seat, components.in_order((*_without(hands[seat], loses), gains)))
     exchange = Exchange(state.turn, state.mover, partner, gift, taken)
-    return _tell(replace(state, hands=hands, exchanges=(*state.exchanges, exchange)), Traded(partner))
+    return _add_news(replace(state, hands=hands, exchanges=(*state.exchanges, exchange)), Traded(partner))
 
 
 def _withdraw(state: State) -> State:
@@ -196,12 +196,12 @@ def _withdraw(state: State) -> State:
 
 def _play(state: State, played: Played) -> State:
     hands = _with(state.hands, state.mover, _without(state.hands[state.mover], played.card))
-    return _tell(replace(state, hands=hands, played=(*state.played, played.card)), played)
+    return _add_news(replace(state, hands=hands, played=(*state.played, played.card)), played)
 
 
-def _tell(state: State, *events: Event) -> State:
-    *earlier, report = state.news
-    return replace(state, news=(*earlier, replace(report, events=report.events + events)))
+def _add_news(state: State, *events: Event) -> State:
+    *earlier, current = state.news
+    return replace(state, news=(*earlier, replace(current, events=current.events + events)))
 
 
 def _held(components: Components, state: State, seat: Seat, deck: Deck) -> tuple[Card, ...]:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from engines.contract import Ranks, Seat
 from engines.graduation.components import Card, Components, Deck, Space
-from engines.graduation.news import Report
+from engines.graduation.news import TurnNews
 from engines.graduation.photo import Lifted, Photo, pawns
 from engines.graduation.track import Track
 
@@ -65,7 +65,7 @@ class View:
     photo: Photo
     lifted: Lifted | None
     dice: tuple[int, ...]
-    """Those not yet used."""
+    """The dice not yet used."""
     walked: Space | None
     """Where the pawn stands that has used this turn's other die."""
     last_placed: Seat | None
@@ -74,7 +74,7 @@ class View:
     green_left: int
     played: tuple[Card, ...]
     resigned: tuple[Seat, ...]
-    news: tuple[Report, ...]
+    news: tuple[TurnNews, ...]
     """The turn in which a player last chose, and all since."""
     drawn: tuple[Card, ...]
     """What the viewer drew in those turns."""
@@ -88,13 +88,18 @@ class View:
     def hand(self) -> tuple[Card, ...]:
         return () if self.seat is None else self.hands[self.seat].cards or ()
 
+    @property
+    def latest_news(self) -> TurnNews | None:
+        """The last turn in which something happened."""
+        return next((turn for turn in reversed(self.news) if turn.events), None)
+
     def draw_at(self, space: Space) -> Deck | None:
         """What a pawn that ends on this space would draw."""
         deck = self.components.deck_at(space)
         return deck if (self.green_left if deck is Deck.GREEN else self.purple_left) else None
 
     def score(self, seat: Seat) -> Score:
-        """As far as the viewer can see it."""
+        """A seat's score. Its cards count only if the viewer may see them."""
         return score(self.components, self.photo, seat, self.hands[seat].cards or ())
 
 

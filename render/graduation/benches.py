@@ -1,4 +1,4 @@
-"""The second scene: the class on its benches."""
+"""The second board: the class on its benches."""
 
 from functools import lru_cache
 
@@ -6,28 +6,30 @@ from engines.graduation.components import Components, Place
 from engines.graduation.news import Played, Stood
 from engines.graduation.photo import places
 from engines.graduation.view import View
-from render.graduation import marks, palette, pupils, words
-from render.graduation.marks import HEIGHT, WIDTH
-from render.graduation.pupils import Player
+from render.graduation import board, labels, palette, pupils
+from render.graduation.board import HEIGHT, WIDTH
+from render.graduation.pupils import PawnOwner
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import seat_label
 from render.kit.sprites import Pen, Point, Sprite
 from render.kit.stamps import packed
+from words import Words
 
 _FRONT_BENCH, _RISE, _PLANK = 536, 124, 32
 _PITCH = 92
 _MIDDLE = WIDTH / 2 + 30
-"""Right of centre, to leave room for what each row costs."""
+"""The middle of the class. It is right of centre, to leave room for what each row costs."""
 _RISERS = ("#e2c597", "#e7cda2", "#ecd6b0")
 
 
-def paint(table: Canvas, left: int, top: int, view: View, players: tuple[Player, ...]) -> None:
+def paint(
+    table: Canvas, left: int, top: int, view: View, owners: tuple[PawnOwner, ...], words: Words
+) -> None:
     components = view.components
-    canvas = table.inset(_tables(components, keepsake=False), left, top)
+    canvas = table.inset(_backdrop(components, words, final=False), left, top)
     offered = places(components, view.photo, view.lifted) if view.lifted else ()
-    report = words.latest(view)
-    events = report.events if report else ()
+    turn = view.latest_news
+    events = turn.events if turn else ()
     steps = [event for event in events if isinstance(event, Stood)]
     marked = {step.end for step in steps} or {e.on[1] for e in events if isinstance(e, Played) and e.on}
     for place, seat in enumerate(view.photo):
@@ -37,33 +39,35 @@ def paint(table: Canvas, left: int, top: int, view: View, players: tuple[Player,
     for step in steps:
         if step.origin is not None and step.origin != step.end:
             stops = (_centre(components, place) for place in (step.origin, step.end))
-            marks.trail(canvas, [(x, y + 32) for x, y in stops], players[step.seat].colour)
+            board.trail(canvas, [(x, y + 32) for x, y in stops], owners[step.seat].colour)
     for place, seat in enumerate(view.photo):
         if seat is not None:
-            figure = pupils.glowing(players[seat], False) if place in marked else pupils.pupil(players[seat])
+            figure = pupils.glowing(owners[seat], False) if place in marked else pupils.pupil(owners[seat])
             canvas.centre(figure, *_centre(components, place))
     for place in range(len(view.photo)):
         x, y = _centre(components, place)
-        canvas.centre(_plate(words.spot(place), place in offered), x, y + pupils.HEIGHT / 2 + 14)
+        canvas.centre(_plate(labels.place(place, words), place in offered), x, y + pupils.HEIGHT / 2 + 14)
     if view.lifted:
-        _waiting(canvas, players[view.lifted.owner], view.lifted.origin)
+        _lifted_banner(canvas, owners[view.lifted.owner], view.lifted.origin, words)
 
 
-def photograph(table: Canvas, left: int, top: int, view: View, players: tuple[Player, ...]) -> None:
+def photograph(
+    table: Canvas, left: int, top: int, view: View, owners: tuple[PawnOwner, ...], words: Words
+) -> None:
     """The class as the camera saw it, with a name under each pawn."""
     components = view.components
-    canvas = table.inset(_tables(components, keepsake=True), left, top)
+    canvas = table.inset(_backdrop(components, words, final=True), left, top)
     standing = [
-        (players[seat], _centre(components, place, WIDTH / 2))
+        (owners[seat], _centre(components, place, WIDTH / 2))
         for place, seat in enumerate(view.photo)
         if seat is not None
     ]
-    for player, centre in standing:
-        canvas.centre(pupils.pupil(player), *centre)
-    for player, (x, y) in standing:
+    for owner, centre in standing:
+        canvas.centre(pupils.pupil(owner), *centre)
+    for owner, (x, y) in standing:
         y += pupils.HEIGHT / 2 + 13
         canvas.centre(sprites.rounded(_PITCH - 2, 30, 8, theme.CREAM), x, y)
-        name = player.name if player.name == seat_label(player.seat) else player.name.split()[0]
+        name = owner.player.name if owner.player.labelled else owner.player.name.split()[0]
         canvas.text(name, x, y, 24, theme.INK, align="centre", width=_PITCH - 6)
 
 
@@ -79,12 +83,18 @@ def _bench(row: int) -> int:
     return _FRONT_BENCH - (row - 1) * _RISE
 
 
-def _waiting(canvas: Canvas, player: Player, origin: Place | None) -> None:
+def _lifted_banner(canvas: Canvas, owner: PawnOwner, origin: Place | None, words: Words) -> None:
+    """Says whose pawn is off the benches and needs a place."""
     left = WIDTH // 2 - 190
     canvas.panel(left, 5, 380, 48, theme.INK, theme.GOLD)
-    canvas.centre(player.badge(40), left + 26, 29)
-    need = "needs a place" if origin is None else f"from {words.spot(origin)} needs a place"
-    canvas.text(need, left + 206, 29, 28, theme.CREAM, align="centre")
+    canvas.centre(owner.badge(40), left + 26, 29)
+    if origin is None:
+        # Translators: On a banner, after the badge of the player whose pawn it is.
+        need = words("needs a place")
+    else:
+        # Translators: On a banner, after the badge of the player whose pawn it is. {place} reads "#3".
+        need = words("from {place} needs a place", place=labels.place(origin, words))
+    canvas.text(need, left + 206, 29, 28, theme.CREAM, align="centre", width=320)
 
 
 @lru_cache(maxsize=64)
@@ -101,9 +111,10 @@ def _plate(name: str, offered: bool) -> Sprite:
     return canvas.image
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 @packed
-def _tables(components: Components, keepsake: bool) -> Sprite:
+def _backdrop(components: Components, words: Words, final: bool) -> Sprite:
+    """The wall, the benches and the fixed pupils. The final photo leaves out what each row costs."""
     pen, rows = Pen(WIDTH, HEIGHT), range(components.back_row, 0, -1)
     pen.box((0, 0, WIDTH, HEIGHT), 0, palette.WALL)
     for left in range(24, WIDTH, 88):
@@ -120,20 +131,22 @@ def _tables(components: Components, keepsake: bool) -> Sprite:
     for row in rows:
         for column, mark in enumerate(components.photo[row - 1], 1):
             if mark == "#":
-                centre = _cell(components, row, column, WIDTH / 2 if keepsake else _MIDDLE)
+                centre = _cell(components, row, column, WIDTH / 2 if final else _MIDDLE)
                 canvas.centre(pupils.classmate(row * 7 + column * 3 + row * column), *centre)
-        if not keepsake:
-            _price(canvas, row, components.row_points[row - 1])
-    return marks.framed(canvas, theme.WHITE if keepsake else theme.FELT).convert("RGB")
+        if not final:
+            _price(canvas, row, components.row_points[row - 1], words)
+    return board.rounded(canvas, theme.WHITE if final else theme.FELT).convert("RGB")
 
 
-def _price(canvas: Canvas, row: int, points: int) -> None:
+def _price(canvas: Canvas, row: int, points: int, words: Words) -> None:
     """A slate at the end of a bench: what each pawn on it costs."""
     top = _bench(row)
     canvas.paste(sprites.rounded(68, 76, 10, theme.FELT_DARK, theme.WOOD), 10, top - 77)
     canvas.text(str(points), 44, top - 51, 38, theme.GOLD, align="centre", heavy=True)
-    canvas.text("pts", 44, top - 22, 24, theme.CREAM, align="centre")
-    canvas.text(f"Row {row}", 12, top + 13, 24, theme.INK, heavy=True)
+    # Translators: Short for "point" and "points". It stands under the number.
+    unit = words.plural("pt", "pts", points)
+    canvas.text(unit, 44, top - 22, 24, theme.CREAM, align="centre", width=60)
+    canvas.text(words("Row {row}", row=row), 12, top + 13, 24, theme.INK, heavy=True)
 
 
 def _bunting(pen: Pen) -> None:

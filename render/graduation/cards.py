@@ -3,13 +3,14 @@
 from collections import Counter
 from functools import cache, lru_cache
 
-from engines.graduation.components import Card, Deck, Kind
+from engines.graduation.components import Card, CardType, Deck
 from engines.graduation.view import View
-from render.graduation import palette
+from render.graduation import labels, palette
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.sprites import Pen, Point, Sprite
 from render.kit.theme import Colour
+from words import Words
 
 _WIDTHS = {Deck.GREEN: 114, Deck.PURPLE: 84}
 _HEIGHT, _GAP, _CAPTION = 136, 8, 40
@@ -20,22 +21,27 @@ def hand_height(view: View) -> int:
     return _CAPTION + 4 + max((y + _HEIGHT + _GAP for _, y in _layout(view).values()), default=0)
 
 
-def paint_hand(canvas: Canvas, view: View, top: int) -> None:
+def paint_hand(canvas: Canvas, view: View, top: int, words: Words) -> None:
     components, copies = view.components, Counter(view.hand)
     canvas.panel(theme.MARGIN, top, theme.WIDTH - 2 * theme.MARGIN, hand_height(view), theme.SHADOW)
-    canvas.text("Your cards" if copies else "You hold no cards.", _LEFT + 4, top + 22, 26, theme.MIST)
+    title = words("Your cards") if copies else words("You hold no cards.")
+    canvas.text(title, _LEFT + 4, top + 22, 26, theme.MIST)
     if copies:
         cost = sum(components.cards[card].points for card in view.hand)
-        canvas.text(f"cost {cost} if you keep them", _RIGHT - 4, top + 22, 26, theme.MIST, align="right")
+        # Translators: On one line with "Your cards". {points} is their penalty points.
+        note = words("cost {points} if you keep them", points=cost)
+        canvas.text(note, _RIGHT - 4, top + 22, 26, theme.MIST, align="right", width=480)
     for card, (x, y) in _layout(view).items():
-        kind, y = components.cards[card], y + top + _CAPTION + 2
+        card_type, y = components.cards[card], y + top + _CAPTION + 2
         if card in view.drawn:
-            canvas.paste(sprites.rounded(_WIDTHS[kind.deck] + 8, _HEIGHT + 8, 16, theme.GOLD), x - 4, y - 4)
-        canvas.paste(face(kind, copies[card]), x, y)
+            canvas.paste(
+                sprites.rounded(_WIDTHS[card_type.deck] + 8, _HEIGHT + 8, 16, theme.GOLD), x - 4, y - 4
+            )
+        canvas.paste(face(card_type, words, copies[card]), x, y)
 
 
 def _layout(view: View) -> dict[Card, tuple[int, int]]:
-    """One card of each kind held, in rows."""
+    """Where each card of the hand lies, in rows. Copies of a card lie as one."""
     spots, x, y = {}, _LEFT, 0
     for card in dict.fromkeys(view.hand):
         width = _WIDTHS[view.components.cards[card].deck]
@@ -47,20 +53,21 @@ def _layout(view: View) -> dict[Card, tuple[int, int]]:
 
 
 @lru_cache(maxsize=256)
-def face(kind: Kind, copies: int = 1) -> Sprite:
-    width, colour = _WIDTHS[kind.deck], palette.DECKS[kind.deck]
+def face(card_type: CardType, words: Words, copies: int = 1) -> Sprite:
+    width, colour = _WIDTHS[card_type.deck], palette.DECKS[card_type.deck]
     canvas = Canvas.over(sprites.rounded(width, _HEIGHT, 12, colour))
     canvas.paste(sprites.rounded(width - 8, 100, 9, theme.CREAM), 4, 4)
-    if kind.deck is Deck.PURPLE:
-        canvas.text(str(kind.steps), width / 2, 42, 58, colour, align="centre", heavy=True)
-        lines = ["back"]
+    if card_type.deck is Deck.PURPLE:
+        canvas.text(str(card_type.steps), width / 2, 42, 58, colour, align="centre", heavy=True)
+        # Translators: On a purple card, under the number of steps that it sends a pawn back.
+        lines = [words.in_context("steps back", "back")]
     else:
-        canvas.centre(_icon(kind.card), width / 2, 29 if " " in kind.name else 42)
-        lines = kind.name.split()
+        lines = labels.card(card_type.card, words).split(maxsplit=1)
+        canvas.centre(_icon(card_type.card), width / 2, 29 if len(lines) > 1 else 42)
     for below, line in enumerate(reversed(lines)):
         canvas.text(line, width / 2, 87 - 23 * below, 24, theme.INK, align="centre", width=width - 10)
-    points = f"{kind.points} pt{'s' * (kind.points != 1)}"
-    canvas.text(points, width / 2, 118, 24, theme.WHITE, align="centre")
+    points = labels.points(card_type.points, words)
+    canvas.text(points, width / 2, 118, 24, theme.WHITE, align="centre", width=width - 10)
     if copies > 1:
         canvas.paste(sprites.disc(34, theme.INK), width - 34, 0)
         canvas.text(str(copies), width - 17, 17, 25, theme.GOLD, align="centre", heavy=True)
@@ -119,7 +126,7 @@ def _icon(card: Card) -> Sprite:
 
 
 def _arrow(pen: Pen, tail: Point, tip: Point, ink: Colour) -> None:
-    """Upright or level."""
+    """A vertical or horizontal arrow."""
     (x, y), (dx, dy) = tip, ((b > a) - (b < a) for a, b in zip(tail, tip, strict=True))
     pen.line([tail, tip], 5.5, ink)
     pen.line([(x - 8 * (dx + dy), y - 8 * (dy + dx)), tip, (x - 8 * (dx - dy), y - 8 * (dy - dx))], 5.5, ink)

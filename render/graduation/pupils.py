@@ -1,6 +1,7 @@
 """The pawns and their classmates: small people in caps and gowns."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -10,6 +11,7 @@ from engines.contract import Seat
 from render.graduation import palette
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
+from render.kit.names import ShownPlayer
 from render.kit.sprites import Pen, Sprite
 from render.kit.theme import Colour
 
@@ -19,14 +21,14 @@ _LARGEST_AVATAR = 1024
 
 
 @dataclass(frozen=True)
-class Player:
-    """A player as the pictures show them."""
+class PawnOwner:
+    """A player, with all that decides how their pawns look."""
 
     seat: Seat
-    name: str = field(compare=False)
-    """Not in any sprite, so all players of one seat and mark share theirs."""
-    mark: str
-    """On their gowns and badge, so that colour is not the only signal."""
+    player: ShownPlayer = field(compare=False)
+    """Not compared, since no sprite shows the name: tables share the cached sprites of a seat and initial."""
+    initial: str
+    """On their gowns and badge, so that colour is not the only signal. It may be the seat's number."""
     avatar: bytes | None = None
 
     @property
@@ -34,29 +36,33 @@ class Player:
         return theme.SEAT_COLOURS[self.seat]
 
     def badge(self, size: int) -> Sprite:
-        return parts.badge(self.seat, self.mark, size)
+        """Shows the same initial as the gowns, for a computer too, since it is the key to the pawns."""
+        return parts.player_badge(self.seat, ShownPlayer(self.initial), size)
 
 
-def cast(names: tuple[str, ...], avatars: tuple[bytes | None, ...] = ()) -> tuple[Player, ...]:
-    """Players are marked by their initials or, if those do not tell them apart, by their seats' numbers."""
-    initials = [name[0].upper()[0] for name in names]
-    telling = len(set(initials)) == len(names) and all(map(str.isalpha, initials))
-    telling &= not any(name.startswith("Player ") for name in names)
+def pawn_owners(
+    players: Sequence[ShownPlayer], avatars: tuple[bytes | None, ...] = ()
+) -> tuple[PawnOwner, ...]:
+    """For drawable players. If their initials do not tell them apart, all wear their seats' numbers."""
+    initials = [player.name[0].upper()[0] for player in players]
+    distinct = len(set(initials)) == len(players) and all(map(str.isalpha, initials))
+    if not distinct or any(player.labelled for player in players):
+        initials = [str(seat + 1) for seat in range(len(players))]
     return tuple(
-        Player(seat, name, initials[seat] if telling else str(seat + 1), avatars[seat] if avatars else None)
-        for seat, name in enumerate(names)
+        PawnOwner(seat, player, initials[seat], avatars[seat] if avatars else None)
+        for seat, player in enumerate(players)
     )
 
 
 @lru_cache(maxsize=256)
-def pupil(player: Player) -> Sprite:
+def pupil(owner: PawnOwner) -> Sprite:
     """A pawn in the photo, with the player's avatar for a face if there is one."""
-    canvas = Canvas.over(_body(player.seat, player.colour, theme.INK))
-    if face := portrait(player.avatar, _FACE + 4):
+    canvas = Canvas.over(_body(owner.seat, owner.colour, theme.INK))
+    if face := portrait(owner.avatar, _FACE + 4):
         canvas.centre(sprites.disc(_FACE + 10, theme.INK), WIDTH / 2, _FACE_Y)
         canvas.centre(face, WIDTH / 2, _FACE_Y)
-        canvas.paste(_cap(player.colour), 0, -4)
-    canvas.text(player.mark, WIDTH / 2, 96, 34, theme.INK, align="centre", heavy=True)
+        canvas.paste(_cap(owner.colour), 0, -4)
+    canvas.text(owner.initial, WIDTH / 2, 96, 34, theme.INK, align="centre", heavy=True)
     return canvas.image
 
 
@@ -72,12 +78,12 @@ def classmate(look: int) -> Sprite:
 
 
 @lru_cache(maxsize=256)
-def walker(player: Player) -> Sprite:
-    """A pawn on the way to school: mostly gown, so that its mark can be read."""
+def walker(owner: PawnOwner) -> Sprite:
+    """A pawn on the way to school: mostly gown, so that its initial can be read."""
     pen = Pen(44, 68)
-    skin, hair = _skin(player.seat), _hair(player.seat)
+    skin, hair = _skin(owner.seat), _hair(owner.seat)
     pen.box((3, 32, 41, 66), 13, theme.INK)
-    pen.box((5, 34, 39, 64), 11, player.colour)
+    pen.box((5, 34, 39, 64), 11, owner.colour)
     pen.disc((22, 22), 15.5, theme.INK)
     pen.disc((22, 22), 14, hair)
     pen.oval((10, 15, 34, 36), skin)
@@ -87,14 +93,14 @@ def walker(player: Player) -> Sprite:
     pen.polygon([(22, 2), (41, 8), (22, 14), (3, 8)], palette.NAVY, 1)
     pen.line([(22, 8), (38, 10), (38, 18)], 2, theme.GOLD)
     canvas = Canvas(pen.finish())
-    canvas.text(player.mark, 22, 50, 25, theme.INK, align="centre", heavy=True)
+    canvas.text(owner.initial, 22, 50, 25, theme.INK, align="centre", heavy=True)
     return canvas.image
 
 
 @lru_cache(maxsize=256)
-def glowing(player: Player, small: bool) -> Sprite:
+def glowing(owner: PawnOwner, small: bool) -> Sprite:
     """The pawn with a white and red rim: it has just moved."""
-    figure = walker(player) if small else pupil(player)
+    figure = walker(owner) if small else pupil(owner)
     figure = figure.crop((-12, -12, figure.width + 12, figure.height + 12))
     canvas = Canvas(Image.new("RGBA", figure.size))
     for colour, reach in ((theme.RED, 4.2), (theme.WHITE, 2.4)):

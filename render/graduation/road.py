@@ -1,4 +1,4 @@
-"""The first scene: the winding way to school."""
+"""The first board: the winding way to school."""
 
 import math
 from collections import Counter
@@ -9,13 +9,14 @@ from engines.graduation.news import Walked
 from engines.graduation.photo import pawns
 from engines.graduation.track import blocks
 from engines.graduation.view import View
-from render.graduation import cards, marks, palette, pupils, words
-from render.graduation.marks import HEIGHT, WIDTH
-from render.graduation.pupils import Player
+from render.graduation import board, cards, palette, pupils
+from render.graduation.board import HEIGHT, WIDTH
+from render.graduation.pupils import PawnOwner
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.sprites import Pen, Point, Sprite
 from render.kit.stamps import packed
+from words import Words
 
 _COLUMNS = tuple(88 + 96 * column for column in range(7))
 _LANES = (548, 445, 342, 239)
@@ -29,53 +30,57 @@ _AFTER_A_BEND = (5, 12, 19)
 _HOME: Point = (196, _LANES[0])
 _DOOR: Point = (80, 160)
 _WINDOWS = [(176 + 52 * column, y) for y in (80, 130) for column in range(6)]
+# A die's pips, as cells of a grid of three by three that are counted from the top left.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
-def paint(table: Canvas, left: int, top: int, view: View, players: tuple[Player, ...]) -> None:
-    canvas = table.inset(_paved(view.components), left, top)
-    report = words.latest(view)
-    walks = [event for event in (report.events if report else ()) if isinstance(event, Walked)]
+def paint(
+    table: Canvas, left: int, top: int, view: View, owners: tuple[PawnOwner, ...], words: Words
+) -> None:
+    canvas = table.inset(_backdrop(view.components, words), left, top)
+    turn = view.latest_news
+    walks = [event for event in (turn.events if turn else ()) if isinstance(event, Walked)]
     for walk in walks:
         step = 1 if walk.end > walk.origin else -1
-        stops = (_spot(view.components, space) for space in range(walk.origin, walk.end + step, step))
-        marks.trail(canvas, [(x, y - 32) for x, y in stops], players[walk.seat].colour)
-    for space in _AFTER_A_BEND if walks else ():  # A trail climbs across these, and their numbers must show.
+        stops = (_centre(view.components, space) for space in range(walk.origin, walk.end + step, step))
+        board.trail(canvas, [(x, y - 32) for x, y in stops], owners[walk.seat].colour)
+    # These stones are drawn again, since a trail round a bend would cover their numbers.
+    for space in _AFTER_A_BEND if walks else ():
         canvas.centre(_stone(space, view.components.deck_at(space)), *_STONES[space - 1])
     for space in blocks(view.track):
         canvas.centre(_barrier(space), *_STONES[space - 1])
-    _walkers(canvas, view, players, Counter((walk.seat, walk.end) for walk in walks))
-    arrived = [player for player in players for _ in pawns(view.photo, player.seat)]
-    for player, window in zip(arrived, _WINDOWS, strict=False):
-        canvas.centre(player.badge(40), *window)
+    _walkers(canvas, view, owners, Counter((walk.seat, walk.end) for walk in walks))
+    arrived = [owner for owner in owners for _ in pawns(view.photo, owner.seat)]
+    for owner, window in zip(arrived, _WINDOWS, strict=False):
+        canvas.centre(owner.badge(40), *window)
     _dice(canvas, view)
 
 
-def _spot(components: Components, space: Space) -> Point:
+def _centre(components: Components, space: Space) -> Point:
     return _HOME if space == START else _DOOR if space == components.school else _STONES[space - 1]
 
 
 def _walkers(
-    canvas: Canvas, view: View, players: tuple[Player, ...], moved: Counter[tuple[int, Space]]
+    canvas: Canvas, view: View, owners: tuple[PawnOwner, ...], moved: Counter[tuple[int, Space]]
 ) -> None:
-    crowds: dict[Space, list[Player]] = {}
-    for player in players:
-        for space in view.track[player.seat]:
-            crowds.setdefault(space, []).append(player)
+    crowds: dict[Space, list[PawnOwner]] = {}
+    for owner in owners:
+        for space in view.track[owner.seat]:
+            crowds.setdefault(space, []).append(owner)
     at_home = Counter(crowds.pop(START, ()))
-    for place, (player, count) in enumerate(at_home.items()):
+    for place, (owner, count) in enumerate(at_home.items()):
         x = _HOME[0] + 12 + (place - (len(at_home) - 1) / 2) * 54
-        figure = pupils.glowing(player, True) if moved[player.seat, START] else pupils.walker(player)
+        figure = pupils.glowing(owner, True) if moved[owner.seat, START] else pupils.walker(owner)
         canvas.centre(figure, x, _HOME[1] - 36)
         canvas.text(
             f"\N{MULTIPLICATION SIGN}{count}", x, _HOME[1] + 11, 25, theme.INK, align="centre", heavy=True
         )
     for space, crowd in sorted(crowds.items(), reverse=True):
         x, y = _STONES[space - 1]
-        for place, player in enumerate(crowd):
-            fresh = moved[player.seat, space] > crowd[place + 1 :].count(player)
+        for place, owner in enumerate(crowd):
+            fresh = moved[owner.seat, space] > crowd[place + 1 :].count(owner)
             shift = (place - (len(crowd) - 1) / 2) * (32 if len(crowd) > 2 else 42)
-            canvas.centre(pupils.glowing(player, True) if fresh else pupils.walker(player), x + shift, y - 46)
+            canvas.centre(pupils.glowing(owner, True) if fresh else pupils.walker(owner), x + shift, y - 46)
 
 
 def _dice(canvas: Canvas, view: View) -> None:
@@ -113,14 +118,14 @@ def _barrier(space: Space) -> Sprite:
 
 @cache
 @packed
-def _paved(components: Components) -> Sprite:
-    canvas = Canvas(_landscape())
+def _backdrop(components: Components, words: Words) -> Sprite:
+    canvas = Canvas(_landscape(words))
     for space in range(1, components.school):
         canvas.centre(_stone(space, components.deck_at(space)), *_STONES[space - 1])
     return canvas.image
 
 
-def _landscape() -> Sprite:
+def _landscape(words: Words) -> Sprite:
     pen = Pen(WIDTH, HEIGHT)
     pen.box((0, 0, WIDTH, HEIGHT), 0, palette.SKY)
     for x, y in ((520, 34), (722, 108)):
@@ -136,8 +141,9 @@ def _landscape() -> Sprite:
     _school(pen)
     _house(pen)
     canvas = Canvas(pen.finish())
-    canvas.text("SCHOOL", 306, 38, 26, theme.CREAM, align="centre", heavy=True)
-    return marks.framed(canvas, theme.FELT).convert("RGB")
+    # Translators: The sign on the school's roof.
+    canvas.text(words("SCHOOL"), 306, 38, 26, theme.CREAM, align="centre", width=320, heavy=True)
+    return board.rounded(canvas, theme.FELT).convert("RGB")
 
 
 def _path() -> list[Point]:

@@ -1,4 +1,4 @@
-"""Graduation Photo Finish from the slash command to the keepsake."""
+"""Graduation Photo Finish from the slash command to the final photo."""
 
 import io
 from dataclasses import replace
@@ -11,12 +11,14 @@ from bench.graduation_taps import taps_a_game
 from cogs.games.graduation.presenter import GraduationPresenter
 from cogs.screens.game import scene_of
 from engines.chance import Chance
-from engines.graduation.actions import Hinder, Instruct, Trade, Walk
+from engines.graduation.actions import PlayGreen, PlayPurple, Trade, Walk
 from engines.graduation.components import Card
 from engines.log import Move, replay
 from render.graduation.pictures import table_picture
+from render.kit.names import ShownPlayer
 from tests.engines.test_graduation import ENGINE, play, position
 from tests.support.reading import alt, buttons, menus, text
+from words import ENGLISH
 
 NOT_FORWARD = {"More", "Refresh", "Go to table", "See cards", "Other card"}
 
@@ -207,6 +209,10 @@ async def test_the_result_shows_where_each_point_came_from(club, begin_at):
     assert "**Bob** · **7 points**: photo 4 + green 3 (Back one, Pose ×2)" in text(club.board())
 
 
+def shown(*names):
+    return [ShownPlayer(name) for name in names]
+
+
 def png_of(image):
     file = io.BytesIO()
     image.save(file, "PNG")
@@ -221,7 +227,7 @@ def blue_pixels(png):
     return sum(count for count, (r, g, b) in colours if b > 240 and r + g < 20)
 
 
-async def test_an_avatar_is_downloaded_into_the_keepsake_though_another_fails(club, begin_at, monkeypatch):
+async def test_an_avatar_is_downloaded_into_the_final_photo_though_another_fails(club, begin_at, monkeypatch):
     lost, found = (club.guild.add_member(club.env.create_user(name, avatar=name * 32)) for name in ("e", "f"))
     club.people[:2] = club.ann, club.bob = lost, found
     asked, stored = [], club.backend.cdn.get
@@ -241,31 +247,31 @@ async def test_an_avatar_is_downloaded_into_the_keepsake_though_another_fails(cl
     assert blue_pixels(club.png(club.board())) > 2000
 
 
-def test_the_keepsake_does_without_a_broken_avatar():
-    view = ENGINE.reveal(play(position("pose", "pose", photo="01"), Instruct(Card.POSE)))
+def test_the_final_photo_does_without_a_broken_avatar():
+    view = ENGINE.reveal(play(position("pose", "pose", photo="01"), PlayGreen(Card.POSE)))
 
-    def keepsake(*avatars):
-        return table_picture(view, ("Ann", "Bob"), avatars).png()
+    def final_photo(*avatars):
+        return table_picture(view, shown("Ann", "Bob"), ENGLISH, avatars).png()
 
-    assert keepsake(b"no picture", BLUE_AVATAR[:60]) == keepsake() == keepsake(None, None)
+    assert final_photo(b"no picture", BLUE_AVATAR[:60]) == final_photo() == final_photo(None, None)
 
 
-def test_a_full_keepsake_with_busy_avatars_is_a_small_picture():
+def test_a_full_final_photo_with_busy_avatars_is_a_small_picture():
     hand = " ".join(Card)
-    state = play(position("pose", hand, hand, hand, photo="012 301 2301 23"), Instruct(Card.POSE))
+    state = play(position("pose", hand, hand, hand, photo="012 301 2301 23"), PlayGreen(Card.POSE))
     noise = (Image.frombytes("RGB", (24, 24), Random(seat).randbytes(1728)) for seat in range(4))
     avatars = tuple(png_of(image.resize((128, 128))) for image in noise)
-    names = ("Annabelle", "Bartholomew", "Cyrus the Great", "Deedee")
-    assert len(table_picture(ENGINE.reveal(state), names, avatars).png()) < 80_000
+    players = shown("Annabelle", "Bartholomew", "Cyrus the Great", "Deedee")
+    assert len(table_picture(ENGINE.reveal(state), players, ENGLISH, avatars).png()) < 80_000
 
 
 @pytest.mark.parametrize(
     ("action", "instruction"),
     [
         (Walk(1, 2), "Tap 🎲2: 1 to 3, draws green"),
-        (Hinder(Card.P2, 1, 9), "Send a pawn 2 steps back: 🔵 from 9"),
-        (Instruct(Card.SWITCH, (0, 3)), "Play Switch on #1 and #4"),
-        (Instruct(Card.POSE), "Discard Pose"),
+        (PlayPurple(Card.P2, 1, 9), "Send a pawn 2 steps back: 🔵 from 9"),
+        (PlayGreen(Card.SWITCH, (0, 3)), "Play Switch on #1 and #4"),
+        (PlayGreen(Card.POSE), "Discard Pose"),
         (Trade(1, Card.POSE), "Play Trade with 🔵, and give Pose"),
     ],
 )
@@ -276,7 +282,7 @@ async def test_a_hint_uses_the_words_of_the_controls(club, begin_at, action, ins
 
 def test_the_fullest_hand_makes_a_small_picture():
     view = ENGINE.view(position(" ".join(Card), "", "", "", photo="012 301 2301 23"), 0)
-    assert len(table_picture(replace(view, drawn=(Card.POSE,)), ("A", "B", "C", "D")).png()) < 80_000
+    assert len(table_picture(replace(view, drawn=(Card.POSE,)), shown(*"ABCD"), ENGLISH).png()) < 80_000
 
 
 def test_a_usual_turn_takes_at_most_three_taps():

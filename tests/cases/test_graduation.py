@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engines.graduation import turn
-from engines.graduation.actions import Hinder, Instruct, Pass, Stand, Trade, Walk
+from engines.graduation.actions import Pass, PlayGreen, PlayPurple, Stand, Trade, Walk
 from engines.graduation.components import FIRST_EDITION, Card, Deck
 from engines.graduation.rules import Graduation
 from engines.graduation.state import State
@@ -38,7 +38,7 @@ def spellings(state, action):
     match action:
         case Walk(space, die):
             return [[("move", (space, die))]]
-        case Hinder(card, seat, space):
+        case PlayPurple(card, seat, space):
             return [[("purple", (card, SEATS[seat], space))]]
         case Pass():
             return [[("purple", "pass")]]
@@ -46,10 +46,10 @@ def spellings(state, action):
             return [[("place" if state.photo[place] is None else "push", PLACES[place])]]
         case Trade(partner, gift):
             return [[("card", "trade"), ("trade with", SEATS[partner]), ("give", gift)]]
-        case Instruct(Card.TRADE):
+        case PlayGreen(Card.TRADE):
             may_trade = any(isinstance(other, Trade) for other in turn.options(FIRST_EDITION, state))
             return [[("card", "trade"), *[("trade with", "pass")] * may_trade]]
-        case Instruct(card, pawns):
+        case PlayGreen(card, pawns):
             return [
                 [("card", card), *zip(("pawn", "second pawn"), (PLACES[p] for p in order), strict=False)]
                 for order in (pawns, pawns[::-1])

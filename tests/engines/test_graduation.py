@@ -7,7 +7,7 @@ import pytest
 
 from engines.chance import Chance
 from engines.contract import Setup
-from engines.graduation.actions import Hinder, Instruct, Pass, Stand, Trade, Walk
+from engines.graduation.actions import Pass, PlayGreen, PlayPurple, Stand, Trade, Walk
 from engines.graduation.components import FIRST_EDITION, Card, Deck, Options
 from engines.graduation.news import Stuck
 from engines.graduation.rules import Graduation
@@ -50,13 +50,13 @@ def test_each_deck_has_55_cards():
 
 
 def test_of_equal_totals_the_one_with_fewer_points_from_the_photo_wins():
-    state = play(position("pose", "friend", photo="1.. 0.."), Instruct(Card.POSE))
+    state = play(position("pose", "friend", photo="1.. 0.."), PlayGreen(Card.POSE))
     assert [ENGINE.reveal(state).score(seat).total for seat in (0, 1)] == [2, 2]
     assert ENGINE.outcome(state) == (2, 1)
 
 
 def test_a_tie_in_both_is_a_shared_win():
-    state = play(position("pose p3", "friend", "pose", photo="012"), Instruct(Card.POSE))
+    state = play(position("pose p3", "friend", "pose", photo="012"), PlayGreen(Card.POSE))
     assert ENGINE.outcome(state) == (1, 1, 3)
 
 
@@ -82,7 +82,7 @@ def test_a_turn_in_which_blocks_allow_no_move_is_told():
 
 def test_a_cascade_is_one_turn_and_asks_each_owner():
     state = position("back1 pose", "pose", "pose", photo="1.. 222")
-    first = play(state, Instruct(Card.BACK_ONE, (0,)))
+    first = play(state, PlayGreen(Card.BACK_ONE, (0,)))
     second = play(first, Stand(4))
     assert [ENGINE.prompt(s).waiting for s in (state, first, second)] == [(0,), (1,), (2,)]
     assert {ENGINE.prompt(s).turn for s in (state, first, second)} == {0}
@@ -132,13 +132,13 @@ def test_resigning_out_of_turn_takes_effect_when_the_turn_ends():
     state = position("p1", "pose", "", track=((0,), (5,), (6,)))
     resigned = ENGINE.resign(state, 1, 0)
     assert ENGINE.prompt(resigned) == ENGINE.prompt(state)
-    state = play(resigned, Walk(0, 1), Hinder(Card.P1, 1, 5))
+    state = play(resigned, Walk(0, 1), PlayPurple(Card.P1, 1, 5))
     assert (state.track[1], state.hands[1], state.chooser) == ((), (), 2)
 
 
 def test_a_resigned_players_pawn_takes_the_frontmost_leftmost_place():
     state = ENGINE.resign(position("back1 pose", "pose", "pose", photo="1"), 1, 0)
-    state = play(state, Instruct(Card.BACK_ONE, (0,)))
+    state = play(state, PlayGreen(Card.BACK_ONE, (0,)))
     assert (state.photo[3], state.cheese, state.chooser) == (1, None, 2)
 
 
@@ -149,7 +149,7 @@ def test_a_resignation_that_empties_the_track_begins_the_photo_with_the_last_to_
 
 
 def test_the_last_player_left_wins_and_no_pawn_is_left_in_the_air():
-    state = play(position("back1 pose", "pose", "pose", photo="1.. 222"), Instruct(Card.BACK_ONE, (0,)))
+    state = play(position("back1 pose", "pose", "pose", photo="1.. 222"), PlayGreen(Card.BACK_ONE, (0,)))
     state = ENGINE.resign(ENGINE.resign(state, 2, 0), 0, 0)
     assert ENGINE.outcome(state) == (2, 1, 3)
     assert state.photo[3:7] == (1, 2, 2, 2)
@@ -158,7 +158,7 @@ def test_the_last_player_left_wins_and_no_pawn_is_left_in_the_air():
 @pytest.mark.parametrize(
     ("state", "expected"),
     [
-        (position("back1 pose", "pose", photo="01"), Instruct(Card.POSE)),
+        (position("back1 pose", "pose", photo="01"), PlayGreen(Card.POSE)),
         (position("p2", "", track=((), (9,))), Pass()),
         (play(position("", "", track=((24,), (1,))), Walk(24, 1)), Stand(0)),
     ],

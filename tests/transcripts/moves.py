@@ -2,7 +2,7 @@
 
 from engines.computer import Level
 from engines.figure.rules import choices
-from engines.graduation.actions import Instruct, Trade
+from engines.graduation.actions import PlayGreen, Trade
 from engines.make_the_shape import actions as shape_actions
 from engines.primary.notation import Move
 from tests.support.script import controls_of
@@ -27,9 +27,9 @@ def _graduation_picks(view, action):
     match action:
         case Trade(partner):
             return ["hand", "trade", f"trade/{partner}"]
-        case Instruct(card, (first, _)):
+        case PlayGreen(card, (first, _)):
             return ["hand", card, f"{card}/{first}"]
-        case Instruct(card):
+        case PlayGreen(card):
             return ["hand", card]
     return ["hand"]
 

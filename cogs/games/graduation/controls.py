@@ -12,26 +12,37 @@ from discord import ButtonStyle
 
 from cogs.screens.presenter import Draft, Play, Scene
 from cogs.screens.screen import Button, Entry, Menu, Row, rows
-from cogs.screens.text import counted
 from engines.contract import Seat
 from engines.graduation import photo, track
-from engines.graduation.actions import Action, Hinder, Instruct, Pass, Stand, Trade, Walk, write
+from engines.graduation.actions import Action, Pass, PlayGreen, PlayPurple, Stand, Trade, Walk, write
 from engines.graduation.components import Card, Deck, Place, Space
-from engines.graduation.photo import Errand
+from engines.graduation.photo import Cause
 from engines.graduation.view import Phase, View
-from render.graduation import words
+from render.graduation import labels
+from words import mark
 
 Controls: TypeAlias = tuple[Row | Menu, ...]
+
+SEAT_EMOJI = ("🔴", "🔵", "🟡", "🟣")
+"""In the order of the seats' colours."""
 
 _PLAY = "="
 _HAND = "hand"
 _LONGEST_NAME = 14
-# In the order of the seats' colours.
-_SEAT_EMOJI = ("🔴", "🔵", "🟡", "🟣")
+
+# By whether a block cuts the move short, and by what the pawn's owner would draw.
+_OUTCOMES = {
+    # Translators: This and the next four add notes to a button's label. {move} is one such as "🎲2: 1 to 3".
+    (False, Deck.GREEN): mark("{move}, draws green"),
+    (False, Deck.PURPLE): mark("{move}, draws purple"),
+    (True, None): mark("{move} (stops at a block)"),
+    (True, Deck.GREEN): mark("{move} (stops at a block), draws green"),
+    (True, Deck.PURPLE): mark("{move} (stops at a block), draws purple"),
+}
 
 
 def offered(scene: Scene[View]) -> Controls:
-    view = scene.view
+    view, words = scene.view, scene.words
     if view.chooser is None or not (scene.seat is None or scene.my_turn):
         return ()
     if view.phase is Phase.WALK:
@@ -39,11 +50,11 @@ def offered(scene: Scene[View]) -> Controls:
     if view.phase is Phase.STAND:
         return _places(scene)
     if view.phase is Phase.PURPLE:
-        keep = _move(scene, "Pass", Pass(), ButtonStyle.secondary)
+        keep = _move(scene, words.in_context("play no card", "Pass"), Pass(), ButtonStyle.secondary)
         if scene.seat is None:
-            return ((_draft(scene, "Play a purple card", _HAND), keep),)
+            return ((_draft(scene, words("Play a purple card"), _HAND), keep),)
         return (*_purple_menus(scene), (keep,))
-    return ((_draft(scene, "Play a green card", _HAND),),) if scene.seat is None else _green(scene)
+    return ((_draft(scene, words("Play a green card"), _HAND),),) if scene.seat is None else _green(scene)
 
 
 def read_pick(choice: str) -> Play | Draft:
@@ -56,9 +67,9 @@ def drafted(scene: Scene[View]) -> tuple[Card | None, int | None]:
     """The draft's card and detail, as far as the seat could play them."""
     for action in scene.legal:
         match action:
-            case Instruct(Card.SWITCH, details):
+            case PlayGreen(Card.SWITCH, details):
                 card = Card.SWITCH
-            case Instruct(card, (_,)):
+            case PlayGreen(card, (_,)):
                 details = ()
             case Trade(partner):
                 card, details = Card.TRADE, (partner,)
@@ -70,63 +81,43 @@ def drafted(scene: Scene[View]) -> tuple[Card | None, int | None]:
     return None, None
 
 
-def instruction(scene: Scene[View], action: Action) -> str:
-    """An action in the words of the controls that play it."""
-    view, cards = scene.view, scene.view.components.cards
-    match action:
-        case Walk():
-            return f"Tap {_walk_label(view, action)}"
-        case Hinder(card, seat, space):
-            return f"Send a pawn {cards[card].name}: {_SEAT_EMOJI[seat]} from {space}"
-        case Pass():
-            return "Pass"
-        case Stand(place):
-            return f"Pick {words.spot(place)}"
-        case Trade(partner, gift):
-            return f"Play Trade with {_SEAT_EMOJI[partner]}, and give {cards[gift].name}"
-        case Instruct(card, pawns):
-            targets = " and ".join(map(words.spot, pawns))
-            return f"Play {cards[card].name} on {targets}" if pawns else f"Discard {cards[card].name}"
+def walk_label(scene: Scene[View], walk: Walk) -> str:
+    view, words = scene.view, scene.words
+    end, blocked = track.landing(view.components, view.track, walk.space, walk.die)
+    origin, goal = (labels.space(view.components, space, words) for space in (walk.space, end))
+    # Translators: A button that moves a pawn by one die: "🎲3: home to 3".
+    move = words("🎲{die}: {origin} to {end}", die=walk.die, origin=origin, end=goal)
+    return _with_outcome(scene, move, end, blocked)
+
+
+def purple_menu_title(scene: Scene[View], card: Card) -> str:
+    steps = scene.view.components.cards[card].steps
+    return scene.words.plural("Send a pawn {n} step back", "Send a pawn {n} steps back", steps)
+
+
+def _with_outcome(scene: Scene[View], move: str, end: Space, blocked: bool) -> str:
+    outcome = _OUTCOMES.get((blocked, scene.view.draw_at(end)))
+    return scene.words(outcome, move=move) if outcome else move
 
 
 def _walks(scene: Scene[View]) -> Controls:
     """A row of buttons a pawn, or one row for all once a single die is left."""
     view = scene.view
     walks = track.walks(view.track, view.mover, view.dice, view.walked)
-    buttons = (_move(scene, _walk_label(view, walk), walk) for walk in walks)
+    buttons = (_move(scene, walk_label(scene, walk), walk) for walk in walks)
     return rows(buttons, 2 if len(set(view.dice)) == 2 else 3)
 
 
-def _walk_label(view: View, walk: Walk) -> str:
-    return f"🎲{walk.die}: {words.space(view.components, walk.space)} {_landing(view, walk.space, walk.die)}"
-
-
-def _landing(view: View, space: Space, steps: int) -> str:
-    end, blocked = track.landing(view.components, view.track, space, steps)
-    deck = view.draw_at(end)
-    notes = f"{' (stops at a block)' * blocked}{f', draws {deck}' if deck else ''}"
-    return f"to {words.space(view.components, end)}{notes}"
-
-
 def _places(scene: Scene[View]) -> Controls:
-    """Laid out as in the photo, with the back row on top."""
-    view, lifted = scene.view, scene.view.lifted
-    assert lifted
-    components = view.components
-    places = photo.places(components, view.photo, lifted)
+    """A button for each place on offer, laid out as in the photo. The cheapest are green."""
+    view, components = scene.view, scene.view.components
+    assert view.lifted
+    places = photo.places(components, view.photo, view.lifted)
 
     def button(place: Place) -> Button:
-        other = view.photo[place]
-        label = f"{words.spot(place)} · {counted(components.points_at(place), 'pt')}"
-        if other is not None:
-            verb = {Errand.FORWARD_ONE: "swaps with", Errand.BEST_FRIEND: "ousts"}.get(
-                lifted.errand, "pushes"
-            )
-            label += f", {verb} {_name(scene, other)}"
-        elif place == lifted.origin:
-            label += ", stays"
         best = components.points_at(place) == min(map(components.points_at, places))
-        return _move(scene, label, Stand(place), ButtonStyle.success if best else ButtonStyle.secondary)
+        style = ButtonStyle.success if best else ButtonStyle.secondary
+        return _move(scene, _place_label(scene, place), Stand(place), style)
 
     return tuple(
         row
@@ -135,100 +126,143 @@ def _places(scene: Scene[View]) -> Controls:
     )
 
 
+def _place_label(scene: Scene[View], place: Place) -> str:
+    view, words, lifted = scene.view, scene.words, scene.view.lifted
+    assert lifted
+    label = f"{labels.place(place, words)} · {labels.points(view.components.points_at(place), words)}"
+    other = view.photo[place]
+    if other is None:
+        # Translators: This and the next three add a note to a button's label. {place} reads "#5 · 2 pts".
+        return words("{place}, stays", place=label) if place == lifted.origin else label
+    name = _short_name(scene, other)
+    if lifted.errand is Cause.FORWARD_ONE:
+        return words("{place}, swaps with {name}", place=label, name=name)
+    if lifted.errand is Cause.BEST_FRIEND:
+        return words("{place}, ousts {name}", place=label, name=name)
+    return words("{place}, pushes {name}", place=label, name=name)
+
+
 def _purple_menus(scene: Scene[View]) -> Iterable[Menu]:
-    """One a card: all cards on all pawns would be too many for a single menu."""
+    """A menu a card, since all cards on all pawns would be too many entries for one."""
     view = scene.view
     for card in dict.fromkeys(view.components.of_deck(Deck.PURPLE, view.hand)):
-        kind = view.components.cards[card]
         entries = tuple(
-            Entry(
-                f"{_SEAT_EMOJI[action.seat]} {_name(scene, action.seat)} from {action.space} "
-                + _landing(view, action.space, -kind.steps),
-                f"{_PLAY}{write(action)}",
-            )
+            Entry(_purple_label(scene, action), _PLAY + write(action))
             for action in scene.legal
-            if isinstance(action, Hinder) and action.card is card
+            if isinstance(action, PlayPurple) and action.card is card
         )
-        yield Menu(scene.pick_id(card), f"Send a pawn {kind.name}", entries)
+        yield Menu(scene.pick_id(card), purple_menu_title(scene, card), entries)
+
+
+def _purple_label(scene: Scene[View], action: PlayPurple) -> str:
+    view, words = scene.view, scene.words
+    steps = view.components.cards[action.card].steps
+    end, blocked = track.landing(view.components, view.track, action.space, -steps)
+    name, goal = _coloured_name(scene, action.seat), labels.space(view.components, end, words)
+    # Translators: A menu entry that sends a player's pawn back: "🔵 Bob from 10 to 8".
+    move = words("{name} from {origin} to {end}", name=name, origin=action.space, end=goal)
+    return _with_outcome(scene, move, end, blocked)
 
 
 def _green(scene: Scene[View]) -> Controls:
-    view = scene.view
+    view, words = scene.view, scene.words
     card, detail = drafted(scene)
     if card is None:
         held = dict.fromkeys(view.components.of_deck(Deck.GREEN, view.hand))
         return rows((_card_button(scene, card) for card in held), 3)
-    back = _draft(scene, "Other card", _HAND, ButtonStyle.secondary)
+    back = _draft(scene, words("Other card"), _HAND, ButtonStyle.secondary)
     if card is Card.TRADE:
-        decline = _move(scene, "Discard it, no trade", Instruct(card), ButtonStyle.secondary)
+        decline = _move(scene, words("Discard it, no trade"), PlayGreen(card), ButtonStyle.secondary)
         return (*rows(_trades(scene, detail), 3), (back, decline))
     return (_targets(scene, card, detail), (back,))
 
 
 def _card_button(scene: Scene[View], card: Card) -> Button:
-    kind = scene.view.components.cards[card]
-    sheds = f"sheds {counted(kind.points, 'pt')}"
+    words, points = scene.words, scene.view.components.cards[card].points
+    name = labels.card(card, words)
     no_partner = card is Card.TRADE and not any(isinstance(action, Trade) for action in scene.legal)
     if card is Card.POSE or no_partner:
-        return _move(scene, f"Discard {kind.name} · {sheds}", Instruct(card))
-    return _draft(scene, f"{kind.name} · {sheds}", _draft_text(card))
+        label = words.plural(
+            "Discard {card} · sheds {n} pt", "Discard {card} · sheds {n} pts", points, card=name
+        )
+        return _move(scene, label, PlayGreen(card))
+    # Translators: A button that plays a card, which rids the player of the card's penalty points.
+    label = words.plural("{card} · sheds {n} pt", "{card} · sheds {n} pts", points, card=name)
+    return _draft(scene, label, _draft_text(card))
 
 
 def _trades(scene: Scene[View], partner: Seat | None) -> Iterable[Button]:
-    view = scene.view
+    """A button for each partner or, once one is chosen, for each card to give."""
+    view, words = scene.view, scene.words
     trades = [action for action in scene.legal if isinstance(action, Trade)]
     if partner is None:
         for seat in dict.fromkeys(trade.partner for trade in trades):
-            label = f"{_name(scene, seat)} · holds {view.hands[seat].green} green"
-            yield _draft(scene, label, _draft_text(Card.TRADE, seat), emoji=_SEAT_EMOJI[seat])
+            name, held = _short_name(scene, seat), view.hands[seat].green
+            # Translators: {n} is how many green cards the player holds.
+            label = words.plural("{name} · holds {n} green", "{name} · holds {n} green", held, name=name)
+            yield _draft(scene, label, _draft_text(Card.TRADE, seat), emoji=SEAT_EMOJI[seat])
     for trade in trades:
         if trade.partner == partner:
-            gift = view.components.cards[trade.gift]
-            yield _move(scene, f"Give {gift.name} · {counted(gift.points, 'pt')}", trade)
+            gift, points = labels.card(trade.gift, words), view.components.cards[trade.gift].points
+            label = words.plural("Give {card} · {n} pt", "Give {card} · {n} pts", points, card=gift)
+            yield _move(scene, label, trade)
 
 
 def _targets(scene: Scene[View], card: Card, first: Place | None) -> Menu:
-    """A menu, since a dozen buttons would push the photo off a phone's screen."""
-    view = scene.view
+    """The pawns as a menu, since a dozen buttons would push the photo off a phone's screen."""
+    view, words = scene.view, scene.words
     row_of = view.components.row_of
 
     def entry(seat: Seat, place: Place) -> Entry:
-        pawn = f"{_SEAT_EMOJI[seat]} {_name(scene, seat)} at {words.spot(place)}"
+        # Translators: A pawn in the class photo: "🔵 Bob at #1".
+        pawn = words("{name} at {place}", name=_coloured_name(scene, seat), place=labels.place(place, words))
         if card is not Card.SWITCH:
-            return Entry(f"{pawn}: {_effect(view, card, place)}", _PLAY + write(Instruct(card, (place,))))
+            return Entry(_effect(scene, card, place, pawn), _PLAY + write(PlayGreen(card, (place,))))
         if first is None:
-            return Entry(f"{pawn}, row {row_of(place)}", _draft_text(card, place).removeprefix(card))
-        switch = Instruct(card, tuple(sorted((first, place))))
-        return Entry(f"{pawn}: row {row_of(place)} to row {row_of(first)}", _PLAY + write(switch))
+            label = words("{pawn}, row {row}", pawn=pawn, row=row_of(place))
+            return Entry(label, _draft_text(card, place).removeprefix(card))
+        label = words("{pawn}: row {origin} to row {end}", pawn=pawn, origin=row_of(place), end=row_of(first))
+        return Entry(label, _PLAY + write(PlayGreen(card, tuple(sorted((first, place))))))
 
     entries = tuple(
         entry(seat, place)
-        for seat in range(len(scene.names))
+        for seat in range(len(scene.players))
         for place in photo.pawns(view.photo, seat)
         if place != first
     )
-    placeholder = "Pick a pawn" if first is None else "Pick the other pawn"
+    placeholder = words("Pick a pawn") if first is None else words("Pick the other pawn")
     return Menu(scene.pick_id(_draft_text(card, first)), placeholder, entries)
 
 
-def _effect(view: View, card: Card, place: Place) -> str:
-    components = view.components
-    after, lifted = photo.instruct(components, view.photo, card, place)
+def _effect(scene: Scene[View], card: Card, place: Place, pawn: str) -> str:
+    """A menu entry: the pawn, and what the card would do to it."""
+    view, words, components = scene.view, scene.words, scene.view.components
+    after, lifted = photo.play_card(components, view.photo, card, place)
     if lifted is None:
-        return "no effect"
+        # Translators: This and the next five say what a card would do. {pawn} reads "🔵 Bob at #1".
+        return words("{pawn}: no effect", pawn=pawn)
     if card is Card.MAKE_SPACE:
-        crowd = (words.spot(near) for near in components.around(place) if view.photo[near] is not None)
-        return f"shoos {', '.join(crowd)}"
+        crowd = (near for near in components.around(place) if view.photo[near] is not None)
+        shooed = ", ".join(labels.place(near, words) for near in crowd)
+        return words("{pawn}: shoos {places}", pawn=pawn, places=shooed)
     places = photo.places(components, after, lifted)
-    goals = " or ".join(dict.fromkeys(str(components.row_of(goal)) for goal in places))
+    row = words.one_of(dict.fromkeys(str(components.row_of(goal)) for goal in places))
     if after[places[0]] is None:
-        return "stays" if places == (place,) else f"to row {goals}"
-    return f"to row {goals}, {'swaps' if card is Card.FORWARD_ONE else 'pushes'}"
+        if places == (place,):
+            return words("{pawn}: stays", pawn=pawn)
+        return words("{pawn}: to row {row}", pawn=pawn, row=row)
+    if card is Card.FORWARD_ONE:
+        return words("{pawn}: to row {row}, swaps", pawn=pawn, row=row)
+    return words("{pawn}: to row {row}, pushes", pawn=pawn, row=row)
 
 
-def _name(scene: Scene[View], seat: Seat) -> str:
-    name = scene.names[seat]
+def _short_name(scene: Scene[View], seat: Seat) -> str:
+    name = scene.players[seat].name
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+
+
+def _coloured_name(scene: Scene[View], seat: Seat) -> str:
+    return f"{SEAT_EMOJI[seat]} {_short_name(scene, seat)}"
 
 
 def _draft_text(card: Card, detail: int | None = None) -> str:

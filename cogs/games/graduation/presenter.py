@@ -1,59 +1,84 @@
 """The game's part of each message."""
 
-from cogs.games.graduation import controls, wording
-from cogs.games.graduation.lessons import pages
+from typing import cast
+
+from cogs.games.graduation import controls, hints, lessons, news, questions
 from cogs.screens.presenter import Draft, GamePresenter, Page, Panel, Play, Scene
-from cogs.screens.text import counted
+from engines.computer import Advice
 from engines.contract import Seat
 from engines.graduation import puzzles
 from engines.graduation.actions import Action
 from engines.graduation.components import FIRST_EDITION, SECOND_EDITION, Deck
 from engines.graduation.computer import PLAYERS
+from engines.graduation.reasons import Reason
 from engines.graduation.rules import Graduation
 from engines.graduation.view import View
-from render.graduation import words
+from engines.puzzle import Goal
+from render.graduation import labels
 from render.graduation.pictures import cover_picture, table_picture
 from render.picture import Picture
-from words import Words
+from words import Words, mark
+
+_POINTS_IN_HAND = {
+    # Translators: A term of a player's score: the points of the green cards left in hand, and their names.
+    Deck.GREEN: mark("green {points} ({cards})"),
+    # Translators: A term of a player's score: the points of the purple cards left in hand, and their names.
+    Deck.PURPLE: mark("purple {points} ({cards})"),
+}
 
 
 class GraduationPresenter(GamePresenter[View]):
     engine = Graduation(SECOND_EDITION, version=2)
     older_engines = (Graduation(FIRST_EDITION, version=1),)
     computer_players = PLAYERS
-    title = words.TITLE
-    tagline = "Race to school, then scramble for the front row of the class photo."
+    title = labels.TITLE
+    tagline = mark("Race to school, then scramble for the front row of the class photo.")
     minutes = 20
     practice = staticmethod(puzzles.practice)
-    credit = (
+    credit = mark(
         "An unofficial adaptation; the rulebook names no author. Board, card mix, captions and art are ours."
     )
-    secret = "See cards"
+    secret = mark("See cards")
     uses_avatars = True
 
     def cover(self, words: Words) -> Picture:
-        return cover_picture()
+        return cover_picture(words)
 
     def pages(self, words: Words) -> tuple[Page, ...]:
-        return pages(self.engine)
+        return lessons.pages(self.engine, words)
 
     def panel(self, scene: Scene[View]) -> Panel:
-        picture = table_picture(scene.view, scene.names, scene.extras.avatars)
-        return Panel(picture, wording.news(scene), wording.call(scene), controls.offered(scene))
+        picture = table_picture(scene.view, scene.players, scene.words, scene.extras.avatars)
+        return Panel(picture, news.recent(scene), questions.question(scene), controls.offered(scene))
 
     def pick(self, scene: Scene[View], choice: str) -> Play | Draft:
         return controls.read_pick(choice)
 
     def name_action(self, scene: Scene[View], action: Action) -> str:
-        return controls.instruction(scene, action)
+        return hints.instruction(scene, action)
+
+    def why(self, scene: Scene[View], advice: Advice[Action]) -> str:
+        return hints.explanation(cast(Reason, advice.why), scene.words)
+
+    def goal(self, scene: Scene[View], goal: Goal) -> str:
+        return scene.words("Get a pawn to school, and into the front row.")
+
+    def tip(self, scene: Scene[View], goal: Goal) -> str:
+        return scene.words(
+            "Give the 5 to the pawn that is nearest to school. "
+            "Then pick a place in row 1, which costs nothing."
+        )
 
     def result_line(self, scene: Scene[View], seat: Seat) -> str:
-        view = scene.view
-        components, score, hand = view.components, view.score(seat), view.hands[seat].cards or ()
-        parts = [f"photo {sum(score.photo)}"]
+        view, words = scene.view, scene.words
+        score, hand = view.score(seat), view.hands[seat].cards or ()
+        # Translators: A term of a player's score: the points that their pawns' places cost.
+        terms = [words("photo {points}", points=sum(score.photo))]
         for deck, points in ((Deck.GREEN, score.green), (Deck.PURPLE, score.purple)):
             if points:
-                parts.append(
-                    f"{deck} {sum(points)} ({words.cards(components, components.of_deck(deck, hand))})"
-                )
-        return f"**{counted(score.total, 'point')}**: {' + '.join(parts)}"
+                cards = labels.cards(view.components.of_deck(deck, hand), words)
+                terms.append(words(_POINTS_IN_HAND[deck], points=sum(points), cards=cards))
+        # Translators: {terms} reads "photo 2 + green 1 (Pose)".
+        return words.plural(
+            "**{n} point**: {terms}", "**{n} points**: {terms}", score.total, terms=" + ".join(terms)
+        )

@@ -1,4 +1,4 @@
-"""What both scenes share: their frame, and the marks of the last move."""
+"""What the two boards, the road and the benches, share: their size, their corners and a move's trail."""
 
 import math
 from collections.abc import Sequence
@@ -14,14 +14,14 @@ WIDTH = theme.WIDTH - 2 * theme.MARGIN
 HEIGHT = 584
 
 
-def framed(scene: Canvas, ground: Colour) -> Sprite:
-    """The scene with its corners rounded off against the ground that it will lie on."""
-    width, height = scene.image.size
+def rounded(canvas: Canvas, ground: Colour) -> Sprite:
+    """The board with its corners rounded off against the ground that it will lie on."""
+    width, height = canvas.image.size
     corners, half = _corners(ground), 20
     for left, top in ((0, 0), (half, 0), (0, half), (half, half)):
         corner = corners.crop((left, top, left + half, top + half))
-        scene.paste(corner, width - half if left else 0, height - half if top else 0)
-    return scene.image
+        canvas.paste(corner, width - half if left else 0, height - half if top else 0)
+    return canvas.image
 
 
 def trail(canvas: Canvas, stops: Sequence[Point], colour: Colour) -> None:

@@ -4,24 +4,24 @@ from functools import lru_cache
 
 from engines.contract import Seat
 from engines.graduation import photo as photos
-from engines.graduation.actions import Action, Instruct, Stand
+from engines.graduation.actions import Action, PlayGreen, Stand
 from engines.graduation.components import Card, Components, Place
 from engines.graduation.photo import Lifted, Photo
 from engines.graduation.view import View
 
-_REMEMBERED = 1 << 13
+_CACHED_USES = 1 << 13
 
 
-class Scramble:
-    """Whoever has to pick a place is taken to pick the one that scores best at once."""
+class Forecast:
+    """Plays green cards on a photo. It assumes that each chooser picks the place that scores best at once."""
 
     def __init__(self, components: Components, seats: int, resigned: tuple[Seat, ...]) -> None:
         self.components = components
         self.seats = seats
         self.playing = tuple(seat for seat in range(seats) if seat not in resigned)
         self._points = tuple(map(components.points_at, range(len(components.cells))))
-        # Play-outs meet the same photos again and again.
-        self.best_use = lru_cache(_REMEMBERED)(self._best_use)
+        # Cached, since play-outs meet the same photos again and again.
+        self.best_use = lru_cache(_CACHED_USES)(self._best_use)
 
     def costs(self, photo: Photo) -> list[int]:
         costs = [0] * self.seats
@@ -42,8 +42,8 @@ class Scramble:
             case Stand(place):
                 assert view.lifted
                 return self._settle(*photos.stand(self.components, view.photo, view.lifted, place))
-            case Instruct(card, pawns):
-                return self._instruct(view.photo, card, pawns)
+            case PlayGreen(card, pawns):
+                return self._play_green(view.photo, card, pawns)
         return view.photo
 
     def _best_use(self, photo: Photo, card: Card, seat: Seat) -> tuple[float, Photo]:
@@ -53,16 +53,16 @@ class Scramble:
         targets = (
             [(pawn,) for pawn in photos.pawns(photo)] if card is not Card.SWITCH else [_switch(photo, seat)]
         )
-        outcomes = dict.fromkeys(self._instruct(photo, card, pawns) for pawns in targets)
+        outcomes = dict.fromkeys(self._play_green(photo, card, pawns) for pawns in targets)
         best = max(outcomes, key=lambda outcome: self.lead(outcome, seat))
         return self.lead(best, seat) - self.lead(photo, seat), best
 
-    def _instruct(self, photo: Photo, card: Card, pawns: tuple[Place, ...]) -> Photo:
+    def _play_green(self, photo: Photo, card: Card, pawns: tuple[Place, ...]) -> Photo:
         match pawns:
             case (here, there):
                 return photos.put(photos.put(photo, here, photo[there]), there, photo[here])
             case (place,):
-                return self._settle(*photos.instruct(self.components, photo, card, place))
+                return self._settle(*photos.play_card(self.components, photo, card, place))
         return photo
 
     def _settle(self, photo: Photo, lifted: Lifted | None) -> Photo:
@@ -82,8 +82,8 @@ def _switch(photo: Photo, seat: Seat) -> tuple[Place, ...]:
     return (front, own[-1]) if front < own[-1] else (own[0], own[-1])
 
 
-def scramble_of(view: View) -> Scramble:
-    return _scramble(view.components, len(view.hands), view.resigned)
+def forecast_of(view: View) -> Forecast:
+    return _forecast(view.components, len(view.hands), view.resigned)
 
 
-_scramble = lru_cache(maxsize=4)(Scramble)
+_forecast = lru_cache(maxsize=4)(Forecast)
