@@ -93,7 +93,8 @@ def status(view: View, names: Sequence[str], words: Words) -> str:
         return win_headline([names[view.winners[0]]], words)
     if view.mode is Mode.DUEL:
         minutes, seconds = divmod(-((view.time_spent - DUEL_TIME) // 1000), 60)
-        return words("Card {number} · {time} left", number=view.round, time=f"{minutes}:{seconds:02}")
+        time = f"{minutes}:{seconds:02}"
+        return words("Card {number} · {time} left", number=view.round, time=time)
     if view.phase is Phase.RESULT and view.last:
         return _who_scored([names[seat] for seat in view.last.scorers], words)
     return words("The final!") if view.final else words("Round {number}", number=view.round)

@@ -60,9 +60,10 @@ class FigureItPresenter(GamePresenter[View]):
 
     def why(self, scene: Scene[View], advice: Advice[int]) -> str:
         assert isinstance(advice.why, Likely)
+        percent = f"{advice.why.probability:.0%}"
         return scene.words(
             "By the tiles in sight and the others' guesses, it is about {percent} likely to be yours.",
-            percent=f"{advice.why.probability:.0%}",
+            percent=percent,
         )
 
     def goal(self, scene: Scene[View], goal: Goal) -> str:
