@@ -2,12 +2,14 @@
 
 import json
 import os
+import signal
 import socket
 import sys
 import time
 from pathlib import Path
 
 import aiohttp
+import psutil
 import pytest
 
 import bot
@@ -169,3 +171,14 @@ async def test_a_gateway_that_cannot_be_reached_ends_in_a_sentence(wire, tmp_pat
     process = await wire.launch(tmp_path, "run", PYTHON, prelude, DISCORD_TOKEN=TOKEN)
     output = (await process.communicate())[0].decode()
     assert (process.returncode, "Cannot reach Discord" in output.splitlines()[-1]) == (1, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot stop a process")
+async def test_ctrl_c_ends_the_bot_and_a_worker_that_is_stopped(wire, tmp_path):
+    (tmp_path / ".env").write_text(f"DISCORD_TOKEN={TOKEN}")
+    process = await connect(wire, tmp_path)
+    [worker] = [one for one in psutil.Process(process.pid).children() if "spawn_main" in str(one.cmdline())]
+    worker.suspend()
+    process.send_signal(signal.SIGINT)
+    await until(lambda: process.returncode is not None)
+    assert (process.returncode, worker.is_running()) == (0, False)
