@@ -17,7 +17,8 @@ from words import Words
 
 _LONGEST_LABEL = 16
 EXAMPLE_NAMES = ("Robin", "Sam", "Alex", "Kim")
-"""Of the players in a lesson's pictures."""
+EXAMPLE_PLAYERS = tuple(map(ShownPlayer, EXAMPLE_NAMES))
+"""The players in a lesson's pictures."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,10 @@ class Scene(Generic[ViewT]):
     def named(self, seat: Seat) -> str:
         """A player's name, for a sentence in a message."""
         return bold_name(self.players[seat].name)
+
+    def about(self, seat: Seat, to_reader: str, to_others: str, /, **parts: object) -> str:
+        """One of two `mark`ed sentences about a seat: the one that says "you", or the one with `{name}`."""
+        return self.words(to_reader if self.is_reader(seat) else to_others, name=self.named(seat), **parts)
 
     def name(self, seat: Seat) -> str:
         """A player in a sentence."""

@@ -26,11 +26,15 @@ NEIGHBOURS = tuple(
 
 PUBLIC_CARDS = 3
 HIGH_POINTS = 5
-TIES_UNTIL_LOT = 5  # Ours
+TIES_UNTIL_LOT = 5
+"""Ours: after this many tied throws, chance decides who starts."""
 QUIET_TURNS = 20
 """Ours: each time that this many turns pass without a claim, the board is cleared."""
 STALEMATE_TURNS = {1: 2 * QUIET_TURNS, 2: 3 * QUIET_TURNS}
-"""Ours, by version: this many end the game. With one clearing, a third of close games ended so."""
+"""Ours, by version: this many turns without a claim end the game.
+
+Version 1 ended a third of close games that way, so version 2 clears the board once more.
+"""
 
 
 def cells_of(cells: Cells) -> list[Cell]:
@@ -40,7 +44,6 @@ def cells_of(cells: Cells) -> list[Cell]:
 @dataclass(frozen=True)
 class Card:
     id: str
-    name: str
     rows: str
     points: int
 

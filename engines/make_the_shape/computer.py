@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 from engines.chance import Chance
 from engines.computer import PAUSE, Advice, ComputerPlayers, Level, OutOfSteps
@@ -19,8 +20,41 @@ Chooser = Callable[[View, list[Move], Chance, float], Move]
 
 
 @dataclass(frozen=True)
-class Builder:
-    """Throws and calls for any way of choosing a move."""
+class AnyThrow:
+    """No throw is better than another."""
+
+
+@dataclass(frozen=True)
+class Scores:
+    points: int
+
+
+@dataclass(frozen=True)
+class Blocks:
+    """The move takes a cell that the rival needs for a public card."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class Nears:
+    """After the move, the card takes so many moves more."""
+
+    card: Card
+    moves: int
+
+
+@dataclass(frozen=True)
+class KeepsOpen:
+    """The move makes no headway, and spoils nothing."""
+
+
+Reason: TypeAlias = AnyThrow | Scores | Blocks | Nears | KeepsOpen
+
+
+@dataclass(frozen=True)
+class Player:
+    """Makes a whole computer player of a way of choosing a move, by adding the throws and the calls."""
 
     choose: Chooser
 
@@ -28,7 +62,7 @@ class Builder:
         self, view: View, legal: tuple[Action, ...], chance: Chance, effort: float
     ) -> Advice[Action]:
         if isinstance(legal[0], Throw):
-            return Advice(chance.choice(legal), "No throw is better than another.")
+            return Advice(chance.choice(legal), AnyThrow())
         assert view.seat is not None
         moves = [action for action in legal if isinstance(action, Move)]
         if view.options.spotting and view.called is None:
@@ -53,7 +87,7 @@ def _own_and_rival(view: View) -> tuple[Cells, Cells]:
 
 
 def _lacks(own: Cells, rival: Cells, card: Card) -> int:
-    """Moves to the nearest open placement. One that stands must be made anew, which takes two."""
+    """How many moves the card needs at the least. A shape that stands already takes two: out and back."""
     return min(
         ((cells & ~own).bit_count() or 2 for cells in placements(card.rows) if not cells & rival), default=9
     )
@@ -64,20 +98,20 @@ def _points(view: View, claim: Claim | None) -> int:
     return next(card.points for card in view.cards(view.seat) if card.id == claim.card) if claim else 0
 
 
-def _reason(view: View, move: Move) -> str:
+def _reason(view: View, move: Move) -> Reason:
     assert view.seat is not None
     if move.claim:
-        return f"That scores {_points(view, move.claim)} points."
+        return Scores(_points(view, move.claim))
     own, rival = _own_and_rival(view)
     after = moved(own, move.source, move.target)
     for card in view.public:
         if _lacks(rival, own, card) < min(3, _lacks(rival, after, card)):
-            return f"It blocks your rival's {card.name}."
+            return Blocks(card)
     nearer = [card for card in view.cards(view.seat) if _lacks(after, rival, card) < _lacks(own, rival, card)]
     if not nearer:
-        return "It keeps your shapes open and gives your rival little."
+        return KeepsOpen()
     card = min(nearer, key=lambda card: (_lacks(after, rival, card), -card.points))
-    return f"Then you are {_lacks(after, rival, card)} away from {card.name}."
+    return Nears(card, _lacks(after, rival, card))
 
 
 def _nearest(view: View, moves: list[Move], cards: tuple[Card, ...], chance: Chance) -> Move:
@@ -107,10 +141,12 @@ def _easy(view: View, moves: list[Move], chance: Chance, effort: float) -> Move:
 
 @dataclass(frozen=True)
 class Planner:
+    """Chooses a move by a search that goes deeper until its steps run out."""
+
     deepest: int
     steps: int
     breadth: int
-    blur: float = 0
+    noise: float = 0
     """In points: how far its judgement of a move may be off."""
 
     def __call__(self, view: View, moves: list[Move], chance: Chance, effort: float) -> Move:
@@ -122,7 +158,7 @@ class Planner:
             outcomes[move] = (
                 search.claimed(own, search.rival, claim.card, claim.cells) if claim else (own, search.rival)
             )
-        error = {move: self.blur * chance.fraction() for move in outcomes}
+        error = {move: self.noise * chance.fraction() for move in outcomes}
         ranking = list(outcomes)
         with suppress(OutOfSteps):
             for depth in range(self.deepest + 1):
@@ -141,8 +177,8 @@ class Planner:
 
 
 PLAYERS: ComputerPlayers = {
-    Level.EASY: Builder(_easy),
-    Level.NORMAL: Builder(Planner(deepest=1, steps=2000, breadth=4, blur=1.0)),
-    Level.HARD: Builder(Planner(deepest=3, steps=12_000, breadth=6)),
-    "greedy": Builder(_greedy),
+    Level.EASY: Player(_easy),
+    Level.NORMAL: Player(Planner(deepest=1, steps=2000, breadth=4, noise=1.0)),
+    Level.HARD: Player(Planner(deepest=3, steps=12_000, breadth=6)),
+    "greedy": Player(_greedy),
 }

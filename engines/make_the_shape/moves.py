@@ -15,7 +15,7 @@ from engines.make_the_shape.components import (
 
 
 def steps(own: Cells, rival: Cells, cubes: int) -> list[tuple[Cell | None, Cell]]:
-    """Each placing, then each slide, as source and target."""
+    """The possible moves as source and target: the placings, which have no source, then the slides."""
     taken = own | rival
     placings: list[tuple[Cell | None, Cell]] = [
         (None, cell) for cell in BOARD if own.bit_count() < cubes and not taken >> cell & 1

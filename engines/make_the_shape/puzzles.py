@@ -11,16 +11,15 @@ from engines.make_the_shape.rules import MakeTheShape
 from engines.make_the_shape.state import State
 from engines.puzzle import SOLVER, Goal, Puzzle, only_win
 
-_WIN_IN = 2
+WIN_IN = 2
+"""The solver's moves in a daily puzzle."""
 
 
 def practice(seed: str) -> Puzzle[Options, State]:
     options = Options()
     state = _dealt(options, ["podium", "boot-left", "cup", "hammer", "plus"])
     cubes = (_cells("b2 b3 b4 e5"), _cells("a3 a2 c4 d2"))
-    tip = "Three of your cubes stand in a line. Turn the Podium on its side: where is its fourth cube?"
-    goal = Goal(words="Make a shape with one cube. A card may be turned, but not mirrored.", score=1, tip=tip)
-    return Puzzle(options, 2, replace(state, cubes=cubes), goal)
+    return Puzzle(options, 2, replace(state, cubes=cubes), Goal(score=1))
 
 
 def daily(seed: str) -> Puzzle[Options, State]:
@@ -34,9 +33,8 @@ def daily(seed: str) -> Puzzle[Options, State]:
         if _can_claim(own, rival, cards) or _can_claim(rival, 0, cards):
             continue
         state = replace(_dealt(options, [card.id for card in cards]), cubes=(own, rival), scores=(19, 17))
-        if line := only_win(engine, state, _WIN_IN):
-            words = f"Win in {_WIN_IN} moves: make any of your four shapes, whatever your rival does."
-            return Puzzle(options, 2, state, Goal(words=words, line=line))
+        if line := only_win(engine, state, WIN_IN):
+            return Puzzle(options, 2, state, Goal(line=line))
 
 
 def _dealt(options: Options, cards: list[str]) -> State:

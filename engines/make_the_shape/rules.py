@@ -60,7 +60,7 @@ class MakeTheShape(Engine[Options, State, Action, View]):
             waiting = tuple(seat for seat in SEATS if state.throws[seat] is None)
         else:
             waiting = (state.mover,)
-        # A late claim changes the board under the rival's fingers, so it makes a new prompt.
+        # A late claim makes a new prompt, since it changes the board during the rival's turn.
         return Prompt(state.turn + state.claims, state.turn, () if state.winners else waiting)
 
     def legal_actions(self, state: State, seat: Seat) -> tuple[Action, ...]:
@@ -193,7 +193,7 @@ def _ways_to_move(state: State, seat: Seat, source: Cell | None, target: Cell) -
 
 
 def _late_calls(state: State, seat: Seat) -> tuple[Call, ...]:
-    """After one's move, until the rival moves or the board is cleared."""
+    """The calls that a seat may make after its move, until the rival moves or the board is cleared."""
     last = state.last
     if not state.options.spotting or state.winners or state.calls[seat] or last is None:
         return ()

@@ -15,11 +15,14 @@ Lacking: TypeAlias = tuple[int, ...]
 Step: TypeAlias = tuple[Cell | None, Cell]
 
 _WIN = 1000.0
-# A card's share of its points, by how many cubes it lacks. One that stands must be made anew: two moves.
 _PROMISE = (0.36, 0.55, 0.38, 0.26, 0.17, 0.1, 0.05)
+"""The share of a card's points to expect, by the cubes it lacks. A shape that stands takes two moves."""
 _SECOND_WAY = 1.12
+"""The factor for a card that has more than one nearest placement."""
 _OTHER_CARDS = 0.45
+"""The weight of every card but the most promising."""
 _CUBE_ON_BOARD = 0.15
+"""In points."""
 
 
 class Side(NamedTuple):
@@ -92,7 +95,7 @@ class Search:
         return self._claimed(side, other, self._masks[card], cells)
 
     def _claimed(self, side: Side, other: Side, mask: int, cells: Cells) -> tuple[Side, Side]:
-        """The card that replaces it is unknown, so it just drops out."""
+        """Both sides after a claim. The next card is unknown, so none replaces the claimed one."""
         points = next(points for card, points in self._cards if card == mask)
         return (
             self._side(side.cubes & ~cells, side.wanted & ~mask, side.score + points),
@@ -114,7 +117,7 @@ class Search:
         return best + _OTHER_CARDS * (total - best) + _CUBE_ON_BOARD * side.cubes.bit_count()
 
     def value(self, side: Side, other: Side, depth: int, alpha: float, beta: float) -> float:
-        """For `side`, which is to move."""
+        """The position's worth to `side`, which is to move, by alpha-beta search."""
         if other.score >= self._goal:
             return -_WIN - depth
         self._steps -= 1

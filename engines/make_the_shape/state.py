@@ -1,4 +1,4 @@
-"""The whole truth about a game. Only the engine imports it."""
+"""A game's state, secrets included. Only the engine imports it."""
 
 from dataclasses import dataclass, field
 
@@ -26,7 +26,7 @@ class State:
     """The card that each seat called in its latest turn."""
     last: Turn | None = None
     turn: int = 0
-    """Each round of throws is one too."""
+    """The turns so far. Each round of throws counts as one."""
     claims: int = 0
     quiet: int = 0
     winners: tuple[Seat, ...] = ()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engines.contract import Seat
-from engines.make_the_shape.components import Card, Cell, Cells, Options, Throw
+from engines.make_the_shape.components import QUIET_TURNS, Card, Cell, Cells, Options, Throw
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,15 @@ class View:
     """The card that the viewer has called this turn."""
     winners: tuple[Seat, ...]
     over: bool
+
+    @property
+    def turns_to_clearing(self) -> int:
+        """Unless a shape is claimed, the board is cleared or the game ends after this many turns."""
+        return QUIET_TURNS - self.quiet % QUIET_TURNS
+
+    @property
+    def next_clearing_ends_game(self) -> bool:
+        return self.quiet + self.turns_to_clearing >= self.stalemate_turns
 
     def stock(self, seat: Seat) -> int:
         return self.options.cubes - self.cubes[seat].bit_count()

@@ -48,7 +48,7 @@ ROCK_WAYS, PAPER_WAYS, SCISSORS_WAYS = (
         (Symbol.SCISSORS, (range(3, 4),)),
     )
 )
-"""By cell and tip."""
+"""By cell and tip: the landings along each way round that corner."""
 
 
 def landings(board: Board, cell: Cell) -> list[Landing]:

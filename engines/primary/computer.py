@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from engines.chance import Chance
 from engines.computer import Advice, ComputerPlayers, Level, OutOfSteps
@@ -14,10 +15,22 @@ from engines.primary.search import WIN, Search, sides_of
 _UNLIMITED = 10**9
 
 
+class Reason(Enum):
+    """Why a move is advised."""
+
+    NO_MOVE = auto()
+    WINS = auto()
+    TRADES = auto()
+    CAPTURES = auto()
+    TAKES_CROWN = auto()
+    GAINS_CENTRE = auto()
+    SAFEST = auto()
+
+
 @dataclass(frozen=True)
 class Searcher:
     deepest: int
-    """In moves, its own included."""
+    """How many moves it looks ahead, its own included."""
     steps: int = _UNLIMITED
     careful: bool = False
     missed_turns: float = 0
@@ -31,7 +44,7 @@ class Searcher:
             step for piece in position.pieces_of(position.mover) for step in position.steps(piece)
         )
         if not steps:
-            return Advice(PASS, "No piece can move.")
+            return Advice(PASS, Reason.NO_MOVE)
         deepest = 1 if chance.fraction() < self.missed_turns else self.deepest
         search = Search(position, round(self.steps * effort), self.careful)
         results = {step: position.after(step) for step in steps}
@@ -52,16 +65,16 @@ class Searcher:
         return Advice(Move.of(steps[0]), _reason(position, steps[0], best))
 
 
-def _reason(position: Position, step: Step, value: float) -> str:
+def _reason(position: Position, step: Step, value: float) -> Reason:
     if value >= WIN - 10:
-        return "It wins, whatever the reply."
+        return Reason.WINS
     if step.captured:
-        return "It is a trade worth making." if step.falls else "It captures a piece."
+        return Reason.TRADES if step.falls else Reason.CAPTURES
     if position.after(step).crown == position.mover != position.crown:
-        return "It takes the crown."
+        return Reason.TAKES_CROWN
     if step.after.cell in CENTRE and step.before.cell not in CENTRE:
-        return "It gains the centre, which counts towards the crown."
-    return "Of all your moves, it stands up best to the replies."
+        return Reason.GAINS_CENTRE
+    return Reason.SAFEST
 
 
 PLAYERS: ComputerPlayers = {

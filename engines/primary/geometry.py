@@ -30,7 +30,7 @@ CORNERS: tuple[tuple[Vertex, ...], ...] = tuple(
     ((c, r), (c + 1, r - 1), (c - 1, r - 1)) if up else ((c, r - 1), (c - 1, r), (c + 1, r))
     for (c, r), up in zip(_PLACES, POINTS_UP, strict=True)
 )
-"""Each cell's, clockwise from its tip."""
+"""Each cell's corners, clockwise from its tip."""
 
 NEIGHBOURS = tuple(
     tuple(other for other in CELLS if len({*CORNERS[cell]} & {*CORNERS[other]}) == 2) for cell in CELLS

@@ -90,7 +90,7 @@ class Position:
         return [step for step in self._all_steps(piece) if step.challenges or not self.must_challenge]
 
     def after(self, step: Step | None) -> "Position":
-        """`None` is a pass."""
+        """The position after a move, or for `None` after a pass."""
         if step is None:
             return replace(self, last=None, passer=self.mover)._handed_on(self.quiet + 1)
         gone = (*step.captured, *([step.after] if step.falls else []))
@@ -101,7 +101,7 @@ class Position:
         return moved._handed_on(0 if gone else self.quiet + 1)
 
     def without(self, seat: Seat) -> "Position":
-        """After a resignation."""
+        """The position after a seat resigns."""
         left = replace(
             self, pieces=tuple(piece for piece in self.pieces if piece.seat != seat), last=None, passer=None
         )

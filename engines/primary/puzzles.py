@@ -9,28 +9,26 @@ from engines.primary.position import Piece, Position
 from engines.primary.rules import QUIET_LIMIT, Game, Options, Primary
 from engines.puzzle import RIVAL, SOLVER, Goal, Puzzle, only_win
 
-_WIN_IN = 2
+WIN_IN = 2
+"""The solver's moves in a daily puzzle."""
 _PRACTICE = "d3R,g3R/b1P,d2R 1 1 0"
 
 
 def practice(seed: str) -> Puzzle[Options, Game]:
     game = Game(read_position(_PRACTICE, QUIET_LIMIT))
-    tip = "Tap piece 1. The preview says what each landing place brings, and 💥 marks a capture."
-    goal = Goal(words="Capture a piece, and keep your own.", score=Primary().score(game, SOLVER) + 1, tip=tip)
-    return Puzzle(Options(), 2, game, goal)
+    return Puzzle(Options(), 2, game, Goal(score=Primary().score(game, SOLVER) + 1))
 
 
 def daily(seed: str) -> Puzzle[Options, Game]:
     engine, chance = Primary(), Chance(seed, "puzzle")
     while True:
         game = Game(_scattered(chance, (SOLVER,) * 3 + (RIVAL,) * (1 + chance.below(2))))
-        if line := only_win(engine, game, _WIN_IN):
-            words = f"Win in {_WIN_IN} moves: capture all of your rival's pieces, whatever they do."
-            return Puzzle(Options(), 2, game, Goal(words=words, line=line))
+        if line := only_win(engine, game, WIN_IN):
+            return Puzzle(Options(), 2, game, Goal(line=line))
 
 
 def _scattered(chance: Chance, seats: tuple[int, ...]) -> Position:
-    """No piece touches another, as if no challenge had just been tied."""
+    """A piece for each of `seats`, at random. None touches another, so no challenge seems to be open."""
     pieces: list[Piece] = []
     free = list(CELLS)
     for seat in seats:

@@ -21,13 +21,13 @@ from engines.primary.board import strengths
 from engines.primary.notation import PASS, Action, Move
 from engines.primary.position import Piece, Position, Step
 
-# Ours, all of these.
+# Ours: the starting places, the duty to challenge and the limit on quiet moves.
 STARTS = {
     2: "b1P,c1P,d1P,e1P,f1P/b4P,c4P,d4P,e4P,f4P 1 2 0",
     3: "c1S,d1R,e1S/a3P,b3S,b4P/f3P,f4R,g3R 1 3 0",
 }
 DUTY_MOVES = {1: 0, 2: 10}
-"""By version. With none, careful players left most games to the crown."""
+"""`Position.duty_moves`, by version. Without the duty, the crown decided most games of careful players."""
 QUIET_LIMIT = 24
 
 

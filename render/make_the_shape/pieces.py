@@ -7,21 +7,23 @@ from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.sprites import Pen, Sprite
 from render.kit.stamps import packed
+from render.make_the_shape.wording import card_name
+from words import Words
 
-# Face, side and mark. The two also differ in lightness and in their mark, as their buttons do.
+# Each seat's colours: face, side and emblem. Lightness and emblem differ too, for the colour-blind.
 _CUBES = (("#e8503a", "#a5301f", "#ffd9cf"), ("#7ccbfa", "#3f8fc4", "#17507a"))
 CARD_WIDTH, CARD_HEIGHT = 276, 108
 
 
 @cache
 def cube(seat: int, size: int) -> Sprite:
-    face, side, mark = _CUBES[seat]
+    face, side, emblem = _CUBES[seat]
     canvas = Canvas.over(sprites.slab(size, size, face, side))
     pen, x, y, reach = Pen(size, size), size / 2, size * 0.455, size * 0.2
     if seat == 0:
-        pen.box((x - reach * 0.8, y - reach * 0.8, x + reach * 0.8, y + reach * 0.8), size / 20, mark)
+        pen.box((x - reach * 0.8, y - reach * 0.8, x + reach * 0.8, y + reach * 0.8), size / 20, emblem)
     else:
-        pen.polygon([(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)], mark, size / 40)
+        pen.polygon([(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)], emblem, size / 40)
     canvas.paste(pen.finish(), 0, 0)
     return canvas.image
 
@@ -46,13 +48,18 @@ def pattern_sprite(pattern: Pattern, step: int, ink: str = theme.INK, gap: str =
 
 @lru_cache(maxsize=256)
 @packed
-def card_sprite(card: Card, lit: bool = False) -> Sprite:
+def card_sprite(card: Card, words: Words, lit: bool = False) -> Sprite:
     face, side = (theme.GOLD, theme.GOLD_DARK) if lit else (theme.CREAM, theme.SAND)
     canvas = Canvas.over(sprites.slab(CARD_WIDTH, CARD_HEIGHT, face, side))
     canvas.centre(pattern_sprite(rotations(card.rows)[0], 27, gap=side), 64, 49)
-    canvas.text(card.name, 126, 28, 27, theme.INK, width=CARD_WIDTH - 138)
+    canvas.text(card_name(card, words), 126, 28, 27, theme.INK, width=CARD_WIDTH - 138)
     points = canvas.text(
         f"+{card.points}" if lit else str(card.points), 126, 68, 44, theme.RED_DARK, heavy=True
     )
-    canvas.text("claimed" if lit else "points", 132 + points, 74, 22 if lit else 24, theme.WOOD)
+    if lit:
+        label = words.in_context("on a card, after its points", "claimed")
+    else:
+        # Translators: on a card, after the number.
+        label = words.plural("point", "points", card.points)
+    canvas.text(label, 132 + points, 74, 22 if lit else 24, theme.WOOD, width=CARD_WIDTH - 136 - points)
     return canvas.image

@@ -67,7 +67,7 @@ def draw_board(canvas: Canvas, position: Position) -> None:
     canvas.paste(_empty_board(), theme.MARGIN, theme.HEADER)
     for piece in position.pieces:
         x, y = centre_of(piece.cell)
-        # Lettered here: a sprite for each number would take six times the memory.
+        # The number is drawn on top, since a sprite for each would take six times the memory.
         canvas.centre(piece_sprite(piece, PIECE_SIDE, label=""), x, y)
         canvas.text(
             str(piece.number), x, y, PIECE_SIDE // 5, PAINTS[piece.seat][1], align="centre", heavy=True

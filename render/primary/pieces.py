@@ -10,9 +10,8 @@ from render.kit import theme
 from render.kit.canvas import Canvas
 from render.kit.sprites import Pen, Point, Sprite
 
-# Face and ink. Cyan is mid, magenta dark and yellow light, so greyscale tells them apart.
+# Each seat's face and ink. Cyan is mid, magenta dark and yellow light, so greyscale tells them apart.
 PAINTS = (("#2cc3e3", theme.INK), ("#b51c78", theme.WHITE), ("#ffe45c", theme.INK))
-COLOUR_NAMES = ("cyan", "magenta", "yellow")
 
 Look: TypeAlias = Literal["solid", "ghost"]
 

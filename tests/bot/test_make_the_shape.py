@@ -214,3 +214,18 @@ async def test_an_early_call_shows_the_board_again_and_claims_with_the_move(club
     assert "You called **Stick**" in club.told(club.ann)
     await club.pick(club.ann, "c1", club.private(club.ann))
     assert "**Ann** made **Stick**" in text(club.board())
+
+
+async def test_a_second_call_in_a_turn_is_refused_with_its_reason(club):
+    await at(club, "xx", spotting=True, calls=("eye", None), **STICK)
+    await club.click(club.ann, "Call")
+    assert "You have made this turn's call." in club.told(club.ann)
+
+
+@pytest.mark.parametrize(
+    ("quiet", "warning"), [(11, None), (12, "Board clears in 8 turns,"), (59, "Game ends in 1 turn,")]
+)
+async def test_players_are_warned_before_the_board_is_cleared_or_the_game_ends(club, quiet, warning):
+    await at(club, "x", quiet=quiet)
+    shown = text(club.board())
+    assert f"{warning} unless a shape is claimed." in shown if warning else "unless" not in shown

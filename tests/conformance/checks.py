@@ -1,7 +1,6 @@
 """The engine contract as checks on one game played at random."""
 
 import itertools
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import pytest
@@ -10,11 +9,10 @@ from cogs.screens import ending
 from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.presenter import Extras, Play
-from cogs.screens.refusals import Explained
 from cogs.screens.screen import Menu
 from engines.chance import Chance
 from engines.computer import Level
-from engines.contract import Cue, IllegalAction, UnreadableAction
+from engines.contract import Cue, IllegalAction, Refusal, UnreadableAction
 from engines.log import replay
 from render.picture import Picture
 from tables import lobby, play
@@ -258,8 +256,12 @@ def explore_controls(presenter, table, seat):
             if control.verb is Verb.MOVE:
                 played.add(control.choice + value)
             elif control.verb is Verb.PICK:
-                with suppress(Explained):
+                try:
                     picked = presenter.pick(scene, control.choice + value)
+                except Refusal as refusal:
+                    if presenter.explain(scene, refusal) is None:
+                        raise
+                else:
                     played.add(picked.action_text) if isinstance(picked, Play) else drafts.append(picked.text)
     return list(screens.values()), played
 

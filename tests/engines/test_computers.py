@@ -16,6 +16,7 @@ from engines.figure_it.state import State
 from engines.figure_it.view import Guess
 from engines.make_the_shape import computer as shapes
 from engines.make_the_shape.moves import completions, moved, steps
+from engines.make_the_shape.rules import CARDS
 from engines.make_the_shape.search import Search
 from engines.primary import computer as primary
 from engines.primary.notation import read_position
@@ -58,7 +59,7 @@ def test_figures_computers_have_a_human_pace_and_accuracy(level, seconds, accura
 def test_hard_blocks_a_shape_that_would_win_the_game():
     state = make_the_shape.position("oo", "o", public=("box", "eye", "fish"), scores=(0, 38))
     one = advice(shapes.PLAYERS[Level.HARD], make_the_shape.ENGINE, state, 0)
-    assert (make_the_shape.ENGINE.write_action(one.action), one.why) == ("b2", "It blocks your rival's Box.")
+    assert (make_the_shape.ENGINE.write_action(one.action), one.why) == ("b2", shapes.Blocks(CARDS["box"]))
 
 
 def test_the_shape_search_sees_the_completions_that_the_rules_do():
@@ -77,7 +78,7 @@ def test_hard_takes_the_crown_on_the_last_quiet_move():
     state = Game(read_position("b1P/f4P 1 2 23", 24))
     one = advice(primary.PLAYERS[Level.HARD], Primary(), state, 0)
     assert Primary().outcome(Primary().apply(state, 0, one.action, 0)) == (1, 2)
-    assert one.why == "It wins, whatever the reply."
+    assert one.why is primary.Reason.WINS
 
 
 @pytest.mark.parametrize("seats", [2, 3])

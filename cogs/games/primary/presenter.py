@@ -4,59 +4,70 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from cogs.games.primary import status
 from cogs.games.primary.lessons import pages
 from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Pick, Scene, Setting
 from cogs.screens.screen import Button, Row, rows
-from cogs.screens.text import counted, lines, listing, small
+from engines.computer import Advice
 from engines.contract import Seat
 from engines.primary import puzzles
-from engines.primary.computer import PLAYERS
+from engines.primary.computer import PLAYERS, Reason
 from engines.primary.geometry import CENTRE
 from engines.primary.notation import PASS, Action, Move, write_action
-from engines.primary.position import Challenge, Piece, Step
+from engines.primary.position import Piece, Step
 from engines.primary.rules import Game, Primary
+from engines.puzzle import Goal
 from render.picture import Picture
 from render.primary.preview import lettered, preview_picture
-from render.primary.table import cover_picture, crown_countdown, table_picture
-from words import Words
+from render.primary.table import cover_picture, table_picture
+from render.primary.wording import TITLE
+from words import Words, mark
 
-_MARKS = ("🟦", "🟪", "🟨")
+_REASONS = {
+    Reason.NO_MOVE: mark("No piece can move."),
+    # Translators: in these reasons for a hint, "it" is the advised move.
+    Reason.WINS: mark("It wins, whatever the reply."),
+    Reason.TRADES: mark("It is a trade worth making."),
+    Reason.CAPTURES: mark("It captures a piece."),
+    Reason.TAKES_CROWN: mark("It takes the crown."),
+    Reason.GAINS_CENTRE: mark("It gains the centre, which counts towards the crown."),
+    Reason.SAFEST: mark("Of all your moves, it stands up best to the replies."),
+}
 
 
 class PrimaryPresenter(GamePresenter[Game]):
     engine = Primary()
     older_engines = (Primary(version=1),)
     computer_players = PLAYERS
-    title = "Primary"
-    tagline = "A duel of rock-paper-scissors triangles."
+    title = TITLE
+    tagline = mark("A duel of rock-paper-scissors triangles.")
     minutes = 15
     practice = staticmethod(puzzles.practice)
     daily = staticmethod(puzzles.daily)
-    credit = (
+    credit = mark(
         "An unofficial adaptation of the game by Fernanda de Uriarte and Manuel Harari. "
         "The board, the starting places and the crown are ours."
     )
     settings = (
         Setting(
             "hide_outcomes",
-            "Preview",
+            mark("Preview"),
             (
-                Choice("shows outcomes", False, "It says what each move captures or loses."),
-                Choice("hides outcomes", True, "For experts: work them out yourself."),
+                Choice(mark("shows outcomes"), False, mark("It says what each move captures or loses.")),
+                Choice(mark("hides outcomes"), True, mark("For experts: work them out yourself.")),
             ),
         ),
     )
 
     def cover(self, words: Words) -> Picture:
-        return cover_picture()
+        return cover_picture(words)
 
     def pages(self, words: Words) -> tuple[Page, ...]:
-        return pages()
+        return pages(words)
 
     def panel(self, scene: Scene[Game]) -> Panel:
-        position = scene.view.position
-        picture = table_picture(position, scene.names, scene.live)
-        panel = Panel(picture, _news(scene), _ask(scene), (_piece_buttons(scene),))
+        picture = table_picture(scene.view.position, scene.players, scene.words, scene.live)
+        panel = Panel(picture, status.news(scene), status.ask(scene), (_piece_buttons(scene),))
         drafted = self.drafted(scene)
         return _preview(scene, panel, _piece_of(scene, drafted[0])) if drafted else panel
 
@@ -64,22 +75,57 @@ class PrimaryPresenter(GamePresenter[Game]):
         return () if action == PASS else (Pick(str(_piece_of(scene, action).number)),)
 
     def name_action(self, scene: Scene[Game], action: Action) -> str:
-        position = scene.view.position
-        for piece in position.pieces_of(position.mover):
-            for letter, step in lettered(position, piece).items():
-                if Move.of(step) == action:
-                    return f"Tap piece {piece.number}, then {letter}"
-        return "Pass"
+        if action == PASS:
+            return _pass_label(scene)
+        piece = _piece_of(scene, action)
+        letters = {Move.of(step): letter for letter, step in lettered(scene.view.position, piece).items()}
+        return scene.words("Tap piece {number}, then {letter}", number=piece.number, letter=letters[action])
+
+    def why(self, scene: Scene[Game], advice: Advice[Action]) -> str:
+        assert isinstance(advice.why, Reason)
+        return scene.words(_REASONS[advice.why])
+
+    def goal(self, scene: Scene[Game], goal: Goal) -> str:
+        if goal.score is not None:
+            return scene.words("Capture a piece, and keep your own.")
+        return scene.words.plural(
+            "Win in {n} move: capture all of your rival's pieces, whatever they do.",
+            "Win in {n} moves: capture all of your rival's pieces, whatever they do.",
+            puzzles.WIN_IN,
+        )
+
+    def tip(self, scene: Scene[Game], goal: Goal) -> str:
+        if goal.score is None:
+            return ""
+        return scene.words(
+            "Tap piece 1. The preview says what each landing place brings, and 💥 marks a capture."
+        )
 
     def result_line(self, scene: Scene[Game], seat: Seat) -> str:
-        position = scene.view.position
+        position, words = scene.view.position, scene.words
         pieces = position.pieces_of(seat)
         if not pieces:
-            return "no pieces left"
+            return words("no pieces left")
+        if position.quiet < position.quiet_limit:
+            return words.plural("{n} piece", "{n} pieces", len(pieces))
         centre = sum(piece.cell in CENTRE for piece in pieces)
-        by_crown = position.quiet >= position.quiet_limit
-        crown = f", {centre} on the centre{', and the crown' * (seat == position.crown)}" if by_crown else ""
-        return counted(len(pieces), "piece") + crown
+        if seat == position.crown:
+            return words.plural(
+                "{n} piece, {centre} on the centre, and the crown",
+                "{n} pieces, {centre} on the centre, and the crown",
+                len(pieces),
+                centre=centre,
+            )
+        return words.plural(
+            "{n} piece, {centre} on the centre",
+            "{n} pieces, {centre} on the centre",
+            len(pieces),
+            centre=centre,
+        )
+
+
+def _pass_label(scene: Scene[Game]) -> str:
+    return scene.words.in_context("make no move", "Pass")
 
 
 def _piece_of(scene: Scene[Game], move: Move) -> Piece:
@@ -92,7 +138,7 @@ def _piece_buttons(scene: Scene[Game]) -> Row:
         return ()
     movable = {piece.number: bool(position.steps(piece)) for piece in position.pieces_of(position.mover)}
     if not any(movable.values()):
-        return (Button("Pass", scene.move_id(PASS), ButtonStyle.primary),)
+        return (Button(_pass_label(scene), scene.move_id(PASS), ButtonStyle.primary),)
     return tuple(
         Button(
             str(number),
@@ -105,7 +151,8 @@ def _piece_buttons(scene: Scene[Game]) -> Row:
 
 
 def _preview(scene: Scene[Game], panel: Panel, piece: Piece) -> Panel:
-    position, outcomes = scene.view.position, not scene.options.hide_outcomes
+    """The panel while a piece is picked: its moves, each with a letter."""
+    position, words, outcomes = scene.view.position, scene.words, not scene.options.hide_outcomes
 
     def button(letter: str, step: Step) -> Button:
         control = scene.move_id(write_action(Move.of(step)))
@@ -117,53 +164,9 @@ def _preview(scene: Scene[Game], panel: Panel, piece: Piece) -> Panel:
     moves = rows((button(*move) for move in lettered(position, piece).items()), 4)
     return replace(
         panel,
-        picture=preview_picture(position, piece, outcomes),
+        picture=preview_picture(position, piece, outcomes, words),
         news="",
-        ask=f"**Tap a letter** to move piece {piece.number}, or another number.",
+        ask=words("**Tap a letter** to move piece {number}, or another number.", number=piece.number),
         controls=(*moves, *panel.controls),
-        beside_more=(Button("Back", scene.pick_id("")),),
+        beside_more=(Button(words.in_context("drop a half-made move", "Back"), scene.pick_id("")),),
     )
-
-
-def _news(scene: Scene[Game]) -> str:
-    position = scene.view.position
-    if position.passer is not None:
-        return f"{scene.name(position.passer)} had no move and passed."
-    if (last := position.last) is None:
-        return listing(f"{_MARKS[seat]} {scene.name(seat)}" for seat in range(position.seats)) + " are ready."
-    emptied = {piece.seat for piece in (*last.captured, last.after) if not position.pieces_of(piece.seat)}
-    return lines(
-        f"{_MARKS[last.after.seat]} {scene.name(last.after.seat)} turned piece {last.after.number} "
-        f"on its {last.corner.name.lower()}.",
-        *(_challenge(scene, challenge) for challenge in last.challenges),
-        *(f"No pieces are left for {scene.name(seat)}." for seat in sorted(emptied)),
-    )
-
-
-def _challenge(scene: Scene[Game], challenge: Challenge) -> str:
-    corners = ", ".join(
-        f"{own.name} {('=', '>', '<')[own.against(other)]} {other.name}".lower()
-        for own, other in challenge.corners
-    )
-    result = ("🤝 It ties with", "💥 It captures", "🪦 It falls to")[challenge.verdict]
-    return f"{result} {_MARKS[challenge.rival.seat]} {challenge.rival.number} ({corners})."
-
-
-def _ask(scene: Scene[Game]) -> str:
-    position = scene.view.position
-    mover = f"{_MARKS[position.mover]} {scene.name(position.mover)}"
-    if scene.seat is not None and not scene.my_turn:
-        ask = f"Waiting for {mover}."
-    elif position.must_challenge:
-        ask = f"{mover}: the crown must challenge now. Tap a piece to see where it can."
-    elif any(map(position.steps, position.pieces_of(position.mover))):
-        ask = f"{mover}: tap a piece to see where it can go."
-    else:
-        ask = f"{mover}: no piece can move, so pass."
-    left = crown_countdown(position)
-    crown = (
-        f"👑 {scene.name(position.crown)}: the crown wins in {counted(left, 'move')} without a capture."
-        if left
-        else ""
-    )
-    return lines(ask, small(crown))

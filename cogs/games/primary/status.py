@@ -1,0 +1,76 @@
+"""A message's text: what just happened, and what the game waits for."""
+
+from cogs.screens.presenter import Scene
+from cogs.screens.text import lines, small
+from engines.primary.rules import Game
+from render.primary.table import crown_countdown
+from render.primary.wording import last_move
+from words import mark
+
+_SEAT_EMOJI = ("🟦", "🟪", "🟨")
+
+
+def news(scene: Scene[Game]) -> str:
+    position = scene.view.position
+    names = [scene.named(seat) for seat in range(position.seats)]
+    if events := last_move(position, names, _SEAT_EMOJI, scene.seat, scene.words):
+        return lines(*(f"{icon} {sentence}" if icon else sentence for sentence, icon in events))
+    return _ready(scene)
+
+
+def _ready(scene: Scene[Game]) -> str:
+    words = scene.words
+    you = words.in_context("in a list of players", "You")
+    players = words.all_of(
+        f"{_SEAT_EMOJI[seat]} {you if scene.is_reader(seat) else scene.named(seat)}"
+        for seat in range(scene.view.position.seats)
+    )
+    if scene.seat is None:
+        return words("{players} are ready.", players=players)
+    return words.in_context("the reader is one of them", "{players} are ready.", players=players)
+
+
+def ask(scene: Scene[Game]) -> str:
+    mover = scene.view.position.mover
+    if scene.seat is not None and not scene.my_turn:
+        request = scene.words("Waiting for {name}.", name=f"{_SEAT_EMOJI[mover]} {scene.named(mover)}")
+    else:
+        request = f"{_SEAT_EMOJI[mover]} {_ask_for_move(scene)}"
+    return lines(request, small(_crown_warning(scene)))
+
+
+def _ask_for_move(scene: Scene[Game]) -> str:
+    position = scene.view.position
+    if position.must_challenge:
+        return scene.about(
+            position.mover,
+            mark("You: the crown must challenge now. Tap a piece to see where it can."),
+            mark("{name}: the crown must challenge now. Tap a piece to see where it can."),
+        )
+    if any(map(position.steps, position.pieces_of(position.mover))):
+        return scene.about(
+            position.mover,
+            mark("You: tap a piece to see where it can go."),
+            mark("{name}: tap a piece to see where it can go."),
+        )
+    return scene.about(
+        position.mover, mark("You: no piece can move, so pass."), mark("{name}: no piece can move, so pass.")
+    )
+
+
+def _crown_warning(scene: Scene[Game]) -> str:
+    position = scene.view.position
+    if (left := crown_countdown(position)) is None:
+        return ""
+    if scene.is_reader(position.crown):
+        return scene.words.plural(
+            "👑 You: the crown wins in {n} move without a capture.",
+            "👑 You: the crown wins in {n} moves without a capture.",
+            left,
+        )
+    return scene.words.plural(
+        "👑 {name}: the crown wins in {n} move without a capture.",
+        "👑 {name}: the crown wins in {n} moves without a capture.",
+        left,
+        name=scene.named(position.crown),
+    )
