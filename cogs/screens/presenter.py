@@ -23,6 +23,8 @@ EXAMPLE_PLAYERS = tuple(map(ShownPlayer, EXAMPLE_NAMES))
 
 @dataclass(frozen=True)
 class Choice:
+    """One value of a `Setting`. Its texts are `mark`ed English, which the shared screens translate."""
+
     label: str
     value: bool | int | str
     description: str | None = None
@@ -68,7 +70,9 @@ class Scene(Generic[ViewT]):
     clock_origin: int
     """Add this to a time on the game's clock to get the time of day."""
     to_beat: int | None
+    """In a solo game, the player's best time when it began."""
     live: bool
+    """False once the table has ended, also if it was stopped before the game did."""
 
     @property
     def my_turn(self) -> bool:
@@ -94,10 +98,6 @@ class Scene(Generic[ViewT]):
         """One of two `mark`ed sentences about a seat: the one that says "you", or the one with `{name}`."""
         return self.words(to_reader if self.is_reader(seat) else to_others, name=self.named(seat), **parts)
 
-    def name(self, seat: Seat) -> str:
-        """A player in a sentence."""
-        return "You" if seat == self.seat else bold_name(self.names[seat])
-
     def move_id(self, action_text: str) -> str:
         return control_id(self.table_id, Verb.MOVE, action_text, self.prompt.number)
 
@@ -121,8 +121,11 @@ class Panel:
     news_below: bool = False
     """For controls so tall that a phone does not show the top of the message with them."""
     page: int | None = None
+    """A board or DM whose page changes is posted as a new message."""
     reactions: tuple[str, ...] = ()
+    """Emoji to put under the message, as controls; see `GamePresenter.read_reaction`."""
     race: bool = False
+    """Whether people are racing to answer the message."""
 
 
 @dataclass(frozen=True)
@@ -163,6 +166,8 @@ class Page:
 
 
 class GamePresenter(ABC, Generic[ViewT]):
+    """A game's Discord side. Its constant texts are `mark`ed English, which the shared screens translate."""
+
     engine: AnyEngine
     """The rules for new tables."""
     older_engines: tuple[AnyEngine, ...] = ()
@@ -209,7 +214,8 @@ class GamePresenter(ABC, Generic[ViewT]):
         """How to play, in four pages at most."""
 
     @abstractmethod
-    def panel(self, scene: Scene[ViewT]) -> Panel: ...
+    def panel(self, scene: Scene[ViewT]) -> Panel:
+        """The game's part of one reader's message."""
 
     @abstractmethod
     def result_line(self, scene: Scene[ViewT], seat: Seat) -> str:
@@ -219,9 +225,9 @@ class GamePresenter(ABC, Generic[ViewT]):
     def name_action(self, scene: Scene[ViewT], action: Any) -> str:
         """A legal action as an instruction, for a hint: "Guess 5"."""
 
+    @abstractmethod
     def why(self, scene: Scene[ViewT], advice: Advice[Any]) -> str:
         """The reason for a hard computer's advice, as one line of a hint."""
-        return str(advice.why)
 
     def goal(self, scene: Scene[ViewT], goal: Goal) -> str:
         """What the solver of a practice position or daily puzzle has to do."""
