@@ -2,6 +2,7 @@ import itertools
 from dataclasses import replace
 
 import pytest
+from pydantic import TypeAdapter
 
 from engines.chance import Chance
 from engines.contract import IllegalAction, Setup
@@ -157,3 +158,11 @@ def test_the_timer_never_claims_a_secret():
 def test_version_1_ends_at_the_second_stretch():
     start = MakeTheShape(version=1).start(Setup(Options(), 2, "seed", 0))
     assert ENGINE.outcome(after(replace(start, mover=0, quiet=39), "a1")) == (1, 1)
+
+
+def test_a_state_that_was_stored_with_a_cards_name_still_loads():
+    state = after(position("xx", public=("stick", "eye", "fish")), "c1 stick a1b1c1")
+    adapter = TypeAdapter(MakeTheShape.state_type)
+    stored = adapter.dump_python(state, mode="json")
+    stored["last"]["claimed"]["card"]["name"] = "Stick"
+    assert adapter.validate_python(stored) == state
