@@ -38,7 +38,9 @@ def _pictures_could_go_to_the_painters_process(monkeypatch):
 
 
 @pytest.fixture
-async def club(tmp_path):
+async def club(tmp_path, monkeypatch):
+    # A real timer moves the simulated clock when it fires, as the check on a slow worker would.
+    monkeypatch.setattr("workers.pool._Worker.check_seconds", 3600)
     async with open_club(tmp_path / "data") as club:
         yield club
 
