@@ -8,9 +8,6 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
-
-from simcord.types import HttpLogEntry
 
 from cogs.client import Parlour
 from cogs.screens.ids import Verb, control_id
@@ -19,9 +16,12 @@ from engines.figure.cards import make_card
 from engines.figure.components import Options
 from engines.figure.rules import FigureRace
 from engines.figure.view import Phase
-from playground.world import World
 from render.figure.table import table_picture
 from render.kit.names import ShownPlayer
+from simulator.calls import Call
+from simulator.in_process import in_process
+from simulator.sample_server import SampleServer
+from simulator.service import SimulatedDiscord
 from words import ENGLISH
 
 _NAMES = ("Mia", "Ben", "Zoë", "Kofi", "Yuki", "Ali", "Noor", "Sam")
@@ -51,26 +51,23 @@ def card_costs(cards: int) -> dict[str, float]:
     }
 
 
-class _TimedCalls(list[Any]):
-    def append(self, call: HttpLogEntry) -> None:
-        kind = (
-            "reactions"
-            if "/reactions/" in call.path
-            else {"POST": "sends", "PATCH": "edits"}.get(call.method)
-        )
-        super().append((time.monotonic(), kind or "deletions"))
+def _kind(call: Call) -> str:
+    if "/reactions/" in call.path:
+        return "reactions"
+    return {"POST": "sends", "PATCH": "edits"}.get(call.method, "deletions")
 
 
 async def round_calls(rounds: int) -> dict[str, float]:
     """Eight players on the real bot, in real time. They tap one by one, which costs the most edits."""
     with tempfile.TemporaryDirectory() as folder:
-        bot = Parlour(Path(folder))
-        world = World(lambda: bot, _NAMES)
-        await world.restart_bot()
-        try:
-            calls = await _play(world, bot, rounds)
-        finally:
-            await world.stop_bot()
+        bot, discord = Parlour(Path(folder)), SimulatedDiscord()
+        server = SampleServer(discord, _NAMES)
+        async with in_process(discord) as connector:
+            try:
+                await connector.start(bot)
+                calls = [(call.arrived, _kind(call)) for call in await _play(discord, server, bot, rounds)]
+            finally:
+                await connector.stop(bot)
     writes = [at for at, kind in calls if kind in ("sends", "edits")]
     return {
         "calls a round": len(calls) / rounds,
@@ -79,18 +76,18 @@ async def round_calls(rounds: int) -> dict[str, float]:
     }
 
 
-async def _play(world: World, bot: Parlour, rounds: int) -> list[tuple[float, str]]:
-    channel, host = world.games.id, world.people[0]
+async def _play(discord: SimulatedDiscord, server: SampleServer, bot: Parlour, rounds: int) -> list[Call]:
+    channel, host = server.games.id, server.people[0]
     command = host.slash(channel, "figure")
     await _until(lambda: command.message_id is not None)
     stage = bot.services.stage_in(channel)
-    for person, verb in [*((person, Verb.JOIN) for person in world.people[1:]), (host, Verb.START)]:
+    for person, verb in [*((person, Verb.JOIN) for person in server.people[1:]), (host, Verb.START)]:
         person.click(channel, command.message_id or 0, control_id(stage.table.id, verb))
     await _until(lambda: stage.table.game is not None and bool(stage.table.prompt.waiting))
-    calls = world.backend.http_requests = _TimedCalls()
+    calls = discord.record_calls()
     for _ in range(rounds):
-        message = world.backend.get_message(channel, stage.board.message_id or 0)
-        for person in world.people:
+        message = discord.state.get_message(channel, stage.board.message_id or 0)
+        for person in server.people:
             await asyncio.sleep(_BETWEEN_TAPS)
             person.react(channel, message.id, "🤷")
         await _until(lambda: not stage.table.prompt.waiting)

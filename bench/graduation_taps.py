@@ -16,7 +16,7 @@ from words import ENGLISH
 
 USUAL_TAPS = 3
 
-_FACE = GraduationPresenter()
+_PRESENTER = GraduationPresenter()
 
 
 def taps_a_game(players: int, games: int, seed: int) -> dict[str, float]:
@@ -41,7 +41,7 @@ def taps_a_game(players: int, games: int, seed: int) -> dict[str, float]:
 
 def _play(players: int, seed: str) -> Counter[tuple[int, Seat]]:
     """The taps of each turn and seat."""
-    engine, chance = _FACE.engine, Chance(seed, "players")
+    engine, chance = _PRESENTER.engine, Chance(seed, "players")
     names = tuple(f"Player {seat + 1}" for seat in range(players))
     options = engine.options_type()
     state = engine.start(Setup(options, players, seed, first=0))
@@ -78,11 +78,13 @@ def _play(players: int, seed: str) -> Counter[tuple[int, Seat]]:
 
 def _taps(scene: Scene[Any]) -> Iterator[Play | str]:
     """What each button and menu entry does: a move, or a draft."""
-    for block in _FACE.panel(scene).controls:
+    for block in _PRESENTER.panel(scene).controls:
         if isinstance(block, Menu):
             ids = [block.id + entry.value for entry in block.entries]
         else:
             ids = [button.id for button in block if button.id]
         for control in filter(None, map(ControlId.parse, ids)):
-            picked = Play(control.choice) if control.verb is Verb.MOVE else _FACE.pick(scene, control.choice)
+            picked = (
+                Play(control.choice) if control.verb is Verb.MOVE else _PRESENTER.pick(scene, control.choice)
+            )
             yield picked if isinstance(picked, Play) else picked.text

@@ -4,31 +4,34 @@ import asyncio
 import statistics
 from itertools import cycle
 
-from bench.crowd import Click, Crowd
-from bench.figures import percentile
-from bench.host import open_host
-from bench.positions import PRESENTERS
+from bench.bot_process import open_bot_process
+from bench.busy_tables import BusyTables, Click
+from bench.samples import percentile
+from cogs.games.registry import GAMES
+from simulator.service import SimulatedDiscord
 
-_TABLES = 10
+_TABLES = 30
+"""So many that no channel comes near its rate limit."""
 _BETWEEN_CLICKS = 0.06
 """Long enough for the other messages of the move before to be written."""
 
 
 async def click_times(clicks: int, warm_up: int) -> dict[str, float]:
-    async with open_host() as host:
-        crowd = Crowd(host)
-        await crowd.seat(_TABLES, list(PRESENTERS))
-        await host.start()
-        channels = cycle(crowd.channels)
-        while len(crowd.clicks) < warm_up + clicks:
-            if click := await crowd.act(next(channels)):
-                await host.until(lambda: click.shown)
+    async with open_bot_process(SimulatedDiscord(round_trip=0)) as bot:
+        busy = BusyTables(bot)
+        await busy.seat(_TABLES, list(GAMES))
+        await bot.start()
+        channels = cycle(busy.channels)
+        while len(busy.clicks) < warm_up + clicks:
+            if click := await busy.act(next(channels)):
+                await bot.until(lambda: click.shown)
             await asyncio.sleep(_BETWEEN_CLICKS)
-    measured = crowd.clicks[warm_up:]
+    measured = busy.clicks[warm_up:]
     return {
         **summary(measured),
-        "slowest of all, warm-up included, ms": max(waits(crowd.clicks)),
-        "calls a move under the global limit": sum(at > measured[0].sent for at in crowd.calls) / clicks,
+        "slowest of all, warm-up included, ms": max(waits(busy.clicks)),
+        "calls a move under the global limit": sum(at > measured[0].sent for at in busy.calls) / clicks,
+        "calls refused with 429": bot.discord.api.rate_limited_calls,
     }
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cogs.games.registry import GAMES
-from cogs.screens.presenter import AnyPresenter
 from engines.chance import Chance
 from engines.computer import Level
 from engines.contract import Cue, GameOptions, Seat, Setup
@@ -13,7 +12,7 @@ from tables.model import AnyTable, Game
 from tables.places import Place
 from tables.players import Player
 
-PRESENTERS: dict[str, AnyPresenter] = GAMES
+PRESENTERS = GAMES
 
 
 def dealt(
@@ -24,17 +23,41 @@ def dealt(
     now: int = 0,
     options: GameOptions | None = None,
 ) -> AnyTable:
-    engine = PRESENTERS[game].engine
+    engine = GAMES[game].engine
     table = replace(lobby.create(engine, place, players[0], now, options), players=tuple(players))
     state = engine.start(Setup(table.options, len(players), seed, 0))
     return replace(table, game=Game(seed=seed, first=0, state=state, origin=now))
 
 
+def modes(game: str) -> dict[str | None, GameOptions]:
+    """The options of each mode that two or more can play, by its value in the slash command."""
+    presenter = GAMES[game]
+    engine, values = (
+        presenter.engine,
+        [str(one.value) for one in presenter.modes.choices] if presenter.modes else [],
+    )
+    found: dict[str | None, GameOptions] = {
+        value: engine.options_type.model_validate({"mode": value}) for value in values
+    }
+    found = found or {None: engine.options_type()}
+    return {value: options for value, options in found.items() if engine.seat_counts(options)[-1] > 1}
+
+
+def seats_near(game: str, options: GameOptions, wanted: int) -> int:
+    return min(GAMES[game].engine.seat_counts(options), key=lambda count: abs(count - wanted))
+
+
+def smallest_table(game: str) -> tuple[GameOptions, int]:
+    """The mode that holds the fewest people, and how many it needs. Of Figure that is the Duel."""
+    options = min(modes(game).values(), key=lambda options: GAMES[game].engine.seat_counts(options)[-1])
+    return options, seats_near(game, options, 2)
+
+
 def sensible_move(table: AnyTable, seat: Seat, chance: Chance, effort: float = 0.02) -> str:
-    """What a hasty player of middling skill would do, as text."""
+    """What a quick player of middling skill would do, as text."""
     engine = table.engine
     legal = engine.legal_actions(table.started.state, seat)
-    advice = PRESENTERS[engine.key].computer_players[Level.NORMAL](table.view(seat), legal, chance, effort)
+    advice = GAMES[engine.key].computer_players[Level.NORMAL](table.view(seat), legal, chance, effort)
     return engine.write_action(advice.action)
 
 

@@ -10,9 +10,10 @@ from typing import Any, TypeAlias, TypedDict
 
 from PIL import Image
 
-from bench.figures import percentile
 from bench.peer import BATTLESHIP, Frame, peer_frames
-from bench.positions import PRESENTERS, dealt, played_out
+from bench.positions import dealt, played_out, seats_near
+from bench.samples import percentile
+from cogs.games.registry import GAMES
 from cogs.screens.game import scene_of
 from cogs.screens.presenter import Extras, Scene
 from engines.contract import GameOptions
@@ -25,6 +26,7 @@ from tables.players import Person
 
 _NAMES = ("Mia", "Ben", "Zoë", "Kofi")
 _WARM_UP = 30
+_GAMES_WITHOUT_NEWS = 20
 _OPENING = 4
 """The first steps of a game are left out: its board is emptier then."""
 
@@ -71,13 +73,12 @@ def _claims(table: AnyTable) -> Iterator[Scene[Any]]:
             yield replace(scene, extras=Extras(draft=write(Move(move.source, move.target))))
 
 
-KINDS = {
+# These games show more than a board and a private view, and scripts know their rows by these names.
+_NAMED_KINDS = {
     "figure-card": Kind("figure", 4, _public(lambda view: view.phase is Phase.RACE)),
     "figure-countdown": Kind("figure", 4, _public(lambda view: view.phase is Phase.COUNT)),
     "figure-result": Kind("figure", 4, _public(lambda view: view.phase is Phase.RESULT)),
     "figure-duel": Kind("figure", 2, _public(), Options(mode=Mode.DUEL)),
-    "figure-it-board": Kind("figure-it", 4, _public()),
-    "figure-it-own": Kind("figure-it", 4, _movers),
     "graduation-road": Kind("graduation", 4, _public(lambda view: view.stage == 1 and not view.lifted)),
     "graduation-benches": Kind("graduation", 4, _public(lambda view: view.stage == 2)),
     "graduation-own": Kind("graduation", 4, _movers),
@@ -90,23 +91,40 @@ KINDS = {
 }
 
 
+def all_kinds() -> dict[str, Kind]:
+    """A game without named kinds is measured by its board and by the view of whoever is on turn."""
+    kinds: dict[str, Kind] = {}
+    for game, presenter in GAMES.items():
+        seats = seats_near(game, presenter.engine.options_type(), len(_NAMES))
+        usual = {f"{game}-board": Kind(game, seats, _public()), f"{game}-own": Kind(game, seats, _movers)}
+        kinds |= {name: kind for name, kind in _NAMED_KINDS.items() if kind.game == game} or usual
+    return kinds
+
+
 def frames(kind: Kind) -> Iterator[Frame]:
-    """Game after game, never the same picture twice."""
-    presenter, seen = PRESENTERS[kind.game], set()
-    players = [Person(seat + 1, name) for seat, name in enumerate(_NAMES[: kind.seats])]
+    """Game after game. A picture comes twice only if the game has run out of new ones."""
+    presenter = GAMES[kind.game]
+    seen: set[object] = set()
+    players = [Person(seat + 1, _NAMES[seat % len(_NAMES)]) for seat in range(kind.seats)]
+    last_news = 0
     for game in count():
+        if game - last_news > _GAMES_WITHOUT_NEWS:
+            if not seen:
+                raise LookupError(f"No game of {kind.game} shows this kind of picture.")
+            seen, last_news = set(), game
         start = dealt(kind.game, ServerChannel(1, 1, "Club"), players, f"render {game}", options=kind.options)
-        for table in islice(played_out(start), _OPENING, None):
+        steps = list(played_out(start))
+        for table in steps[min(_OPENING, len(steps) // 4) :]:
             for scene in kind.scenes(table):
                 if (picture := presenter.panel(scene).picture) not in seen:
                     seen.add(picture)
+                    last_news = game
                     yield _frame(kind, scene)
 
 
 def _frame(kind: Kind, scene: Scene[Any]) -> Frame:
     def draw() -> bytes:
-        # Not `Picture.png`, whose cache might hold this picture from another kind.
-        picture = PRESENTERS[kind.game].panel(scene).picture
+        picture = GAMES[kind.game].panel(scene).picture
         return picture.png()
 
     return draw
@@ -115,7 +133,7 @@ def _frame(kind: Kind, scene: Scene[Any]) -> Frame:
 def compare(runs: int) -> dict[str, dict[str, Row]]:
     length = _WARM_UP + runs
     sides = {"peer": {name: list(repeat(frame, length)) for name, frame in peer_frames().items()}}
-    sides["parlour"] = {name: list(islice(frames(kind), length)) for name, kind in KINDS.items()}
+    sides["parlour"] = {name: list(islice(frames(kind), length)) for name, kind in all_kinds().items()}
     samples: dict[str, dict[str, list[tuple[float, bytes]]]] = {"parlour": {}, "peer": {}}
     for turn in range(length):
         for side, kinds in sides.items():

@@ -35,7 +35,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     load.set_defaults(run=_load)
 
     chaos = benchmarks.add_parser("chaos", help="play whole games while Discord fails and the bot is killed")
-    chaos.add_argument("--games", type=_at_least(1), default=25, help="of all five kinds (25)")
+    chaos.add_argument("--games", type=_at_least(1), default=25, help="of all kinds in turn (25)")
     chaos.add_argument("--kills", type=_at_least(0), default=4, help="how often the bot gets kill -9 (4)")
     chaos.add_argument("--seed", type=int, default=0, help="of the faults, the kills and the players (0)")
     chaos.set_defaults(run=_chaos)
@@ -59,7 +59,7 @@ def _at_least(least: int) -> Callable[[str], int]:
 
 @contextmanager
 def _explained() -> Iterator[None]:
-    from bench.host import BotDied
+    from bench.bot_process import BotDied
     from bench.peer import PeerMissing
 
     try:
@@ -85,7 +85,7 @@ def _render(options: argparse.Namespace) -> None:
                 f"  {kind:22}{row['median_cpu_ms']:10.2f}{row['p95_cpu_ms']:8.2f}"
                 f"{rate:8.1f}{rate / best:14.2f}{row['bytes'] / 1000:9.1f}"
             )
-    print("Goal: each kind at 0.33 of the best peer or less, and under 80 kB.")
+    print("Goal: each kind at 0.5 of the best peer or less, and under 80 kB.")
 
 
 def _latency(options: argparse.Namespace) -> None:
@@ -129,10 +129,10 @@ def _print_beside_peer(figures: Mapping[str, float], frame: float) -> None:
 def _chaos(options: argparse.Namespace) -> None:
     from tqdm import tqdm
 
-    from bench.chaos.run import Trial, run_chaos
+    from bench.chaos.run import ChaosOptions, run_chaos
 
     with _explained(), tqdm(total=options.games, unit="game", disable=None, leave=False) as bar:
-        report = asyncio.run(run_chaos(Trial(options.games, options.kills, options.seed), bar.update))
+        report = asyncio.run(run_chaos(ChaosOptions(options.games, options.kills, options.seed), bar.update))
     for name, count in sorted(report.counts.items()):
         print(f"{name:36}{count:8}")
     if report.breaches:

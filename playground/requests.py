@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from playground.person import Person
-from playground.world import World
+from playground.session import Session
+from simulator.people import Person
 
 
 class Say(BaseModel):
@@ -59,7 +59,7 @@ Request = Say | Slash | Click | React | Dismiss | CloseDms | Restart | Become
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="do")])
 
 
-async def perform(world: World, person: Person, request: Request) -> Person:
+async def perform(session: Session, person: Person, request: Request) -> Person:
     """Gives who the page is afterwards."""
     match request:
         case Say():
@@ -73,9 +73,9 @@ async def perform(world: World, person: Person, request: Request) -> Person:
         case Dismiss():
             person.dismiss(request.channel, request.message)
         case CloseDms():
-            world.set_dms_closed(person, request.closed)
+            person.close_dms(request.closed)
         case Restart():
-            await world.restart_bot()
+            await session.restart_bot()
         case Become():
-            return world.person_named(request.name)
+            return session.person_named(request.name)
     return person

@@ -10,17 +10,16 @@ import discord
 from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
-from simcord.backend.cdn import CDN_BASE
-from simcord.backend.errors import BackendError
 
-from playground.person import CannotDo
 from playground.requests import REQUEST, perform
+from playground.session import Session, open_session
 from playground.snapshot import snapshot
-from playground.world import World
+from simulator.people import CannotDo
+from simulator.state import ApiError
 
 _LOOPBACK = "127.0.0.1"
 _STATIC = Path(__file__).parent / "static"
-_WORLD = web.AppKey("world", World)
+_SESSION = web.AppKey("session", Session)
 _SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
@@ -37,23 +36,21 @@ async def serve(make_bot: Callable[[], discord.Client], ports: Sequence[int]) ->
     """Run the playground on the first of `ports` that is free, and give its address."""
     # Windows' registry can name another type, and browsers then refuse the script.
     mimetypes.add_type("text/javascript", ".js")
-    world = World(make_bot)
     app = web.Application(middlewares=[_own_page_only])
-    app[_WORLD], app[_SOCKETS] = world, set()
+    app[_SOCKETS] = set()
     app.router.add_get("/", _page)
     app.router.add_get("/live", _live)
     app.router.add_get("/attachments/{path:.+}", _attachment)
     app.router.add_static("/static", _STATIC)
     app.on_shutdown.append(_close_sockets)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-    await runner.setup()
-    try:
-        await world.restart_bot()
-        await _listen(runner, ports)
-        yield f"http://{_LOOPBACK}:{runner.addresses[0][1]}/"
-    finally:
-        await runner.cleanup()
-        await world.stop_bot()
+    async with open_session(make_bot) as app[_SESSION]:
+        await runner.setup()
+        try:
+            await _listen(runner, ports)
+            yield f"http://{_LOOPBACK}:{runner.addresses[0][1]}/"
+        finally:
+            await runner.cleanup()
 
 
 async def _listen(runner: web.AppRunner, ports: Sequence[int]) -> None:
@@ -90,7 +87,7 @@ async def _page(_request: web.Request) -> web.FileResponse:
 
 
 async def _attachment(request: web.Request) -> web.Response:
-    data = request.app[_WORLD].backend.cdn.get(f"{CDN_BASE}{request.path}")
+    data = request.app[_SESSION].state.cdn.at_path(request.path)
     if data is None:
         raise web.HTTPNotFound
     kind = mimetypes.guess_type(request.path)[0] or ""
@@ -101,8 +98,8 @@ async def _attachment(request: web.Request) -> web.Response:
 
 async def _live(request: web.Request) -> web.WebSocketResponse:
     """One socket a tab: its person's acts come in, and what that person sees goes out."""
-    world = request.app[_WORLD]
-    person = world.person_named(request.query.get("as", ""))
+    session = request.app[_SESSION]
+    person = session.person_named(request.query.get("as", ""))
     socket = web.WebSocketResponse(max_msg_size=1 << 16, compress=False)
     await socket.prepare(request)
     changed = asyncio.Event()
@@ -111,26 +108,26 @@ async def _live(request: web.Request) -> web.WebSocketResponse:
         with suppress(ConnectionError):
             while True:
                 changed.clear()
-                await socket.send_json({"state": snapshot(world, person)})
+                await socket.send_json({"state": snapshot(session, person)})
                 await changed.wait()
 
     pusher = asyncio.create_task(push())
-    world.watchers.add(changed)
+    session.watchers.add(changed)
     request.app[_SOCKETS].add(socket)
     try:
         async for frame in socket:
             if frame.type is not WSMsgType.TEXT:
                 continue
             try:
-                person = await perform(world, person, REQUEST.validate_json(frame.data))
+                person = await perform(session, person, REQUEST.validate_json(frame.data))
             except ValidationError as error:
                 await socket.send_json({"problem": f"That can't be sent: {error.errors()[0]['msg']}."})
-            except (CannotDo, BackendError) as error:
+            except (CannotDo, ApiError) as error:
                 await socket.send_json({"problem": str(error)})
-            world.changed()
+            session.changed()
     finally:
         pusher.cancel()
-        world.watchers.discard(changed)
+        session.watchers.discard(changed)
         request.app[_SOCKETS].discard(socket)
     return socket
 

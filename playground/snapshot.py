@@ -2,39 +2,35 @@
 
 from typing import Any
 
-from simcord.backend.access import channel_accessible
-from simcord.backend.models import Channel, Message
-
-from playground.person import Person
-from playground.world import World
+from playground.session import Session
+from simulator.people import Person
+from simulator.state import Channel, Message
 
 _MESSAGES_SHOWN = 60
 _LOADING = 1 << 7
 
 
-def snapshot(world: World, person: Person) -> dict[str, Any]:
-    backend = world.backend
-    channels = [
-        channel for channel in backend.channels.values() if channel_accessible(backend, channel.id, person.id)
-    ]
+def snapshot(session: Session, person: Person) -> dict[str, Any]:
+    state = session.state
+    channels = [channel for channel in state.channels.values() if state.can_see(channel, person.id)]
     channels.sort(key=lambda channel: (channel.parent_id or channel.id, channel.id))
     return {
         "me": str(person.id),
         "people": [
             {
                 "id": str(other.id),
-                "name": backend.users[other.id].name,
-                "moderator": other.id == world.guild.owner_id,
+                "name": other.name,
+                "moderator": other == session.server.owner,
             }
-            for other in world.people
+            for other in session.server.people
         ],
-        "dmsClosed": world.dms_closed(person),
+        "dmsClosed": person.has_closed_dms,
         "channels": [_channel(person, channel) for channel in channels],
     }
 
 
 def _channel(person: Person, channel: Channel) -> dict[str, Any]:
-    messages = [m for m in person.backend.messages.get(channel.id, {}).values() if m.visible_to(person.id)]
+    messages = [m for m in person.state.messages.get(channel.id, {}).values() if m.visible_to(person.id)]
     return {
         "id": str(channel.id),
         "name": channel.name,
@@ -48,7 +44,7 @@ def _channel(person: Person, channel: Channel) -> dict[str, Any]:
 
 
 def _message(person: Person, message: Message) -> dict[str, Any]:
-    author = person.backend.users[message.author_id]
+    author = person.state.users[message.author_id]
     cause = message.interaction_metadata or {}
     return {
         "id": str(message.id),

@@ -1,4 +1,4 @@
-"""Many games at once, while the wire fails and the bot is killed."""
+"""Many games at once, while Discord fails and the bot is killed."""
 
 import asyncio
 import logging
@@ -11,32 +11,19 @@ from functools import partial
 from itertools import cycle, islice
 from random import Random
 
-from bench.chaos.breach import Breach, Promise
-from bench.chaos.party import Party, Plan
-from bench.host import Host, make_rooms, open_host
-from bench.wire.gateway import Op
-from bench.wire.rest import Call
-from bench.wire.weather import Weather
+from bench.bot_process import BotProcess, make_channels, open_bot_process
+from bench.chaos.players import Plan, Players
+from bench.chaos.promises import BrokenPromise, Promise
+from bench.positions import modes, seats_near, smallest_table
+from cogs.games.registry import GAMES
+from engines.computer import Level
+from simulator.calls import Call
+from simulator.faults import RandomFaults
+from simulator.gateway import Op
+from simulator.service import SimulatedDiscord
 
 log = logging.getLogger(__name__)
 
-# The five games first. After them the short ones come more often, so that a long run has many deals and ends.
-PLANS = (
-    Plan("figure", 2, {"mode": "duel"}),
-    Plan("figure-it", 3),
-    Plan("graduation", 2),
-    Plan("make-the-shape", 2),
-    Plan("primary", 2),
-    Plan("figure", 3),
-    Plan("figure-it", 1, {"opponent": "easy"}),
-    Plan("primary", 3),
-    Plan("graduation", 3),
-    Plan("make-the-shape", 2),
-    Plan("figure", 2, {"mode": "easy"}),
-    Plan("figure-it", 5),
-    *[Plan("figure-it", 2), Plan("primary", 2), Plan("figure", 2, {"mode": "duel"})] * 4,
-    Plan("figure-it", 2),
-)
 _TABLES_AT_ONCE = 40
 _SECONDS_BETWEEN_DROPS = 12
 _KILLS_A_BUNCH = 4
@@ -45,11 +32,12 @@ _MOVES_A_GAME = 40
 
 
 @dataclass(frozen=True)
-class Trial:
+class ChaosOptions:
     games: int
     kills: int
     seed: int
-    plans: Sequence[Plan] = PLANS
+    plans: Sequence[Plan] = ()
+    """By default `all_plans`."""
     fault_share: float = 0.01
     """Of the calls or events that meet each kind of fault. With 0 no connection drops either."""
     patience: float = 80
@@ -61,53 +49,69 @@ class Trial:
 @dataclass
 class Report:
     counts: Counter[str] = field(default_factory=Counter)
-    breaches: list[Breach] = field(default_factory=list)
+    breaches: list[BrokenPromise] = field(default_factory=list)
     log: list[str] = field(default_factory=list)
     """The end of the bot's log."""
 
 
-async def run_chaos(trial: Trial, on_game_over: Callable[[], object] = lambda: None) -> Report:
-    weather = Weather(trial.fault_share, Random(f"{trial.seed} weather"))
-    async with open_host(weather) as host:
-        run = _Run(trial, host, on_game_over)
+def all_plans() -> list[Plan]:
+    """Each game at its smallest table first. Then each mode with more people, and then computers."""
+    smallest, larger, with_computer = [], [], []
+    for game in GAMES:
+        first, seats = smallest_table(game)
+        for mode, options in modes(game).items():
+            typed = {"mode": mode} if mode else {}
+            larger.append(Plan(game, seats_near(game, options, 3), typed))
+            if options == first:
+                smallest.append(Plan(game, seats, typed))
+                with_computer.append(Plan(game, 1, {**typed, "opponent": Level.EASY}))
+    return [*smallest, *larger, *with_computer]
+
+
+async def run_chaos(options: ChaosOptions, on_game_over: Callable[[], object] = lambda: None) -> Report:
+    faults = RandomFaults(options.fault_share, Random(f"{options.seed} faults"))
+    async with open_bot_process(SimulatedDiscord(faults=faults)) as bot:
+        run = _Run(options, bot, on_game_over)
         await run.run()
-    run.report.counts.update({**weather.given, "errors in the bot's log": host.errors_logged})
-    run.report.log = list(host.log)
+    run.report.counts.update({**faults.given, "errors in the bot's log": bot.errors_logged})
+    run.report.log = list(bot.log)
     return run.report
 
 
 class _Run:
-    def __init__(self, trial: Trial, host: Host, on_game_over: Callable[[], object]) -> None:
-        self._trial = trial
-        self._host = host
+    def __init__(self, options: ChaosOptions, bot: BotProcess, on_game_over: Callable[[], object]) -> None:
+        self._options = options
+        self._bot = bot
         self._on_game_over = on_game_over
         self.report = Report()
-        plans = list(islice(cycle(trial.plans), trial.games))
-        rooms = make_rooms(host.wire.backend, [plan.people for plan in plans])
-        self._parties = [
-            Party(host, plan, *room, Random(f"{trial.seed} party {number}"))
-            for number, (plan, room) in enumerate(zip(plans, rooms, strict=True))
+        plans = list(islice(cycle(options.plans or all_plans()), options.games))
+        channels = make_channels(bot.discord, [plan.people for plan in plans])
+        self._tables = [
+            Players(bot, plan, *channel, Random(f"{options.seed} players {number}"))
+            for number, (plan, channel) in enumerate(zip(plans, channels, strict=True))
         ]
-        self._party_at = {party.channel_id: party for party in self._parties}
-        for party in self._parties:
-            self._party_at |= {host.wire.backend.get_dm_channel(one.id).id: party for one in party.people}
-        self._playing: dict[Party, asyncio.Task[None]] = {}
-        self._failed: set[Party] = set()
+        self._players_at = {players.channel_id: players for players in self._tables}
+        for players in self._tables:
+            self._players_at |= {
+                bot.discord.state.get_dm_channel(one.id).id: players for one in players.people
+            }
+        self._playing: dict[Players, asyncio.Task[None]] = {}
+        self._failed: set[Players] = set()
         self._uptime = 0.0
         self._kill_in_next_call: asyncio.Event | None = None
-        host.wire.rest.listeners.append(self._watch)
+        bot.discord.api.listeners.append(self._watch)
 
     async def run(self) -> None:
-        await self._host.start(self._trial.prelude)
+        await self._bot.start(self._options.prelude)
         seats = asyncio.Semaphore(_TABLES_AT_ONCE)
-        self._playing = {party: asyncio.create_task(self._play(party, seats)) for party in self._parties}
+        self._playing = {players: asyncio.create_task(self._play(players, seats)) for players in self._tables}
         background = [
             asyncio.create_task(self._count_uptime()),
             asyncio.create_task(self._drop_connections()),
         ]
         try:
             await self._kill_now_and_then()
-            await self._host.until(lambda: all(task.done() for task in self._playing.values()))
+            await self._bot.until(lambda: all(task.done() for task in self._playing.values()))
             for task in self._playing.values():
                 if not task.cancelled():
                     task.result()
@@ -115,70 +119,74 @@ class _Run:
         finally:
             for task in (*background, *self._playing.values()):
                 task.cancel()
-        self.report.counts["games finished"] = len(self._parties) - len(self._failed)
-        self.report.counts["moves"] = sum(party.moves for party in self._parties)
+        self.report.counts["games finished"] = len(self._tables) - len(self._failed)
+        self.report.counts["moves"] = sum(players.moves for players in self._tables)
 
-    async def _play(self, party: Party, seats: asyncio.Semaphore) -> None:
+    async def _play(self, players: Players, seats: asyncio.Semaphore) -> None:
         async with seats:
-            await self._judge(party, self._play_to_the_end(party))
+            await self._judge(players, self._play_to_the_end(players))
             # The next table waits for this one's last messages, or Discord's limit would pile them up.
-            until = self._uptime + self._trial.patience
-            while seats.locked() and self._uptime < until and party not in self._failed:
-                with suppress(Breach):  # The check at the end reports it.
-                    if not await party.difference_from_store():
+            until = self._uptime + self._options.patience
+            while seats.locked() and self._uptime < until and players not in self._failed:
+                with suppress(BrokenPromise):  # The check at the end reports it.
+                    if not await players.difference_from_store():
                         break
                 await asyncio.sleep(1)
         self._on_game_over()
 
-    async def _play_to_the_end(self, party: Party) -> None:
-        progress, since = party.progress, self._uptime
-        while not party.has_played:
-            await party.step()
-            if party.progress != progress:
-                progress, since = party.progress, self._uptime
-            elif self._uptime - since > self._trial.patience:
-                raise Breach(Promise.NOT_STUCK, f"{party}: nothing for {self._trial.patience:.0f} s.")
+    async def _play_to_the_end(self, players: Players) -> None:
+        progress, since = players.progress, self._uptime
+        while not players.has_played:
+            await players.step()
+            if players.progress != progress:
+                progress, since = players.progress, self._uptime
+            elif self._uptime - since > self._options.patience:
+                raise BrokenPromise(
+                    Promise.NOT_STUCK, f"{players}: nothing for {self._options.patience:.0f} s."
+                )
 
     async def _await_final_boards(self) -> None:
         since = self._uptime
 
-        async def check(party: Party) -> None:
-            while difference := await party.difference_from_store():
-                if self._uptime - since > self._trial.patience:
-                    raise Breach(Promise.BOARD_IS_STORE, difference)
+        async def check(players: Players) -> None:
+            while difference := await players.difference_from_store():
+                if self._uptime - since > self._options.patience:
+                    raise BrokenPromise(Promise.BOARD_IS_STORE, difference)
                 await asyncio.sleep(0.5)
 
-        for party in self._parties:
-            if party not in self._failed:
-                await self._judge(party, check(party))
+        for players in self._tables:
+            if players not in self._failed:
+                await self._judge(players, check(players))
 
-    async def _judge(self, party: Party, check: Awaitable[None]) -> None:
+    async def _judge(self, players: Players, check: Awaitable[None]) -> None:
         try:
             await check
-        except Breach as breach:
-            if party not in self._failed:
-                self._failed.add(party)
+        except BrokenPromise as breach:
+            if players not in self._failed:
+                self._failed.add(players)
                 self.report.breaches.append(breach)
                 log.error("%s", breach)
-                if (task := self._playing[party]) is not asyncio.current_task():
+                if (task := self._playing[players]) is not asyncio.current_task():
                     task.cancel()
 
     async def _watch(self, call: Call) -> None:
         self.report.counts["calls"] += 1
-        if call.written and (party := self._party_at[call.written.channel_id]) not in self._failed:
+        if call.written and (players := self._players_at[call.written.channel_id]) not in self._failed:
             self.report.counts["messages checked"] += 1
-            await self._judge(party, party.see(call.written))
+            await self._judge(players, players.see(call.written))
         if called := self._kill_in_next_call:
             self._kill_in_next_call = None
-            self._host.kill_now()
+            self._bot.kill_now()
             called.set()
 
     async def _kill_now_and_then(self) -> None:
-        trial, chance = self._trial, Random(f"{self._trial.seed} kills")
+        options, chance = self._options, Random(f"{self._options.seed} kills")
         # In bunches: some fall during a recovery, and in between a race has the time to be played.
-        bunches = [chance.uniform(0, 0.85 * trial.games) for _ in range(1 + trial.kills // _KILLS_A_BUNCH)]
-        for mark in sorted(chance.choice(bunches) for _ in range(trial.kills)):
-            await self._host.until(partial(self._has_come_to, mark))
+        bunches = [
+            chance.uniform(0, 0.85 * options.games) for _ in range(1 + options.kills // _KILLS_A_BUNCH)
+        ]
+        for mark in sorted(chance.choice(bunches) for _ in range(options.kills)):
+            await self._bot.until(partial(self._has_come_to, mark))
             await asyncio.sleep(chance.random())
             # Half fall at the worst moment: Discord has carried out a call, and the bot has not heard of it.
             if chance.random() < 0.5:
@@ -186,19 +194,19 @@ class _Run:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(called.wait(), 2)
                 self._kill_in_next_call = None
-            await self._host.kill()
+            await self._bot.kill()
             self.report.counts["kills"] += 1
-            await self._host.start(trial.prelude)
+            await self._bot.start(options.prelude)
 
     def _has_come_to(self, games: float) -> bool:
         return games <= sum(
-            1 if task.done() else min(0.9, party.moves / _MOVES_A_GAME)
-            for party, task in self._playing.items()
+            1 if task.done() else min(0.9, players.moves / _MOVES_A_GAME)
+            for players, task in self._playing.items()
         )
 
     async def _drop_connections(self) -> None:
-        gateway, chance = self._host.wire.gateway, Random(f"{self._trial.seed} drops")
-        while self._trial.fault_share:
+        gateway, chance = self._bot.discord.gateway, Random(f"{self._options.seed} drops")
+        while self._options.fault_share:
             await asyncio.sleep(chance.uniform(1, 2 * _SECONDS_BETWEEN_DROPS - 1))
             if not gateway.connected:
                 continue
@@ -215,4 +223,4 @@ class _Run:
         while True:
             before = time.monotonic()
             await asyncio.sleep(0.1)
-            self._uptime += (time.monotonic() - before) * self._host.wire.gateway.connected
+            self._uptime += (time.monotonic() - before) * self._bot.discord.gateway.connected

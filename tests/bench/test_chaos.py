@@ -7,10 +7,10 @@ import pytest
 
 import cli
 from bench.chaos import run
-from bench.chaos.breach import Breach, Promise
-from bench.chaos.party import Plan
-from bench.chaos.run import Report, Trial, run_chaos
-from bench.wire.weather import CALL_FAULTS, Fault, Weather
+from bench.chaos.players import Plan
+from bench.chaos.promises import BrokenPromise, Promise
+from bench.chaos.run import ChaosOptions, Report, run_chaos
+from simulator.faults import CALL_FAULTS, Fault, RandomFaults
 
 SHOWS_WITHOUT_STORING = """
 from tables.storage import TableStorage
@@ -53,7 +53,7 @@ BREAKAGES = {
 
 
 async def test_the_five_games_survive_faults_and_kills():
-    report = await run_chaos(Trial(games=5, kills=2, seed=1))
+    report = await run_chaos(ChaosOptions(games=5, kills=2, seed=1))
     assert report.breaches == []
     assert (report.counts["games finished"], report.counts["kills"]) == (5, 2)
     assert report.counts["errors in the bot's log"] == 0, report.log
@@ -61,9 +61,9 @@ async def test_the_five_games_survive_faults_and_kills():
 
 
 def test_every_hundred_calls_meet_each_fault_once():
-    weather = Weather(0.01, Random(0))
+    faults = RandomFaults(0.01, Random(0))
     for _ in range(5):
-        met = [weather.fault(CALL_FAULTS) for _ in range(100)]
+        met = [faults.draw(CALL_FAULTS) for _ in range(100)]
         assert sorted(filter(None, met)) == sorted(CALL_FAULTS)
 
 
@@ -71,7 +71,8 @@ def test_every_hundred_calls_meet_each_fault_once():
 async def test_a_bot_that_breaks_a_promise_is_caught_at_it():
     plans = [Plan("figure-it", 2)]
     trials = [
-        Trial(1, 0, 0, plans, fault_share=0, patience=12, prelude=code) for code, _ in BREAKAGES.values()
+        ChaosOptions(1, 0, 0, plans, fault_share=0, patience=12, prelude=code)
+        for code, _ in BREAKAGES.values()
     ]
     reports = await asyncio.gather(*map(run_chaos, trials))  # At once, since they mostly wait.
     for (promise, (_, details)), report in zip(BREAKAGES.items(), reports, strict=True):
@@ -80,9 +81,9 @@ async def test_a_bot_that_breaks_a_promise_is_caught_at_it():
         assert details in str(breach)
 
 
-@pytest.mark.parametrize(("breaches", "status"), [([], 0), ([Breach(Promise.SECRET, "seat 1")], 1)])
+@pytest.mark.parametrize(("breaches", "status"), [([], 0), ([BrokenPromise(Promise.SECRET, "seat 1")], 1)])
 def test_a_breach_is_a_failing_exit(monkeypatch, breaches, status):
-    async def reported(trial, on_game_over):
+    async def reported(options, on_game_over):
         return Report(breaches=breaches)
 
     monkeypatch.setattr(run, "run_chaos", reported)

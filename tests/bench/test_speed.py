@@ -10,20 +10,20 @@ import pytest
 import cli
 from bench import memory, render
 from bench.load import under_load
-from bench.positions import PRESENTERS
+from cogs.games.registry import GAMES
 
 ROW = {"median_cpu_ms", "p95_cpu_ms", "cpu_ms_per_megapixel", "width", "height", "mode", "bytes"}
 
 
 def test_every_game_has_kinds_of_picture_and_no_picture_comes_twice():
-    assert {kind.game for kind in render.KINDS.values()} == set(PRESENTERS)
-    for kind in render.KINDS.values():
+    assert {kind.game for kind in render.all_kinds().values()} == set(GAMES)
+    for kind in render.all_kinds().values():
         assert len({frame() for frame in islice(render.frames(kind), 3)}) == 3
 
 
 def test_render_prints_both_sides_as_json(monkeypatch, capsys):
-    kind = render.KINDS["primary-board"]
-    monkeypatch.setattr(render, "KINDS", {"primary-board": kind})
+    kind = render.all_kinds()["primary-board"]
+    monkeypatch.setattr(render, "all_kinds", lambda: {"primary-board": kind})
     monkeypatch.setattr(render, "peer_frames", lambda: {"stand-in": next(render.frames(kind))})
     monkeypatch.setattr(render, "_WARM_UP", 1)
     assert cli.main(["bench", "render", "--json", "--runs", "2"]) == 0

@@ -4,7 +4,6 @@ import asyncio
 from collections import OrderedDict
 
 import pytest
-from simcord.http import FakeHTTPClient
 
 from cogs.games.figure.emoji import EMOJI
 from engines.figure.components import FIGURES, Mode
@@ -46,21 +45,6 @@ async def to_open_card(club):
 async def racing(club, players=2, **options):
     await club.start("figure", players, **options)
     await to_open_card(club)
-
-
-def stall(club, monkeypatch, method, path_part, skip=0):
-    """Hold one call on its way to Discord, until the future that this gives is set or fails."""
-    real, verdict, seen = FakeHTTPClient.request, asyncio.get_running_loop().create_future(), []
-
-    async def request(client, route, **options):
-        if route.method == method and path_part in route.url:
-            seen.append(route)
-            if len(seen) == skip + 1:
-                await club.env.external_wait(verdict, reason="the test holds this call")
-        return await real(client, route, **options)
-
-    monkeypatch.setattr(FakeHTTPClient, "request", request)
-    return verdict, lambda: len(seen) > skip
 
 
 # The modes
@@ -204,16 +188,16 @@ async def test_a_false_start_locks_nobody_out_and_taking_it_off_is_the_tap(club)
     assert takes(club) == [(0, "🔴"), (1, "💙")]
 
 
-async def test_the_card_turns_up_only_when_all_reactions_are_there(club, monkeypatch):
+async def test_the_card_turns_up_only_when_all_reactions_are_there(club):
     await club.lobby("figure")
-    verdict, reached = stall(club, monkeypatch, "PUT", "/reactions/", skip=3)
+    held = club.env.hold("PUT", "*/reactions/*", skip=3)
     club.tap(club.ann, club.board(), buttons(club.board())["Start"]["custom_id"])
-    await until(reached)
+    await until(lambda: held.reached)
     club.hasty(club.bob).react(club.channel.id, club.board().id, "🔴")
     club.clock.move_to(club.clock.now() + 5000)
-    await club.env.settle()
+    await club.settle()
     assert "face down" in alt(club.board())
-    verdict.set_result(None)
+    held.release()
     await club.env.settle()
     await club.wait(0)
     assert "face up" in alt(club.board())
@@ -273,21 +257,19 @@ async def test_taps_on_an_old_round_change_nothing(club):
 
 
 @pytest.mark.parametrize("reveal_succeeds", [True, False])
-async def test_a_tap_before_the_reveal_is_confirmed_is_held_in_its_place(club, monkeypatch, reveal_succeeds):
+async def test_a_tap_before_the_reveal_is_confirmed_is_held_in_its_place(club, reveal_succeeds):
     await club.start("figure", 3)
-    verdict, reached = stall(club, monkeypatch, "PATCH", "/messages/")
+    held = club.env.hold("PATCH", "*/messages/*")
     club.clock.move_to(club.clock.now() + 3000)
-    await until(reached)
-    heard = asyncio.Queue()
-    club.bot.add_listener(heard.put, "on_raw_reaction_add")  # It runs after the bot's own listener.
+    await until(lambda: held.reached)
     for person in (club.bob, club.ann):
         club.hasty(person).react(club.channel.id, club.board().id, "🔴")
-    await until(lambda: heard.qsize() == 2)
+    await club.settle()
     assert takes(club) == []
     if reveal_succeeds:
-        verdict.set_result(None)
+        held.release()
     else:
-        verdict.set_exception(OSError())
+        held.drop()
     await club.env.settle()
     await club.wait(1)
     if not reveal_succeeds:
@@ -300,6 +282,7 @@ async def test_an_answer_and_the_deadline_together_give_one_result(club):
     await racing(club)
     await club.wait(19.999)
     club.hasty(club.ann).react(club.channel.id, club.board().id, right(club))
+    await club.until_heard()
     club.clock.move_to(club.clock.now() + 1)
     club.hasty(club.bob).react(club.channel.id, club.board().id, "🤷")
     await club.env.settle()
@@ -482,15 +465,15 @@ async def test_a_computers_taps_do_not_keep_an_idle_game_going(club):
     assert state(club).round == 4
 
 
-async def test_a_reveal_that_hangs_holds_the_table_for_five_seconds_at_most(club, monkeypatch):
+async def test_a_reveal_that_hangs_holds_the_table_for_five_seconds_at_most(club):
     await club.start("figure")
-    verdict, reached = stall(club, monkeypatch, "PATCH", "/messages/")
+    held = club.env.hold("PATCH", "*/messages/*")
     club.clock.move_to(club.clock.now() + 3000)
-    await until(reached)
+    await until(lambda: held.reached)
     club.clock.move_to(club.clock.now() + 5000)
     club.hasty(club.moderator).slash(club.channel.id, "stop")
     await until(lambda: club.free)
-    verdict.set_result(None)
+    held.release()
     await club.env.settle()
     assert "was stopped" in text(club.board())
 

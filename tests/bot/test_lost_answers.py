@@ -1,36 +1,14 @@
 """Discord carries a call out, and the bot never hears of it. The chaos benchmark found these."""
 
 import asyncio
-from fnmatch import fnmatch
 
 import pytest
-from simcord.backend.errors import BackendError
-from simcord.http import router
 
 from cogs.messages.board import BURIED_UNDER
 from cogs.messages.outbox import Outbox, Urgency
 from tests.support.figure_it import hit, right
 from tests.support.reading import text
 from tests.support.waiting import until
-
-
-@pytest.fixture
-def lose_answer(monkeypatch):
-    """Also gives simcord Discord's nonces, which it ignores."""
-    dispatch, doomed, sent = router.dispatch, [], {}
-
-    def lossy(backend, method, path, **request):
-        nonce = request["json"].get("nonce") if isinstance(request.get("json"), dict) else None
-        answer = sent.get(nonce) or dispatch(backend, method, path, **request)
-        if nonce:
-            sent[nonce] = answer
-        if doomed and fnmatch(f"{method} {path}", doomed[0]):
-            doomed.clear()
-            raise BackendError(503, 0, "The answer is lost")
-        return answer
-
-    monkeypatch.setattr(router, "dispatch", lossy)
-    return doomed.append
 
 
 async def bury(club):
@@ -42,17 +20,17 @@ async def move_by_dm(club):
     await club.click(club.mover(), right(club), club.dms(club.mover())[-1])
 
 
-async def test_a_lobby_whose_answer_is_lost_is_there_once(club, lose_answer):
-    lose_answer("POST /interactions/*")
+async def test_a_lobby_whose_answer_is_lost_is_there_once(club):
+    club.env.lose_answer("POST", "/interactions/*", times=5)
     await club.slash(club.ann, "figure-it")
     await club.click(club.bob, "Join")
     [lobby] = club.boards()
     assert "Bob" in text(lobby)
 
 
-async def test_a_board_posted_as_the_bot_dies_is_taken_away_at_the_next_start(club, lose_answer):
+async def test_a_board_posted_as_the_bot_dies_is_taken_away_at_the_next_start(club):
     await club.start()
-    lose_answer("POST /interactions/*")
+    club.env.lose_answer("POST", "/interactions/*", times=5)
     club.env.inject_error("POST", "/channels/*", times=None)
     club.env.inject_error("DELETE", "/webhooks/*", times=None)
     await club.slash(club.ann, "board")
@@ -66,10 +44,10 @@ async def test_a_board_posted_as_the_bot_dies_is_taken_away_at_the_next_start(cl
 
 
 @pytest.mark.parametrize("restart", [False, True])
-async def test_a_board_that_moved_down_unheard_is_found_again(club, lose_answer, restart):
+async def test_a_board_that_moved_down_unheard_is_found_again(club, restart):
     await club.start()
     await bury(club)
-    lose_answer(f"POST /channels/{club.channel.id}/messages")
+    club.env.lose_answer("POST", f"/channels/{club.channel.id}/messages")
     await move_by_dm(club)
     _, moved = club.boards()
     if restart:
@@ -90,10 +68,10 @@ async def test_an_old_board_is_deleted_though_the_first_try_fails(club, restart)
     assert club.boards() == [new]
 
 
-async def test_a_click_on_a_stray_board_brings_the_real_one_up_to_date(club, lose_answer):
+async def test_a_click_on_a_stray_board_brings_the_real_one_up_to_date(club):
     await club.start()
     real = club.board()
-    lose_answer("POST /interactions/*")
+    club.env.lose_answer("POST", "/interactions/*", times=5)
     club.env.inject_error("POST", "/channels/*", status=403, code=50013, times=None)
     club.env.inject_error("DELETE", "/webhooks/*", times=None)
     await club.slash(club.ann, "board")

@@ -4,7 +4,6 @@ from itertools import combinations
 from types import SimpleNamespace
 
 import pytest
-from simcord.backend import serializers
 
 from bench.positions import PRESENTERS
 from cogs.messages.payload import without_pictures
@@ -199,7 +198,7 @@ async def test_without_threads_it_says_so_and_runs_one_table_at_a_time(club):
 
 async def test_a_refused_thread_falls_back_to_the_channel_and_a_failed_one_is_tried_again(club):
     await gather(club, 4)
-    club.env.inject_error("POST", "/channels/*/threads", status=500, times=1)
+    club.env.inject_error("POST", "/channels/*/threads", status=503, times=1)
     await pick_game(club, "make-the-shape")
     assert tables(club) == []
     club.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
@@ -401,7 +400,7 @@ async def test_no_clock_runs_while_a_server_is_down_or_found_to_lack_the_bot(clu
         club.backend.emit("GUILD_DELETE", {"id": str(club.guild.id), "unavailable": True})
         await club.env.settle()
     await club.wait(1200)
-    event = serializers.guild_create_payload(club.backend, club.backend.guilds[club.guild.id])
+    event = club.backend.guild_payload(club.guild.id)
     club.backend.emit("GUILD_CREATE", {**event, "unavailable": False})
     await club.env.settle()
     await club.wait(30)

@@ -161,7 +161,7 @@ async def test_a_dm_refused_for_haste_is_sent_later(club):
 async def test_a_purged_board_is_posted_again_exactly_once(club, bot_hears_of_it):
     await club.start()
     if bot_hears_of_it:
-        await club.moderator.delete(club.channel.last_message)
+        await club.moderator.delete(club.messages()[-1])
     else:
         club.backend.messages[club.channel.id].clear()
     await club.click(club.mover(), right(club), club.dms(club.mover())[0])
@@ -207,7 +207,7 @@ async def test_a_failed_edit_is_made_good(club):
 async def test_a_repeated_send_carries_the_same_nonce_also_after_a_restart(club):
     await club.start()
     club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", times=2)
-    await club.moderator.delete(club.channel.last_message)
+    await club.moderator.delete(club.messages()[-1])
     await club.wait(1)
     await club.restart()
     await club.wait(2)

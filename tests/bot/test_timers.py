@@ -98,9 +98,12 @@ async def test_an_answer_and_the_deadline_together_give_one_outcome(club, click_
     mover, board = club.mover(), club.board()
     guess = buttons(board)["1"]["custom_id"]
     await club.wait(89.999)
-    acts = [lambda: club.tap(mover, board, guess), lambda: club.clock.move_to(club.clock.now() + 1)]
-    for act in acts if click_first else reversed(acts):
-        act()
+    if click_first:
+        club.tap(mover, board, guess)
+        await club.until_heard()
+    club.clock.move_to(club.clock.now() + 1)
+    if not click_first:
+        club.tap(mover, board, guess)
     await club.env.settle()
     [action] = await club.bot.store.actions(club.table().id)
     assert action.by_timer != click_first

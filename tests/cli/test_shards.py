@@ -44,6 +44,7 @@ class Pair:
         await asyncio.gather(self.launch(0), self.launch(1))
         command = self.mia.slash(self.channel, game)
         self.board = self.backend.get_message(self.channel, await until(lambda: command.message_id))
+        await until(lambda: "Join" in buttons(self.board))  # On a busy machine the answer is deferred.
         await self.click(self.ben, self.board, "Join")
         await self.click(self.mia, self.board, "Start")
         await until(lambda: all(map(self.dm, self.people)))

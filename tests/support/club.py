@@ -1,16 +1,17 @@
-"""The real bot on simcord, in a server with eight people."""
+"""The real bot on the simulated Discord and the test clock, in a server with eight people.
 
-from contextlib import asynccontextmanager
+Each action returns once the bot is at rest. The clock has then moved by what its calls took.
+"""
+
+from contextlib import asynccontextmanager, nullcontext
 
 import discord
-import simcord
-from simcord.backend.models import Overwrite
-from simcord.builders import ChannelHandle
-from simcord.enums import OverwriteType
-from simcord.results import ResponseMessage
 
 from cogs.client import Parlour
-from playground.person import Person
+from simulator import clock as simulated_time
+from simulator.in_process import in_process
+from simulator.people import Person
+from simulator.service import SimulatedDiscord
 from tables.clock import SECOND
 from tests.support.clock import ManualClock
 from tests.support.reading import buttons, controls, menus, text, verbs
@@ -20,122 +21,158 @@ NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
 
 @asynccontextmanager
 async def open_club(folder, names=NAMES):
-    club = Club(folder)
-    await club.env.start()
-    try:
-        club.furnish(names)
-        await club.env.settle()
-        yield club
-    finally:
-        await club.env.shutdown()
-        await club.bot.store.close()
-    club.env.raise_errors()
+    env = ClubDiscord()
+    with env.clock.installed():
+        async with in_process(env) as connector:
+            club = Club(folder, env, connector)
+            try:
+                await club.start_bot()
+                club.furnish(names)
+                await club.settle()
+                yield club
+            finally:
+                await club.kill_bot()
+
+
+class ClubDiscord(SimulatedDiscord):
+    def __init__(self):
+        super().__init__(simulated_time.ManualClock(), round_trip=0)
+        self.rate_limits.enforced = False
+        self.calls = self.state.http_requests = self.record_calls()
+        self.state.faults = self.api.planned_errors
+        self.settle = self.clock.settle
+        self._bot_scope = nullcontext
+
+    def create_user(self, name, **details):
+        return Member(self.state, super().create_user(name, **details).id)
+
+
+class Member(Person):
+    """A person with two more acts, which wait until the bot is at rest."""
+
+    @property
+    def user(self):
+        return self
+
+    async def send(self, channel, text):
+        message = self.say(channel.id, text)
+        await self.state.clock.settle()
+        return message
+
+    async def delete(self, message):
+        self.remove(message.channel_id, message.id)
+        await self.state.clock.settle()
+
+    def available_commands(self, channel):
+        return tuple(self.commands(channel.id))
+
+
+def _typed(value):
+    return str(getattr(value, "mention", value))
 
 
 class Club:
-    def __init__(self, folder):
+    def __init__(self, folder, env, connector):
         folder.mkdir(exist_ok=True)
         self.folder = folder
-        # The bot needs the simulation's clock, and the simulation needs a bot to begin with.
-        self.env = simcord.Env(discord.Client(intents=discord.Intents.default()), settle_timeout=30)
-        self.backend = self.env.backend
-        self.env.bot = self._new_bot()
-
-    def _new_bot(self):
-        self.clock = ManualClock(self.backend.clock)
-        return Parlour(self.folder, self.clock)
+        self.env = env
+        self.backend = env.state
+        self.connector = connector
 
     def furnish(self, names):
         self.guild = self.env.create_guild("The Club")
         self.channel = self.guild.create_text_channel("games")
         self.people = [self.guild.add_member(self.env.create_user(name)) for name in names]
         self.ann, self.bob, self.cy = self.people[:3]
-        role = self.guild.create_role(
-            "Mods", permissions=discord.Permissions(manage_messages=True, manage_guild=True)
-        )
+        role = self.guild.create_role("Mods", discord.Permissions(manage_messages=True, manage_guild=True))
         self.moderator = self.guild.add_member(self.env.create_user("Mod"), roles=[role])
 
-    @property
-    def bot(self):
-        return self.env.bot
+    # The bot
+
+    async def start_bot(self):
+        self.clock = ManualClock(self.env.clock)
+        self.bot = Parlour(self.folder, self.clock)
+        await self.run(self.connector.start(self.bot))
+        await self.settle()
+
+    async def kill_bot(self):
+        await self.run(self.clock.stop())
+        await self.run(self.connector.cut_off(self.bot))
+        await self.bot.store.close()
+
+    async def restart(self, down_for=0):
+        """Drop the bot with no goodbye, and start another on the same folder."""
+        await self.settle()
+        await self.kill_bot()
+        self.env.clock.advance(down_for)
+        await self.start_bot()
+
+    async def run(self, work):
+        """Await something that calls Discord. Awaited directly, it would wait for the test clock for ever."""
+        return await self.env.clock.run(work)
+
+    async def settle(self):
+        await self.env.clock.settle()
+
+    async def until_heard(self):
+        """Return as soon as the next event has reached the bot, which is still busy with it."""
+        await self.run(self.bot.wait_for("socket_event_type"))
 
     # The world
 
     async def wait(self, seconds):
         """Let time pass, with each timer firing at its moment."""
-        end = self.clock.now() + round(seconds * SECOND)
-        while (due := self.clock.next_due()) is not None and due <= end:
-            self.clock.move_to(due)
-            await self.env.settle()
-        self.clock.move_to(end)
+        await self.env.clock.run_to(self.clock.now() + round(seconds * SECOND))
+        await self.settle()
 
     async def jump(self, seconds):
         """Let a long time pass at once; what fell due meanwhile fires at its end."""
         self.clock.move_to(self.clock.now() + seconds * SECOND)
-        await self.env.settle()
-
-    async def restart(self, down_for=0):
-        """Drop the bot with no goodbye, and start another on the same folder."""
-        old = self.bot
-        self.backend.advance_clock(down_for)
-        await self.env.restart_bot(self._new_bot())
-        await old.store.close()
+        await self.settle()
 
     async def gateway(self, event):
-        with self.env._bot_scope():
-            self.bot.dispatch(event)
-        await self.env.settle()
+        self.bot.dispatch(event)
+        await self.settle()
 
     def thread(self):
-        return ChannelHandle(
-            self.env, self.guild, self.backend.create_thread(self.channel.id, "side", self.ann.id)
-        )
+        return self.channel.create_thread("side", self.ann)
 
     async def deny(self, **permissions):
         """Set what the bot may not do in the channel."""
-        denied = discord.Permissions(**permissions).value
-        self.backend.set_overwrite(
-            self.channel.id, Overwrite(self.backend.bot_user.id, OverwriteType.MEMBER, 0, denied)
-        )
-        await self.env.settle()
+        self.channel.deny(self.backend.bot_user, **permissions)
+        await self.settle()
 
     def close_dms(self, person):
-        path = f"/channels/{person.user.dm_channel.id}/messages*"
-        self.env.inject_error("*", path, status=403, code=50007, times=None)
+        person.close_dms()
 
     # What people do
 
     async def slash(self, person, name, channel=None, **options):
         await self.wait(0.5)
-        return await person.slash(channel or self.channel, name, **options)
+        typed = {option: _typed(value) for option, value in options.items()}
+        return await self._answered(person.slash((channel or self.channel).id, name, typed))
 
     async def click(self, person, label, message=None):
         await self.wait(0.5)
         message = message or self.board()
         custom_id = buttons(message)[label]["custom_id"]
-        return await self._actor(person, message).click(
-            ResponseMessage(self.env, message), custom_id=custom_id
-        )
+        return await self._answered(person.use(message, custom_id))
 
     async def pick(self, person, choice, message=None):
         """Click the button whose id ends in this choice."""
         await self.wait(0.5)
         message = message or self.board()
         [custom_id] = [control for control in controls(message) if control.split(":", 3)[3] == choice]
-        return await self._actor(person, message).click(
-            ResponseMessage(self.env, message), custom_id=custom_id
-        )
+        return await self._answered(person.use(message, custom_id))
 
     async def choose(self, person, message, menu, value):
         custom_id = menus(message)[menu]["custom_id"]
-        return await self._actor(person, message).select(
-            ResponseMessage(self.env, message), [value], custom_id=custom_id
-        )
+        return await self._answered(person.use(message, custom_id, [_typed(value)]))
 
     async def react(self, person, emoji, message=None):
         """Put a reaction on, or take it off."""
         self.hasty(person).react(self.channel.id, (message or self.board()).id, emoji)
-        await self.env.settle()
+        await self.settle()
 
     async def resign(self, person):
         await self.slash(person, "resign")
@@ -150,7 +187,7 @@ class Club:
         self.hasty(person).click(
             table.place.channel_id, message_id, f"{table.id}:move:{table.prompt.number}:{text}"
         )
-        await self.env.settle()
+        await self.settle()
 
     def hasty(self, person):
         """The same person, but acting without waiting for the bot."""
@@ -159,8 +196,9 @@ class Club:
     def tap(self, person, message, custom_id):
         return self.hasty(person).click(message.channel_id, message.id, custom_id)
 
-    def _actor(self, person, message):
-        return person if self.backend.get_channel(message.channel_id).guild_id else person.user
+    async def _answered(self, interaction):
+        await self.settle()
+        return interaction
 
     async def lobby(self, game="figure-it", players=2, channel=None, **options):
         """`options` are the lobby's menus: a field's name, or `timer`."""
@@ -195,7 +233,7 @@ class Club:
         return self.boards(channel)[-1]
 
     def dms(self, person):
-        return self.messages(person.user.dm_channel)
+        return self.messages(person.dm_channel)
 
     def private(self, person, channel=None):
         """The newest message that only this person sees."""
@@ -216,7 +254,7 @@ class Club:
         return attachment["filename"], self.backend.cdn.get(attachment["url"])
 
     def calls(self, since=0):
-        return [f"{call.method} {call.path}" for call in self.backend.http_requests[since:]]
+        return [f"{call.method} {call.path}" for call in self.env.calls[since:]]
 
     # What only a test sees
 
@@ -239,10 +277,8 @@ class Club:
 
     async def rig(self, state):
         """Put the table's game into a state of the test's choosing."""
-        with self.env._bot_scope():
-            self.clock.spawn(
-                self.bot.services.tables.change(
-                    self.table().id, lambda table, now: table.with_game(state=state)
-                )
-            )
-        await self.env.settle()
+        change = self.bot.services.tables.change(
+            self.table().id, lambda table, now: table.with_game(state=state)
+        )
+        self.clock.spawn(change)
+        await self.settle()

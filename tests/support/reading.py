@@ -1,37 +1,19 @@
 """Reading a simulated message as a person would."""
 
-from simcord.components import walk_components
+from simulator.reading import alts, buttons, components, menus, text
+from simulator.reading import buttons_by_id as controls
 
-
-def _of_type(message, kind):
-    return [part for part in walk_components(message.components) if part["type"] == kind]
-
-
-def text(message):
-    return "\n".join(part["content"] for part in _of_type(message, 10))
-
-
-def buttons(message):
-    return {part.get("label") or part["emoji"]["name"]: part for part in _of_type(message, 2)}
+__all__ = ["alt", "buttons", "components", "controls", "enabled", "menus", "text", "verbs"]
 
 
 def enabled(message):
     return [label for label, button in buttons(message).items() if not button.get("disabled")]
 
 
-def menus(message):
-    return {part["placeholder"]: part for part in _of_type(message, 3) + _of_type(message, 8)}
-
-
 def alt(message):
-    [gallery] = _of_type(message, 12)
-    return gallery["items"][0]["description"]
+    [description] = alts(message)
+    return description
 
 
 def verbs(message):
     return {control.split(":")[1] for control in controls(message)}
-
-
-def controls(message):
-    """Each button by its id."""
-    return {part["custom_id"]: part for part in _of_type(message, 2) if "custom_id" in part}

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from discord import ComponentType
-from simcord.components import walk_components
 
 from engines.chance import Chance
+from tests.support.reading import components
 from tests.support.transcript import Transcript
 
 _EFFORT = 0.02
@@ -36,7 +36,7 @@ class Control:
 
 def controls_of(message):
     """Those that are enabled."""
-    for part in walk_components(message.components):
+    for part in components(message):
         if "custom_id" in part and not part.get("disabled"):
             if part["type"] == ComponentType.button.value:
                 yield Control(message, part["custom_id"])

@@ -11,7 +11,7 @@ class Promise(StrEnum):
     BOARD_IS_STORE = "A board differs from the store"
 
 
-class Breach(Exception):
+class BrokenPromise(Exception):
     def __init__(self, promise: Promise, details: str) -> None:
         super().__init__(f"{promise}: {details}")
         self.promise = promise

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from bench.chaos.breach import Breach, Promise
-from bench.positions import PRESENTERS
-from bench.reading import Content
+from bench.chaos.promises import BrokenPromise, Promise
+from bench.content import Content
+from cogs.games.registry import GAMES
 from cogs.screens.game import board_screen, private_screen, scene_of
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.presenter import Draft, Extras, Play
@@ -23,10 +23,10 @@ from tables.players import Computer, Person
 _TIME = re.compile(r"<t:[^>]*>")
 
 
-class Ledger:
+class StoredGame:
     def __init__(self, store: Store, stored: AnyTable) -> None:
         self._store = store
-        self._presenter = PRESENTERS[stored.engine.key]
+        self._presenter = GAMES[stored.engine.key]
         game = stored.started
         deal = Game(game.seed, game.first, stored.engine.start(stored.setup), game.origin)
         players = tuple(replace(player, moves=0) for player in stored.players)
@@ -107,8 +107,8 @@ class Ledger:
                 else private_screen(table, self._presenter, viewer, extras)
             )
 
-    def _breach(self, promise: Promise, details: str) -> Breach:
-        return Breach(promise, f"{self._presenter.title} at table {self.table.id}: {details}.")
+    def _breach(self, promise: Promise, details: str) -> BrokenPromise:
+        return BrokenPromise(promise, f"{self._presenter.title} at table {self.table.id}: {details}.")
 
 
 def _says(shown: Content, view: Content) -> bool:

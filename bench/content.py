@@ -1,22 +1,17 @@
-"""Reading a simulated message."""
+"""What a message or a screen says, in one form."""
 
 from dataclasses import dataclass
-from typing import Any
-
-from simcord.backend.models import Message
-from simcord.components import walk_components
-from simcord.enums import ComponentType
 
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.screen import Menu, Screen
+from simulator import reading
+from simulator.state import Message
 
 _ALT_TEXT_LIMIT = 1024
 
 
 @dataclass(frozen=True)
 class Content:
-    """What a message says, in a form in which it can be compared with a `Screen`."""
-
     text: str
     alts: tuple[str, ...]
     controls: tuple[str, ...]
@@ -24,13 +19,7 @@ class Content:
 
     @classmethod
     def of_message(cls, message: Message) -> "Content":
-        parts: list[Any] = list(walk_components(message.components))
-        galleries = (part for part in parts if part["type"] == ComponentType.MEDIA_GALLERY)
-        return cls(
-            "\n".join(part["content"] for part in parts if part["type"] == ComponentType.TEXT_DISPLAY),
-            tuple(item["description"] for gallery in galleries for item in gallery["items"]),
-            tuple(part["custom_id"] for part in parts if "custom_id" in part and not part.get("disabled")),
-        )
+        return cls(reading.text(message), tuple(reading.alts(message)), tuple(reading.usable_ids(message)))
 
     @classmethod
     def of_screen(cls, screen: Screen) -> "Content":

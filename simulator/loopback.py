@@ -1,4 +1,4 @@
-"""The simulated Discord's server, and the bots that it starts."""
+"""A bot in a process of its own, which reaches the simulated Discord over loopback and can be killed."""
 
 import asyncio
 import os
@@ -7,20 +7,18 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-import discord
 from aiohttp import web
 
-from bench.wire.gateway import Gateway
-from bench.wire.rest import Rest
-from bench.wire.weather import Weather
-from playground.world import World
+from simulator.service import SimulatedDiscord
+from simulator.web_app import web_runner
 
-# The unchanged command line, with discord.py's two addresses turned to loopback first.
+# The unchanged command line, with discord.py's three addresses turned to loopback first.
 # It ends if we are killed.
 _LAUNCHER = """
 import os, runpy, sys, threading, time, yarl, discord.gateway, discord.http
 address, prelude, target, *sys.argv[1:] = sys.argv[1:]
 discord.http.Route.BASE = f"http://{address}/api/v10"
+discord.Asset.BASE = f"http://{address}"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
 def end_with(parent):
     while os.getppid() == parent:
@@ -38,14 +36,10 @@ else:
 _HOSTS_SETTINGS = ("DISCORD_", "PARLOUR_", "DATABASE_URL")
 
 
-class Wire:
-    def __init__(self, weather: Weather) -> None:
-        self.world = World(_no_bot)
-        self.backend = self.world.backend
-        self.gateway = Gateway(self.backend, weather)
-        self.rest = Rest(self.backend, weather)
+class Loopback:
+    def __init__(self, address: str) -> None:
+        self.address = address
         self.processes: list[asyncio.subprocess.Process] = []
-        self.address = ""
 
     async def launch(
         self,
@@ -70,24 +64,16 @@ class Wire:
         return process
 
 
-def _no_bot() -> discord.Client:
-    raise RuntimeError("The wire's bot runs in a process of its own: use `launch`.")
-
-
 @asynccontextmanager
-async def open_wire(weather: Weather | None = None) -> AsyncIterator[Wire]:
-    wire, app = Wire(weather or Weather()), web.Application(client_max_size=10 << 20)
-    app.router.add_route("*", "/api/v10/{path:.*}", wire.rest.serve)
-    app.router.add_get("/gateway", wire.gateway.serve)
-    runner = web.AppRunner(app, shutdown_timeout=0.1, access_log=None)
-    await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", 0).start()
-    wire.address = f"127.0.0.1:{runner.addresses[0][1]}"
-    try:
-        yield wire
-    finally:
-        for process in wire.processes:
-            if process.returncode is None:
-                process.kill()
-            await process.communicate()
-        await runner.cleanup()
+async def on_loopback(simulated: SimulatedDiscord) -> AsyncIterator[Loopback]:
+    """Listens on a free port, and kills at the end what it has launched."""
+    async with web_runner(simulated) as runner:
+        await web.TCPSite(runner, "127.0.0.1", 0).start()
+        loopback = Loopback(f"127.0.0.1:{runner.addresses[0][1]}")
+        try:
+            yield loopback
+        finally:
+            for process in loopback.processes:
+                if process.returncode is None:
+                    process.kill()
+                await process.communicate()

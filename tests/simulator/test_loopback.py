@@ -1,10 +1,13 @@
-"""What the wire adds to simcord: shards, resuming and nonces."""
+"""Over loopback: shards, resuming and nonces."""
 
 import aiohttp
+import discord
 import pytest
 
-from playground.person import Person
+from simulator.people import Person
 from tests.support.wire import TOKEN, open_wire
+
+IN_SERVERS = discord.Intents(guilds=True, guild_messages=True).value
 
 
 @pytest.fixture
@@ -37,13 +40,13 @@ async def events(socket):
 
 
 async def test_a_server_goes_to_its_shard_and_a_dm_click_to_shard_0(wire, http):
-    backend, mia = wire.backend, wire.world.people[0]
+    backend, mia = wire.backend, wire.server.people[0]
     guilds = [backend.create_guild("Club", owner_id=mia.id, shard_id=n, shard_count=2) for n in range(2)]
     channels = [backend.create_channel(guild.id, "games") for guild in guilds]
-    sockets = [await connect(http, 2, {"shard": [shard, 2]}) for shard in range(2)]
+    sockets = [await connect(http, 2, {"shard": [shard, 2], "intents": IN_SERVERS}) for shard in range(2)]
     for shard, socket in enumerate(sockets):
         created = {int(frame["d"]["id"]) for frame in await events(socket) if frame["t"] == "GUILD_CREATE"}
-        assert created - {wire.world.guild.id} == {guilds[shard].id}
+        assert created - {wire.server.guild.id} == {guilds[shard].id}
 
     Person(backend, mia.id).say(channels[1].id, "Hello")
     dm = backend.create_message(backend.dm_channels[mia.id], backend.bot_user.id, "Your tiles")
@@ -57,7 +60,7 @@ async def test_a_resumed_session_gets_what_it_missed_and_an_ended_one_is_refused
     socket = await connect(http, 2, {})
     ready, *_, last = await events(socket)
     await socket.close()
-    wire.world.people[0].say(wire.world.games.id, "Anybody there?")
+    wire.server.people[0].say(wire.server.games.id, "Anybody there?")
     resume = {"session_id": ready["d"]["session_id"], "seq": last["s"]}
     assert [frame["t"] for frame in await events(await connect(http, 6, resume))] == [
         "MESSAGE_CREATE",
@@ -70,7 +73,7 @@ async def test_a_resumed_session_gets_what_it_missed_and_an_ended_one_is_refused
 async def test_a_repeated_nonce_gives_the_first_message_back(wire, http):
     async def send(text, nonce):
         body = {"content": text, "nonce": nonce, "enforce_nonce": True}
-        answer = await http.post(f"/api/v10/channels/{wire.world.games.id}/messages", json=body)
+        answer = await http.post(f"/api/v10/channels/{wire.server.games.id}/messages", json=body)
         return (await answer.json())["content"]
 
     assert [await send("one", "a"), await send("two", "a"), await send("three", "b")] == [
@@ -78,4 +81,4 @@ async def test_a_repeated_nonce_gives_the_first_message_back(wire, http):
         "one",
         "three",
     ]
-    assert len(wire.backend.messages[wire.world.games.id]) == 2
+    assert len(wire.backend.messages[wire.server.games.id]) == 2

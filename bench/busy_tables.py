@@ -7,20 +7,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from simcord.backend.models import Message
-
-from bench.host import Host, make_rooms
-from bench.positions import PRESENTERS, dealt, played_out, sensible_move
-from bench.reading import Content
-from bench.wire.rest import Call
+from bench.bot_process import BotProcess, make_channels
+from bench.content import Content
+from bench.positions import dealt, played_out, sensible_move, smallest_table
+from cogs.games.registry import GAMES
 from cogs.messages.direct import DM_SLOT
 from cogs.screens.game import board_screen, scene_of
 from cogs.screens.ids import Verb, control_id
 from db.store import MessageRow
 from engines.chance import Chance
 from engines.computer import COMPUTER_NAMES, Level
-from engines.figure.components import Mode, Options
-from playground.person import CannotDo, Person
+from simulator.calls import Call
+from simulator.people import CannotDo, Person
+from simulator.state import Message
 from tables import lobby
 from tables.model import AnyTable
 from tables.places import ServerChannel
@@ -29,8 +28,6 @@ from tables.players import Person as SeatedPerson
 
 _COMPONENTS_V2 = 1 << 15
 _POSITIONS_A_GAME = 20
-# Figure's other modes make a dozen calls a round by themselves, which Discord allows only a few tables.
-_OPTIONS = {"figure": Options(mode=Mode.DUEL)}
 
 
 @dataclass
@@ -46,10 +43,10 @@ class Click:
     refused: bool = False
 
 
-class Crowd:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._backend = host.wire.backend
+class BusyTables:
+    def __init__(self, bot: BotProcess) -> None:
+        self._bot = bot
+        self._state = bot.discord.state
         self._chance = Chance("crowd", "moves")
         self._table_in: dict[int, str] = {}
         self._newest: dict[int, int] = {}
@@ -65,7 +62,7 @@ class Crowd:
         """Only moves."""
         self.calls: list[float] = []
         """When each call came that counts against Discord's global limit."""
-        host.wire.rest.listeners.append(self._watch)
+        bot.discord.api.listeners.append(self._watch)
 
     @property
     def channels(self) -> list[int]:
@@ -77,9 +74,10 @@ class Crowd:
             game: _positions(game, min(_POSITIONS_A_GAME, -(-tables // len(games)))) for game in games
         }
         saves = []
-        for number, (channel_id, people) in enumerate(make_rooms(self._backend, [2] * tables)):
+        sizes = [len(positions[games[number % len(games)]][0].players) for number in range(tables)]
+        for number, (channel_id, people) in enumerate(make_channels(self._bot.discord, sizes)):
             lap, game = divmod(number, len(games))
-            players: list[Player] = [SeatedPerson(one.id, self._backend.users[one.id].name) for one in people]
+            players: list[Player] = [SeatedPerson(one.id, one.name) for one in people]
             if every_against_hard and lap % every_against_hard == 0:
                 players[1] = Computer(-1, COMPUTER_NAMES[Level.HARD][0], Level.HARD)
             choice = positions[games[game]]
@@ -87,7 +85,7 @@ class Crowd:
         await asyncio.gather(*saves)
 
     def _placed(self, position: AnyTable, channel_id: int, players: list[Player]) -> AnyTable:
-        guild = self._backend.guilds[self._backend.channels[channel_id].guild_id or 0]
+        guild = self._state.guilds[self._state.channels[channel_id].guild_id or 0]
         now = round(time.time() * 1000)
         return replace(
             position.with_game(origin=now - position.started.asked_at),
@@ -101,40 +99,40 @@ class Crowd:
         )
 
     async def _save(self, table: AnyTable) -> None:
-        await self._host.storage.save(table)
+        await self._bot.storage.save(table)
         self._table_in[table.place.channel_id] = table.id
-        presenter = PRESENTERS[table.engine.key]
+        presenter = GAMES[table.engine.key]
         places = {"board": (table.place.channel_id, board_screen(table, presenter).page)}
         for seat, player in enumerate(table.players):
             if presenter.secret and isinstance(player, SeatedPerson):
                 page = presenter.panel(scene_of(table, seat)).page
-                places[f"{DM_SLOT}{seat}"] = self._backend.get_dm_channel(player.id).id, page
+                places[f"{DM_SLOT}{seat}"] = self._state.get_dm_channel(player.id).id, page
         for slot, (channel_id, page) in places.items():
             text = [{"type": 10, "content": "From before the start"}]
-            message = self._backend.create_message(
-                channel_id, self._backend.bot_user.id, None, components=text, flags=_COMPONENTS_V2
+            message = self._state.create_message(
+                channel_id, self._state.bot_user.id, None, components=text, flags=_COMPONENTS_V2
             )
             self._newest[channel_id], self._shown_in[channel_id] = message.id, table.id
-            await self._host.store.save_message(MessageRow(table.id, slot, channel_id, message.id, page))
+            await self._bot.store.save_message(MessageRow(table.id, slot, channel_id, message.id, page))
 
     async def act(self, channel_id: int) -> Click | None:
         """Make a move there if one is due. A finished game gets a rematch."""
-        table = await self._host.storage.load(self._table_in[channel_id])
+        table = await self._bot.storage.load(self._table_in[channel_id])
         assert table is not None
         with suppress(CannotDo):
             if table.running:
                 return self._move(table) if table.people_waited_for else None
             verb = Verb.REMATCH if not table.live else Verb.RESUME if table.game else Verb.START
-            Person(self._backend, table.host_id).click(
+            Person(self._state, table.host_id).click(
                 channel_id, self._newest[channel_id], control_id(table.id, verb)
             )
         return None
 
     def _move(self, table: AnyTable) -> Click:
         seat = self._chance.choice(table.people_waited_for)
-        person, channel_id = Person(self._backend, table.players[seat].id), table.place.channel_id
+        person, channel_id = Person(self._state, table.players[seat].id), table.place.channel_id
         # Every other move is made by DM, in the games that send them.
-        by_dm = self._backend.dm_channels.get(person.id, 0)
+        by_dm = self._state.dm_channels.get(person.id, 0)
         if self._shown_in.get(by_dm) == table.id and self._chance.below(2):
             self._board_behind_since.setdefault(channel_id, time.monotonic())
             channel_id = by_dm
@@ -176,9 +174,10 @@ class Crowd:
 
 def _positions(game: str, count: int) -> list[AnyTable]:
     """From the start of a game to near its end, so that the tables do not all end at once."""
-    players, positions = [SeatedPerson(1, "One"), SeatedPerson(2, "Two")], []
+    options, seats = smallest_table(game)
+    players, positions = [SeatedPerson(seat + 1, f"Player {seat}") for seat in range(seats)], []
     for number in range(count):
-        start = dealt(game, ServerChannel(1, 1, ""), players, f"crowd {number}", options=_OPTIONS.get(game))
+        start = dealt(game, ServerChannel(1, 1, ""), players, f"crowd {number}", options=options)
         steps = [start, *islice(played_out(start), 200)][:-1]
         positions.append(replace(steps[len(steps) * number // (count + 2)], unsaved_moves=()))
     return positions

@@ -5,20 +5,21 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
-from simcord.backend.models import Message
-
-from bench.chaos.breach import Breach, Promise
-from bench.chaos.ledger import Ledger
-from bench.host import Host, checksum
-from bench.positions import PRESENTERS, sensible_move
-from bench.reading import Content, bots_messages
+from bench.bot_process import BotProcess
+from bench.chaos.promises import BrokenPromise, Promise
+from bench.chaos.stored_game import StoredGame
+from bench.content import Content, bots_messages
+from bench.positions import sensible_move
+from cogs.games.registry import GAMES
 from cogs.messages.board import BURIED_UNDER
 from cogs.screens.game import board_screen, dm_screen, scene_of
 from cogs.screens.ids import ControlId, Verb, control_id
 from cogs.screens.screen import Screen
 from engines.chance import Chance
 from engines.contract import Seat
-from playground.person import CannotDo, Person
+from simulator.cdn import checksum
+from simulator.people import CannotDo, Person
+from simulator.state import Message
 from tables.players import Computer
 from words import ENGLISH
 
@@ -37,16 +38,18 @@ class Plan:
     """The options of its slash command."""
 
 
-class Party:
-    def __init__(self, host: Host, plan: Plan, channel_id: int, people: list[Person], chance: Random) -> None:
-        self._host = host
-        self._backend = host.wire.backend
+class Players:
+    def __init__(
+        self, bot: BotProcess, plan: Plan, channel_id: int, people: list[Person], chance: Random
+    ) -> None:
+        self._bot = bot
+        self._state = bot.discord.state
         self._plan = plan
-        self._presenter = PRESENTERS[plan.game]
+        self._presenter = GAMES[plan.game]
         self._chance = chance
         self.channel_id = channel_id
         self.people = people
-        self.ledger: Ledger | None = None
+        self.game: StoredGame | None = None
         self._table_id = ""
         self._joined = 0
         self._news = asyncio.Event()
@@ -55,48 +58,48 @@ class Party:
 
     @property
     def moves(self) -> int:
-        return len(self.ledger.tables) - 1 if self.ledger else 0
+        return len(self.game.tables) - 1 if self.game else 0
 
     @property
     def progress(self) -> object:
         """Changes with each step of the lobby or the game."""
-        return self._table_id, self._joined, self.ledger and len(self.ledger.tables)
+        return self._table_id, self._joined, self.game and len(self.game.tables)
 
     @property
     def has_played(self) -> bool:
-        return self.ledger is not None and not self.ledger.table.live
+        return self.game is not None and not self.game.table.live
 
     async def see(self, message: Message) -> None:
-        """The bot has written this, in the party's channel or to one of its people."""
+        """The bot has written this, in the table's channel or to one of its people."""
         content = Content.of_message(message)
         for control in content.offers(Verb.JOIN, Verb.MORE).values():
             self._table_id = self._table_id or control.table
         if content.alts and content.alts != (self._presenter.cover(ENGLISH).alt,):
-            if self.ledger is None:
-                stored = await self._host.storage.load(self._table_id)
+            if self.game is None:
+                stored = await self._bot.storage.load(self._table_id)
                 if stored is None or stored.game is None:
-                    raise Breach(Promise.NOT_LOST, f"{self} was shown before its deal was stored.")
-                self.ledger = self.ledger or Ledger(self._host.store, stored)
-            await self.ledger.check_shown(content, self._reader_of(message))
+                    raise BrokenPromise(Promise.NOT_LOST, f"{self} was shown before its deal was stored.")
+                self.game = self.game or StoredGame(self._bot.store, stored)
+            await self.game.check_shown(content, self._reader_of(message))
         self._news.set()
 
     def _reader_of(self, message: Message) -> int | None:
         if message.is_ephemeral:
             return int((message.interaction_metadata or {})["user"]["id"])
-        return next(iter(self._backend.channels[message.channel_id].recipient_ids), None)
+        return next(iter(self._state.channels[message.channel_id].recipient_ids), None)
 
     async def step(self) -> None:
         """Do the next thing, and wait a moment or until something is shown."""
         self._news.clear()
         with suppress(CannotDo):
-            if self.ledger is None:
+            if self.game is None:
                 self._gather()
             else:
-                await self.ledger.catch_up()
-                self._play(self.ledger)
+                await self.game.catch_up()
+                self._play(self.game)
         await asyncio.sleep(_BETWEEN_TAPS)
         with suppress(TimeoutError):
-            async with asyncio.timeout(_TRY_AGAIN_AFTER if self.ledger is None else _TRY_AGAIN_AFTER / 2):
+            async with asyncio.timeout(_TRY_AGAIN_AFTER if self.game is None else _TRY_AGAIN_AFTER / 2):
                 await self._news.wait()
 
     def _gather(self) -> None:
@@ -105,14 +108,14 @@ class Party:
             self.people[0].slash(self.channel_id, self._plan.game, self._plan.typed)
             return
         lobby = Content.of_message(boards[-1])
-        absent = [one for one in self.people if self._backend.users[one.id].name not in lobby.text]
+        absent = [one for one in self.people if one.name not in lobby.text]
         self._joined = max(self._joined, len(self.people) - len(absent))
         person, verb = (absent[0], Verb.JOIN) if absent else (self.people[0], Verb.START)
         for control in lobby.offers(verb):
             person.click(self.channel_id, boards[-1].id, control)
 
-    def _play(self, ledger: Ledger) -> None:
-        table, chance, now = ledger.table, self._chance, asyncio.get_running_loop().time()
+    def _play(self, game: StoredGame) -> None:
+        table, chance, now = game.table, self._chance, asyncio.get_running_loop().time()
         if not table.live or not table.people_waited_for:
             return
         waiting = table.people_waited_for
@@ -121,12 +124,12 @@ class Party:
         moves, at = self._tapped.get(seat, (-1, 0))
         if moves == self.moves and now < at + _TRY_AGAIN_AFTER:
             return
-        self._fidget(person)
+        self._do_something_else(person)
         text = sensible_move(table, seat, Chance(str(chance.random()), "player"))
-        if self._react(ledger, person, seat, text) or self._click(ledger, person, seat, text):
+        if self._react(game, person, seat, text) or self._click(game, person, seat, text):
             self._tapped[seat] = self.moves, now
 
-    def _fidget(self, person: Person) -> None:
+    def _do_something_else(self, person: Person) -> None:
         roll = self._chance.random()
         if roll < 0.02:
             for _ in range(BURIED_UNDER):
@@ -138,19 +141,19 @@ class Party:
                 for control in Content.of_message(board).offers(Verb.LOOK):
                     person.click(self.channel_id, board.id, control)
 
-    def _react(self, ledger: Ledger, person: Person, seat: Seat, text: str) -> bool:
-        scene = scene_of(ledger.table, None)
+    def _react(self, game: StoredGame, person: Person, seat: Seat, text: str) -> bool:
+        scene = scene_of(game.table, None)
         for board in self._boards()[-1:]:
             for reaction in board.reactions:
                 if self._presenter.read_reaction(scene, reaction.emoji.replace("\ufe0f", "")) == text:
-                    ledger.note_tap(seat, ControlId(scene.table_id, Verb.MOVE, scene.prompt.number, text))
+                    game.note_tap(seat, ControlId(scene.table_id, Verb.MOVE, scene.prompt.number, text))
                     person.react(self.channel_id, board.id, reaction.emoji)
                     return True
         return False
 
-    def _click(self, ledger: Ledger, person: Person, seat: Seat, text: str) -> bool:
+    def _click(self, game: StoredGame, person: Person, seat: Seat, text: str) -> bool:
         """Gives whether it was a whole move."""
-        table, chance = ledger.table, self._chance
+        table, chance = game.table, self._chance
         messages = [(one, Content.of_message(one)) for one in self._messages_for(person)]
         offers = [(one, content.offers(Verb.MOVE, Verb.PICK)) for one, content in messages]
         current = [
@@ -164,33 +167,33 @@ class Party:
                 return False
             for message, content in messages[:1]:
                 if controls := content.offers(Verb.LOOK) or content.offers(Verb.MOVE, Verb.PICK):
-                    self._tap(ledger, person, seat, message, chance.choice(list(controls)))
+                    self._tap(game, person, seat, message, chance.choice(list(controls)))
             return True
         message, controls = chance.choice(current)
         picks = [text for text, control in controls.items() if control.verb is Verb.PICK]
         if picks and chance.random() < 0.1:
-            self._tap(ledger, person, seat, message, chance.choice(picks))
+            self._tap(game, person, seat, message, chance.choice(picks))
             return False
         # The last tap of a move of several: its id holds all of the move.
         move = control_id(table.id, Verb.MOVE, text, table.prompt.number)
         for _ in range(2 if chance.random() < 0.03 else 1):
-            self._tap(ledger, person, seat, message, move)
+            self._tap(game, person, seat, message, move)
         return True
 
-    def _tap(self, ledger: Ledger, person: Person, seat: Seat, message: Message, custom_id: str) -> None:
+    def _tap(self, game: StoredGame, person: Person, seat: Seat, message: Message, custom_id: str) -> None:
         control = ControlId.parse(custom_id)
         if control and control.verb in (Verb.MOVE, Verb.PICK):
-            ledger.note_tap(seat, control)
+            game.note_tap(seat, control)
         person.click(message.channel_id, message.id, custom_id)
 
     def _pictured(self, channel_id: int | None) -> list[Message]:
-        return bots_messages(self._backend.messages.get(channel_id or 0, {}), self._backend.bot_user.id)
+        return bots_messages(self._state.messages.get(channel_id or 0, {}), self._state.bot_user.id)
 
     def _boards(self) -> list[Message]:
         return [one for one in self._pictured(self.channel_id) if not one.is_ephemeral]
 
     def _dms(self, user_id: int) -> list[Message]:
-        return self._pictured(self._backend.dm_channels.get(user_id))
+        return self._pictured(self._state.dm_channels.get(user_id))
 
     def _messages_for(self, person: Person) -> list[Message]:
         """The newest board, private view and DM."""
@@ -200,11 +203,11 @@ class Party:
 
     async def difference_from_store(self) -> str | None:
         """Of a finished game: its one board and each player's one DM must be what the store makes of it."""
-        assert self.ledger
-        await self.ledger.catch_up()
-        stored = await self._host.storage.load(self._table_id)
-        if stored is None or stored.started.state != self.ledger.table.started.state:
-            raise Breach(
+        assert self.game
+        await self.game.catch_up()
+        stored = await self._bot.storage.load(self._table_id)
+        if stored is None or stored.started.state != self.game.table.started.state:
+            raise BrokenPromise(
                 Promise.NOT_LOST, f"{self}: the stored position does not follow from the stored moves."
             )
         wanted = {"the channel": (self._boards(), board_screen(stored, self._presenter))}

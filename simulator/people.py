@@ -1,0 +1,223 @@
+"""What a person does in a Discord client. Each act returns at once, without waiting for the bot."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from simcord import interactions
+from simcord.backend import serializers
+from simcord.enums import ComponentType, InteractionType, OptionType
+
+from simulator import reading
+from simulator.command_options import BadOption, read_options
+from simulator.places import Chat
+from simulator.state import Channel, Install, Interaction, Message, State
+
+_SERVER_INSTALL, _USER_INSTALL = 0, 1
+
+
+class CannotDo(Exception):
+    """Discord's client would not allow it. The text is for the person."""
+
+
+@dataclass(frozen=True)
+class Person:
+    state: State
+    id: int
+
+    @property
+    def name(self) -> str:
+        return self.state.users[self.id].name
+
+    @property
+    def mention(self) -> str:
+        return f"<@{self.id}>"
+
+    @property
+    def dm_channel(self) -> Chat:
+        """With the bot."""
+        return Chat(self.state, self.state.get_dm_channel(self.id).id)
+
+    # Settings
+
+    def set_avatar(self, picture: bytes) -> None:
+        self.state.users[self.id].avatar = hashlib.sha256(picture).hexdigest()[:32]
+        self.state.cdn.avatars[self.id] = picture
+
+    def set_locale(self, locale: str) -> None:
+        self.state.locales[self.id] = locale
+
+    @property
+    def has_closed_dms(self) -> bool:
+        return self.id in self.state.closed_dms
+
+    def close_dms(self, closed: bool = True) -> None:
+        (self.state.closed_dms.add if closed else self.state.closed_dms.discard)(self.id)
+
+    def install_app(self) -> None:
+        """For themselves, to use anywhere."""
+        self.state.user_installs.add(self.id)
+
+    # Messages
+
+    def say(self, channel_id: int, text: str) -> Message:
+        channel = self._channel(channel_id)
+        if self.state.is_locked_to(channel, self.id):
+            raise CannotDo("That thread is locked.")
+        self.state.enter_thread(channel, self.id)
+        return self.state.create_message(channel_id, self.id, text)
+
+    def react(self, channel_id: int, message_id: int, emoji: str) -> None:
+        """Put a reaction on, or take it off if it is on."""
+        message = self._message(channel_id, message_id)
+        if message.is_ephemeral:
+            raise CannotDo("A private message takes no reactions.")
+        self._require_active(self.state.channels[channel_id])
+        reaction = message.reaction_for(emoji)
+        add = reaction is None or self.id not in reaction.user_ids
+        self.state.set_reaction(channel_id, message_id, emoji, self.id, add)
+
+    def dismiss(self, channel_id: int, message_id: int) -> None:
+        if not self._message(channel_id, message_id).is_ephemeral:
+            raise CannotDo("Only a private message can be dismissed.")
+        self.state.delete_message(channel_id, message_id)
+
+    def remove(self, channel_id: int, message_id: int) -> None:
+        """Delete a message of their own, or anybody's with Manage Messages."""
+        is_own = self._message(channel_id, message_id).author_id == self.id
+        if not is_own and not self.state.permissions_in(self._channel(channel_id), self.id).manage_messages:
+            raise CannotDo("Deleting somebody else's message takes Manage Messages.")
+        self.state.delete_message(channel_id, message_id)
+
+    # Interactions
+
+    def commands(self, channel_id: int) -> dict[str, tuple[dict[str, Any], dict[str, Any]]]:
+        """Each slash command on offer here, by its full name: its root and its leaf."""
+        installs = self._installs(self.state.channels[channel_id]).keys()
+        return {
+            " ".join(path): (root, leaf)
+            for root in self.state.visible_commands(user_id=self.id, channel_id=channel_id)
+            if installs & set(root.get("integration_types") or [_SERVER_INSTALL])
+            for path, leaf in interactions.command_leaves(root)
+        }
+
+    def slash(self, channel_id: int, name: str, typed: Mapping[str, str] | None = None) -> Interaction:
+        """A person or a channel is typed as its name or its mention."""
+        channel = self._channel(channel_id)
+        self._require_active(channel)
+        if name not in (commands := self.commands(channel_id)):
+            raise CannotDo(f"There is no command /{name} here. Type / to see those that there are.")
+        root, leaf = commands[name]
+        try:
+            options = read_options(name, leaf.get("options") or [], typed or {})
+        except BadOption as error:
+            raise CannotDo(str(error)) from None
+        resolved: dict[str, Any] = {}
+        for option in options:
+            if option["type"] == OptionType.USER:
+                option["value"] = self._resolve_user(option["value"], channel, resolved)
+            if option["type"] == OptionType.CHANNEL:
+                option["value"] = self._resolve_channel(option["value"], resolved)
+        nested = interactions.nest_options(root, name.split()[1:], options)
+        data = {"id": root["id"], "name": root["name"], "type": root["type"], "options": nested}
+        return self._interact(InteractionType.APPLICATION_COMMAND, channel, {**data, "resolved": resolved})
+
+    def click(
+        self, channel_id: int, message_id: int, custom_id: str, values: Sequence[str] | None = None
+    ) -> Interaction:
+        """The id need not be on the message any more: a click can cross an edit on its way."""
+        message = self._message(channel_id, message_id)
+        data: dict[str, Any] = {"custom_id": custom_id, "component_type": ComponentType.BUTTON}
+        if values is not None:
+            data |= {"component_type": ComponentType.STRING_SELECT, "values": list(values)}
+            if reading.control(message, custom_id).get("type") == ComponentType.CHANNEL_SELECT:
+                data |= {"component_type": ComponentType.CHANNEL_SELECT, "resolved": {}}
+                data["values"] = [self._resolve_channel(value, data["resolved"]) for value in values]
+        return self._interact(InteractionType.MESSAGE_COMPONENT, self._channel(channel_id), data, message)
+
+    def use(self, message: Message, custom_id: str, values: Sequence[str] | None = None) -> Interaction:
+        """A click that the message offers as it is now."""
+        control = reading.control(message, custom_id)
+        if not control or control.get("disabled"):
+            raise CannotDo(f"The message has no control {custom_id} that can be used.")
+        for value in values or ():
+            if not self._is_offered(control, value):
+                raise CannotDo(f"The menu does not offer {value}.")
+        return self.click(message.channel_id, message.id, custom_id, values)
+
+    def _is_offered(self, menu: dict[str, Any], value: str) -> bool:
+        if menu["type"] != ComponentType.CHANNEL_SELECT:
+            return value in (option["value"] for option in menu["options"])
+        return not menu.get("channel_types") or self._channel_named(value).type in menu["channel_types"]
+
+    def _interact(
+        self, kind: InteractionType, channel: Channel, data: dict[str, Any], message: Message | None = None
+    ) -> Interaction:
+        state, guild_id, installs = self.state, channel.guild_id, self._installs(channel)
+        interaction, event = interactions.base_payload(
+            state, type=kind, channel_id=channel.id, guild_id=guild_id, user_id=self.id, data=data
+        )
+        if _SERVER_INSTALL not in installs:
+            state.user_install_interactions.add(interaction.id)
+        event["authorizing_integration_owners"] = {str(kind): str(owner) for kind, owner in installs.items()}
+        event["app_permissions"] = str(state.app_permissions(channel).value)
+        event["attachment_size_limit"] = state.upload_limit(guild_id)
+        event["locale"] = state.locales.get(self.id, "en-US")
+        if guild_id is not None:
+            locale = event["guild_locale"] = state.guilds[guild_id].preferred_locale
+            event["guild"] = {"id": str(guild_id), "locale": locale, "features": state.features(guild_id)}
+        if message is not None:
+            event["message"] = dict(serializers.message_payload(state, message))
+            interaction.source_message_id = message.id
+        state.emit("INTERACTION_CREATE", event)
+        return interaction
+
+    def _installs(self, channel: Channel) -> dict[int, int]:
+        """Each kind of install that lets this person use the app here, with its owner."""
+        installs = {_USER_INSTALL: self.id} if self.id in self.state.user_installs else {}
+        if self.state.installs.get(channel.guild_id or 0) is not Install.NONE:
+            installs[_SERVER_INSTALL] = channel.guild_id or 0
+        return installs
+
+    def _resolve_user(self, typed: str, channel: Channel, resolved: dict[str, Any]) -> str:
+        for user in self.state.users.values():
+            if typed.removeprefix("@").casefold() in (user.name.casefold(), f"<@{user.id}>"):
+                resolved.setdefault("users", {})[str(user.id)] = serializers.user_payload(user)
+                guild = self.state.guilds.get(channel.guild_id or 0)
+                if guild and (member := guild.members.get(user.id)):
+                    payload = serializers.member_payload(self.state, guild, member, with_user=False)
+                    resolved.setdefault("members", {})[str(user.id)] = payload
+                return str(user.id)
+        raise CannotDo(f"Nobody here is called {typed}.")
+
+    def _resolve_channel(self, typed: str, resolved: dict[str, Any]) -> str:
+        channel = self._channel_named(typed)
+        resolved.setdefault("channels", {})[str(channel.id)] = {
+            **serializers.channel_payload(self.state, channel),
+            "permissions": str(self.state.permissions_in(channel, self.id).value),
+        }
+        return str(channel.id)
+
+    def _channel_named(self, typed: str) -> Channel:
+        for channel in self.state.channels.values():
+            if typed.removeprefix("#") in (channel.name, str(channel.id), f"<#{channel.id}>"):
+                return channel
+        raise CannotDo(f"No channel here is called {typed}.")
+
+    def _channel(self, channel_id: int) -> Channel:
+        channel = self.state.channels.get(channel_id)
+        if channel is None or not self.state.can_see(channel, self.id):
+            raise CannotDo("That channel is not open to you. Pick another.")
+        return channel
+
+    def _message(self, channel_id: int, message_id: int) -> Message:
+        message = self.state.messages.get(channel_id, {}).get(message_id)
+        if message is None or not message.visible_to(self.id):
+            raise CannotDo("That message is gone.")
+        self._channel(channel_id)
+        return message
+
+    def _require_active(self, channel: Channel) -> None:
+        if channel.thread_metadata and channel.thread_metadata.archived:
+            raise CannotDo("That thread is archived. Post in it to open it again.")
