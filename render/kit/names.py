@@ -38,21 +38,6 @@ def drawable(players: Sequence[ShownPlayer], words: Words) -> tuple[ShownPlayer,
     )
 
 
-def seat_label(seat: int) -> str:
-    return f"Player {seat + 1}"
-
-
-def picture_names(names: Sequence[str]) -> tuple[str, ...]:
-    """Each name as the font can draw it, or else its seat's label, which the message ties to the name."""
-    shown = [_drawable(name) or seat_label(seat) for seat, name in enumerate(names)]
-    starts = [name[:_SURELY_SHOWN].casefold() for name in shown]
-    labels = {seat_label(seat).casefold() for seat in range(len(names))}
-    return tuple(
-        seat_label(seat) if starts.count(starts[seat]) > 1 or name.casefold() in labels else name
-        for seat, name in enumerate(shown)
-    )
-
-
 @lru_cache(maxsize=4096)
 def _drawable(name: str) -> str:
     """The name without its emoji and ornaments; nothing, if that would lose most of its letters."""

@@ -3,7 +3,7 @@
 import unicodedata
 from functools import lru_cache
 
-from engines.computer import COMPUTER_NAMES, Level
+from engines.computer import Level
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.names import ShownPlayer
@@ -16,7 +16,6 @@ _NAME_IN_SENTENCE = 260
 """The most pixels that a name may take in a heading."""
 MEDALS = {1: (theme.GOLD, theme.GOLD_DARK), 2: ("#dfe6ea", "#97a4ac"), 3: ("#e9a66c", "#a9693a")}
 """By rank: the face, and the edge."""
-_COMPUTERS = {name.split()[-1]: level for level, names in COMPUTER_NAMES.items() for name in names}
 
 
 def short(name: str) -> str:
@@ -49,12 +48,6 @@ def player_badge(seat: int, player: ShownPlayer, size: int = 44) -> Sprite:
     first = player.name[0]
     initial = first.upper()[0] if first.isalpha() and not player.labelled else str(seat + 1)
     return _badge(theme.SEAT_COLOURS[seat % len(theme.SEAT_COLOURS)], player.level or initial, size)
-
-
-def badge(seat: int, name: str, size: int = 44) -> Sprite:
-    """A disc in the seat's colour with the name's initial, the seat's number, or a computer's face."""
-    initial = name[0].upper()[0] if name[0].isalpha() and not name.startswith("Player ") else str(seat + 1)
-    return _badge(theme.SEAT_COLOURS[seat % len(theme.SEAT_COLOURS)], _COMPUTERS.get(name, initial), size)
 
 
 @lru_cache(maxsize=512)
