@@ -7,7 +7,7 @@ from functools import cache
 from statistics import multimode
 
 from cogs.games.figure.emoji import EMOJI
-from cogs.screens.presenter import EXAMPLE_NAMES, Page
+from cogs.screens.presenter import EXAMPLE_PLAYERS, Page
 from engines.contract import Cue, Setup
 from engines.figure.cards import make_card
 from engines.figure.components import Card, Colour, Figure, Options, Question, Shape
@@ -15,11 +15,10 @@ from engines.figure.rules import FigureRace
 from engines.figure.view import Phase, Result, Take, View
 from render.figure.table import cover_picture, table_picture
 from render.figure.wording import die_name
-from render.kit.names import ShownPlayer
 from render.picture import Picture
 from words import Words
 
-_PLAYERS = tuple(map(ShownPlayer, EXAMPLE_NAMES[:2]))
+_PLAYERS = EXAMPLE_PLAYERS[:2]
 
 
 def _answered(view: View, die: Question, words: Words) -> Picture:

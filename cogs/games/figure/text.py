@@ -9,7 +9,7 @@ from engines.contract import Seat
 from engines.figure.components import DUEL_TIME, PASS, Mode
 from engines.figure.view import Phase, Result, Take, View
 from render.figure.wording import die_name, question
-from words import Words
+from words import Words, mark
 from words.times import stopwatch
 
 
@@ -21,9 +21,12 @@ def news(scene: Scene[View]) -> str:
         return _round_result(scene, view.last)
     if view.final:
         return words("**The final:** {names}. The right figure wins!", names=_names(scene, view.racers))
-    if scene.is_reader(view.roller):
-        return words("**Round {number}.** You rolled.", number=view.round)
-    return words("**Round {number}.** {name} rolled.", number=view.round, name=scene.named(view.roller))
+    return scene.about(
+        view.roller,
+        mark("**Round {number}.** You rolled."),
+        mark("**Round {number}.** {name} rolled."),
+        number=view.round,
+    )
 
 
 def ask(scene: Scene[View]) -> str:
@@ -45,19 +48,20 @@ def _round_result(scene: Scene[View], result: Result) -> str:
 
 
 def _take_line(scene: Scene[View], result: Result, take: Take) -> str:
-    words, name = scene.words, scene.named(take.seat)
     if take.answer == PASS:
-        passed = words("You passed") if scene.is_reader(take.seat) else words("{name} passed", name=name)
+        passed = scene.about(take.seat, mark("You passed"), mark("{name} passed"))
         return f"{EMOJI[PASS]} {passed}"
     right = take.answer in map(result.card.answer, result.dice)
     verdict = "✅" if take.seat in result.scorers else "☑️" if right else "❌"
-    answer, time = EMOJI[take.answer], stopwatch(take.time, words)
-    if scene.is_reader(take.seat):
+    line = scene.about(
+        take.seat,
         # Translators: a line in the list of a card's answers: "You 🔴 in 2.40 s"
-        line = words("You {answer} in {time}", answer=answer, time=time)
-    else:
+        mark("You {answer} in {time}"),
         # Translators: a line in the list of a card's answers: "Mia 🔴 in 2.40 s"
-        line = words("{name} {answer} in {time}", name=name, answer=answer, time=time)
+        mark("{name} {answer} in {time}"),
+        answer=EMOJI[take.answer],
+        time=stopwatch(take.time, scene.words),
+    )
     return f"{verdict} {line}"
 
 
@@ -67,11 +71,13 @@ def _card_result(scene: Scene[View], result: Result) -> str:
     if not result.takes:
         return " ".join(("⌛", words("Time ran out."), _answers(result, words)))
     [take] = result.takes
-    figure, time = EMOJI[take.answer], stopwatch(take.time, words)
-    if scene.is_reader(take.seat):
-        took = words("You took {figure} in {time}.", figure=figure, time=time)
-    else:
-        took = words("{name} took {figure} in {time}.", name=scene.named(take.seat), figure=figure, time=time)
+    took = scene.about(
+        take.seat,
+        mark("You took {figure} in {time}."),
+        mark("{name} took {figure} in {time}."),
+        figure=EMOJI[take.answer],
+        time=stopwatch(take.time, words),
+    )
     return f"✅ {took}" if result.scorers else f"❌ {took} {_answers(result, words)}"
 
 

@@ -2,12 +2,11 @@
 
 from functools import cache
 
-from cogs.screens.presenter import EXAMPLE_NAMES, Page
+from cogs.screens.presenter import EXAMPLE_PLAYERS, Page
 from engines.figure_it.rules import FigureIt
 from engines.figure_it.view import View
 from engines.sample import sample_view
 from render.figure_it.table import cover_picture, table_picture
-from render.kit.names import ShownPlayer
 from words import Words
 
 
@@ -19,7 +18,7 @@ def _just_found_a_tile(view: View) -> bool:
 
 @cache
 def pages(words: Words) -> tuple[Page, ...]:
-    engine, players = FigureIt(), tuple(map(ShownPlayer, EXAMPLE_NAMES[:3]))
+    engine, players = FigureIt(), EXAMPLE_PLAYERS[:3]
     return (
         Page(
             words("Name all your tiles first"),
