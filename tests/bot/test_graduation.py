@@ -10,7 +10,9 @@ from PIL import Image
 from bench.graduation_taps import taps_a_game
 from cogs.games.graduation.presenter import GraduationPresenter
 from cogs.screens.game import scene_of
+from cogs.screens.presenter import Draft, Play
 from engines.chance import Chance
+from engines.contract import IllegalAction
 from engines.graduation.actions import PlayGreen, PlayPurple, Trade, Walk
 from engines.graduation.components import Card
 from engines.log import Move, replay
@@ -181,6 +183,32 @@ async def test_a_trade_tells_its_cards_to_the_two_players_alone(club, begin_at):
     for message in (club.board(), dm(club, club.cy)):
         assert "**Ann** traded with **Bob**." in text(message)
         assert not any(card in text(message) + alt(message) for card in ("Back two", "Best friend"))
+
+
+@pytest.mark.parametrize(
+    ("track", "choice", "meaning"),
+    [
+        (((), (4, 10)), "hand", Draft("hand")),
+        (((), (4, 10)), "p2=p2 1@10", Play("p2 1@10")),
+        (None, "hand", Draft("hand")),
+        (None, "back1", Draft("back1")),
+        (None, "back1=back1 3", Play("back1 3")),
+        (None, "switch/3", Draft("switch/3")),
+        (None, "switch/0=switch 0 3", Play("switch 0 3")),
+        (None, "switch/3=switch 0 3", Play("switch 0 3")),
+        (None, "trade/1", Draft("trade/1")),
+    ],
+)
+async def test_a_released_controls_choice_keeps_its_meaning(club, begin_at, track, choice, meaning):
+    await begin_at("p2 back1 switch trade", "pose", photo="1.. 0", track=track)
+    assert GraduationPresenter().pick(scene_of(club.table(), 0), choice) == meaning
+
+
+@pytest.mark.parametrize("choice", ["back2", "back1=back1 5", "switch/5", "trade/0"])
+async def test_a_pick_that_leads_to_no_legal_action_is_refused(club, begin_at, choice):
+    await begin_at("back1 switch trade", "pose", photo="1.. 0")
+    with pytest.raises(IllegalAction):
+        GraduationPresenter().pick(scene_of(club.table(), 0), choice)
 
 
 async def test_one_timer_plays_a_whole_turn(club, begin_at):

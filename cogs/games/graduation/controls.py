@@ -1,16 +1,16 @@
 """Buttons and menus. Each says what it leads to.
 
-Public choices are the same on the board as in private. A green card is a draft: first the card,
-then what it is played on. A draft reads `card` or `card/detail`, the detail being a switch's
-first place or a trade's partner.
+Walks and places are one tap, and the same on the board as in private. A card takes several picks:
+the hand, then the card, then what it is played on.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from discord import ButtonStyle
 
-from cogs.screens.presenter import Draft, Play, Scene
+from cogs.screens.presenter import Pick, Scene
 from cogs.screens.screen import Button, Entry, Menu, Row, rows
 from engines.contract import Seat
 from engines.graduation import photo, track
@@ -26,7 +26,6 @@ Controls: TypeAlias = tuple[Row | Menu, ...]
 SEAT_EMOJI = ("🔴", "🔵", "🟡", "🟣")
 """In the order of the seats' colours."""
 
-_PLAY = "="
 _HAND = "hand"
 _LONGEST_NAME = 14
 
@@ -41,6 +40,19 @@ _OUTCOMES = {
 }
 
 
+@dataclass(frozen=True)
+class ChosenCard:
+    """A card that is half played."""
+
+    card: Card
+    detail: int | None = None
+    """A switch's first place, or a trade's partner."""
+
+    @property
+    def text(self) -> str:
+        return self.card if self.detail is None else f"{self.card}/{self.detail}"
+
+
 def offered(scene: Scene[View]) -> Controls:
     view, words = scene.view, scene.words
     if view.chooser is None or not (scene.seat is None or scene.my_turn):
@@ -50,35 +62,31 @@ def offered(scene: Scene[View]) -> Controls:
     if view.phase is Phase.STAND:
         return _places(scene)
     if view.phase is Phase.PURPLE:
-        keep = _move(scene, words.in_context("play no card", "Pass"), Pass(), ButtonStyle.secondary)
+        keep = _move_button(scene, words.in_context("play no card", "Pass"), Pass(), ButtonStyle.secondary)
         if scene.seat is None:
-            return ((_draft(scene, words("Play a purple card"), _HAND), keep),)
+            return ((_pick_button(scene, words("Play a purple card"), _HAND), keep),)
         return (*_purple_menus(scene), (keep,))
-    return ((_draft(scene, words("Play a green card"), _HAND),),) if scene.seat is None else _green(scene)
+    return (
+        ((_pick_button(scene, words("Play a green card"), _HAND),),) if scene.seat is None else _green(scene)
+    )
 
 
-def read_pick(choice: str) -> Play | Draft:
-    """A pick that ends in a whole action plays it. Any other is a draft."""
-    _, complete, action_text = choice.partition(_PLAY)
-    return Play(action_text) if complete else Draft(choice)
+def picks(action: Action) -> Iterator[Pick]:
+    """Every pick on the way to an action."""
+    if isinstance(action, Walk | Stand):
+        return
+    yield Pick(_HAND)
+    steps = _steps(action)
+    yield from (Pick(step.text) for step in steps)
+    # A trade ends in a button, which is a plain move. The other cards end in a menu's entry.
+    if not isinstance(action, Trade):
+        yield from (Pick(step.text + _playing(action), final=True) for step in steps)
 
 
-def drafted(scene: Scene[View]) -> tuple[Card | None, int | None]:
-    """The draft's card and detail, as far as the seat could play them."""
-    for action in scene.legal:
-        match action:
-            case PlayGreen(Card.SWITCH, details):
-                card = Card.SWITCH
-            case PlayGreen(card, (_,)):
-                details = ()
-            case Trade(partner):
-                card, details = Card.TRADE, (partner,)
-            case _:
-                continue
-        for detail in (None, *details):
-            if scene.draft == _draft_text(card, detail):
-                return card, detail
-    return None, None
+def chosen_card(scene: Scene[View]) -> ChosenCard | None:
+    """How far the reader has got with playing a card on this message."""
+    steps = (step for action in scene.legal for step in _steps(action))
+    return next((step for step in steps if step.text == scene.draft), None)
 
 
 def walk_label(scene: Scene[View], walk: Walk) -> str:
@@ -104,7 +112,7 @@ def _walks(scene: Scene[View]) -> Controls:
     """A row of buttons a pawn, or one row for all once a single die is left."""
     view = scene.view
     walks = track.walks(view.track, view.mover, view.dice, view.walked)
-    buttons = (_move(scene, walk_label(scene, walk), walk) for walk in walks)
+    buttons = (_move_button(scene, walk_label(scene, walk), walk) for walk in walks)
     return rows(buttons, 2 if len(set(view.dice)) == 2 else 3)
 
 
@@ -117,7 +125,7 @@ def _places(scene: Scene[View]) -> Controls:
     def button(place: Place) -> Button:
         best = components.points_at(place) == min(map(components.points_at, places))
         style = ButtonStyle.success if best else ButtonStyle.secondary
-        return _move(scene, _place_label(scene, place), Stand(place), style)
+        return _move_button(scene, _place_label(scene, place), Stand(place), style)
 
     return tuple(
         row
@@ -147,11 +155,11 @@ def _purple_menus(scene: Scene[View]) -> Iterable[Menu]:
     view = scene.view
     for card in dict.fromkeys(view.components.of_deck(Deck.PURPLE, view.hand)):
         entries = tuple(
-            Entry(_purple_label(scene, action), _PLAY + write(action))
+            Entry(_purple_label(scene, action), _playing(action))
             for action in scene.legal
             if isinstance(action, PlayPurple) and action.card is card
         )
-        yield Menu(scene.pick_id(card), purple_menu_title(scene, card), entries)
+        yield Menu(scene.pick_id(ChosenCard(card).text), purple_menu_title(scene, card), entries)
 
 
 def _purple_label(scene: Scene[View], action: PlayPurple) -> str:
@@ -166,15 +174,17 @@ def _purple_label(scene: Scene[View], action: PlayPurple) -> str:
 
 def _green(scene: Scene[View]) -> Controls:
     view, words = scene.view, scene.words
-    card, detail = drafted(scene)
-    if card is None:
+    chosen = chosen_card(scene)
+    if chosen is None:
         held = dict.fromkeys(view.components.of_deck(Deck.GREEN, view.hand))
         return rows((_card_button(scene, card) for card in held), 3)
-    back = _draft(scene, words("Other card"), _HAND, ButtonStyle.secondary)
-    if card is Card.TRADE:
-        decline = _move(scene, words("Discard it, no trade"), PlayGreen(card), ButtonStyle.secondary)
-        return (*rows(_trades(scene, detail), 3), (back, decline))
-    return (_targets(scene, card, detail), (back,))
+    back = _pick_button(scene, words("Other card"), _HAND, ButtonStyle.secondary)
+    if chosen.card is Card.TRADE:
+        decline = _move_button(
+            scene, words("Discard it, no trade"), PlayGreen(Card.TRADE), ButtonStyle.secondary
+        )
+        return (*rows(_trades(scene, chosen.detail), 3), (back, decline))
+    return (_targets(scene, chosen.card, chosen.detail), (back,))
 
 
 def _card_button(scene: Scene[View], card: Card) -> Button:
@@ -185,10 +195,10 @@ def _card_button(scene: Scene[View], card: Card) -> Button:
         label = words.plural(
             "Discard {card} · sheds {n} pt", "Discard {card} · sheds {n} pts", points, card=name
         )
-        return _move(scene, label, PlayGreen(card))
+        return _move_button(scene, label, PlayGreen(card))
     # Translators: A button that plays a card, which rids the player of the card's penalty points.
     label = words.plural("{card} · sheds {n} pt", "{card} · sheds {n} pts", points, card=name)
-    return _draft(scene, label, _draft_text(card))
+    return _pick_button(scene, label, ChosenCard(card).text)
 
 
 def _trades(scene: Scene[View], partner: Seat | None) -> Iterable[Button]:
@@ -200,12 +210,12 @@ def _trades(scene: Scene[View], partner: Seat | None) -> Iterable[Button]:
             name, held = _short_name(scene, seat), view.hands[seat].green
             # Translators: {n} is how many green cards the player holds.
             label = words.plural("{name} · holds {n} green", "{name} · holds {n} green", held, name=name)
-            yield _draft(scene, label, _draft_text(Card.TRADE, seat), emoji=SEAT_EMOJI[seat])
+            yield _pick_button(scene, label, ChosenCard(Card.TRADE, seat).text, emoji=SEAT_EMOJI[seat])
     for trade in trades:
         if trade.partner == partner:
             gift, points = labels.card(trade.gift, words), view.components.cards[trade.gift].points
             label = words.plural("Give {card} · {n} pt", "Give {card} · {n} pts", points, card=gift)
-            yield _move(scene, label, trade)
+            yield _move_button(scene, label, trade)
 
 
 def _targets(scene: Scene[View], card: Card, first: Place | None) -> Menu:
@@ -217,12 +227,12 @@ def _targets(scene: Scene[View], card: Card, first: Place | None) -> Menu:
         # Translators: A pawn in the class photo: "🔵 Bob at #1".
         pawn = words("{name} at {place}", name=_coloured_name(scene, seat), place=labels.place(place, words))
         if card is not Card.SWITCH:
-            return Entry(_effect(scene, card, place, pawn), _PLAY + write(PlayGreen(card, (place,))))
+            return Entry(_effect(scene, card, place, pawn), _playing(PlayGreen(card, (place,))))
         if first is None:
             label = words("{pawn}, row {row}", pawn=pawn, row=row_of(place))
-            return Entry(label, _draft_text(card, place).removeprefix(card))
+            return Entry(label, ChosenCard(card, place).text.removeprefix(card))
         label = words("{pawn}: row {origin} to row {end}", pawn=pawn, origin=row_of(place), end=row_of(first))
-        return Entry(label, _PLAY + write(PlayGreen(card, tuple(sorted((first, place))))))
+        return Entry(label, _playing(PlayGreen(card, tuple(sorted((first, place))))))
 
     entries = tuple(
         entry(seat, place)
@@ -231,7 +241,7 @@ def _targets(scene: Scene[View], card: Card, first: Place | None) -> Menu:
         if place != first
     )
     placeholder = words("Pick a pawn") if first is None else words("Pick the other pawn")
-    return Menu(scene.pick_id(_draft_text(card, first)), placeholder, entries)
+    return Menu(scene.pick_id(ChosenCard(card, first).text), placeholder, entries)
 
 
 def _effect(scene: Scene[View], card: Card, place: Place, pawn: str) -> str:
@@ -265,15 +275,30 @@ def _coloured_name(scene: Scene[View], seat: Seat) -> str:
     return f"{SEAT_EMOJI[seat]} {_short_name(scene, seat)}"
 
 
-def _draft_text(card: Card, detail: int | None = None) -> str:
-    return card if detail is None else f"{card}/{detail}"
+def _steps(action: Action) -> tuple[ChosenCard, ...]:
+    """What may be chosen before an action's last tap. A switch can begin with either of its pawns."""
+    match action:
+        case PlayGreen(Card.SWITCH, pawns):
+            return ChosenCard(Card.SWITCH), *(ChosenCard(Card.SWITCH, pawn) for pawn in pawns)
+        case PlayGreen(card, (_,)) | PlayPurple(card):
+            return (ChosenCard(card),)
+        case Trade(partner):
+            return ChosenCard(Card.TRADE), ChosenCard(Card.TRADE, partner)
+    return ()
 
 
-def _move(scene: Scene[View], label: str, action: Action, style: ButtonStyle = ButtonStyle.primary) -> Button:
+def _playing(action: Action) -> str:
+    """The value of the menu entry that plays an action. It is added to the text of the menu's own pick."""
+    return f"={write(action)}"
+
+
+def _move_button(
+    scene: Scene[View], label: str, action: Action, style: ButtonStyle = ButtonStyle.primary
+) -> Button:
     return Button(label, scene.move_id(write(action)), style)
 
 
-def _draft(
+def _pick_button(
     scene: Scene[View],
     label: str,
     text: str,

@@ -1,9 +1,10 @@
 """The game's part of each message."""
 
+from collections.abc import Iterable
 from typing import cast
 
 from cogs.games.graduation import controls, hints, lessons, news, questions
-from cogs.screens.presenter import Draft, GamePresenter, Page, Panel, Play, Scene
+from cogs.screens.presenter import GamePresenter, Page, Panel, Pick, Scene
 from engines.computer import Advice
 from engines.contract import Seat
 from engines.graduation import puzzles
@@ -51,8 +52,8 @@ class GraduationPresenter(GamePresenter[View]):
         picture = table_picture(scene.view, scene.players, scene.words, scene.extras.avatars)
         return Panel(picture, news.recent(scene), questions.question(scene), controls.offered(scene))
 
-    def pick(self, scene: Scene[View], choice: str) -> Play | Draft:
-        return controls.read_pick(choice)
+    def picks(self, scene: Scene[View], action: Action) -> Iterable[Pick]:
+        return controls.picks(action)
 
     def name_action(self, scene: Scene[View], action: Action) -> str:
         return hints.instruction(scene, action)

@@ -1,6 +1,6 @@
 """The text above the controls: who is waited for, and what they have to choose."""
 
-from cogs.games.graduation.controls import drafted
+from cogs.games.graduation.controls import ChosenCard, chosen_card
 from cogs.screens.presenter import Scene
 from cogs.screens.text import lines, small
 from engines.graduation.components import Card
@@ -56,8 +56,8 @@ def question(scene: Scene[View]) -> str:
         return _waiting(scene, scene.named(view.chooser))
     ends_the_game = view.phase is Phase.GREEN and view.hands[view.chooser].green == 1
     warning = words("It's your last one, so it ends the game.") if ends_the_game else ""
-    card, detail = drafted(scene)
-    return lines(_your_turn(scene) if card is None else _about_card(scene, card, detail), small(warning))
+    chosen = chosen_card(scene) if view.phase is Phase.GREEN else None
+    return lines(_about_card(scene, chosen) if chosen else _your_turn(scene), small(warning))
 
 
 def _waiting(scene: Scene[View], name: str) -> str:
@@ -88,9 +88,10 @@ def _dice(scene: Scene[View]) -> str:
     return scene.words.all_of(f"**{die}**" for die in scene.view.dice)
 
 
-def _about_card(scene: Scene[View], card: Card, detail: int | None) -> str:
+def _about_card(scene: Scene[View], chosen: ChosenCard) -> str:
     """The next question about a green card that the reader has chosen."""
-    words, name = scene.words, labels.card(card, scene.words)
+    words, card, detail = scene.words, chosen.card, chosen.detail
+    name = labels.card(card, words)
     if detail is None:
         return words(_FIRST_QUESTIONS[card], card=name)
     if card is Card.TRADE:
