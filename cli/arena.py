@@ -12,20 +12,21 @@ from bench.arena import EndlessGame, Match, Played, endings, play_all, standing
 from cli.problem import Problem
 from cogs.games.registry import GAMES
 from cogs.screens.presenter import AnyPresenter
-from cogs.screens.text import listing, span
 from engines.computer import play_at_random
-from engines.contract import GameOptions
-
-_PRESENTERS = GAMES
+from engines.contract import AnyEngine, GameOptions
+from words import ENGLISH
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser = add_parser("arena", help="play computer players against each other")
-    parser.add_argument("game", choices=_PRESENTERS)
+    parser.add_argument("game", choices=GAMES)
     parser.add_argument("--players", required=True, help="a name a seat, such as hard,random")
     parser.add_argument("--games", type=_positive, default=100, help="how many (default 100)")
     parser.add_argument("--seed", type=int, default=0, help="the same seed plays the same games (default 0)")
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE", help="a game's option")
+    parser.add_argument(
+        "--rules", type=int, metavar="VERSION", help="a version of the rules (default: the newest)"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object and no table")
     parser.set_defaults(run=_run)
 
@@ -37,8 +38,8 @@ def _positive(text: str) -> int:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    presenter, names = _PRESENTERS[arguments.game], [name.strip() for name in arguments.players.split(",")]
-    match = _match(presenter, names, _options(presenter, arguments.option), arguments.seed)
+    presenter, names = GAMES[arguments.game], [name.strip() for name in arguments.players.split(",")]
+    match = _match(presenter, names, arguments)
     try:
         # The bar goes to standard error, and only if that is a terminal.
         bar = tqdm(
@@ -54,8 +55,8 @@ def _run(arguments: argparse.Namespace) -> None:
         _print_table(names, games)
 
 
-def _options(presenter: AnyPresenter, given: list[str]) -> GameOptions:
-    options_type: type[GameOptions] = presenter.engine.options_type
+def _options(presenter: AnyPresenter, engine: AnyEngine, given: list[str]) -> GameOptions:
+    options_type: type[GameOptions] = engine.options_type
     try:
         return options_type.model_validate(
             {name: value for name, _, value in (one.partition("=") for one in given)}
@@ -67,16 +68,30 @@ def _options(presenter: AnyPresenter, given: list[str]) -> GameOptions:
         ) from None
 
 
-def _match(presenter: AnyPresenter, names: list[str], options: GameOptions, seed: int) -> Match:
+def _match(presenter: AnyPresenter, names: list[str], arguments: argparse.Namespace) -> Match:
+    engine = _engine(presenter, arguments.rules)
+    options = _options(presenter, engine, arguments.option)
     computer_players = {**presenter.computer_players, "random": play_at_random}
     if unknown := [name for name in names if name not in computer_players]:
         raise Problem(
-            f"{presenter.title} has no player {unknown[0]!r}: choose {listing(computer_players, 'or')}."
+            f"{presenter.title} has no player {unknown[0]!r}: choose {ENGLISH.one_of(computer_players)}."
         )
-    allowed = presenter.engine.seat_counts(options)
+    allowed = engine.seat_counts(options)
     if len(names) not in allowed:
-        raise Problem(f"{presenter.title} takes {span(allowed, 'player')}: give --players that many names.")
-    return Match(presenter.engine, options, [computer_players[name] for name in names], seed)
+        counts = ENGLISH.one_of(map(str, allowed))
+        takes = "1 player" if counts == "1" else f"{counts} players"
+        raise Problem(f"{presenter.title} takes {takes}: give --players that many names.")
+    return Match(engine, options, [computer_players[name] for name in names], arguments.seed)
+
+
+def _engine(presenter: AnyPresenter, version: int | None) -> AnyEngine:
+    if version is None:
+        return presenter.engine
+    engines = {engine.version: engine for engine in (presenter.engine, *presenter.older_engines)}
+    if version not in engines:
+        versions = ENGLISH.one_of(map(str, sorted(engines)))
+        raise Problem(f"{presenter.title} has no rules version {version}: choose {versions}.")
+    return engines[version]
 
 
 def _mean_actions(games: list[Played]) -> float:

@@ -6,6 +6,16 @@ from bench.arena import wilson_interval
 from cli import main
 from cogs.games.registry import GAMES
 
+# As the first release's docs/graduation.md showed it. It must keep running, so do not edit it.
+RELEASED_EXAMPLE = """\
+from bench.arena import Match, play, standing
+from cogs.graduation.face import GraduationFace as face
+
+[first] = face.older_engines
+match = Match(first, first.options_type(), [face.minds["avoider"], face.minds["greedy"]], seed=1001)
+print(standing([play(match, game) for game in range(1000)], 0))
+"""
+
 
 def arena(capsys, line):
     code = main(["arena", *line.split()])
@@ -42,6 +52,7 @@ def test_the_table_has_a_row_a_seat(capsys):
     [
         ("primary --players hard,counter", "no player 'counter': choose easy, normal, hard, greedy"),
         ("primary --players hard", "takes 2 or 3 players"),
+        ("graduation --players easy,easy --rules 0", "no rules version 0: choose 1 or 2"),
         ("primary --players hard,easy --option size=3", "Option size"),
     ],
 )
@@ -49,6 +60,19 @@ def test_a_bad_match_is_refused_in_one_sentence(capsys, line, cause):
     code, out, error = arena(capsys, line)
     assert (code, out) == (1, "")
     assert cause in error
+
+
+def test_the_released_python_example_runs_and_the_rules_flag_plays_the_same_games(capsys):
+    names = {}
+    exec(RELEASED_EXAMPLE.replace("range(1000)", "range(6)"), names)
+    printed = capsys.readouterr().out
+    moves = sum(sum(names["play"](names["match"], game).moves) for game in range(6))
+
+    line = "graduation --players avoider,greedy --games 6 --seed 1001 --json"
+    first, newest = (json.loads(arena(capsys, line + flag)[1]) for flag in (" --rules 1", ""))
+    assert printed.startswith(f"Standing(win_rate={first['players'][0]['win_rate']}, ")
+    assert first["mean_actions"] == moves / 6
+    assert first["players"][0]["win_rate"] != newest["players"][0]["win_rate"]
 
 
 def test_the_interval_is_wilsons():
