@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engines.contract import Setup
+from engines.graduation import turn
 from engines.graduation.components import SECOND_EDITION, Options
 from engines.graduation.rules import TENTHS, Graduation
 from engines.graduation.state import State
@@ -11,7 +12,9 @@ from engines.puzzle import SOLVER, Goal, Puzzle
 
 def practice(seed: str) -> Puzzle[Options, State]:
     engine, components = Graduation(SECOND_EDITION, version=2), SECOND_EDITION
-    start = engine.start(Setup(Options(), 2, seed, SOLVER))
-    state = replace(start, dice=(2, 5), track=((6, 11, components.school - 5), (4, 9, 16)))
+    dealt = engine.deal(Setup(Options(), 2, seed, SOLVER))
+    track = ((6, 11, components.school - 5), (4, 9, 16))
+    state = turn.begin(components, replace(dealt, track=track), dice=(2, 5))
+    # Only a pawn in the front row saves all that an unplaced pawn costs.
     target = engine.score(state, SOLVER) + TENTHS * components.row_points[-1]
     return Puzzle(Options(), 2, state, Goal(score=target))

@@ -28,19 +28,22 @@ class Graduation(Engine[Options, State, Action, View]):
         return SEATS
 
     def start(self, setup: Setup[Options]) -> State:
+        return self.settle(self.deal(setup))
+
+    def deal(self, setup: Setup[Options]) -> State:
+        """The decks shuffled and all pawns at home, before the first roll."""
+
         def shuffled(deck: Deck) -> tuple[Card, ...]:
             return tuple(Chance(setup.seed, f"{deck} deck").shuffled(self.components.deck(deck)))
 
-        return self.settle(
-            State(
-                seed=setup.seed,
-                hands=((),) * setup.seats,
-                purple=shuffled(Deck.PURPLE),
-                green=shuffled(Deck.GREEN),
-                track=((START,) * PAWNS,) * setup.seats,
-                photo=(None,) * len(self.components.cells),
-                mover=setup.first,
-            )
+        return State(
+            seed=setup.seed,
+            hands=((),) * setup.seats,
+            purple=shuffled(Deck.PURPLE),
+            green=shuffled(Deck.GREEN),
+            track=((START,) * PAWNS,) * setup.seats,
+            photo=(None,) * len(self.components.cells),
+            mover=setup.first,
         )
 
     def roll(self, state: State) -> tuple[int, ...]:

@@ -15,9 +15,11 @@ from engines.chance import Chance
 from engines.contract import IllegalAction
 from engines.graduation.actions import PlayGreen, PlayPurple, Trade, Walk
 from engines.graduation.components import Card
+from engines.graduation.rules import Graduation
 from engines.log import Move, replay
 from render.graduation.pictures import table_picture
 from render.kit.names import ShownPlayer
+from tests.bot.test_getting_in import practise
 from tests.engines.test_graduation import ENGINE, play, position
 from tests.support.reading import alt, buttons, menus, text
 from words import ENGLISH
@@ -315,3 +317,14 @@ def test_the_fullest_hand_makes_a_small_picture():
 
 def test_a_usual_turn_takes_at_most_three_taps():
     assert taps_a_game(players=4, games=3, seed=0)["share of turns within three taps"] > 0.9
+
+
+async def test_practice_is_solved_though_its_seed_would_roll_a_double(club, monkeypatch):
+    monkeypatch.setattr(Graduation, "roll", lambda engine, state: (1, 2) if state.turn else (3, 3))
+    await practise(club, "graduation")
+    practice = club.private(club.ann)
+    assert "Get a pawn to school, and into the front row." in text(practice)
+    assert "move pawns by **2** and **5**" in text(practice)
+    for label in ("🎲5: 20 to school", "#1 · 0 pts"):
+        await club.click(club.ann, label, practice)
+    assert "Well done" in text(practice)

@@ -8,8 +8,9 @@ import pytest
 from engines.chance import Chance
 from engines.contract import Setup
 from engines.graduation.actions import Pass, PlayGreen, PlayPurple, Stand, Trade, Walk
-from engines.graduation.components import FIRST_EDITION, Card, Deck, Options
-from engines.graduation.news import Stuck
+from engines.graduation.components import FIRST_EDITION, SECOND_EDITION, Card, Deck, Options
+from engines.graduation.news import Stuck, TurnNews
+from engines.graduation.puzzles import practice
 from engines.graduation.rules import Graduation
 from engines.graduation.state import State
 from engines.graduation.view import Phase
@@ -175,3 +176,15 @@ def test_other_components_make_another_game():
         assert all(space <= 2 for pawns in state.track for space in pawns)
         state = short.apply(state, state.chooser, chance.choice(short.legal_actions(state, state.chooser)), 0)
     assert Counter(state.photo) == {None: 9, 0: 3, 1: 3}
+
+
+def test_practice_is_the_same_position_for_every_seed_and_its_tip_solves_it():
+    engine = Graduation(SECOND_EDITION, version=2)
+    for seed in map(str, range(1200)):
+        puzzle = practice(seed)
+        view = engine.view(puzzle.state, 0)
+        assert (view.chooser, view.phase, view.walked, view.hand) == (0, Phase.WALK, None, ()), seed
+        assert (view.dice, view.news) == ((2, 5), (TurnNews(0, 0, (2, 5)),)), seed
+        arrived = engine.apply(puzzle.state, 0, Walk(20, 5), 0)
+        front, second = (engine.score(engine.apply(arrived, 0, Stand(place), 0), 0) for place in (0, 3))
+        assert front >= puzzle.goal.score > second, seed
