@@ -8,7 +8,10 @@ from engines.contract import AnyEngine, Seat, Setup
 
 
 def sample_view(engine: AnyEngine, seats: int, viewer: Seat | None, shows: Callable[[Any], object]) -> Any:
-    """The first view, in games that the turn timer plays, that shows what is wanted."""
+    """The first view, in games that the turn timer plays, that shows what is wanted.
+
+    A finished game has its secrets revealed, as at a table.
+    """
     chance = Chance("sample", engine.key)
     while True:
         state = engine.start(Setup(engine.options_type(), seats, str(chance.below(1 << 64)), 0))
@@ -18,5 +21,6 @@ def sample_view(engine: AnyEngine, seats: int, viewer: Seat | None, shows: Calla
                 engine.view(state, seat), engine.legal_actions(state, seat), chance
             )
             state = engine.apply(state, seat, action, 0)
-            if shows(view := engine.view(state, viewer)):
+            view = engine.view(state, viewer) if engine.outcome(state) is None else engine.reveal(state)
+            if shows(view):
                 return view

@@ -1,6 +1,7 @@
 """Graduation Photo Finish from the slash command to the final photo."""
 
 import io
+import re
 from dataclasses import replace
 from random import Random
 
@@ -328,3 +329,10 @@ async def test_practice_is_solved_though_its_seed_would_roll_a_double(club, monk
     for label in ("🎲5: 20 to school", "#1 · 0 pts"):
         await club.click(club.ann, label, practice)
     assert "Well done" in text(practice)
+
+
+def test_the_lessons_score_sheet_counts_the_cards_left_in_hand():
+    sheet = GraduationPresenter().pages(ENGLISH)[-1].picture
+    view = sheet.subject[0]
+    assert [len(hand.cards or ()) for hand in view.hands] == [hand.green + hand.purple for hand in view.hands]
+    assert re.search(r"green [1-9]\d*, purple \d+, total", sheet.alt)
