@@ -102,6 +102,16 @@ class View:
         """A seat's score. Its cards count only if the viewer may see them."""
         return score(self.components, self.photo, seat, self.hands[seat].cards or ())
 
+    def won_tie_break(self, seat: Seat) -> bool:
+        """Whether the seat finished ahead of one with the same total, by its points from the photo."""
+        ranks = self.ranks
+        return ranks is not None and any(
+            ranks[seat] < rank
+            and other not in self.resigned
+            and self.score(other).total == self.score(seat).total
+            for other, rank in enumerate(ranks)
+        )
+
 
 def score(components: Components, photo: Photo, seat: Seat, hand: tuple[Card, ...]) -> Score:
     def points(deck: Deck) -> tuple[int, ...]:

@@ -48,7 +48,9 @@ def title(view: View, names: Sequence[str], words: Words) -> str:
 
 
 def caption(view: View, names: Sequence[str], words: Words) -> str:
-    """The last thing that happened, for the line under a picture's title."""
+    """The line under a picture's title: the last thing that happened, or the tie-break if it decided."""
+    if view.ranks and view.won_tie_break(view.ranks.index(1)):
+        return words("Equal totals: fewer points from the photo win.")
     if view.cheese is not None:
         return cheese(names[view.cheese], words)
     if view.ranks and len(view.resigned) == len(names) - 1:

@@ -18,6 +18,7 @@ from engines.graduation.actions import PlayGreen, PlayPurple, Trade, Walk
 from engines.graduation.components import Card
 from engines.graduation.rules import Graduation
 from engines.log import Move, replay
+from render.graduation import news
 from render.graduation.pictures import table_picture
 from render.kit.names import ShownPlayer
 from tests.bot.test_getting_in import practise
@@ -336,3 +337,23 @@ def test_the_lessons_score_sheet_counts_the_cards_left_in_hand():
     view = sheet.subject[0]
     assert [len(hand.cards or ()) for hand in view.hands] == [hand.green + hand.purple for hand in view.hands]
     assert re.search(r"green [1-9]\d*, purple \d+, total", sheet.alt)
+
+
+@pytest.mark.parametrize(
+    ("hands", "photo", "winner", "caption"),
+    [
+        (("pose", "back2"), "1.. 0..", "Bob", "Equal totals: fewer points from the photo win."),
+        (("pose", "back2", "switch"), "01. 2..", None, "Ann played their last green card: Cheese!!"),
+        (("pose", "space"), "01.", None, "Ann played their last green card: Cheese!!"),
+        (("pose", "back2", "space"), "01. 2..", "Bob", "Ann played their last green card: Cheese!!"),
+    ],
+    ids=["for the win", "no tie", "a shared win", "for second place"],
+)
+async def test_the_result_names_the_tie_break_if_it_decided(club, begin_at, hands, photo, winner, caption):
+    await begin_at(*hands, photo=photo)
+    table = club.table()
+    await club.click(club.ann, "Discard Pose · sheds 1 pt", dm(club, club.ann))
+    told = [line for line in text(club.board()).splitlines() if "ahead on the tie-break" in line]
+    assert [line.split("**")[1] for line in told] == ([winner] if winner else [])
+    view = (await club.bot.services.tables.find(table.id)).view(None)
+    assert news.caption(view, ["Ann", "Bob", "Cy"][: len(hands)], ENGLISH) == caption

@@ -80,6 +80,9 @@ class GraduationPresenter(GamePresenter[View]):
                 cards = labels.cards(view.components.of_deck(deck, hand), words)
                 terms.append(words(_POINTS_IN_HAND[deck], points=sum(points), cards=cards))
         # Translators: {terms} reads "photo 2 + green 1 (Pose)".
-        return words.plural(
+        line = words.plural(
             "**{n} point**: {terms}", "**{n} points**: {terms}", score.total, terms=" + ".join(terms)
         )
+        if view.won_tie_break(seat):
+            return f"{line} · " + words("ahead on the tie-break, with fewer points from the photo")
+        return line
