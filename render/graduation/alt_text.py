@@ -7,14 +7,14 @@ from engines.graduation.components import Components, Deck, Place
 from engines.graduation.photo import pawns
 from engines.graduation.view import View
 from render.graduation import labels, news
+from render.kit import parts
 from words import Words
 
 
 def describe(view: View, names: Sequence[str], words: Words) -> str:
     on_the_road = view.stage == 1 and not view.ranks
-    board = words("The way to school.") if on_the_road else words("The class photo.")
-    title = news.title(view, names, words)
-    lines = [f"{board} {title}" if view.ranks else f"{board} {title}."]
+    board = words("The way to school") if on_the_road else words("The class photo")
+    lines = [parts.heading_alt(board, news.title(view, names, words), words)]
     lines += [f"{name}: {'; '.join(_facts(view, seat, words))}." for seat, name in enumerate(names)]
     if view.lifted:
         lines.append(words("A pawn of {name} needs a place.", name=names[view.lifted.owner]))

@@ -36,7 +36,9 @@ _WENT_BACK = {
 def title(view: View, names: Sequence[str], words: Words) -> str:
     """Who won, or who is waited for."""
     if view.ranks:
-        return win_headline([name for name, rank in zip(names, view.ranks, strict=True) if rank == 1], words)
+        winners = [name for name, rank in zip(names, view.ranks, strict=True) if rank == 1]
+        # A heading has no room for several names.
+        return win_headline(winners, words) if len(winners) == 1 else words("A shared win!")
     if view.chooser is None:
         # Translators: The heading of a game that was stopped before its end.
         return words("School's out")

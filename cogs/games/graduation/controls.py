@@ -31,11 +31,15 @@ _LONGEST_NAME = 14
 
 # By whether a block cuts the move short, and by what the pawn's owner would draw.
 _OUTCOMES = {
-    # Translators: This and the next four add notes to a button's label. {move} is one such as "🎲2: 1 to 3".
+    # Translators: A button. {move} reads "🎲2: 1 to 3".
     (False, Deck.GREEN): mark("{move}, draws green"),
+    # Translators: A button. {move} reads "🎲2: 1 to 3".
     (False, Deck.PURPLE): mark("{move}, draws purple"),
+    # Translators: A button. {move} reads "🎲2: 1 to 3".
     (True, None): mark("{move} (stops at a block)"),
+    # Translators: A button. {move} reads "🎲2: 1 to 3".
     (True, Deck.GREEN): mark("{move} (stops at a block), draws green"),
+    # Translators: A button. {move} reads "🎲2: 1 to 3".
     (True, Deck.PURPLE): mark("{move} (stops at a block), draws purple"),
 }
 
@@ -140,13 +144,16 @@ def _place_label(scene: Scene[View], place: Place) -> str:
     label = f"{labels.place(place, words)} · {labels.points(view.components.points_at(place), words)}"
     other = view.photo[place]
     if other is None:
-        # Translators: This and the next three add a note to a button's label. {place} reads "#5 · 2 pts".
+        # Translators: A button. {place} reads "#5 · 2 pts".
         return words("{place}, stays", place=label) if place == lifted.origin else label
     name = _short_name(scene, other)
     if lifted.errand is Cause.FORWARD_ONE:
+        # Translators: A button. {place} reads "#5 · 2 pts".
         return words("{place}, swaps with {name}", place=label, name=name)
     if lifted.errand is Cause.BEST_FRIEND:
+        # Translators: A button. {place} reads "#5 · 2 pts".
         return words("{place}, ousts {name}", place=label, name=name)
+    # Translators: A button. {place} reads "#5 · 2 pts".
     return words("{place}, pushes {name}", place=label, name=name)
 
 
@@ -229,8 +236,10 @@ def _targets(scene: Scene[View], card: Card, first: Place | None) -> Menu:
         if card is not Card.SWITCH:
             return Entry(_effect(scene, card, place, pawn), _playing(PlayGreen(card, (place,))))
         if first is None:
+            # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
             label = words("{pawn}, row {row}", pawn=pawn, row=row_of(place))
             return Entry(label, ChosenCard(card, place).text.removeprefix(card))
+        # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
         label = words("{pawn}: row {origin} to row {end}", pawn=pawn, origin=row_of(place), end=row_of(first))
         return Entry(label, _playing(PlayGreen(card, tuple(sorted((first, place))))))
 
@@ -249,20 +258,25 @@ def _effect(scene: Scene[View], card: Card, place: Place, pawn: str) -> str:
     view, words, components = scene.view, scene.words, scene.view.components
     after, lifted = photo.play_card(components, view.photo, card, place)
     if lifted is None:
-        # Translators: This and the next five say what a card would do. {pawn} reads "🔵 Bob at #1".
+        # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
         return words("{pawn}: no effect", pawn=pawn)
     if card is Card.MAKE_SPACE:
         crowd = (near for near in components.around(place) if view.photo[near] is not None)
         shooed = ", ".join(labels.place(near, words) for near in crowd)
+        # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
         return words("{pawn}: shoos {places}", pawn=pawn, places=shooed)
     places = photo.places(components, after, lifted)
     row = words.one_of(dict.fromkeys(str(components.row_of(goal)) for goal in places))
     if after[places[0]] is None:
         if places == (place,):
+            # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
             return words("{pawn}: stays", pawn=pawn)
+        # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
         return words("{pawn}: to row {row}", pawn=pawn, row=row)
     if card is Card.FORWARD_ONE:
+        # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
         return words("{pawn}: to row {row}, swaps", pawn=pawn, row=row)
+    # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
     return words("{pawn}: to row {row}, pushes", pawn=pawn, row=row)
 
 

@@ -21,26 +21,43 @@ _FIRST_QUESTIONS = {
     Card.TRADE: mark("**{card}:** give a green card for a random one. With whom?"),
 }
 _WHY_YOUR_PAWN = {
-    # Translators: This and the sentences like it follow "Pick a place:". {place} is one such as "#3".
+    # Translators: Follows "Pick a place:".
     Cause.ARRIVE: mark("your pawn has reached school."),
+    # Translators: Follows "Pick a place:".
     Cause.BACK_ONE: mark("your pawn from {place} has to go one row back."),
+    # Translators: Follows "Pick a place:".
     Cause.BACK_TWO: mark("your pawn from {place} has to go two rows back."),
+    # Translators: Follows "Pick a place:".
     Cause.FORWARD_ONE: mark("your pawn from {place} goes one row forward."),
+    # Translators: Follows "Pick a place:".
     Cause.FORWARD_TWO: mark("your pawn from {place} goes two rows forward."),
+    # Translators: Follows "Pick a place:".
     Cause.BEST_FRIEND: mark("your pawn from {place} joins its best friend."),
+    # Translators: Follows "Pick a place:".
     Cause.PUSHED: mark("your pawn from {place} was pushed out."),
+    # Translators: Follows "Pick a place:".
     Cause.OUSTED: mark("your pawn from {place} was ousted by a best friend."),
+    # Translators: Follows "Pick a place:".
     Cause.MAKE_SPACE: mark("your pawn from {place} has to make space."),
 }
 _WHY_THEIR_PAWN = {
+    # Translators: Follows "Pick a place:".
     Cause.ARRIVE: mark("{name}'s pawn has reached school."),
+    # Translators: Follows "Pick a place:".
     Cause.BACK_ONE: mark("{name}'s pawn from {place} has to go one row back."),
+    # Translators: Follows "Pick a place:".
     Cause.BACK_TWO: mark("{name}'s pawn from {place} has to go two rows back."),
+    # Translators: Follows "Pick a place:".
     Cause.FORWARD_ONE: mark("{name}'s pawn from {place} goes one row forward."),
+    # Translators: Follows "Pick a place:".
     Cause.FORWARD_TWO: mark("{name}'s pawn from {place} goes two rows forward."),
+    # Translators: Follows "Pick a place:".
     Cause.BEST_FRIEND: mark("{name}'s pawn from {place} joins its best friend."),
+    # Translators: Follows "Pick a place:".
     Cause.PUSHED: mark("{name}'s pawn from {place} was pushed out."),
+    # Translators: Follows "Pick a place:".
     Cause.OUSTED: mark("{name}'s pawn from {place} was ousted by a best friend."),
+    # Translators: Follows "Pick a place:".
     Cause.MAKE_SPACE: mark("{name}'s pawn from {place} has to make space."),
 }
 
