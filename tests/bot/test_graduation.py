@@ -13,10 +13,10 @@ from cogs.games.graduation.presenter import GraduationPresenter
 from cogs.screens.game import scene_of
 from cogs.screens.presenter import Draft, Play
 from engines.chance import Chance
-from engines.contract import IllegalAction
+from engines.contract import IllegalAction, Setup
+from engines.graduation import puzzles
 from engines.graduation.actions import PlayGreen, PlayPurple, Trade, Walk
-from engines.graduation.components import Card
-from engines.graduation.rules import Graduation
+from engines.graduation.components import Card, Options
 from engines.log import Move, replay
 from render.graduation import news
 from render.graduation.pictures import table_picture
@@ -322,7 +322,10 @@ def test_a_usual_turn_takes_at_most_three_taps():
 
 
 async def test_practice_is_solved_though_its_seed_would_roll_a_double(club, monkeypatch):
-    monkeypatch.setattr(Graduation, "roll", lambda engine, state: (1, 2) if state.turn else (3, 3))
+    # After a double both first moves are forced, so a real game begins with the second player's turn.
+    start, seeds = GraduationPresenter.engine.start, map(str, range(100))
+    double = next(seed for seed in seeds if start(Setup(Options(), 2, seed, 0)).mover == 1)
+    monkeypatch.setattr(GraduationPresenter, "practice", staticmethod(lambda seed: puzzles.practice(double)))
     await practise(club, "graduation")
     practice = club.private(club.ann)
     assert "Get a pawn to school, and into the front row." in text(practice)
