@@ -16,8 +16,7 @@ from render.picture import Picture
 from words import Words
 
 _LONGEST_LABEL = 16
-EXAMPLE_NAMES = ("Robin", "Sam", "Alex", "Kim")
-EXAMPLE_PLAYERS = tuple(map(ShownPlayer, EXAMPLE_NAMES))
+EXAMPLE_PLAYERS = tuple(map(ShownPlayer, ("Robin", "Sam", "Alex", "Kim")))
 """The players in a lesson's pictures."""
 
 

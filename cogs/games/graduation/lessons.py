@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from functools import cache
 
-from cogs.screens.presenter import EXAMPLE_NAMES, Page
+from cogs.screens.presenter import EXAMPLE_PLAYERS, Page
 from engines.contract import AnyEngine
 from engines.graduation.components import START
 from engines.graduation.track import blocks
 from engines.graduation.view import Phase, View
 from engines.sample import sample_view
 from render.graduation.pictures import table_picture
-from render.kit.names import ShownPlayer
 from render.picture import Picture
 from words import Words
 
-_PLAYERS = tuple(map(ShownPlayer, EXAMPLE_NAMES[:3]))
+_PLAYERS = EXAMPLE_PLAYERS[:3]
 
 
 @cache
