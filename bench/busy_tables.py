@@ -11,7 +11,7 @@ from bench.bot_process import BotProcess, make_channels
 from bench.content import Content
 from bench.positions import dealt, played_out, sensible_move, smallest_table
 from cogs.games.registry import GAMES
-from cogs.messages.direct import DM_SLOT
+from cogs.messages.table import DM_SLOT
 from cogs.screens.game import board_screen, scene_of
 from cogs.screens.ids import Verb, control_id
 from db.store import MessageRow
@@ -99,7 +99,7 @@ class BusyTables:
         )
 
     async def _save(self, table: AnyTable) -> None:
-        await self._bot.storage.save(table)
+        await self._bot.storage.save(table, tell_owner=False)
         self._table_in[table.place.channel_id] = table.id
         presenter = GAMES[table.engine.key]
         places = {"board": (table.place.channel_id, board_screen(table, presenter).page)}

@@ -80,18 +80,18 @@ async def _play(discord: SimulatedDiscord, server: SampleServer, bot: Parlour, r
     channel, host = server.games.id, server.people[0]
     command = host.slash(channel, "figure")
     await _until(lambda: command.message_id is not None)
-    stage = bot.services.stage_in(channel)
+    messages = bot.services.messages.of_table(bot.services.tables.table_in(channel).id)
     for person, verb in [*((person, Verb.JOIN) for person in server.people[1:]), (host, Verb.START)]:
-        person.click(channel, command.message_id or 0, control_id(stage.table.id, verb))
-    await _until(lambda: stage.table.game is not None and bool(stage.table.prompt.waiting))
+        person.click(channel, command.message_id or 0, control_id(messages.table.id, verb))
+    await _until(lambda: messages.table.game is not None and bool(messages.table.prompt.waiting))
     calls = discord.record_calls()
     for _ in range(rounds):
-        message = discord.state.get_message(channel, stage.board.message_id or 0)
+        message = discord.state.get_message(channel, messages.board.transport.message_id or 0)
         for person in server.people:
             await asyncio.sleep(_BETWEEN_TAPS)
             person.react(channel, message.id, "🤷")
-        await _until(lambda: not stage.table.prompt.waiting)
-        await _until(lambda: bool(stage.table.prompt.waiting))
+        await _until(lambda: not messages.table.prompt.waiting)
+        await _until(lambda: bool(messages.table.prompt.waiting))
     return list(calls)
 
 

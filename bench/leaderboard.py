@@ -13,6 +13,7 @@ from pathlib import Path
 from cogs.commands.ratings import leaderboard, profile
 from db.sqlite import Sqlite
 from db.store import Store
+from words import ENGLISH
 
 _GUILD, _GAME = 1, "primary"
 _RESULTS_A_PERSON = 100
@@ -42,7 +43,7 @@ async def _measure(store: Store, results: int) -> dict[str, float]:
             lambda: leaderboard(standings, _GUILD, _GAME, 1)
         ),
         f"profile ms, {results:,} results": await _median(
-            lambda: profile(standings, _GUILD, _GAME, 1, "Ann")
+            lambda: profile(standings, _GUILD, _GAME, 1, "Ann", ENGLISH)
         ),
     }
 

@@ -65,7 +65,7 @@ def played_out(table: AnyTable) -> Iterator[AnyTable]:
     """The table after each step of its game, up to the end."""
     chance, now = Chance(table.started.seed, "benchmark"), table.started.origin
     while table.live:
-        if (awaited := play.awaited_prompt(table)) is not None:
+        if (awaited := table.awaited_prompt) is not None:
             table = play.confirm_shown(table, now, awaited, now)
         elif table.prompt.waiting:
             now += 500 + chance.below(2000)

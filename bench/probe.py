@@ -23,8 +23,12 @@ def install() -> None:
         began = time.monotonic()
         await setup_hook(self)
         _write("loaded", time.monotonic() - began)
-        tables = self.services.tables
-        tables.on_waking.append(lambda: _write("woke", (self.clock.now() - tables.woke_at) / 1000))
+        outages = self.services.outages
+
+        async def note_awake() -> None:
+            _write("woke", (self.clock.now() - outages.ended_at) / 1000)
+
+        outages.on_end.append(note_awake)
         self.clock.spawn(_watch_the_loop())
 
     async def timed(*arguments: Any) -> Advice[Any]:

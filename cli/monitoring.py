@@ -58,14 +58,18 @@ def _health(_options: argparse.Namespace) -> None:
 async def keep_pulse(bot: Parlour, settings: Settings) -> None:
     """The loop itself touches the file, so a loop that hangs shows too."""
     file, woken = _pulse_file(settings), asyncio.Event()
-    bot.services.tables.on_waking.append(woken.set)
+
+    async def wake() -> None:
+        woken.set()
+
+    bot.services.outages.on_end.append(wake)
     try:
         while True:
             with suppress(TimeoutError):
                 await asyncio.wait_for(woken.wait(), _PULSE_SECONDS)
             woken.clear()
             with suppress(StoreError, OSError):
-                if bot.services.tables.awake:
+                if bot.services.outages.connected:
                     await bot.store.database.read("SELECT 1")
                     await asyncio.to_thread(file.touch)
     finally:
@@ -109,8 +113,10 @@ async def _sample(bot: Parlour) -> None:
     tables = bot.services.tables
     readings: dict[Gauge, Callable[[], float]] = {
         Gauge("parlour_open_tables", "Lobbies and games."): lambda: tables.size,
-        Gauge("parlour_open_nights", "Game nights."): lambda: len(bot.services.nights.live),
-        Gauge("parlour_connected", "1 while players can reach the bot."): lambda: tables.awake,
+        Gauge("parlour_open_nights", "Game nights."): lambda: bot.services.nights.size,
+        Gauge("parlour_connected", "1 while players can reach the bot."): lambda: (
+            bot.services.outages.connected
+        ),
         Gauge("parlour_gateway_latency_seconds", "Discord's last heartbeat."): lambda: bot.latency,
     }
     lag = Histogram(

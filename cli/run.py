@@ -119,7 +119,7 @@ async def _connect(bot: Parlour) -> None:
 
 async def crash_loop_wait(bot: Parlour) -> int:
     """Note this start, and give how long to wait before it uses up a login."""
-    now, shard = bot.clock.now(), bot.services.tables.shard
+    now, shard = bot.clock.now(), bot.services.shard
     # All shards share the token's logins, so each may use only its part of them.
     setting, wait = f"starts {shard.number}" if shard.number else "starts", _CRASH_LOOP_WAIT * shard.count
     earlier = [

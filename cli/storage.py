@@ -19,7 +19,8 @@ from db.locks import InUse, lock_database
 from db.postgres import Postgres
 from db.sqlite import DATABASE_FILE, Sqlite
 from db.store import Store
-from tables.storage import TableStorage, UnreadableTable
+from tables.live import Unreadable
+from tables.storage import TableStorage
 
 _RESTORES = "with the bot stopped: check a backup, then put it in place of the database"
 
@@ -138,7 +139,7 @@ async def count_tables(store: Store) -> tuple[int, int]:
     for row in rows:
         try:
             storage.from_row(row)
-        except UnreadableTable:
+        except Unreadable:
             damaged += 1
     return len(rows), damaged
 

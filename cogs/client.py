@@ -1,4 +1,4 @@
-"""Builds the bot from its parts."""
+"""The bot: discord.py's client, with Parlour's services and cogs."""
 
 from pathlib import Path
 from typing import Any
@@ -7,14 +7,23 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.commands.daily import DailyCommands
 from cogs.commands.game import game_command
-from cogs.commands.registry import FEATURES
+from cogs.commands.night import NightCommands
+from cogs.commands.play import PlayCommands
+from cogs.commands.privacy import PrivacyCommands
+from cogs.commands.ratings import RatingCommands
+from cogs.commands.replays import ReplayCommands
+from cogs.commands.settings import SettingsCommands
 from cogs.commands.sync import sync_if_changed
 from cogs.commands.table import TableCommands
 from cogs.events.channels import ChannelEvents
+from cogs.events.connection import ConnectionEvents
+from cogs.events.servers import ServerEvents
+from cogs.events.shards import ShardEvents
 from cogs.games.registry import GAMES
 from cogs.interactions.reactions import Reactions
-from cogs.interactions.router import Clicks
+from cogs.interactions.router import ClickRouter
 from cogs.messages import receipts
 from cogs.messages.permissions import invite_permissions
 from cogs.services import Services
@@ -23,6 +32,18 @@ from db.sqlite import DATABASE_FILE, Sqlite
 from db.store import Store
 from tables.clock import Clock
 from tables.shard import ALONE, Shard
+
+_COMMANDS = (
+    DailyCommands,
+    NightCommands,
+    PlayCommands,
+    PrivacyCommands,
+    RatingCommands,
+    ReplayCommands,
+    SettingsCommands,
+    TableCommands,
+)
+_LISTENERS = (ChannelEvents, ConnectionEvents, Reactions, ServerEvents, ShardEvents)
 
 # Parlour has no voice, so these warnings about voice libraries would only puzzle a host.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -46,37 +67,24 @@ class Parlour(commands.Bot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             http_trace=receipts.trace(),
-            enable_debug_events=True,  # For `socket_raw_receive`, which dates a silent outage.
+            enable_debug_events=True,  # For `on_socket_raw_receive`, which dates a silent outage.
             **(sharding if shard.count > 1 else {}),
         )
         self.store = Store(database or Sqlite(data_dir / DATABASE_FILE))
         self.clock = clock or Clock(discord.utils.utcnow)
-        self.services = Services(self, self.store, self.clock, GAMES.values(), shard)
-        self._watch = ChannelEvents(self.services)
-        # Discord echoes each of the bot's edits, and discord.py would build the whole message for nobody.
-        self._connection.parsers["MESSAGE_UPDATE"] = lambda _edit: None
-
-    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
-        if event_name == "socket_raw_receive":
-            self._watch.note_frame()  # A listener would cost a task for every frame.
-        else:
-            super().dispatch(event_name, *args, **kwargs)
+        self.services = Services(self, self.store, self.clock, GAMES, shard)
 
     async def setup_hook(self) -> None:
+        services = self.services
         await self.store.open()
-        await self.services.restore()
-        features = [feature(self.services) for feature in FEATURES]
-        for shared in (
-            *features,
-            Clicks(self.services, [feature.handlers for feature in features]),
-            Reactions(self.services),
-            self._watch,
-            TableCommands(self.services),
-        ):
-            await self.add_cog(shared)
-        for presenter in GAMES.values():
-            self.tree.add_command(game_command(presenter, self.services))
-        if self.services.tables.shard.number == 0:
+        await services.restore()
+        features = [make(services) for make in _COMMANDS]
+        router = ClickRouter(services, [feature.handlers for feature in features])
+        for cog in (*features, router, *(make(services) for make in _LISTENERS)):
+            await self.add_cog(cog)
+        for presenter in services.presenters.values():
+            self.tree.add_command(game_command(presenter, services))
+        if services.shard.number == 0:
             await sync_if_changed(self, self.store)
 
     @property

@@ -1,12 +1,14 @@
-"""Time and background work, behind one seam that tests replace."""
+"""Time and background work, in one class that tests replace."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from datetime import datetime
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 # Every time in Parlour is a whole number of milliseconds.
 SECOND = 1000
@@ -31,6 +33,14 @@ class Clock:
     def later(self, delay: int, work: Callable[[], Coroutine[Any, Any, object]]) -> Timer:
         """Start `work` after a delay. Cancelling does not touch work that has begun."""
         return self._call_later(delay, lambda: self.spawn(work()))
+
+    async def within(self, limit: int, answer: Awaitable[T]) -> T | None:
+        """`None` if the answer has not come in time. It is not cancelled."""
+        pending, time_up = asyncio.ensure_future(answer), asyncio.get_running_loop().create_future()
+        timer = self._call_later(limit, lambda: time_up.set_result(None))
+        await asyncio.wait([pending, time_up], return_when=asyncio.FIRST_COMPLETED)
+        timer.cancel()
+        return pending.result() if pending.done() else None
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
         if self._stopped:

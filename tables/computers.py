@@ -14,12 +14,11 @@ from tables import play, refusals, timers
 from tables.clock import SECOND, Clock, Timer
 from tables.live_tables import LiveTables
 from tables.model import AnyTable
+from tables.outages import Outages
 from tables.thinking import Thinker
 
 log = logging.getLogger(__name__)
 
-_CROWD = 200
-"""Tables."""
 _RETRY = 10 * SECOND
 _LONGEST_THOUGHT = 60 * SECOND
 """No turn timer runs for a computer, so this keeps a stalled one from holding up its table."""
@@ -39,12 +38,17 @@ class _PendingMove:
 
 class Computers:
     def __init__(
-        self, tables: LiveTables, clock: Clock, computer_players: Mapping[str, ComputerPlayers]
+        self,
+        tables: LiveTables,
+        outages: Outages,
+        clock: Clock,
+        computer_players: Mapping[str, ComputerPlayers],
     ) -> None:
         self._tables = tables
+        self._outages = outages
         self._clock = clock
         self._players = computer_players
-        self._thinker = Thinker(lambda: tables.size >= _CROWD)
+        self._thinker = Thinker()
         self._pending: dict[str, dict[Seat, _PendingMove]] = {}
         tables.listeners.append(self._follow)
 
@@ -101,7 +105,7 @@ class Computers:
 
     async def _play(self, move: _PendingMove, text: str) -> None:
         try:
-            if self._tables.reaches(move.guild_id):
+            if self._outages.reaches(move.guild_id):
                 await self._tables.change(move.table_id, play.act_for_computer, move.seat, move.prompt, text)
         except StoreError as error:
             log.error("The database refused a computer's move, which will be tried again: %s", error)
@@ -111,9 +115,9 @@ class Computers:
             log.debug("A computer at table %s was too late and thinks again", move.table_id)
         except Refusal:
             pass  # The table has moved on.
-        # Still its turn: it made a secret call, or its token was gone. After an outage, waking asks again.
+        # Still its turn: it made a secret call, or its token was gone. An outage's end asks again.
         if self._is_current(move):
             del self._pending[move.table_id][move.seat]
-            if self._tables.reaches(move.guild_id):
+            if self._outages.reaches(move.guild_id):
                 with suppress(refusals.TableClosed):
                     self._follow(await self._tables.find(move.table_id))

@@ -45,15 +45,15 @@ class Occupancy:
 
 
 class Throttle:
-    """Each click books an eighth of a second, and a person may be booked two seconds ahead."""
+    """Allows a person eight clicks a second on average, in bursts of up to two seconds' worth."""
 
     def __init__(self) -> None:
-        self._booked_until: dict[int, int] = {}
+        self._used_until: dict[int, int] = {}
 
     def admit(self, user_id: int, now: int) -> None:
-        booked = max(self._booked_until.get(user_id, now), now) + SECOND // CLICKS_A_SECOND
-        if booked - now > _BURST:
+        used = max(self._used_until.get(user_id, now), now) + SECOND // CLICKS_A_SECOND
+        if used - now > _BURST:
             raise refusals.TooFast
-        if len(self._booked_until) > _SWEEP_ABOVE:
-            self._booked_until = {user: until for user, until in self._booked_until.items() if until > now}
-        self._booked_until[user_id] = booked
+        if len(self._used_until) > _SWEEP_ABOVE:
+            self._used_until = {user: until for user, until in self._used_until.items() if until > now}
+        self._used_until[user_id] = used

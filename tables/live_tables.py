@@ -1,302 +1,154 @@
-"""All live tables. Every change passes through here: in order of arrival, stored, then announced."""
+"""The live tables: which channel has which, their limits, their alarms, and their clocks in an outage."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Set
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Hashable, Iterable
+from contextlib import suppress
 from dataclasses import replace
-from typing import Concatenate, ParamSpec, TypeVar
-from weakref import WeakValueDictionary
 
-from db.store import Conflict, Store, StoreError
-from engines.contract import AnyEngine
+from db.store import Store, StoreError
+from engines.contract import AnyEngine, Refusal
 from tables import play, refusals, timers
-from tables.clock import SECOND, Clock
+from tables.clock import SECOND, Clock, Timer
 from tables.heartbeat import Heartbeat
+from tables.limits import Occupancy
+from tables.live import Live, Queue
 from tables.model import AnyTable, Ending
-from tables.rooms import Room, Rooms, claim_of
+from tables.outages import Outages
 from tables.shard import ALONE, Shard
-from tables.shard_events import ShardEvent
-from tables.storage import TableStorage, UnreadableTable
+from tables.storage import TableStorage
 
 log = logging.getLogger(__name__)
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
-_TRIES = 3
-_WOKEN_AT_ONCE = 50
+_RESTARTED_AT_ONCE = 50
 _ALARM_RETRY = 10 * SECOND
 _LONGEST_HOLD = 5 * SECOND
 
 
-class LiveTables(Rooms):
+class LiveTables(Live[AnyTable]):
+    _ended = refusals.TableClosed
+
     def __init__(
-        self, store: Store, clock: Clock, engines: Iterable[AnyEngine], shard: Shard = ALONE
+        self, store: Store, clock: Clock, engines: Iterable[AnyEngine], outages: Outages, shard: Shard = ALONE
     ) -> None:
-        super().__init__()
-        self._clock = clock
-        self.shard = shard
         self.storage = TableStorage(store, engines)
+        super().__init__(self.storage, clock, shard)
+        self._outages = outages
         self._heartbeat = Heartbeat(store, clock, shard)
-        self._visits: dict[str, Room] = {}
-        self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._awake = False
-        self._dark: set[int] = set()
-        """Servers that are down, or that the bot is not in."""
-        self.listeners: list[Callable[[AnyTable], None]] = []
-        """Told of each table that has been stored, in order."""
-        self.on_waking: list[Callable[[], None]] = []
-        self.woke_at = 0
-        self._back_at: dict[int | None, int] = {}
+        self._occupancy = Occupancy()
+        self._alarms: dict[str, Timer] = {}
+        self._stopped_since: dict[str, int] = {}
+        """The tables whose clocks have yet to be moved past an outage, and when that began."""
+        self.listeners.append(self._follow)
+        outages.on_begin.append(self._stop_clocks)
+        outages.on_end.append(self._restart_clocks)
 
-    @property
-    def awake(self) -> bool:
-        """Whether players can reach the bot."""
-        return self._awake
+    def table_in(self, channel_id: int | None) -> AnyTable:
+        if table := self.claiming(channel_id):
+            return table
+        raise refusals.NoTable
 
-    def reaches(self, guild_id: int | None) -> bool:
-        return self._awake and guild_id not in self._dark
+    def solo_table(self, guild_id: int | None, user_id: int, games: Iterable[str]) -> AnyTable | None:
+        return next(filter(None, (self.claiming((guild_id, user_id, game)) for game in games)), None)
 
-    def outage_ended(self, guild_id: int | None) -> int:
-        return max(self.woke_at, self._back_at.get(guild_id, 0))
-
-    async def find(self, table_id: str) -> AnyTable:
-        """Any table, ended ones too. For a live one this does not wait."""
-        room = self._rooms.get(table_id)
-        if room and room.table.revision:
-            return room.table
-        try:
-            table = await self.storage.load(table_id)
-        except UnreadableTable as error:
-            raise refusals.TableClosed from error
-        if table is None:
-            raise refusals.TableClosed
-        return table
-
-    async def open(self, table: AnyTable) -> AnyTable:
-        while other := self._claims.get(claim_of(table)):
-            async with other.queue:  # The other table may be opening or closing this moment.
-                if other.table.id in self._rooms:
-                    raise refusals.ChannelBusy(other.table.id)
-        self._occupancy.require_room(None, table)
-        room = self._admit(table)
-        async with room.queue:
-            try:
-                await self._commit(room, table, self._clock.now())
-            except StoreError:
-                self._dismiss(room)
-                raise
-        return room.table
-
-    async def change(
-        self,
-        table_id: str,
-        step: Callable[Concatenate[AnyTable, int, P], AnyTable],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> AnyTable:
-        """Run `step(table, now, ...)` when its turn comes, and store what it gives.
-
-        Nothing is awaited before the step has its place in the queue, and `now`
-        is the moment of arrival.
-        """
-        now = self._clock.now()
-        room = self._rooms.get(table_id) or self._visits.get(table_id)
-        if room is None:
-            raise refusals.TableClosed
-        async with room.queue:
-            for _ in range(_TRIES - 1):
-                with suppress(Conflict):  # Another process came first, so the step meets what that stored.
-                    return await self._take(room, now, lambda table: step(table, now, *args, **kwargs))
-            return await self._take(room, now, lambda table: step(table, now, *args, **kwargs))
-
-    @asynccontextmanager
-    async def visiting(
-        self, table_id: str, visitor: Callable[[AnyTable], None] = lambda table: None
-    ) -> AsyncIterator[AnyTable]:
-        """Let `change` act on another process's table. That process hears of it through the store."""
-        async with self._doors.setdefault(table_id, asyncio.Lock()):
-            room = self._visits[table_id] = Room(await self.find(table_id), visitor=visitor)
-            try:
-                yield room.table
-            finally:
-                del self._visits[table_id]
-
-    async def reload(self, table_id: str) -> None:
-        """Take over what another process has stored."""
-        if room := self._rooms.get(table_id):
-            async with room.queue:
-                await self._catch_up(room)
-
-    async def start_race(
-        self, table_id: str, prompt: int, show: Callable[[Callable[[], None]], Awaitable[T]]
-    ) -> T:
-        """Hold the table's queue while `show` reveals a prompt. It calls back once that has worked.
-
-        A tap that arrives meanwhile keeps its place, and meets an open race or a closed one.
-        A call can hang for minutes, so the hold has a limit.
-        """
-        room = self._rooms.get(table_id)
-        if room is None:
-            return await show(lambda: None)
-        async with room.queue:
-            shown, released = asyncio.Event(), asyncio.Event()
-
-            def confirm() -> None:
-                shown.set()
-                released.set()
-
-            showing = asyncio.ensure_future(show(confirm))
-            showing.add_done_callback(lambda _: released.set())
-
-            async def give_up() -> None:
-                released.set()
-
-            patience = self._clock.later(_LONGEST_HOLD, give_up)
-            await released.wait()
-            patience.cancel()
-            if shown.is_set() and room.outage_since is None:
-                now = self._clock.now()
-                table = play.confirm_shown(room.table, now, prompt, now)
-                # Whoever showed the prompt confirms it later if this does not.
-                with suppress(StoreError):
-                    if table is not room.table:
-                        await self._commit(room, table, now)
-        return await showing
+    def practice_table(self, guild_id: int | None, user_id: int) -> AnyTable | None:
+        return self.claiming((guild_id, user_id, None))
 
     async def restore(self) -> None:
-        """Load the live tables. Their clocks stand still until `wake`."""
+        """Load the live tables. Their clocks stand still until the bot has connected."""
         last_alive = await self._heartbeat.last()
         for table in await self.storage.live(self.shard):
-            self._admit(table).outage_since = last_alive
-
-    def suspend(self, since: int) -> None:
-        """Players cannot reach the bot: stop all clocks until `wake`."""
-        self._awake = False
-        for room in self._rooms.values():
-            if room.outage_since is None:
-                room.outage_since = since
-
-    async def wake(self) -> None:
-        if self._awake:
-            return
-        self._awake, self.woke_at = True, self._clock.now()
-        await self._rouse(self._rooms.values())
-        # Only now: an earlier heartbeat would hide the outage from a start that follows a crash here.
-        await self._beat()
-
-    def suspend_servers(self, guild_ids: Set[int]) -> None:
-        self._dark |= guild_ids
-        for room in self._rooms.values():
-            if room.table.place.guild_id in guild_ids and room.outage_since is None:
-                room.outage_since = self._clock.now()
-
-    async def wake_servers(self, guild_ids: Set[int]) -> None:
-        if back := self._dark & guild_ids:
-            self._dark -= back
-            self._back_at |= dict.fromkeys(back, self._clock.now())
-            await self._rouse(room for room in self._rooms.values() if room.table.place.guild_id in back)
-
-    async def _rouse(self, rooms: Iterable[Room]) -> None:
-        # The busiest first, and a few at a time, so that clicks are answered meanwhile.
-        ids = [room.table.id for room in sorted(rooms, key=lambda room: -room.table.touched_at)]
-        for start in range(0, len(ids), _WOKEN_AT_ONCE):
-            await asyncio.gather(*map(self._ring, ids[start : start + _WOKEN_AT_ONCE]))
-        for listener in self.on_waking:
-            listener()
-
-    async def _recover(self, table_id: str) -> None:
-        """A commit whose answer was lost may have gone through after all."""
-        try:
-            await self.reload(table_id)
-            table = None if table_id in self._rooms else await self.storage.load(table_id)
-        except StoreError:
-            self._clock.later(_ALARM_RETRY, lambda: self._recover(table_id))
-            return
-        if (
-            table
-            and table.live
-            and self.shard.owns(table.place.guild_id)
-            and claim_of(table) not in self._claims
-        ):
-            self._adopt(self._admit(table), table)
+            self._add(table)
+            self._stopped_since[table.id] = last_alive
 
     async def note_alive(self) -> None:
-        if self._awake and self._rooms:
+        if self._outages.connected and self.size:
             await self._heartbeat.store_now()
+
+    async def hold_for_reveal(self, table_id: str, prompt: int, shown: Awaitable[bool]) -> None:
+        """Hold the table's queue until it is known whether a race's prompt is showing, and open it if so.
+
+        A tap that arrives meanwhile keeps its place, and meets an open race or a closed one.
+        """
+        if (queue := self._queues.get(table_id)) is None:
+            return
+        async with queue.turn:
+            # A call to Discord can hang for minutes, so the hold has a limit.
+            if await self._clock.within(_LONGEST_HOLD, shown) and table_id not in self._stopped_since:
+                now = self._clock.now()
+                with suppress(StoreError):  # The message reports it again.
+                    await self._take_step(queue, now, lambda one: play.confirm_shown(one, now, prompt, now))
+
+    def _claim(self, value: AnyTable) -> Hashable:
+        """A channel holds one table. In a server, a person holds one solo game of a kind and one practice."""
+        place = value.place
+        if value.puzzle:
+            return (place.guild_id, value.host_id, value.puzzle.day)
+        return (place.guild_id, value.host_id, value.engine.key) if place.private else place.channel_id
+
+    def _claim_refused(self, holder: AnyTable) -> Refusal:
+        return refusals.ChannelBusy(holder.id)
+
+    def _require_room(self, before: AnyTable | None, after: AnyTable) -> None:
+        self._occupancy.require_room(before, after)
+
+    def _replaced(self, before: AnyTable | None, after: AnyTable | None) -> None:
+        if before:
+            self._occupancy.count(before, -1)
+        if after:
+            self._occupancy.count(after, +1)
+
+    def _as_erased(self, value: AnyTable) -> AnyTable:
+        return replace(value, ending=Ending.STOPPED, revision=value.revision + 1)
+
+    async def _before_step(self, queue: Queue[AnyTable], now: int) -> None:
+        table = queue.value
+        if (since := self._stopped_since.get(table.id)) is not None:
+            over = self._outages.reaches(table.place.guild_id)
+            await self._commit(queue, timers.excuse_outage(table, now, since, over), now)
+
+    def _follow(self, table: AnyTable) -> None:
+        if table.live and not self._outages.reaches(table.place.guild_id):
+            self._stopped_since[table.id] = table.saved_at
+        else:
+            self._stopped_since.pop(table.id, None)
+        self._set_alarm(table)
+
+    def _stop_clocks(self, since: int) -> None:
+        for table in self.all:
+            if not self._outages.reaches(table.place.guild_id):
+                self._stopped_since.setdefault(table.id, since)
+
+    async def _restart_clocks(self) -> None:
+        # The busiest first, and a few at a time, so that clicks are answered meanwhile.
+        stopped = sorted(map(self.current, self._stopped_since), key=lambda table: -table.touched_at)
+        for start in range(0, len(stopped), _RESTARTED_AT_ONCE):
+            batch = stopped[start : start + _RESTARTED_AT_ONCE]
+            await asyncio.gather(*(self._run_alarm(table) for table in batch))
+        # The heartbeat comes last. An earlier one would hide the outage from a start after a crash here.
+        await self._beat()
 
     async def _beat(self) -> None:
         self._heartbeat.again(self._beat)
         await self.note_alive()
 
-    async def _take(self, room: Room, now: int, step: Callable[[AnyTable], AnyTable]) -> AnyTable:
-        if room.outage_since is not None and room.table.live:
-            excused = timers.excuse_outage(
-                room.table, now, room.outage_since, over=self.reaches(room.table.place.guild_id)
-            )
-            await self._commit(room, excused, now)
-        if not room.table.live:
-            raise refusals.TableClosed
-        table = step(room.table)
-        if table is not room.table:
-            self._occupancy.require_room(room.table, table)
-            await self._commit(room, table, now)
-        return room.table
-
-    async def _commit(self, room: Room, table: AnyTable, now: int) -> None:
-        table = replace(table, revision=room.table.revision + 1, saved_at=now)
-        try:
-            await self.storage.save(table, ShardEvent.TABLE.about(table.id) if room.visitor else None)
-        except Conflict:
-            await self._catch_up(room)
-            raise
-        except StoreError:
-            self._clock.later(_ALARM_RETRY, lambda: self._recover(table.id))
-            raise
-        self._adopt(room, replace(table, unsaved_moves=()))
-
-    async def _catch_up(self, room: Room) -> None:
-        """The store is the truth: go on from what it holds."""
-        if not (room.table.revision and room.table.live):
-            return
-        stored = await self.storage.load(room.table.id)
-        if stored is None:  # Erased by another process.
-            self._adopt(room, replace(room.table, ending=Ending.STOPPED))
-        elif stored.revision > room.table.revision:
-            self._adopt(room, stored)
-
-    def _adopt(self, room: Room, table: AnyTable) -> None:
-        before, room.table = room.table, table
-        if room.visitor:
-            room.visitor(table)
-            return
-        self._occupancy.count(before, -1)
-        self._occupancy.count(table, +1)
-        room.outage_since = None if self.reaches(table.place.guild_id) else table.saved_at
-        self._arm(room)
-        if not table.live:
-            self._dismiss(room)
-        for listener in self.listeners:
-            listener(table)
-
-    def _arm(self, room: Room, at_least: int = 0) -> None:
-        if room.alarm:
-            room.alarm.cancel()
-        if alarm := timers.next_alarm(room.table):
+    def _set_alarm(self, table: AnyTable, at_least: int = 0) -> None:
+        if timer := self._alarms.pop(table.id, None):
+            timer.cancel()
+        if alarm := timers.next_alarm(table):
             delay = max(alarm.at - self._clock.now(), at_least)
-            room.alarm = self._clock.later(delay, lambda: self._ring(room.table.id))
+            self._alarms[table.id] = self._clock.later(delay, lambda: self._run_alarm(table))
 
-    async def _ring(self, table_id: str) -> None:
-        room = self._rooms.get(table_id)
-        if room is None or not self.reaches(room.table.place.guild_id):
+    async def _run_alarm(self, table: AnyTable) -> None:
+        if not self._outages.reaches(table.place.guild_id):
             return
+        wait = 1  # A timer may fire a moment early.
         try:
-            await self.change(table_id, timers.run_alarm)
+            await self.change(table.id, timers.run_alarm)
         except refusals.TableClosed:
             return
         except Exception:
-            log.exception("The timer of table %s failed and will be tried again", table_id)
-            self._arm(room, at_least=_ALARM_RETRY)
-        else:
-            self._arm(room, at_least=1)  # A timer may fire a moment early.
+            log.exception("The timer of table %s failed and will be tried again", table.id)
+            wait = _ALARM_RETRY
+        with suppress(refusals.TableClosed):
+            self._set_alarm(self.current(table.id), at_least=wait)

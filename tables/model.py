@@ -133,6 +133,11 @@ class Table(Generic[OptionsT, StateT]):
         return self.engine.prompt(self.started.state)
 
     @property
+    def awaited_prompt(self) -> int | None:
+        """The number of the prompt, while the game stands still until that is shown."""
+        return self.prompt.number if self.running and self.engine.awaits_showing(self.started.state) else None
+
+    @property
     def people_waited_for(self) -> list[Seat]:
         return [seat for seat in self.prompt.waiting if not self.players[seat].computer]
 

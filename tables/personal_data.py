@@ -1,17 +1,19 @@
 """All that is stored about one person: to hand over, or to erase."""
 
 import asyncio
-from contextlib import nullcontext, suppress
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from db.store import Store
 from tables import play, refusals
 from tables.erasure import without_person
+from tables.live import Unreadable
 from tables.live_tables import LiveTables
 from tables.model import AnyTable
+from tables.night import steps
 from tables.night.live_nights import LiveNights
 from tables.players import Person
-from tables.storage import UnreadableTable
 
 
 class PersonalData:
@@ -49,7 +51,7 @@ class PersonalData:
                 "language": guest.language,
                 "points": [one.points_of(position) for one in night.rounds],
             }
-            for night in await self._nights.naming(user_id)
+            for night in await self._nights.storage.naming(user_id)
             if (position := night.find_guest(user_id)) is not None
             and isinstance(guest := night.guests[position].player, Person)
         ]
@@ -58,7 +60,7 @@ class PersonalData:
 
     async def erase(self, user_id: int) -> None:
         """The rows that lead to their tables go last, so an erasure that is cut short can be repeated."""
-        await self._nights.erase(user_id)
+        await self._erase_from_nights(user_id)
         for table in await self._tables_of(user_id):
             if table.live:
                 await self._leave(table, user_id)
@@ -71,26 +73,34 @@ class PersonalData:
         for row in (*await self._store.unshown_tables(), *await self._store.tables_naming(user_id)):
             try:
                 self._tables.storage.from_row(row)
-            except UnreadableTable:  # Nothing less than all of it can be taken out.
+            except Unreadable:  # One person cannot be taken out of it, so all of it goes.
                 if str(user_id) in row.data:
                     await self._store.retire_table(row.id, keep=False)
         await self._store.people.erase(user_id)
 
+    async def _erase_from_nights(self, user_id: int) -> None:
+        await self._nights.storage.blank_unreadable(user_id)
+        for night in await self._nights.storage.naming(user_id):
+            if night.live:
+                with suppress(refusals.NightOver):
+                    async with self._nights.reaching(night):
+                        await self._nights.change(night.id, steps.without_person, user_id)
+                        continue
+                night = await self._nights.find(night.id)
+            erased = steps.without_person(night, night.saved_at, user_id)
+            await self._nights.storage.save(replace(erased, revision=night.revision + 1), tell_owner=False)
+
     async def _leave(self, table: AnyTable, user_id: int) -> None:
-        tables, seat = self._tables, table.find_seat(user_id)
         with suppress(refusals.TableClosed):
-            async with (
-                nullcontext() if tables.shard.owns(table.place.guild_id) else tables.visiting(table.id)
-            ):
-                if seat is not None:
-                    with suppress(refusals.Resigned, refusals.NotSeated):
-                        await tables.change(table.id, play.resign, user_id)
-                await tables.change(table.id, without_person, user_id)
+            async with self._tables.reaching(table):
+                with suppress(refusals.Resigned, refusals.NotSeated):
+                    await self._tables.change(table.id, play.resign, user_id)
+                await self._tables.change(table.id, without_person, user_id)
 
     async def _tables_of(self, user_id: int) -> list[AnyTable]:
         tables = []
         for row in await self._store.tables_naming(user_id):
-            with suppress(UnreadableTable):
+            with suppress(Unreadable):
                 table = self._tables.storage.from_row(row)
                 if table.find_seat(user_id) is not None or user_id in (*table.openers, table.host_id):
                     tables.append(table)

@@ -27,7 +27,7 @@ def act_for_computer(table: AnyTable, now: int, seat: Seat, prompt: int, text: s
     return apply_move(table.with_player(seat, helped=True), Move(seat, text, table.started.clock(now)))
 
 
-def hand_over(table: AnyTable, now: int, user_id: int) -> AnyTable:
+def leave_seat_to_computer(table: AnyTable, now: int, user_id: int) -> AnyTable:
     """Leave one's seat to a computer."""
     return close_if_abandoned(
         table.with_player(playing_seat(table, user_id), missed_turns=MISSED_TURNS_UNTIL_AWAY)
@@ -63,20 +63,22 @@ def resign(table: AnyTable, now: int, user_id: int) -> AnyTable:
 
 
 def pause(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
-    _require_say(table, user_id, moderator)
+    _require_player_or_moderator(table, user_id, moderator)
     if table.night:
         raise refusals.NightKeepsTime
     if table.started.pause:
         raise refusals.Paused
-    return replace(freeze(table, now, None if table.find_seat(user_id) is None else user_id), touched_at=now)
+    return replace(
+        stop_clocks(table, now, None if table.find_seat(user_id) is None else user_id), touched_at=now
+    )
 
 
-def freeze(table: AnyTable, now: int, by: int | None = None) -> AnyTable:
+def stop_clocks(table: AnyTable, now: int, by: int | None = None) -> AnyTable:
     return table.with_game(pause=Pause(now, by)) if table.running else table
 
 
 def resume(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
-    _require_say(table, user_id, moderator)
+    _require_player_or_moderator(table, user_id, moderator)
     game = table.started
     if game.pause is None:
         raise refusals.NotPaused
@@ -126,7 +128,7 @@ def withdraw_stop_vote(table: AnyTable, now: int, user_id: int) -> AnyTable:
     return table.with_game(stop_votes=tuple(voter for voter in table.started.stop_votes if voter != user_id))
 
 
-def lose_place(table: AnyTable, now: int) -> AnyTable:
+def end_without_channel(table: AnyTable, now: int) -> AnyTable:
     return replace(table, ending=Ending.PLACE_GONE)
 
 
@@ -149,13 +151,8 @@ def give_cue(table: AnyTable, now: int, cue: Cue) -> AnyTable:
     return table if cued.started.state == table.started.state else cued
 
 
-def awaited_prompt(table: AnyTable) -> int | None:
-    """The number of the prompt, while the game stands still until that is shown."""
-    return table.prompt.number if table.running and table.engine.awaits_showing(table.started.state) else None
-
-
 def confirm_shown(table: AnyTable, now: int, prompt: int, shown_at: int) -> AnyTable:
-    return give_cue(table, shown_at, Cue.SHOWN) if awaited_prompt(table) == prompt else table
+    return give_cue(table, shown_at, Cue.SHOWN) if table.awaited_prompt == prompt else table
 
 
 def apply_move(table: AnyTable, move: Move) -> AnyTable:
@@ -188,7 +185,7 @@ def require_prompt(table: AnyTable, prompt: int) -> None:
         raise refusals.StalePrompt
 
 
-def _require_say(table: AnyTable, user_id: int, moderator: bool) -> None:
+def _require_player_or_moderator(table: AnyTable, user_id: int, moderator: bool) -> None:
     if table.game is None:
         raise refusals.NotStarted
     if not moderator:

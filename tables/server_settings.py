@@ -38,12 +38,12 @@ class SettingsStore:
         self._servers = store.servers
         self._changing = asyncio.Lock()
 
-    async def rules(self, guild_id: int | None) -> ServerSettings:
+    async def of(self, guild_id: int | None) -> ServerSettings:
         stored = await self._servers.settings(guild_id) if guild_id else None
         return _ADAPTER.validate_json(stored) if stored else ServerSettings()
 
     async def change(self, guild_id: int, step: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
         async with self._changing:
-            rules = step(await self.rules(guild_id))
-            await self._servers.save_settings(guild_id, _ADAPTER.dump_json(rules).decode())
-        return rules
+            settings = step(await self.of(guild_id))
+            await self._servers.save_settings(guild_id, _ADAPTER.dump_json(settings).decode())
+        return settings

@@ -11,16 +11,14 @@ from pydantic import TypeAdapter, ValidationError
 
 from db.store import ActionRow, Store, TableRow
 from engines.contract import AnyEngine
+from tables.live import Unreadable
 from tables.model import AnyTable, Table
 from tables.puzzles import daily_row
 from tables.results import outcome_of
 from tables.shard import Shard
+from tables.shard_events import ShardEvent
 
 log = logging.getLogger(__name__)
-
-
-class UnreadableTable(Exception):
-    """A stored table cannot be loaded. The text holds none of its data, so it is safe to log."""
 
 
 @cache
@@ -33,21 +31,23 @@ class TableStorage:
         self._store = store
         self._engines = {(engine.key, engine.version): engine for engine in engines}
 
-    async def save(self, table: AnyTable, news: str | None = None) -> None:
+    async def save(self, value: AnyTable, tell_owner: bool) -> AnyTable:
         """Commit the table with its new moves and, at the end, its result."""
-        earlier = (table.game.moves if table.game else 0) - len(table.unsaved_moves)
+        earlier = (value.game.moves if value.game else 0) - len(value.unsaved_moves)
         actions = [
             ActionRow(number, move.seat, move.text, move.at, move.by_timer)
-            for number, move in enumerate(table.unsaved_moves, start=earlier + 1)
+            for number, move in enumerate(value.unsaved_moves, start=earlier + 1)
         ]
-        await self._store.save_table(to_row(table), actions, outcome_of(table), daily_row(table), news)
+        event = ShardEvent.TABLE.about(value.id) if tell_owner else None
+        await self._store.save_table(to_row(value), actions, outcome_of(value), daily_row(value), event)
+        return replace(value, unsaved_moves=())
 
     async def amend(self, table: AnyTable) -> None:
         """Save a table that has ended already, and leave its result alone."""
         await self._store.save_table(to_row(replace(table, revision=table.revision + 1)))
 
-    async def load(self, table_id: str) -> AnyTable | None:
-        row = await self._store.table(table_id)
+    async def load(self, key: str) -> AnyTable | None:
+        row = await self._store.table(key)
         return self.from_row(row) if row else None
 
     async def holds(self, table_id: str) -> bool:
@@ -61,7 +61,7 @@ class TableStorage:
             if shard.owns(row.guild_id):
                 try:
                     tables.append(self.from_row(row))
-                except UnreadableTable as error:
+                except Unreadable as error:
                     log.error("Table %s is set aside, with its data kept: %s", row.id, error)
                     await self._store.save_table(replace(row, live=False, revision=row.revision + 1))
         return tables
@@ -70,7 +70,7 @@ class TableStorage:
         """Those that have ended, but whose messages may not say so yet."""
         tables = []
         for row in await self._store.unshown_tables():
-            with suppress(UnreadableTable):
+            with suppress(Unreadable):
                 if shard.owns(row.guild_id) and not (table := self.from_row(row)).live:
                     tables.append(table)
         return tables
@@ -78,14 +78,14 @@ class TableStorage:
     def from_row(self, row: TableRow) -> AnyTable:
         engine = self._engines.get((row.game, row.rules_version))
         if engine is None:
-            raise UnreadableTable(f"this release lacks version {row.rules_version} of {row.game}")
+            raise Unreadable(f"this release lacks version {row.rules_version} of {row.game}")
         try:
             return _adapter(engine).validate_python({**json.loads(row.data), "engine": engine})
         except ValidationError as error:
             fields = sorted({".".join(map(str, problem["loc"])) for problem in error.errors()})
-            raise UnreadableTable(f"these fields are damaged: {', '.join(fields)}") from None
+            raise Unreadable(f"these fields are damaged: {', '.join(fields)}") from None
         except (ValueError, TypeError):
-            raise UnreadableTable("its data is no JSON object") from None
+            raise Unreadable("its data is no JSON object") from None
 
 
 def to_row(table: AnyTable) -> TableRow:

@@ -27,7 +27,7 @@ NIGHT_WAITS = 2 * MINUTE
 @dataclass(frozen=True)
 class Alarm:
     at: int
-    run_alarm: Callable[[AnyTable, int], AnyTable]
+    step: Callable[[AnyTable, int], AnyTable]
 
 
 def next_alarm(table: AnyTable) -> Alarm | None:
@@ -45,19 +45,19 @@ def cap_ends(table: AnyTable) -> int | None:
 def _own_alarm(table: AnyTable) -> Alarm | None:
     game = table.game
     if game is None:
-        return Alarm(table.touched_at + IDLE_LOBBY, _desert)
+        return Alarm(table.touched_at + IDLE_LOBBY, _close_as_deserted)
     if game.pause and table.night and not game.pause.for_night:
         return Alarm(game.pause.at + NIGHT_WAITS, play.end_at_time_cap)
     if game.pause:
-        return Alarm(game.pause.at + (IDLE_PAUSE if game.pause.idle else LONGEST_PAUSE), _desert)
+        return Alarm(game.pause.at + (IDLE_PAUSE if game.pause.idle else LONGEST_PAUSE), _close_as_deserted)
     if (deadline := table.engine.deadline(game.state)) is not None:
         return Alarm(game.origin + deadline, _reach_deadline)
     if table.engine.real_time:
-        return Alarm(table.touched_at + NEVER_SHOWN, _desert)
+        return Alarm(table.touched_at + NEVER_SHOWN, _close_as_deserted)
     if not table.people_waited_for:
         return None
     if table.puzzle:
-        return Alarm(table.touched_at + (IDLE_LOBBY if table.puzzle.day is None else DAY), _desert)
+        return Alarm(table.touched_at + (IDLE_LOBBY if table.puzzle.day is None else DAY), _close_as_deserted)
     asked = game.origin + game.asked_at
     ends = turn_ends(table)
     just_moved = game.last_move is not None and game.last_move.seat in table.people_waited_for
@@ -68,7 +68,7 @@ def _own_alarm(table: AnyTable) -> Alarm | None:
             return Alarm(asked + REMINDER_WITHOUT_TIMER, _remind)
         if not game.overdue:
             return Alarm(asked + OVERDUE_WITHOUT_TIMER, _mark_overdue)
-        return Alarm(table.touched_at + IDLE_WITHOUT_TIMER, _desert)
+        return Alarm(table.touched_at + IDLE_WITHOUT_TIMER, _close_as_deserted)
     if game.reminded:
         return Alarm(ends, _play_for_absent)
     return Alarm(asked + (ends - asked) * 2 // 3, _remind)
@@ -77,7 +77,7 @@ def _own_alarm(table: AnyTable) -> Alarm | None:
 def run_alarm(table: AnyTable, now: int) -> AnyTable:
     """Do what is due. A move that came first has set a later alarm, and then nothing is."""
     alarm = next_alarm(table)
-    return alarm.run_alarm(table, now) if alarm and alarm.at <= now else table
+    return alarm.step(table, now) if alarm and alarm.at <= now else table
 
 
 def turn_ends(table: AnyTable) -> int | None:
@@ -111,7 +111,7 @@ def excuse_outage(table: AnyTable, now: int, since: int, over: bool) -> AnyTable
     return play.give_cue(table, now, Cue.INTERRUPTED) if over and not pause else table
 
 
-def _desert(table: AnyTable, now: int) -> AnyTable:
+def _close_as_deserted(table: AnyTable, now: int) -> AnyTable:
     return replace(table, ending=Ending.DESERTED)
 
 

@@ -7,15 +7,17 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs.commands.feature import Feature
+from cogs.commands.base import CommandCog
+from cogs.interactions.asker import person_of, place_of
 from cogs.interactions.click import Click, Handlers
+from cogs.interactions.opening import open_practice, open_table
 from cogs.screens.ids import Verb
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.puzzles import daily_result, share_line
 from cogs.screens.refusals import Explained, UnknownControl
 from cogs.screens.screen import GOLD, GREY, screen
 from cogs.screens.text import bold_name, lines, small
-from cogs.services import Services, place_of, player_of
+from cogs.services import Services
 from db.dailies import DailyRow
 from db.store import Conflict
 from engines.puzzle import Puzzle
@@ -23,9 +25,10 @@ from tables import lobby, puzzles
 from tables.clock import DAY
 from tables.model import PuzzleAttempt
 from tables.refusals import TableClosed
+from words import mark
 
 
-class Daily(Feature):
+class DailyCommands(CommandCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._presenters = [presenter for presenter in services.presenters.values() if presenter.daily]
@@ -36,46 +39,53 @@ class Daily(Feature):
     def handlers(self) -> Handlers:
         return {Verb.SHARE: self._share, Verb.RETRY: self._retry}
 
-    @app_commands.command(description="Today's puzzle, the same for everybody. One try counts.")
+    @app_commands.command(description=mark("Today's puzzle, the same for everybody. One try counts."))
     async def daily(self, interaction: discord.Interaction) -> None:
         services = self._services
         async with services.reply(interaction) as reply:
             day, place = puzzles.day_of(services.clock.now()), place_of(interaction)
             tried = await services.store.dailies.of(reply.user_id, day)
             if tried is None:
-                (await services.settings.rules(place.guild_id)).require(place)
-                presenter, position = await self._puzzle(day)
+                (await services.settings.of(place.guild_id)).require(place)
+                presenter, puzzle = await self._puzzle(day)
                 table = puzzles.create(
-                    presenter.engine, position, place, player_of(interaction), services.clock.now()
+                    presenter.engine, puzzle, place, person_of(interaction), services.clock.now()
                 )
-                puzzle = PuzzleAttempt(position.goal, day, await self._streak(reply.user_id, day - 1))
+                attempt = PuzzleAttempt(puzzle.goal, day, await self._streak(reply.user_id, day - 1))
                 try:
-                    await services.open_table(replace(table, puzzle=puzzle), reply)
+                    await open_table(self._services, replace(table, puzzle=attempt), reply)
                 except Conflict:
-                    raise Explained("You have begun today's puzzle already. `/daily` shows it.") from None
+                    raise Explained(
+                        reply.words("You have begun today's puzzle already. `/daily` shows it.")
+                    ) from None
             elif tried.time is None:
                 try:
-                    await services.messages.stage(tried.table_id).bring_down(reply)
+                    await services.messages.of_table(tried.table_id).bring_down(reply)
                 except TableClosed:
-                    raise Explained("You began today's puzzle somewhere else. Type `/daily` there.") from None
+                    raise Explained(
+                        reply.words("You began today's puzzle somewhere else. Type `/daily` there.")
+                    ) from None
             else:
-                result = daily_result(*await self._facts(tried))
+                result = daily_result(*await self._facts(tried), words=reply.words)
                 await reply.private(screen(*result, accent=GOLD if tried.solved else GREY))
 
     async def _retry(self, click: Click) -> None:
         day = puzzles.day_of(self._services.clock.now())
         tried = await self._services.store.dailies.of(click.user_id, day)
         if tried is None or tried.time is None:
-            raise Explained("Today's puzzle is a new one, and your try at it counts. `/daily` opens it.")
-        await self._services.open_practice(*await self._puzzle(day), click.reply)
+            raise Explained(
+                click.words("Today's puzzle is a new one, and your try at it counts. `/daily` opens it.")
+            )
+        await open_practice(self._services, *await self._puzzle(day), click.reply)
 
     async def _share(self, click: Click) -> None:
         tried = await self._services.store.dailies.of(click.user_id, click.control.prompt)
         if tried is None or tried.time is None:
             raise UnknownControl
-        line = f"{bold_name(click.interaction.user.display_name)} · {share_line(*await self._facts(tried))}"
-        await self._services.publish(
-            click.reply, screen(lines(line, small("`/daily` gives you the same puzzle.")))
+        result = share_line(*await self._facts(tried), click.words)
+        line = f"{bold_name(click.interaction.user.display_name)} · {result}"
+        await click.reply.publish(
+            screen(lines(line, small(click.words("`/daily` gives you the same puzzle."))))
         )
 
     async def _facts(self, tried: DailyRow) -> tuple[int, AnyPresenter, bool, int, int]:

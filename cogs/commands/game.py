@@ -5,38 +5,51 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from cogs.interactions.opening import open_game
 from cogs.screens.presenter import AnyPresenter
+from cogs.screens.titles import how_many_play
 from cogs.services import Services
 from engines.computer import Level
 from engines.contract import GameOptions
+from words import ENGLISH, Words, mark
+
+_LEVELS = [
+    app_commands.Choice(name=mark("easy"), value=Level.EASY.value),
+    app_commands.Choice(name=mark("normal"), value=Level.NORMAL.value),
+    app_commands.Choice(name=mark("hard"), value=Level.HARD.value),
+]
 
 
 def game_command(presenter: AnyPresenter, services: Services) -> app_commands.Command[Any, ..., None]:
-    async def open_game(
+    async def answer(
         interaction: discord.Interaction, opponent: str | None, options: GameOptions | None = None
     ) -> None:
         async with services.reply(interaction) as reply:
-            await services.open_game(presenter, reply, Level(opponent) if opponent else None, options)
+            await open_game(services, presenter, reply, Level(opponent) if opponent else None, options)
 
     async def plain(interaction: discord.Interaction, opponent: str | None = None) -> None:
-        await open_game(interaction, opponent)
+        await answer(interaction, opponent)
 
     async def with_mode(
         interaction: discord.Interaction, mode: str | None = None, opponent: str | None = None
     ) -> None:
         options = presenter.engine.options_type.model_validate({"mode": mode} if mode else {})
-        await open_game(interaction, opponent, options)
+        await answer(interaction, opponent, options)
+
+    def describe(words: Words) -> str:
+        # Translators: a sentence about the game, and how many play it.
+        return words(
+            "{tagline} {players}.", tagline=words(presenter.tagline), players=how_many_play(presenter, words)
+        )
 
     command: app_commands.Command[Any, ..., None] = app_commands.Command(
         name=presenter.engine.key,
-        description=f"{presenter.tagline} {presenter.players}.",
+        description=app_commands.locale_str(describe(ENGLISH), compose=describe),
         callback=with_mode if presenter.modes else plain,
     )
     app_commands.guild_only()(command)
-    app_commands.describe(opponent="Play a computer at once, with no lobby.")(command)
-    app_commands.choices(opponent=[app_commands.Choice(name=one.value, value=one.value) for one in Level])(
-        command
-    )
+    app_commands.describe(opponent=mark("Play a computer at once, with no lobby."))(command)
+    app_commands.choices(opponent=_LEVELS)(command)
     if modes := presenter.modes:
         app_commands.describe(mode=modes.title)(command)
         choices = [app_commands.Choice(name=one.label, value=str(one.value)) for one in modes.choices]

@@ -5,18 +5,21 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from cogs.commands.feature import GAME_CHOICES, Feature
+from cogs.commands.base import CommandCog
+from cogs.commands.table import table_meant
+from cogs.interactions.asker import place_of
 from cogs.interactions.click import Click, Handlers
+from cogs.interactions.opening import open_game, open_practice
 from cogs.screens.ids import Verb
 from cogs.screens.lessons import game_list_screen, lesson_screen, which_lesson_screen
 from cogs.screens.menus import help_screen
 from cogs.screens.refusals import UnknownControl
-from cogs.services import place_of
 from tables import lobby
 from tables.refusals import GameOff, NoTable
+from words import mark
 
 
-class PlayCommands(Feature):
+class PlayCommands(CommandCog):
     @property
     def handlers(self) -> Handlers:
         return {
@@ -26,46 +29,47 @@ class PlayCommands(Feature):
             Verb.PRACTICE: self._practice,
         }
 
-    @app_commands.command(description="See the games, and open one.")
+    @app_commands.command(description=mark("See the games, and open one."))
     @app_commands.guild_only()
     async def play(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
             place = place_of(interaction)
-            rules = await self._services.settings.rules(place.guild_id)
-            rules.require(place)
+            settings = await self._services.settings.of(place.guild_id)
+            settings.require(place)
             presenters = [
                 presenter
                 for key, presenter in self._services.presenters.items()
-                if key not in rules.games_off
+                if key not in settings.games_off
             ]
-            await reply.private(game_list_screen(presenters))
+            await reply.private(game_list_screen(presenters, reply.words))
 
-    @app_commands.command(description="How to play a game, with a position to practise on.")
-    @app_commands.describe(game="Leave this out for the game in this channel.")
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.command(description=mark("How to play a game, with a position to practise on."))
+    @app_commands.describe(game=mark("Leave this out for the game in this channel."))
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self._services.reply(interaction) as reply:
             presenters = self._services.presenters
             presenter = presenters.get(game or "")
             with suppress(NoTable):
-                presenter = presenter or self._services.stage_for(interaction).presenter
+                presenter = presenter or table_meant(self._services, interaction).presenter
             await reply.private(
-                lesson_screen(presenter) if presenter else which_lesson_screen(presenters.values())
+                lesson_screen(presenter, 0, reply.words)
+                if presenter
+                else which_lesson_screen(presenters.values(), reply.words)
             )
 
-    @app_commands.command(description="The games, and what the commands do.")
+    @app_commands.command(description=mark("The games, and what the commands do."))
     async def help(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
-            await reply.private(help_screen(self._services.presenters.values()))
+            await reply.private(help_screen(self._services.presenters.values(), reply.words))
 
     async def _play(self, click: Click) -> None:
-        await self._services.open_game(click.named_game, click.reply)
+        await open_game(self._services, click.named_game, click.reply)
 
     async def _solo(self, click: Click) -> None:
-        rules = await self._services.settings.rules(click.interaction.guild_id or 0)
+        settings = await self._services.settings.of(click.interaction.guild_id)
         for key, presenter in self._services.presenters.items():
-            if presenter.solo and key not in rules.games_off:
-                await self._services.open_game(presenter, click.reply, options=presenter.solo[0])
+            if presenter.solo and key not in settings.games_off:
+                await open_game(self._services, presenter, click.reply, options=presenter.solo[0])
                 return
         raise GameOff
 
@@ -73,12 +77,14 @@ class PlayCommands(Feature):
         """A game's name turns the page of the clicked message; a table's button opens a new one."""
         if not click.choice:
             table = await self._services.tables.find(click.control.table)
-            await click.reply.private(lesson_screen(self._services.presenters[table.engine.key]))
+            await click.reply.private(
+                lesson_screen(self._services.presenters[table.engine.key], 0, click.words)
+            )
         else:
-            await click.show(lesson_screen(click.named_game, click.control.prompt))
+            await click.show(lesson_screen(click.named_game, click.control.prompt, click.words))
 
     async def _practice(self, click: Click) -> None:
         presenter = click.named_game
         if presenter.practice is None:
             raise UnknownControl
-        await self._services.open_practice(presenter, presenter.practice(lobby.new_seed()), click.reply)
+        await open_practice(self._services, presenter, presenter.practice(lobby.new_seed()), click.reply)

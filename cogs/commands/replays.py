@@ -3,99 +3,106 @@
 import asyncio
 from dataclasses import dataclass
 
-from cogs.commands.feature import Feature
+from cogs.commands.base import CommandCog
+from cogs.interactions.asker import place_of
 from cogs.interactions.click import Click, Handlers
 from cogs.messages import failures, payload, permissions
+from cogs.screens.downloads import gif_screen, record_screen
 from cogs.screens.ids import Verb
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.refusals import Explained, MissingPermissions
 from cogs.screens.replay import Frame, frames_of, replay_screen
-from cogs.screens.screen import GOLD, Upload, screen
-from cogs.screens.text import bold_name, lines, listing, name_key, small
 from cogs.services import Services
 from render.gif import MOST_BYTES, make_gif
 from tables.game_record import GameRecord, record_of
 from tables.refusals import TableClosed
+from words import Words
 
-_REELS_KEPT = 8
-_FILMS_IN_LINE = 5
+_REPLAYS_KEPT = 8
+_MOST_GIFS_WAITING = 5
 
 
 @dataclass(frozen=True)
-class _Reel:
+class _Replay:
     presenter: AnyPresenter
     record: GameRecord
     frames: list[Frame]
 
 
-class Replays(Feature):
+class ReplayCommands(CommandCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._reels: dict[tuple[str, int], _Reel] = {}
-        self._filming: set[str] = set()
+        self._recent: dict[tuple[str, int, Words], _Replay] = {}
+        self._gifs_under_way: set[str] = set()
 
     @property
     def handlers(self) -> Handlers:
-        return {Verb.REPLAY: self._step, Verb.GIF: self._film, Verb.DOWNLOAD: self._download}
+        return {Verb.REPLAY: self._step, Verb.GIF: self._post_gif, Verb.DOWNLOAD: self._download}
 
     async def _step(self, click: Click) -> None:
-        reel, control = await self._reel(click), click.control
-        shown = replay_screen(control.table, reel.presenter, reel.record, reel.frames, control.prompt)
+        replay, control = await self._replay(click), click.control
+        shown = replay_screen(
+            control.table, replay.presenter, replay.record, replay.frames, control.prompt, click.words
+        )
         await (click.reply.update if control.choice else click.reply.private)(shown)
 
     async def _download(self, click: Click) -> None:
         _require(click, {permissions.ATTACH})
-        record = (await self._reel(click)).record
-        name = f"{record.game}-{click.control.table}.json"
-        note = f"The whole game, with its seed. `parlour replay {name}` checks and draws it."
-        await click.reply.private(screen(note, Upload(name, record.json_bytes())))
+        record = (await self._replay(click)).record
+        await click.reply.private(record_screen(click.control.table, record, click.words))
 
-    async def _film(self, click: Click) -> None:
+    async def _post_gif(self, click: Click) -> None:
         _require(click, {permissions.ATTACH, *permissions.TO_POST})
-        reel, table_id, interaction = await self._reel(click), click.control.table, click.interaction
-        if table_id in self._filming or len(self._filming) >= _FILMS_IN_LINE:
-            raise Explained("I'm still making a GIF. If yours hasn't come in a minute, tap again.")
-        self._filming.add(table_id)
-        try:
-            await click.reply.note("🎞️ I'm making the GIF, and will post it here in a moment.", fleeting=True)
-            pictures = [frame.picture for frame in reel.frames]
-            # The interaction's limit counts the clicker's Nitro, which the bot's own post does not have.
-            most_bytes = min(interaction.filesize_limit, MOST_BYTES)
-            data = await self._services.slow_jobs.run(make_gif, pictures, most_bytes)
-        finally:
-            self._filming.remove(table_id)
-        if data is None:
-            raise Explained("Even a short GIF is over this channel's upload limit. **Download** still works.")
-        names = reel.record.players
-        caption = f"🎞️ **{reel.presenter.title}** with {listing(map(bold_name, names))}"
-        upload = Upload("replay.gif", data, f"An animated replay of a game of {reel.presenter.title}.")
-        content = await payload.build(screen(lines(caption, small(name_key(names))), upload, accent=GOLD))
-        channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
+        replay, words = await self._replay(click), click.words
+        gif = await self._make_gif(click, replay)
+        content = await payload.build(gif_screen(replay.presenter, replay.record, gif, words))
+        channel = self._services.client.get_partial_messageable(place_of(click.interaction).channel_id)
         try:
             # With this nonce Discord posts it once, however many tap within a few minutes.
-            await channel.send(**content.to_send(), nonce=f"{table_id}{channel.id % 10**12}")
+            await channel.send(**content.to_send(), nonce=f"{click.control.table}{channel.id % 10**12}")
         except failures.CALL_FAILED as error:
+            cause = failures.describe(error)
             raise Explained(
-                f"Discord did not take the GIF ({failures.describe(error)}). Try again."
+                words("Discord did not take the GIF ({cause}). Try again.", cause=cause)
             ) from None
 
-    async def _reel(self, click: Click) -> _Reel:
-        table = await self._services.tables.find(click.control.table)
+    async def _make_gif(self, click: Click, replay: _Replay) -> bytes:
+        table_id, words = click.control.table, click.words
+        if table_id in self._gifs_under_way or len(self._gifs_under_way) >= _MOST_GIFS_WAITING:
+            raise Explained(words("I'm still making a GIF. If yours hasn't come in a minute, tap again."))
+        self._gifs_under_way.add(table_id)
+        try:
+            promise = words("🎞️ I'm making the GIF, and will post it here in a moment.")
+            await click.reply.note(promise, fleeting=True)
+            pictures = [frame.picture for frame in replay.frames]
+            # The interaction's limit counts the clicker's Nitro, which the bot's own post does not have.
+            most_bytes = min(click.interaction.filesize_limit, MOST_BYTES)
+            gif = await self._services.slow_jobs.run(make_gif, pictures, most_bytes)
+        finally:
+            self._gifs_under_way.remove(table_id)
+        if gif is None:
+            raise Explained(
+                words("Even a short GIF is over this channel's upload limit. **Download** still works.")
+            )
+        return gif
+
+    async def _replay(self, click: Click) -> _Replay:
+        services, words = self._services, click.words
+        table = await services.tables.find(click.control.table)
         if table.live:
-            raise Explained("That game is not over. Its replay opens at the end.")
+            raise Explained(words("That game is not over. Its replay opens at the end."))
         if not table.worth_keeping:
             raise TableClosed
-        key = table.id, table.revision  # An erasure is a new revision.
-        if (reel := self._reels.pop(key, None)) is None:
-            presenter = self._services.presenters[table.engine.key]
-            record = record_of(table, await self._services.store.actions(table.id))
-            reel = _Reel(
-                presenter, record, await asyncio.to_thread(frames_of, record, presenter, table.engine)
-            )
-        self._reels[key] = reel
-        if len(self._reels) > _REELS_KEPT:
-            del self._reels[next(iter(self._reels))]
-        return reel
+        key = table.id, table.revision, words  # An erasure is a new revision.
+        if (replay := self._recent.pop(key, None)) is None:
+            presenter = services.presenters[table.engine.key]
+            record = record_of(table, await services.store.actions(table.id))
+            frames = await asyncio.to_thread(frames_of, record, presenter, table.engine, words)
+            replay = _Replay(presenter, record, frames)
+        self._recent[key] = replay
+        if len(self._recent) > _REPLAYS_KEPT:
+            del self._recent[next(iter(self._recent))]
+        return replay
 
 
 def _require(click: Click, needed: set[str]) -> None:

@@ -1,25 +1,49 @@
-"""Telling Discord of the slash commands, only when they have changed: it rations that."""
+"""Telling Discord of the slash commands. It rations that, so it is done only when they have changed."""
 
 import hashlib
 import json
 import logging
 
+import discord
+from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Location
 from discord.ext import commands
 
 from cogs.messages import failures
 from db.store import Store
+from words import ENGLISH, words_for
 
 log = logging.getLogger(__name__)
 
+_NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
+
+
+class CatalogueTranslator(app_commands.Translator):
+    """Translates descriptions and choices. A text with a `compose` extra is made by that function."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        words = words_for(locale.value)
+        if words == ENGLISH or context.location in _NAMES:
+            return None
+        compose = string.extras.get("compose")
+        return str(compose(words)) if compose else words(string.message)
+
 
 async def sync_if_changed(bot: commands.Bot, store: Store) -> None:
-    described = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+    tree, translator = bot.tree, CatalogueTranslator()
+    await tree.set_translator(translator)
+    described = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
     fingerprint = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
     setting = f"commands of {bot.application_id}"
     if await store.setting(setting) == fingerprint:
         return
     try:
-        await bot.tree.sync()
+        await tree.sync()
     except failures.CALL_FAILED as error:
         log.error(
             "Discord did not take the slash commands (%s); restart to try again.", failures.describe(error)

@@ -1,37 +1,38 @@
-"""Hearing what the bot's other processes have done."""
+"""What the bot's other processes have done."""
 
 import json
-from contextlib import suppress
 
-from cogs.commands.feature import Feature
+from discord.ext import commands
+
+from cogs.messages.table import HeldDraft
 from cogs.services import Services
 from db.store import StoreError
 from tables.clock import SECOND
-from tables.refusals import TableClosed
 from tables.shard_events import ShardEvent
 
 _RETRY = 5 * SECOND
 
 
-class ShardEvents(Feature):
+class ShardEvents(commands.Cog):
     def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        services.store.database.listeners.append(lambda news: services.clock.spawn(self._hear(news)))
+        self._services = services
+        services.store.database.listeners.append(lambda event: services.clock.spawn(self._receive(event)))
 
     async def cog_load(self) -> None:
-        """News that came while the tables were loading found nobody to tell."""
-        if self._services.tables.shard.count > 1:
-            await self._hear(None)
+        """Events that came while the tables were loading had no listener, so they count as missed."""
+        if self._services.shard.count > 1:
+            await self._receive(None)
 
-    async def _hear(self, news: str | None) -> None:
+    async def _receive(self, event: str | None) -> None:
+        """`None` says that some may have been missed."""
         try:
-            await (self._catch_up() if news is None else self._follow(json.loads(news)))
+            await (self._catch_up() if event is None else self._follow(json.loads(event)))
         except StoreError:
-            self._services.clock.later(_RETRY, lambda: self._hear(news))
+            self._services.clock.later(_RETRY, lambda: self._receive(event))
 
-    async def _follow(self, news: list[object]) -> None:
+    async def _follow(self, event: list[object]) -> None:
         services = self._services
-        match news:
+        match event:
             case [ShardEvent.TABLE, str(table_id)]:
                 await services.tables.reload(table_id)
             case [ShardEvent.NIGHT, str(night_id)]:
@@ -40,8 +41,8 @@ class ShardEvents(Feature):
                 await services.pings.load()
             case [ShardEvent.MESSAGE, str(table_id), str(slot), int(prompt), str(draft)]:
                 await services.tables.reload(table_id)
-                with suppress(TableClosed):
-                    services.messages.own_stage(table_id).note_visit(slot, (prompt, draft))
+                if messages := services.messages.tables.get(table_id):
+                    messages.note_written_elsewhere(slot, HeldDraft(prompt, draft))
 
     async def _catch_up(self) -> None:
         services = self._services
@@ -49,6 +50,6 @@ class ShardEvents(Feature):
         for table in services.tables.all:
             if stored.get(table.id) != table.revision:
                 await services.tables.reload(table.id)
-        for night_id in list(services.nights.live):
-            await services.nights.reload(night_id)
+        for night in services.nights.all:
+            await services.nights.reload(night.id)
         await services.pings.load()

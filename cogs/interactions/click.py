@@ -6,18 +6,20 @@ from typing import TypeAlias
 
 import discord
 
-from cogs.messages.own_view import PrivateView
 from cogs.messages.reply import Reply
 from cogs.messages.synced import SyncedMessage
 from cogs.messages.table import TableMessages
+from cogs.messages.transport import Transport
 from cogs.screens.game import scene_of
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.refusals import Explained, UnknownControl
 from cogs.screens.screen import Screen, screen
+from cogs.screens.text import small
 from cogs.services import Services
-from engines.contract import IllegalAction, Refusal
+from engines.contract import Refusal
 from tables.model import AnyTable
+from words import Words
 
 Step: TypeAlias = Callable[..., AnyTable]
 
@@ -29,6 +31,8 @@ class Click:
     control: ControlId
     value: str
     """What was picked in a menu."""
+    remote: TableMessages | None = None
+    """Set if another process owns the control's table."""
 
     @property
     def interaction(self) -> discord.Interaction:
@@ -37,6 +41,10 @@ class Click:
     @property
     def user_id(self) -> int:
         return self.reply.user_id
+
+    @property
+    def words(self) -> Words:
+        return self.reply.words
 
     @property
     def choice(self) -> str:
@@ -54,26 +62,27 @@ class Click:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
 
+    @property
+    def messages(self) -> TableMessages:
+        """Those of the control's table."""
+        return self.remote or self.services.messages.of_table(self.control.table)
+
+    @property
+    def clicked(self) -> SyncedMessage[Transport] | None:
+        """`None` for a copy that has been replaced, such as an old board that could not be deleted."""
+        messages, message, in_server = self.messages, self.interaction.message, self.interaction.guild_id
+        assert message is not None
+        if messages.table.game is None and (self.is_private or not in_server):
+            raise UnknownControl  # A lobby has no private view and no DM to click on.
+        if self.is_private:
+            return messages.private_view(messages.table.seat_of(self.user_id))
+        posted = messages.board if in_server else messages.dm(messages.table.seat_of(self.user_id))
+        # A message newer than the known one is the new board, clicked before its id came back.
+        return posted if posted and message.id >= (posted.transport.message_id or 0) else None
+
     async def show(self, shown: Screen) -> None:
         """In private: in place of the clicked message if that is private too."""
         await (self.reply.update if self.is_private else self.reply.private)(shown)
-
-    @property
-    def stage(self) -> TableMessages:
-        return self.services.messages.stage(self.control.table)
-
-    @property
-    def surface(self) -> SyncedMessage[TableMessages] | None:
-        """`None` for a leftover copy, such as an old board that could not be deleted."""
-        stage, message = self.stage, self.interaction.message
-        assert message is not None
-        if stage.table.game is None and (message.flags.ephemeral or not self.interaction.guild_id):
-            raise UnknownControl  # A lobby has no private view and no DM to click on.
-        if message.flags.ephemeral:
-            return stage.private_view(stage.table.seat_of(self.user_id))
-        posted = stage.board if self.interaction.guild_id else stage.dms[stage.table.seat_of(self.user_id)]
-        # A message newer than the known one is the new board, clicked before its id came back.
-        return posted if message.id >= (posted.message_id or 0) else None
 
     async def change(self, step: Step, *args: object) -> None:
         """Change the table, and answer with the clicked message."""
@@ -81,25 +90,28 @@ class Click:
 
     async def in_place(self, request: Callable[[], Awaitable[object]]) -> None:
         """Make a request whose answer is the clicked message, brought up to date."""
-        stage, surface = self.stage, self.surface
-        if surface is None:
+        messages, clicked = self.messages, self.clicked
+        if clicked is None:
             await request()
-            await self.reply.update(screen("-# This board has been replaced by a newer message."))
+            note = self.words("This board has been replaced by a newer message.")
+            await self.reply.update(screen(small(note)))
             return
-        with surface.held():
+        with clicked.held():
             try:
                 await request()
             except Refusal as refusal:
-                # Only a click on it can revive a private view whose token is gone.
-                if isinstance(surface, PrivateView):
-                    await surface.answer(self.reply)
-                if isinstance(refusal, IllegalAction):
-                    scene = scene_of(stage.table, stage.table.find_seat(self.user_id))
-                    if words := stage.presenter.explain(scene, refusal):
-                        raise Explained(words) from refusal
-                raise
-            if not await surface.answer(self.reply):
+                if self.is_private:  # Only a click on it can revive a private view whose token is gone.
+                    await clicked.answer_in_place(self.reply)
+                raise self._in_the_games_words(messages, refusal) from None
+            if not await clicked.answer_in_place(self.reply):
                 await self.reply.acknowledge()
+
+    def _in_the_games_words(self, messages: TableMessages, refusal: Refusal) -> Refusal:
+        table = messages.table
+        if table.game is None:
+            return refusal
+        text = messages.presenter.explain(scene_of(table, table.find_seat(self.user_id)), refusal)
+        return Explained(text) if text else refusal
 
 
 Handlers: TypeAlias = dict[Verb, Callable[[Click], Awaitable[None]]]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from cogs.interactions.click import Click, Handlers
+from cogs.interactions.table_requests import carry_out
+from cogs.messages.table import HeldDraft
 from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
 from cogs.screens.ids import Verb
 from cogs.screens.menus import TableRequest
@@ -19,8 +21,12 @@ class _GoesOnInPrivate(Exception):
     seat: Seat
 
 
+async def _move(click: Click) -> None:
+    await click.change(play.act, click.user_id, click.control.prompt, click.choice)
+
+
 async def _pick(click: Click) -> None:
-    stage, surface, prompt = click.stage, click.surface, click.control.prompt
+    messages, clicked, prompt = click.messages, click.clicked, click.control.prompt
 
     def step(table: AnyTable, now: int) -> AnyTable:
         seat = play.playing_seat(table, click.user_id)
@@ -28,47 +34,48 @@ async def _pick(click: Click) -> None:
         scene = scene_of(table, seat)
         if not scene.legal:
             raise NotYourTurn
-        picked = stage.presenter.pick(scene, click.choice)
+        picked = messages.presenter.pick(scene, click.choice)
         if isinstance(picked, Play):
-            if surface is not None and surface is not stage.board:
-                surface.draft = (prompt, "")  # A secret action leaves the prompt, and so the draft, in place.
+            # A secret action leaves the prompt in place, so the draft has to be dropped here.
+            if clicked is not None and clicked is not messages.board:
+                messages.drafts[clicked.transport.slot] = HeldDraft()
             return play.act(table, now, click.user_id, prompt, picked.action_text)
-        if surface is None or (picked.private and surface is stage.board):
-            stage.private_view(seat).draft = (prompt, picked.text)
+        if clicked is None or (picked.private and clicked is messages.board):
+            messages.drafts[messages.private_view(seat).transport.slot] = HeldDraft(prompt, picked.text)
             raise _GoesOnInPrivate(seat)
-        surface.draft = (prompt, picked.text)
+        messages.drafts[clicked.transport.slot] = HeldDraft(prompt, picked.text)
         return table
 
     try:
         await click.change(step)
     except _GoesOnInPrivate as private:
-        await stage.private_view(private.seat).open(click.reply)
+        await messages.private_view(private.seat).answer_anew(click.reply)
 
 
 async def _look(click: Click) -> None:
-    stage = click.stage
-    await stage.private_view(stage.table.seat_of(click.user_id)).open(click.reply)
+    messages = click.messages
+    await messages.private_view(messages.table.seat_of(click.user_id)).answer_anew(click.reply)
 
 
 async def _resume(click: Click) -> None:
-    await click.in_place(lambda: click.services.order(click.stage, TableRequest.RESUME, click.interaction))
+    await click.in_place(lambda: carry_out(click.services, click.messages, TableRequest.RESUME, click.reply))
 
 
 async def show_the_end(click: Click) -> None:
     """The clicked message missed its table's end, say because its token had run out."""
     table = await click.services.tables.find(click.control.table)
-    if table.live:  # Set aside, or another process's.
+    if table.live:  # It was set aside as unreadable, or is another process's.
         return
     presenter, seat = click.services.presenters[table.engine.key], table.find_seat(click.user_id)
-    in_server, message = click.interaction.guild_id is not None, click.interaction.message
-    if in_server and not (message and message.flags.ephemeral):
+    in_server = click.interaction.guild_id is not None
+    if in_server and not click.is_private:
         await click.reply.update(board_screen(table, presenter))
     elif seat is not None and table.game:
         await click.reply.update((private_screen if in_server else dm_screen)(table, presenter, seat))
 
 
 HANDLERS: Handlers = {
-    Verb.MOVE: lambda click: click.change(play.act, click.user_id, click.control.prompt, click.choice),
+    Verb.MOVE: _move,
     Verb.PICK: _pick,
     Verb.LOOK: _look,
     Verb.REFRESH: lambda click: click.change(lambda table, now: table),

@@ -1,9 +1,10 @@
 """Clicks that gather a table: the lobby, its options, and Rematch."""
 
+from cogs.interactions.asker import person_of
 from cogs.interactions.click import Click, Handlers, Step
+from cogs.interactions.opening import open_table
 from cogs.screens.ids import Verb
 from cogs.screens.lobby import options_screen, read_timer
-from cogs.services import player_of
 from engines.computer import Level
 from tables import lobby
 from tables.refusals import BadOption, TableClosed
@@ -19,14 +20,14 @@ async def _computer(click: Click) -> None:
 
 
 async def _options(click: Click) -> None:
-    presenter = click.stage.presenter
+    presenter = click.messages.presenter
     table = await click.services.tables.change(click.control.table, lobby.lead, click.user_id)
-    await click.reply.private(options_screen(table, presenter))
+    await click.reply.private(options_screen(table, presenter, click.words))
 
 
 async def _set_option(click: Click) -> None:
     offered = {
-        (one.field, str(choice.value)) for one in click.stage.presenter.settings for choice in one.choices
+        (one.field, str(choice.value)) for one in click.messages.presenter.settings for choice in one.choices
     }
     if (click.control.choice, click.value) not in offered:
         raise BadOption
@@ -34,9 +35,9 @@ async def _set_option(click: Click) -> None:
 
 
 async def _set(click: Click, step: Step, *args: object) -> None:
-    presenter = click.stage.presenter
+    presenter = click.messages.presenter
     table = await click.services.tables.change(click.control.table, step, click.user_id, *args)
-    await click.reply.update(options_screen(table, presenter))
+    await click.reply.update(options_screen(table, presenter, click.words))
 
 
 async def _rematch(click: Click) -> None:
@@ -45,12 +46,12 @@ async def _rematch(click: Click) -> None:
     if not previous.worth_keeping:
         raise TableClosed
     engine = services.presenters[previous.engine.key].engine
-    table = lobby.rematch(previous, engine, player_of(click.interaction), services.clock.now())
-    await services.open_table(table, click.reply)
+    table = lobby.rematch(previous, engine, person_of(click.interaction), services.clock.now())
+    await open_table(services, table, click.reply)
 
 
 HANDLERS: Handlers = {
-    Verb.JOIN: lambda click: click.change(lobby.join, player_of(click.interaction)),
+    Verb.JOIN: lambda click: click.change(lobby.join, person_of(click.interaction)),
     Verb.LEAVE: lambda click: click.change(lobby.leave, click.user_id),
     Verb.START: lambda click: click.change(lobby.start, click.user_id),
     Verb.COMPUTER: _computer,

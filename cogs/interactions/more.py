@@ -1,24 +1,25 @@
 """Clicks on what is seldom needed: More, and the private messages behind it."""
 
+from cogs.interactions.asker import is_moderator
 from cogs.interactions.click import Click, Handlers
-from cogs.messages.permissions import is_moderator
+from cogs.interactions.table_requests import carry_out
 from cogs.screens import menus
 from cogs.screens.game import scene_of
-from cogs.screens.ids import Verb, control_id
+from cogs.screens.ids import Verb
 from cogs.screens.menus import TableRequest
+from cogs.screens.outcomes import hint_screen
 from cogs.screens.refusals import UnknownControl
-from cogs.screens.screen import Button, Screen, screen
+from cogs.screens.screen import Screen, screen
 
 _BEST_TIMES_SHOWN = 10
 
 
 def _more_screen(click: Click) -> Screen:
-    return menus.more_screen(
-        click.stage.table, click.stage.presenter, click.user_id, is_moderator(click.interaction)
-    )
+    messages, moderator = click.messages, is_moderator(click.interaction)
+    return menus.more_screen(messages.table, messages.presenter, click.user_id, moderator, click.words)
 
 
-def _order_of(click: Click) -> TableRequest:
+def _request_of(click: Click) -> TableRequest:
     try:
         return TableRequest(click.control.choice)
     except ValueError:
@@ -29,44 +30,43 @@ async def _more(click: Click) -> None:
     await click.reply.private(_more_screen(click))
 
 
-async def _ask(click: Click) -> None:
-    """Ask before an order; with no order named, go back to More."""
+async def _confirm(click: Click) -> None:
+    """Ask before a request is carried out; with no request named, go back to More."""
     if click.control.choice:
-        moderator = is_moderator(click.interaction)
-        await click.reply.update(menus.confirm_screen(click.stage.table, _order_of(click), moderator))
+        table, moderator = click.messages.table, is_moderator(click.interaction)
+        await click.reply.update(menus.confirm_screen(table, _request_of(click), moderator, click.words))
     else:
         await click.reply.update(_more_screen(click))
 
 
-async def _order(click: Click) -> None:
-    await click.reply.update(
-        screen(await click.services.order(click.stage, _order_of(click), click.interaction))
-    )
+async def _request(click: Click) -> None:
+    outcome = await carry_out(click.services, click.messages, _request_of(click), click.reply)
+    await click.reply.update(screen(outcome))
 
 
 async def _hint(click: Click) -> None:
-    table, presenter = click.stage.table, click.stage.presenter
+    table, presenter = click.messages.table, click.messages.presenter
     advice = await click.services.computers.hint(table, click.user_id)
-    scene = scene_of(table, table.seat_of(click.user_id))
-    instruction = presenter.name_action(scene, advice.action)
-    again = Button("Next hint", control_id(table.id, Verb.HINT))
-    hint = screen(f"💡 **{instruction}.** {presenter.why(scene, advice)}", (again,))
+    hint = hint_screen(presenter, scene_of(table, table.seat_of(click.user_id)), advice)
     if not await click.reply.update(hint):  # More was dismissed while the computer thought.
         await click.reply.private(hint)
 
 
 async def _best_times(click: Click) -> None:
-    table, standings = await click.services.tables.find(click.control.table), click.services.store.standings
+    services = click.services
+    table, standings = await services.tables.find(click.control.table), services.store.standings
+    if not table.place.guild_id:
+        raise UnknownControl
     game = table.engine.key
-    records = await standings.best_times(game, table.channel.guild_id, _BEST_TIMES_SHOWN)
-    best = await standings.personal_best(game, click.user_id)
-    await click.reply.private(menus.best_times_screen(click.services.presenters[game], records, best))
+    times = await standings.best_times(game, table.place.guild_id, _BEST_TIMES_SHOWN)
+    own = await standings.personal_best(game, click.user_id)
+    await click.reply.private(menus.best_times_screen(services.presenters[game], times, own, click.words))
 
 
 HANDLERS: Handlers = {
     Verb.MORE: _more,
-    Verb.ASK: _ask,
-    Verb.REQUEST: _order,
+    Verb.ASK: _confirm,
+    Verb.REQUEST: _request,
     Verb.HINT: _hint,
     Verb.BEST_TIMES: _best_times,
 }

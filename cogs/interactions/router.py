@@ -1,4 +1,4 @@
-"""Buttons and menus: which table, which seat, which action.
+"""From a click on a button or menu to its handler.
 
 Clicks are routed by id from the raw event. discord.py's `DynamicItem` would
 drop a click whose id has left the message, and that click is owed an answer.
@@ -13,7 +13,8 @@ from discord.ext import commands
 
 from cogs.interactions import game, lobby, more
 from cogs.interactions.click import Click, Handlers
-from cogs.screens.ids import NO_TABLE, ControlId, Verb
+from cogs.interactions.remote import remote_table
+from cogs.screens.ids import ControlId, Verb
 from cogs.screens.refusals import UnknownControl
 from cogs.services import Services
 from tables.limits import Throttle
@@ -31,7 +32,7 @@ _ONLY_ON_BOARDS_AND_VIEWS = (
 )
 
 
-class Clicks(commands.Cog):
+class ClickRouter(commands.Cog):
     def __init__(self, services: Services, features: Iterable[Handlers]) -> None:
         self._services = services
         self._handlers = dict(ChainMap(lobby.HANDLERS, game.HANDLERS, more.HANDLERS, *features))
@@ -41,20 +42,22 @@ class Clicks(commands.Cog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component:
             return
-        data = cast(dict[str, Any], interaction.data)
-        async with self._services.reply(interaction) as reply:
-            self._throttle.admit(reply.user_id, self._services.clock.now())
-            control = ControlId.parse(data["custom_id"])
+        services, data = self._services, cast(dict[str, Any], interaction.data)
+        async with services.reply(interaction) as reply:
+            self._throttle.admit(reply.user_id, services.clock.now())
+            control, value = ControlId.parse(data["custom_id"]), "".join(data.get("values", ()))
             if control is None:
                 raise UnknownControl
-            click = Click(self._services, reply, control, "".join(data.get("values", ())))
-            try:
-                # A click in a server always reaches the process that owns its table, so this does not wait.
-                async with self._services.messages.reaching(
-                    NO_TABLE if interaction.guild_id else control.table
-                ):
-                    await self._handlers[control.verb](click)
-            except TableClosed:
-                if control.verb in _ONLY_ON_BOARDS_AND_VIEWS:
-                    await game.show_the_end(click)
-                raise
+            if interaction.guild_id:  # A click in a server always reaches the process that owns its table.
+                await self._handle(Click(services, reply, control, value))
+                return
+            async with remote_table(services, control.table, reply.user_id) as remote:
+                await self._handle(Click(services, reply, control, value, remote))
+
+    async def _handle(self, click: Click) -> None:
+        try:
+            await self._handlers[click.control.verb](click)
+        except TableClosed:
+            if click.control.verb in _ONLY_ON_BOARDS_AND_VIEWS:
+                await game.show_the_end(click)
+            raise

@@ -1,7 +1,12 @@
 """How a call to Discord can fail."""
 
+from collections.abc import Awaitable
+from contextlib import suppress
+
 import aiohttp
 import discord
+
+from tables.clock import MINUTE, SECOND
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
@@ -13,6 +18,7 @@ MISSING_PERMISSIONS = 50013
 INVALID_FORM = 50035
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
+CANNOT_DM = (50007, 50278)
 
 AUTHENTICATION_FAILED = 4004  # A close code of the gateway.
 
@@ -24,6 +30,16 @@ def may_pass(error: Exception) -> bool:
     if not isinstance(error, discord.HTTPException):
         return True
     return error.status >= 500 or error.status == 429 or error.code == OPENING_DMS_TOO_FAST
+
+
+def retry_wait(earlier_failures: int) -> int:
+    return min(SECOND << earlier_failures, MINUTE)
+
+
+async def ignoring(call: Awaitable[object]) -> None:
+    """For a call whose failure does no harm."""
+    with suppress(*CALL_FAILED):
+        await call
 
 
 def describe(error: Exception) -> str:

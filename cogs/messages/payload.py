@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from cogs.messages import components, failures
-from cogs.messages.components import Component, Layout
+from cogs.messages.components import Component
 from cogs.screens.screen import Block, Screen, Upload
 from cogs.screens.text import escape
 from render.picture import Picture
@@ -25,7 +25,7 @@ class Payload:
 
     accent: int | None
     mentions: discord.AllowedMentions
-    components: list[Component] = field(default_factory=list)
+    parts: list[Component] = field(default_factory=list)
     files: list[discord.File] = field(default_factory=list)
     pictures: tuple[Picture, ...] = ()
     """Those that the message will show."""
@@ -33,8 +33,8 @@ class Payload:
     needs_files: bool = False
 
     @property
-    def view(self) -> Layout:
-        return Layout(self.components, self.accent)
+    def view(self) -> discord.ui.LayoutView:
+        return components.layout(self.parts, self.accent)
 
     def note_failure(self, error: discord.HTTPException) -> None:
         self.needs_files = self.keeps_files and error.code == failures.INVALID_FORM
@@ -60,7 +60,7 @@ async def build(screen: Screen, uploaded: tuple[Picture, ...] = ()) -> Payload:
     users = [discord.Object(user_id) for user_id in screen.ping]
     mentions = discord.AllowedMentions(everyone=False, roles=False, users=users or False)
     content = Payload(screen.accent, mentions, keeps_files=screen.pictures == uploaded != ())
-    content.components = [await _component(block, screen, content) for block in screen.blocks]
+    content.parts = [await _component(block, screen, content) for block in screen.blocks]
     return content
 
 

@@ -62,9 +62,3 @@ def all_missing(granted: discord.Permissions, channel: object) -> tuple[str, ...
 def may_make_threads(granted: discord.Permissions, channel: object) -> bool:
     has_threads = getattr(channel, "type", None) is discord.ChannelType.text
     return has_threads and granted.create_public_threads and granted.send_messages_in_threads
-
-
-def is_moderator(interaction: discord.Interaction) -> bool:
-    granted = interaction.permissions
-    threads = granted.manage_threads and isinstance(interaction.channel, discord.Thread)
-    return granted.manage_messages or granted.manage_channels or granted.manage_guild or threads

@@ -3,8 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from dataclasses import dataclass
 from types import TracebackType
 from typing import Self, TypeVar
 
@@ -12,12 +10,14 @@ import discord
 
 from cogs.messages import failures, payload
 from cogs.messages.payload import Payload
+from cogs.messages.token_message import TokenMessage
 from cogs.screens import refusals
 from cogs.screens.screen import Screen, screen
 from db.store import StoreError
 from engines.contract import IllegalAction, Refusal
 from tables.clock import MINUTE, SECOND, Clock
 from tables.refusals import StalePrompt
+from words import words_for
 
 log = logging.getLogger(__name__)
 
@@ -27,30 +27,8 @@ T = TypeVar("T")
 ACKNOWLEDGE_AFTER = 1500
 TOKEN_LIFE = 15 * MINUTE - MINUTE // 2
 _FLEETING_NOTE_LIFE = 8 * SECOND
-_SLIPS = (IllegalAction, StalePrompt, refusals.Explained)
-
-
-@dataclass(frozen=True)
-class TokenMessage:
-    """A private message, which only an interaction's token can edit."""
-
-    webhook: discord.Webhook
-    expires: int
-    id: int
-    answer_to: discord.Interaction | None = None
-    """Set if the message is that interaction's own answer, which has a route of its own."""
-
-    async def edit(self, content: Payload) -> discord.Message:
-        if self.answer_to:
-            return await self.answer_to.edit_original_response(**content.to_edit())
-        return await self.webhook.edit_message(self.id, **content.to_edit())
-
-    async def delete(self) -> None:
-        with suppress(*failures.CALL_FAILED):  # It may have been dismissed.
-            if self.answer_to:
-                await self.answer_to.delete_original_response()
-            else:
-                await self.webhook.delete_message(self.id)
+_MISTAKEN_TAPS = (IllegalAction, StalePrompt, refusals.Explained)
+"""Refusals whose notes delete themselves."""
 
 
 class Reply:
@@ -62,13 +40,12 @@ class Reply:
     def __init__(self, interaction: discord.Interaction, clock: Clock) -> None:
         self.interaction = interaction
         self._response = interaction.response
-        # The two refer to each other, which would keep every clicked message until a full collection.
-        del interaction._cs_response  # type: ignore[attr-defined]
+        self.words = words_for(interaction.locale.value)
         self._clock = clock
         self._expires = clock.now() + TOKEN_LIFE
-        self._turn = asyncio.Lock()
+        self._one_call = asyncio.Lock()
         self._thinking = False
-        self._watchdog = clock.later(ACKNOWLEDGE_AFTER, self.acknowledge)
+        self._deadline = clock.later(ACKNOWLEDGE_AFTER, self.acknowledge)
 
     async def __aenter__(self) -> Self:
         return self
@@ -77,15 +54,15 @@ class Reply:
         self, kind: type[BaseException] | None, error: BaseException | None, traceback: TracebackType | None
     ) -> bool:
         if isinstance(error, Refusal):
-            await self.note(refusals.word(error), fleeting=isinstance(error, _SLIPS))
+            await self.note(refusals.word(error, self.words), fleeting=isinstance(error, _MISTAKEN_TAPS))
         elif isinstance(error, StoreError):
             log.error("The database refused a change: %s", error)
-            await self.note(refusals.NOT_SAVED)
+            await self.note(self.words(refusals.NOT_SAVED))
         elif isinstance(error, Exception):
-            await self.note(refusals.UNEXPECTED)
+            await self.note(self.words(refusals.UNEXPECTED))
         elif error is None:
             await self.acknowledge()
-        self._watchdog.cancel()
+        self._deadline.cancel()
         return isinstance(error, Refusal | StoreError)
 
     @property
@@ -95,6 +72,10 @@ class Reply:
     @property
     def answered(self) -> bool:
         return self._response.is_done()
+
+    @property
+    def may_attach(self) -> bool:
+        return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
 
     async def acknowledge(self) -> None:
         async def call() -> None:
@@ -109,7 +90,8 @@ class Reply:
         """A fleeting note deletes itself: on a phone, a few would push the board off the screen."""
         message = await self.private(screen(text))
         if message and fleeting:
-            self._clock.later(_FLEETING_NOTE_LIFE, message.delete)
+            client = self.interaction.client
+            self._clock.later(_FLEETING_NOTE_LIFE, lambda: failures.ignoring(message.delete(client)))
 
     async def update(self, new: Screen | Payload) -> TokenMessage | None:
         """Replace the message that was clicked."""
@@ -141,7 +123,7 @@ class Reply:
                 self._thinking = False
                 return self._own_answer(edited.id)
             followup = await self.interaction.followup.send(**content.to_send(), ephemeral=True, wait=True)
-            return TokenMessage(self.interaction.followup, self._expires, followup.id)
+            return TokenMessage(self.interaction.token, self._expires, followup.id, is_original=False)
 
         return await self._call(call)
 
@@ -155,18 +137,22 @@ class Reply:
 
         return await self._call(call)
 
+    async def publish(self, new: Screen) -> None:
+        """Answer for the whole channel to see; in private, if it is too late for that."""
+        if not await self.public(await self._built(new)):
+            await self.private(new)
+
     async def _built(self, new: Screen | Payload) -> Payload:
         if isinstance(new, Payload):
             return new
-        may_attach = self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
-        return await payload.build(new if may_attach else payload.without_pictures(new))
+        return await payload.build(new if self.may_attach else payload.without_pictures(new))
 
     def _own_answer(self, message_id: int | None) -> TokenMessage:
         assert message_id is not None
-        return TokenMessage(self.interaction.followup, self._expires, message_id, self.interaction)
+        return TokenMessage(self.interaction.token, self._expires, message_id)
 
     async def _call(self, call: Callable[[], Awaitable[T]]) -> T | None:
-        async with self._turn:
+        async with self._one_call:
             try:
                 return await call()
             except failures.CALL_FAILED as error:

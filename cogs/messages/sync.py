@@ -1,122 +1,145 @@
-"""Follows the hall, and gives each table a stage until its last message is written."""
+"""Keeps the messages of every table and night, from its opening until the last of them is written."""
 
-import logging
 from collections import defaultdict
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager, suppress
-from contextvars import ContextVar
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
-from cogs.messages.outbox import Urgency
-from cogs.messages.remote import RemoteTable
-from cogs.messages.reply import Reply
-from cogs.messages.synced import Wiring
+from cogs.messages.delivery import Delivery, Owner
+from cogs.messages.night import NightMessages
+from cogs.messages.reports import AllWritten
 from cogs.messages.table import TableMessages
-from cogs.screens.ids import NO_TABLE
 from cogs.screens.presenter import AnyPresenter
-from db.store import MessageRow, StoreError
+from db.store import MessageRow
 from tables.model import AnyTable
+from tables.night.model import Night
 from tables.pings import Pings
-from tables.refusals import TableClosed
-
-log = logging.getLogger(__name__)
-
-_visit: ContextVar[RemoteTable | None] = ContextVar("visit", default=None)
+from tables.refusals import NightOver, TableClosed
 
 
 class MessageSync:
-    def __init__(self, wiring: Wiring, presenters: Mapping[str, AnyPresenter], pings: Pings) -> None:
-        self._pings = pings
-        self._wiring = wiring
-        self._tables = wiring.tables
+    def __init__(self, delivery: Delivery, presenters: Mapping[str, AnyPresenter], pings: Pings) -> None:
+        self._delivery = delivery
         self._presenters = presenters
-        self._stages: dict[str, TableMessages] = {}
-        self._catching_up = False
-        wiring.tables.listeners.append(self._show)
+        self._pings = pings
+        self.tables: dict[str, TableMessages] = {}
+        self.nights: dict[str, NightMessages] = {}
+        self._by_channel: dict[int, TableMessages] = {}
+        """Those of the live public tables."""
 
-    @property
-    def stages(self) -> list[TableMessages]:
-        return list(self._stages.values())
-
-    def stage(self, table_id: str) -> TableMessages:
-        visit = _visit.get()
-        return visit if visit and visit.id == table_id else self.own_stage(table_id)
-
-    def own_stage(self, table_id: str) -> TableMessages:
-        if table_id not in self._stages:
+    def of_table(self, table_id: str) -> TableMessages:
+        if table_id not in self.tables:
             raise TableClosed
-        return self._stages[table_id]
+        return self.tables[table_id]
 
-    @asynccontextmanager
-    async def reaching(self, table_id: str) -> AsyncIterator[None]:
-        """Makes `stage` work for another process's table, within this task."""
-        table = None
-        if self._tables.shard.count > 1 and table_id != NO_TABLE and table_id not in self._stages:
-            with suppress(TableClosed):
-                table = await self._tables.find(table_id)
-        if table is None or not table.live or self._tables.shard.owns(table.place.guild_id):
-            yield
-            return
-        visit = RemoteTable(
-            self._wiring, table, self._presenters[table.engine.key], self._pings, lambda stage: None
-        )
-        async with self._tables.visiting(table_id, visit.show) as current:
-            visit.show(current)
-            visit.restore(await self._wiring.store.messages(table_id))
-            token = _visit.set(visit)
+    def of_night(self, night_id: str) -> NightMessages:
+        if night_id not in self.nights:
+            raise NightOver
+        return self.nights[night_id]
+
+    def of_table_in(self, channel_id: int) -> TableMessages | None:
+        return self._by_channel.get(channel_id)
+
+    def in_server(self, guild_id: int) -> list[TableMessages | NightMessages]:
+        tables = [one for one in self.tables.values() if one.table.place.guild_id == guild_id]
+        return [*tables, *(one for one in self.nights.values() if one.night.place.guild_id == guild_id)]
+
+    async def of_remote_table(self, table: AnyTable) -> TableMessages:
+        """For answering one click on a table that another process owns."""
+        messages = self._for_table(table, Owner(table.id, lambda: None, remote=True))
+        messages.restore(await self._delivery.store.messages(table.id))
+        return messages
+
+    @contextmanager
+    def opening_table(self, table: AnyTable) -> Iterator[TableMessages]:
+        """Holds the main message back while the table is stored, so that a command's answer can show it."""
+        messages = self._add_table(table, restored=False)
+        with messages.main.held():
             try:
-                yield
+                yield messages
             finally:
-                _visit.reset(token)
-                await visit.report()
+                if not messages.table.revision:
+                    del self.tables[table.id]
 
-    async def open(self, table: AnyTable, reply: Reply | None = None) -> None:
-        """Open a table, with its first message as the answer to the command if there is one."""
-        stage = self._add(table)
-        with (stage.private_view(0) if table.place.private else stage.board).held():
+    @contextmanager
+    def opening_night(self, night: Night) -> Iterator[NightMessages]:
+        messages = self._add_night(night, restored=False)
+        with messages.board.held():
             try:
-                await self._tables.open(table)
-            except Exception:
-                del self._stages[table.id]
-                raise
-            if reply:
-                await stage.bring_down(reply)
+                yield messages
+            finally:
+                if not messages.night.revision:
+                    del self.nights[night.id]
 
-    async def restore(self) -> None:
-        """Find the messages of live tables, and of ended ones whose result was not yet shown."""
+    async def restore(self, tables: Iterable[AnyTable], nights: Iterable[Night]) -> None:
         rows: defaultdict[str, list[MessageRow]] = defaultdict(list)
-        for row in await self._wiring.store.messages():
+        for row in await self._delivery.store.messages():
             rows[row.owner_id].append(row)
-        for table in (*self._tables.all, *await self._tables.storage.unshown(self._tables.shard)):
-            self._add(table, restored=True).restore(rows[table.id])
+        for night in nights:
+            scoreboard = self._add_night(night, restored=True).board
+            for row in rows[night.id]:
+                scoreboard.transport.restore(row)
+                scoreboard.forget_content()
+        for table in tables:
+            messages = self._add_table(table, restored=True)
+            messages.restore(rows[table.id])
+            self._note_table(table, messages)
 
-    async def wake(self) -> None:
-        """Start the clocks and redraw every table, without a burst of calls."""
-        self._catching_up = True
-        try:
-            await self._tables.wake()
-        finally:
-            self._catching_up = False
-        for stage in self.stages:
-            if not stage.table.live:  # Waking has shown the others.
-                stage.refresh(Urgency.CATCH_UP)
+    def show_table(self, table: AnyTable, redraw: bool) -> None:
+        messages = self.tables.get(table.id) or self._add_table(table, restored=table.revision > 1)
+        night = self._note_table(table, messages)
+        messages.show(table, redraw)
+        if night:
+            night.board.refresh(redraw)
 
-    def _add(self, table: AnyTable, restored: bool = False) -> TableMessages:
-        presenter = self._presenters[table.engine.key]
-        stage = self._stages[table.id] = TableMessages(
-            self._wiring, table, presenter, self._pings, self._finish, restored
-        )
-        return stage
+    def show_night(self, night: Night) -> None:
+        (self.nights.get(night.id) or self._add_night(night, restored=True)).show(night)
 
-    def _show(self, table: AnyTable) -> None:
-        stage = self._stages.get(table.id) or self._add(table, restored=True)
-        stage.show(table, Urgency.CATCH_UP if self._catching_up else None)
+    async def redraw_the_rest(self) -> None:
+        """After an outage, whose end has shown each live table again."""
+        for table in list(self.tables.values()):
+            if not table.table.live:
+                table.refresh(redraw=True)
+        for night in list(self.nights.values()):
+            night.board.refresh(redraw=True)
 
-    def _finish(self, stage: TableMessages) -> None:
-        if self._stages.pop(stage.table.id, None):
-            self._wiring.clock.spawn(self._forget(stage.table))
+    def _note_table(self, table: AnyTable, messages: TableMessages) -> NightMessages | None:
+        """Gives the night whose scoreboard changes with this table, if one does."""
+        channel_id = table.place.channel_id
+        if table.live and not table.place.private:
+            self._by_channel[channel_id] = messages
+        elif self._by_channel.get(channel_id) is messages:
+            del self._by_channel[channel_id]
+        night = self.nights.get(table.night.night_id) if table.night else None
+        return night if night and night.note_table(table) else None
 
-    async def _forget(self, table: AnyTable) -> None:
-        try:
-            await self._wiring.store.retire_table(table.id, keep=table.worth_keeping)
-        except StoreError as error:
-            log.warning("Table %s will be drawn once more at the next start: %s", table.id, error)
+    def _for_table(self, table: AnyTable, owner: Owner) -> TableMessages:
+        return TableMessages(self._delivery, owner, table, self._presenters[table.engine.key], self._pings)
+
+    def _add_table(self, table: AnyTable, restored: bool) -> TableMessages:
+        def let_go_if_done() -> None:
+            messages = self.tables.get(table_id)
+            if messages and not messages.table.live and messages.up_to_date:
+                del self.tables[table_id]
+                self._report_written(table_id, messages.table.worth_keeping)
+
+        table_id = table.id
+        self.tables[table_id] = self._for_table(table, Owner(table_id, let_go_if_done, restored))
+        return self.tables[table_id]
+
+    def _add_night(self, night: Night, restored: bool) -> NightMessages:
+        def let_go_if_done() -> None:
+            messages = self.nights.get(night.id)
+            if messages and not messages.night.live and messages.board.up_to_date:
+                del self.nights[night.id]
+                self._report_written(night.id, worth_keeping=True)
+
+        def channel_in_use() -> bool:
+            other = self.of_table_in(night.place.channel_id)
+            return other is not None and other.table.night is None
+
+        owner = Owner(night.id, let_go_if_done, restored)
+        self.nights[night.id] = NightMessages(self._delivery, owner, night, self._presenters, channel_in_use)
+        return self.nights[night.id]
+
+    def _report_written(self, owner_id: str, worth_keeping: bool) -> None:
+        self._delivery.clock.spawn(self._delivery.report(AllWritten(owner_id, worth_keeping)))

@@ -1,121 +1,86 @@
-"""One message that is kept up to date."""
+"""One message that is kept equal to its screen."""
 
 import asyncio
 import logging
-from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from contextlib import contextmanager
+from typing import Generic, TypeVar
 
-import discord
-
-from cogs.messages import failures, payload, receipts
-from cogs.messages.outbox import Outbox, Urgency
-from cogs.messages.payload import Payload
-from cogs.messages.reply import Reply, TokenMessage
+from cogs.messages import failures
+from cogs.messages.delivery import Delivery, Owner
+from cogs.messages.outbox import Urgency
+from cogs.messages.reply import Reply
+from cogs.messages.reports import CannotShow, PromptShown
+from cogs.messages.shown import Shown
+from cogs.messages.transport import Blocked, Transport
 from cogs.screens.screen import Screen
-from db.store import Store, StoreError
-from render.picture import Picture
-from tables import play
-from tables.clock import MINUTE, SECOND, Clock, Timer
-from tables.live_tables import LiveTables
-from tables.refusals import TableClosed
+from db.store import StoreError
+from tables.clock import SECOND, Timer
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
+TransportT = TypeVar("TransportT", bound=Transport, covariant=True)
 
-_LONGEST_RETRY_WAIT = MINUTE
-
-
-def retry_wait(earlier_failures: int) -> int:
-    return min(SECOND << earlier_failures, _LONGEST_RETRY_WAIT)
+RACE_EDIT_GAP = 2 * SECOND
+"""Between edits while a race is open. It leaves room for the reveal and the result within 5 edits in 5 s."""
 
 
-@dataclass
-class Wiring:
-    client: discord.Client
-    store: Store
-    clock: Clock
-    tables: LiveTables
-    outbox: Outbox
-    keeps_pictures: bool = True
-    """Until Discord refuses an edit that leaves its picture out."""
-
-
-class Owner(Protocol):
-    """What a message belongs to: a table's stage, or a game night's."""
-
-    wiring: Wiring
-    restored: bool
-
-    @property
-    def id(self) -> str: ...
-
-    def surface_settled(self) -> None: ...
-
-    async def pause_unseen(self) -> None: ...
-
-
-OwnerT = TypeVar("OwnerT", bound=Owner)
-
-
-class SyncedMessage(ABC, Generic[OwnerT]):
+class SyncedMessage(Generic[TransportT]):
     """One write is in flight at most, and each sends the newest screen, so an old one never wins."""
 
-    def __init__(self, stage: OwnerT, slot: str) -> None:
-        self.slot = slot
-        self._stage = stage
-        self._wiring = stage.wiring
-        self._writing = asyncio.Lock()
+    def __init__(
+        self,
+        delivery: Delivery,
+        owner: Owner,
+        compose: Callable[[], Screen | None],
+        transport: TransportT,
+        urgency: Callable[[], Urgency] = lambda: Urgency.OTHER,
+    ) -> None:
+        self._delivery = delivery
+        self._owner = owner
+        self.compose = compose
+        """Gives what the message should show now, or `None` if there should be no message."""
+        self.transport = transport
+        self._urgency = urgency
+        self._shown = Shown(delivery, owner.id)
         self._attempted: Screen | None = None
-        self._delivered: Screen | None = None
-        self._delivered_at = 0
-        self._uploaded: tuple[Picture, ...] = ()
-        self._must_write = False
-        """Whatever was attempted last: it may not have arrived, or the message has to move."""
-        self.draft = (-1, "")
-        """A half-made move, and the prompt until whose end it is shown."""
+        self._writing = asyncio.Lock()
         self._holds = 0
-        self._drawing = False
-        self._scheduled = False
+        self._clicked = False
+        """A click could only be acknowledged, so its player waits for the next write."""
         self._failures = 0
         self._retry: Timer | None = None
-
-    @abstractmethod
-    def compose(self) -> Screen | None:
-        """What the message should show now; `None` if there should be none."""
-
-    @abstractmethod
-    async def _write(self, screen: Screen | None) -> None: ...
-
-    @abstractmethod
-    def _schedule(self, urgency: Urgency | None) -> None:
-        """Have `flush` run."""
+        self._delay: Timer | None = None
 
     @property
-    def settled(self) -> bool:
-        return not (self._holds or self._writing.locked() or self._drawing or self._outdated())
+    def up_to_date(self) -> bool:
+        return not (self._holds or self._writing.locked() or self.transport.is_busy or self._outdated())
 
-    def doubt(self) -> None:
-        """Another process has written to the message, so what it shows is not known."""
-        self._must_write, self._delivered, self._uploaded = True, None, ()
-        self.refresh()
+    @property
+    def was_written(self) -> bool:
+        return self._attempted is not None
 
-    def refresh(self, urgency: Urgency | None = None) -> None:
-        """Bring the message up to date in the background."""
-        if self._holds or self._writing.locked() or self._retry or self._drawing:
-            return  # Each of these ends in a refresh.
-        if self._scheduled or self._outdated():  # A screen that has to wait anyway is not composed yet.
-            self._scheduled = True
-            self._schedule(urgency)
+    def changed_screen(self) -> Screen | None:
+        """The screen, if it differs from the one that was written last."""
+        screen = self.compose()
+        return screen if screen != self._attempted else None
+
+    def forget_content(self) -> None:
+        """Somebody else has written to the message or deleted it, so the next refresh writes it."""
+        self._shown.forget()
+
+    def refresh(self, redraw: bool = False) -> None:
+        """Bring the message up to date in the background; as a `redraw`, without a burst of calls."""
+        if self._owner.remote or self._holds or self._writing.locked() or self._retry:
+            return  # A hold, a write and a retry each end in a refresh.
+        if self._outdated():
+            self._schedule(redraw)
         else:
-            self._stage.surface_settled()
+            self._owner.on_up_to_date()
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """Keep background writes away while a click's own answer is about to update the message."""
+        """Keep background writes away while an interaction's own answer is about to write the message."""
         self._holds += 1
         try:
             yield
@@ -123,19 +88,63 @@ class SyncedMessage(ABC, Generic[OwnerT]):
             self._holds -= 1
             self.refresh()
 
-    async def answer(self, reply: Reply) -> TokenMessage | None:
-        """Update the message as the answer to a click on it, unless it is busy. Call while `held`."""
-        screen = self.compose()
-        if screen is None or self._writing.locked():
-            return None
-        async with self._writing:
-            return await self._answer_with(screen, reply.update)
+    async def answer_in_place(self, reply: Reply) -> bool:
+        """Update the message as the answer to a click on it. Call while `held`.
 
-    async def flush(self) -> None:
-        self._scheduled = False
-        if self._holds or self._writing.locked() or self._drawing:
-            return
-        await self._draw_in_turn()
+        A message that is being written leaves the click unanswered, unless it needs the click's token.
+        """
+        skip = self._writing.locked() and self.transport.has_own_rights
+        answered = not skip and await self._answer(reply, self.transport.answer_in_place)
+        self._clicked = not answered
+        return answered
+
+    async def answer_anew(self, reply: Reply) -> bool:
+        """Show the screen in a new message at the foot of the channel, as the interaction's answer."""
+        with self.held():
+            return await self._answer(reply, self.transport.answer_anew)
+
+    async def _answer(self, reply: Reply, answer: Callable[[Screen, Reply, Shown], Awaitable[bool]]) -> bool:
+        async with self._writing:
+            if (screen := self.compose()) is None:
+                return False
+            self._attempted, self._shown.needs_write = screen, False
+            answered = await answer(screen, reply, self._shown)
+            self._shown.needs_write |= not answered
+            return answered
+
+    def _outdated(self) -> bool:
+        if not self.transport.can_write:
+            return False
+        if self._shown.needs_write or self.transport.owes_write:
+            return True  # Known without composing, which would double the time of a start.
+        screen = self.compose()
+        return screen != self._attempted or (screen is not None and self._owes_follow_up(screen))
+
+    def _owes_follow_up(self, screen: Screen) -> bool:
+        is_done = screen.awaited is None and self.transport.is_complete(screen)
+        return not is_done and self._shown.screen == screen
+
+    def _schedule(self, redraw: bool) -> None:
+        clock, urgency = self._delivery.clock, self._urgency()
+        if self._clicked:
+            urgency, redraw, self._clicked = min(urgency, Urgency.WAITED_FOR), False, False
+        if self._delay:
+            self._delay.cancel()
+        holds_up_play = urgency is Urgency.RACE or (urgency < Urgency.OTHER and not self.transport.is_posted)
+        if redraw and not holds_up_play:
+            self._delivery.outbox.submit(self._flush, Urgency.REDRAW)
+        elif not self.transport.has_own_rights:
+            clock.spawn(self._flush())
+        elif (wait := self._shown.since + RACE_EDIT_GAP - clock.now()) > 0 and self._edits_open_race():
+            self._delay = clock.later(wait, self._flush)
+        else:
+            self._delivery.outbox.submit(self._flush, urgency)
+
+    def _edits_open_race(self) -> bool:
+        screen = self.changed_screen()
+        return screen is not None and screen.race and screen.awaited is None
+
+    async def _flush(self) -> None:
         if self._holds or self._writing.locked():
             return
         async with self._writing:
@@ -143,100 +152,37 @@ class SyncedMessage(ABC, Generic[OwnerT]):
                 await self._write_newest()
         self.refresh()
 
-    async def _answer_with(
-        self, screen: Screen, call: Callable[[Payload], Awaitable[T | None]], new_message: bool = False
-    ) -> T | None:
-        self._attempted, self._must_write, self._scheduled = screen, False, False
-        answered = await self._send(screen, call, new_message)
-        self._must_write |= answered is None
-        return answered
-
-    async def _send(
-        self, screen: Screen, call: Callable[[Payload], Awaitable[T]], new_message: bool = False
-    ) -> T:
-        """Every write goes through here. `call` fails by raising or by giving `None`."""
-        content = await payload.build(
-            screen, self._uploaded if self._wiring.keeps_pictures and not new_message else ()
-        )
-        self._delivered, self._uploaded = None, ()
-
-        async def deliver(on_shown: Callable[[], None] = lambda: None) -> T:
-            confirmed: list[int] = []
-
-            def confirm() -> None:
-                confirmed.append(self._wiring.clock.now())
-                on_shown()
-
-            with receipts.told_to(confirm):
-                result = await call(content)
-            if result:
-                confirm()
-                self._delivered, self._uploaded, self._delivered_at = screen, content.pictures, confirmed[0]
-            return result
-
-        try:
-            if screen.race and screen.awaited is not None:
-                return await self._wiring.tables.start_race(self._stage.id, screen.awaited, deliver)
-            return await deliver()
-        except discord.HTTPException as error:
-            content.note_failure(error)
-            raise
-        finally:
-            if content.needs_files:
-                self._wiring.keeps_pictures, self._must_write = False, True
-
     async def _write_newest(self) -> None:
-        screen = self.compose()
-        changed = self._must_write or screen != self._attempted
-        self._attempted, self._must_write = screen, False
+        screen, shown = self.compose(), self._shown
+        changed = shown.needs_write or self.transport.owes_write or screen != self._attempted
+        self._attempted, shown.needs_write = screen, False
+        blocked = False
         try:
             if changed:
-                await self._write(screen)
+                await self.transport.write(screen, shown)
             if screen is not None and self._owes_follow_up(screen):
                 await self._follow_up(screen)
-        except (*failures.CALL_FAILED, StoreError) as error:
-            log.warning("A %s could not be written: %s", type(self).__name__, failures.describe(error))
-            # Anything else would fail again, so it waits until there is something new to show.
-            if failures.may_pass(error):
-                self._must_write |= screen is None or self._delivered != screen
-                self._retry = self._wiring.clock.later(retry_wait(self._failures), self._try_again)
-                self._failures += 1
-        else:
             self._failures = 0
-        if screen and screen.awaited is not None and not (self._delivered or self._must_write):
-            await self._stage.pause_unseen()  # Nothing new would ever come to be shown.
-
-    async def _draw_in_turn(self) -> None:
-        """Into the pictures' cache, while the message is still free to be a click's answer."""
-        screen = self.compose()
-        if screen is None or screen.race or screen.pictures in ((), self._uploaded):
-            return
-        self._drawing = True
-        try:
-            async with self._wiring.outbox.easel():
-                for picture in newest.pictures if (newest := self.compose()) else ():
-                    with suppress(Exception):  # The write finds that out too, and sends words.
-                        await picture.draw()
-        finally:
-            self._drawing = False
-
-    def _owes_follow_up(self, screen: Screen) -> bool:
-        return screen.awaited is not None and self._delivered == screen
+        except Blocked:
+            blocked = True
+        except (*failures.CALL_FAILED, StoreError) as error:
+            log.warning("A message of %s could not be written: %s", self._owner.id, failures.describe(error))
+            # Any other failure would repeat itself, so the message waits until there is something new.
+            if failures.may_pass(error):
+                shown.needs_write |= screen is None or shown.screen != screen
+                self._retry = self._delivery.clock.later(failures.retry_wait(self._failures), self._try_again)
+                self._failures += 1
+        # A game that waits for this screen will never give a new one.
+        stuck = screen is not None and screen.awaited is not None and not (shown.screen or shown.needs_write)
+        if blocked or stuck:
+            await self._delivery.report(CannotShow(self._owner.id))
 
     async def _follow_up(self, screen: Screen) -> None:
         """What is left to do once a screen has arrived."""
-        if screen.awaited is not None:
-            with suppress(TableClosed):
-                await self._wiring.tables.change(
-                    self._stage.id, play.confirm_shown, screen.awaited, self._delivered_at
-                )
+        await self.transport.complete(screen, self._shown)
+        if screen.awaited is not None and self.transport.is_complete(screen):
+            await self._delivery.report(PromptShown(self._owner.id, screen.awaited, self._shown.since))
 
     async def _try_again(self) -> None:
         self._retry = None
         self.refresh()
-
-    def _outdated(self) -> bool:
-        if self._must_write:
-            return True  # Without composing, which would double the time of a start.
-        screen = self.compose()
-        return screen != self._attempted or bool(screen and self._owes_follow_up(screen))

@@ -1,225 +1,271 @@
-"""All the messages of one table."""
+"""All the messages of one table: its board, DMs, private views and notices."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from typing import NamedTuple, TypeAlias
 
-import discord
-
-from cogs.messages import failures, payload, permissions
-from cogs.messages.board import Board
-from cogs.messages.direct import GREETING_SLOT, DirectMessage, Greeting
-from cogs.messages.notice import Notice
+from cogs.messages import payload, permissions
+from cogs.messages.avatars import load_avatars
+from cogs.messages.channel_transport import ChannelTransport
+from cogs.messages.delivery import Delivery, Owner
+from cogs.messages.destinations import ChannelDestination, Destination, DmDestination
 from cogs.messages.outbox import Urgency
-from cogs.messages.own_view import PRIVATE_SLOT, PrivateView
-from cogs.messages.posted import Posted
 from cogs.messages.reply import Reply
-from cogs.messages.synced import SyncedMessage, Wiring
-from cogs.screens.game import board_screen, private_screen
-from cogs.screens.notices import closed_dm_screen, reminder_screen, summons_screen
+from cogs.messages.synced import SyncedMessage
+from cogs.messages.token_transport import TokenTransport
+from cogs.screens import notices
+from cogs.screens.game import board_screen, dm_screen, private_screen
 from cogs.screens.presenter import AnyPresenter, Extras
 from cogs.screens.screen import Screen
 from db.store import MessageRow
 from engines.contract import Seat
-from render.picture import Picture
-from tables import play, timers
-from tables.model import AnyTable
+from tables import timers
+from tables.model import AnyTable, Ending
 from tables.pings import Pings
 from tables.players import Person
-from tables.refusals import TableClosed
+
+BURIED_UNDER = 6
+"""Messages below the board: about a phone's screen of chat."""
+
+# These are stored with each message's id.
+BOARD_SLOT, DM_SLOT, GREETING_SLOT, PRIVATE_SLOT = "board", "dm ", "greeting ", "private "
+
+Posted: TypeAlias = SyncedMessage[ChannelTransport]
+
+
+class HeldDraft(NamedTuple):
+    """A half-made move on one message. It is shown until its prompt is over."""
+
+    prompt: int = -1
+    text: str = ""
 
 
 class TableMessages:
     def __init__(
-        self,
-        wiring: Wiring,
-        table: AnyTable,
-        presenter: AnyPresenter,
-        pings: Pings,
-        on_finished: Callable[["TableMessages"], None],
-        restored: bool = False,
+        self, delivery: Delivery, owner: Owner, table: AnyTable, presenter: AnyPresenter, pings: Pings
     ) -> None:
-        self.wiring = wiring
+        self._delivery = delivery
+        self._owner = owner
         self.table = table
         self.presenter = presenter
-        self.restored = restored
+        self.channel = ChannelDestination(delivery, table.id, table.place)
+        self.drafts: dict[str, HeldDraft] = {}
+        """By slot."""
+        self.false_starts: set[tuple[int, int, str]] = set()
+        """Message, person and emoji of each reaction that came too early and is still on."""
         self._avatars: tuple[bytes | None, ...] = ()
         self._avatars_asked = False
-        self.turn_without_reactions: int | None = None
-        self._on_finished = on_finished
-        self._refused: set[str] = set()
-        self.board = Board(self)
-        self._notices = [
-            Notice(self, "reminder", lambda: reminder_screen(self.table, presenter, pings.quiet)),
-            Notice(self, "summons", lambda: summons_screen(self.table, presenter)),
-            Notice(self, "closed dms", lambda: closed_dm_screen(self.table, presenter, self._closed_dms())),
-        ]
-        self.dms: dict[Seat, DirectMessage] = {}
-        self._greetings: dict[int, Greeting] = {}
-        self._private_views: dict[Seat, PrivateView] = {}
+        self._posted: dict[str, Posted] = {}
+        self._private_views: dict[Seat, SyncedMessage[TokenTransport]] = {}
+        self._dm_channels: dict[str, DmDestination] = {}
+        self.board = self._add(BOARD_SLOT, self._board_screen, self.channel, self._board_urgency)
+        self._add_notice("reminder", lambda: notices.reminder_screen(self.table, presenter, pings.quiet))
+        self._add_notice("summons", lambda: notices.summons_screen(self.table, presenter))
+        self._add_notice(
+            "closed dms", lambda: notices.closed_dm_screen(self.table, presenter, self._no_dms())
+        )
         self._add_dms()
 
     @property
-    def id(self) -> str:
-        return self.table.id
-
-    def restore(self, rows: Iterable[MessageRow]) -> None:
-        slots = {posted.slot: posted for posted in self._posted()}
-        for row in rows:
-            if row.slot.startswith(PRIVATE_SLOT):
-                self.private_view(int(row.slot.removeprefix(PRIVATE_SLOT))).restore(row)
-            elif row.slot.startswith(GREETING_SLOT):
-                self._greeting(int(row.slot.removeprefix(GREETING_SLOT))).restore(row)
-            elif row.slot in slots:
-                slots[row.slot].restore(row)
-
-    def note_visit(self, slot: str, draft: tuple[int, str]) -> None:
-        """Another process has answered a click on a DM."""
-        for dm in self.dms.values():
-            if dm.slot == slot:
-                dm.draft = draft
-                dm.doubt()
-
-    def show(self, table: AnyTable, urgency: Urgency | None = None) -> None:
-        self.table = table
-        self._add_dms()
-        self.board.note_change()
-        self.refresh(urgency)
-        self._draw_ahead()
-        wants_avatars = table.game and self.presenter.uses_avatars and urgency is not Urgency.CATCH_UP
-        if wants_avatars and not self._avatars_asked:
-            self._avatars_asked = True
-            self.wiring.clock.spawn(self._load_avatars())
-
-    def refresh(self, urgency: Urgency | None = None) -> None:
-        for surface in self._surfaces():
-            surface.refresh(urgency)
-
-    async def bring_down(self, reply: Reply) -> None:
-        """Show the table's main message anew, as the answer to a command or a click."""
-        if self.table.place.private:
-            await self.private_view(0).open(reply)
-        else:
-            with self.board.held():
-                await self.board.post_as_answer(reply)
-
-    def private_view(self, seat: Seat) -> PrivateView:
-        if seat not in self._private_views:
-            self._private_views[seat] = PrivateView(self, seat)
-        return self._private_views[seat]
-
-    def surface_settled(self) -> None:
-        if not self.table.live and all(surface.settled for surface in self._surfaces()):
-            self._on_finished(self)
+    def up_to_date(self) -> bool:
+        return all(message.up_to_date for message in self._all())
 
     @property
-    def channel(self) -> discord.abc.GuildChannel | discord.Thread | None:
-        """From discord.py's cache, which lacks archived threads."""
-        guild = self.wiring.client.get_guild(self.table.place.guild_id or 0)
-        return guild.get_channel_or_thread(self.table.place.channel_id) if guild else None
+    def main(self) -> Posted | SyncedMessage[TokenTransport]:
+        """The message that the game is played on."""
+        return self.private_view(0) if self.table.place.private else self.board
 
     @property
     def missing(self) -> tuple[str, ...]:
-        """Permissions that the bot lacks here, known without a call that would be refused."""
-        lacking = {*permissions.missing_in(self.channel), *self._refused}
+        """The permissions that this table needs, and that the bot lacks."""
+        lacking = self.channel.missing
         if self.table.place.private:
             lacking &= {permissions.ATTACH}
         if not self.presenter.wants_reactions(self.table.options):
             lacking -= permissions.TO_REACT
         return tuple(sorted(lacking))
 
-    @property
-    def can_post(self) -> bool:
-        return permissions.TO_POST.isdisjoint(self.missing)
+    def dm(self, seat: Seat) -> Posted | None:
+        return self._posted.get(f"{DM_SLOT}{seat}")
 
-    def extras(self, draft: tuple[int, str] = (-1, "")) -> Extras:
-        missing, (prompt, text) = self.missing, draft
-        failed = self.table.game is not None and self.table.prompt.turn == self.turn_without_reactions
+    def private_view(self, seat: Seat) -> SyncedMessage[TokenTransport]:
+        slot = f"{PRIVATE_SLOT}{seat}"
+
+        def compose() -> Screen:
+            return self._for_channel(private_screen(self.table, self.presenter, seat, self.extras(slot)))
+
+        def stored_draft() -> str:
+            return "{} {}".format(*self.drafts.get(slot, HeldDraft()))
+
+        def urgency() -> Urgency:
+            return self._board_urgency() if self.table.place.private else Urgency.OTHER
+
+        if seat not in self._private_views:
+            transport = TokenTransport(self._delivery, self._owner, slot, stored_draft)
+            self._private_views[seat] = SyncedMessage(
+                self._delivery, self._owner, compose, transport, urgency
+            )
+        return self._private_views[seat]
+
+    def extras(self, slot: str = "") -> Extras:
+        missing, draft = self.missing, self.drafts.get(slot)
         return Extras(
-            missing,
-            text if text and self.table.live and prompt == self.table.prompt.number else "",
-            permissions.TO_REACT.isdisjoint(missing) and not failed,
-            self._avatars,
+            missing=missing,
+            draft=draft.text
+            if draft and self.table.live and draft.prompt == self.table.prompt.number
+            else "",
+            may_react=permissions.TO_REACT.isdisjoint(missing) and not self.channel.reactions_failed,
+            avatars=self._avatars,
         )
 
-    def for_channel(self, screen: Screen) -> Screen:
+    def restore(self, rows: Iterable[MessageRow]) -> None:
+        for row in rows:
+            if row.slot.startswith(GREETING_SLOT):
+                self._add_greeting(int(row.slot.removeprefix(GREETING_SLOT)))
+            if row.slot.startswith(PRIVATE_SLOT):
+                self.private_view(int(row.slot.removeprefix(PRIVATE_SLOT))).transport.restore(row)
+                if row.draft:
+                    prompt, _, text = row.draft.partition(" ")
+                    self.drafts[row.slot] = HeldDraft(int(prompt), text)
+            elif message := self._posted.get(row.slot):
+                message.transport.restore(row)
+                message.forget_content()
+
+    def show(self, table: AnyTable, redraw: bool = False) -> None:
+        before, self.table = self.table, table
+        if self._owner.remote:
+            return
+        self.channel.closed |= table.ending is Ending.PLACE_GONE
+        if self.channel.reactions_failed and before.prompt.turn != table.prompt.turn:
+            self.channel.reactions_failed = False
+        self._add_dms()
+        self._move_down_if_buried()
+        self.refresh(redraw)
+        self._draw_ahead()
+        if table.game and self.presenter.uses_avatars and not (redraw or self._avatars_asked):
+            self._avatars_asked = True
+            self._delivery.clock.spawn(self._load_avatars())
+
+    def refresh(self, redraw: bool = False) -> None:
+        for message in self._all():
+            message.refresh(redraw)
+
+    def note_written_elsewhere(self, slot: str, draft: HeldDraft) -> None:
+        """Another process has answered a click on a DM."""
+        if message := self._posted.get(slot):
+            self.drafts[slot] = draft
+            message.forget_content()
+            message.refresh()
+
+    async def bring_down(self, reply: Reply) -> None:
+        """Show the main message anew, as the answer to a command or a click."""
+        screen, words = self.main.compose(), reply.words
+        if screen and screen.race and screen.reactions and self.board.transport.is_posted:
+            await reply.note(
+                words("A card is up. The next one comes at the foot of the channel."), fleeting=True
+            )
+        elif not await self.main.answer_anew(reply) and not self.table.place.private:
+            await reply.note(words("The board is on its way to the foot of the channel."), fleeting=True)
+
+    def _all(self) -> list[Posted | SyncedMessage[TokenTransport]]:
+        return [*self._posted.values(), *self._private_views.values()]
+
+    def _add(
+        self,
+        slot: str,
+        compose: Callable[[], Screen | None],
+        destination: Destination,
+        urgency: Callable[[], Urgency] = lambda: Urgency.OTHER,
+        occasion: Callable[[], object] | None = None,
+    ) -> Posted:
+        transport = ChannelTransport(self._delivery, self._owner, slot, destination, occasion)
+        message = self._posted[slot] = SyncedMessage(self._delivery, self._owner, compose, transport, urgency)
+        return message
+
+    def _board_screen(self) -> Screen | None:
+        if self.table.place.private or not self.table.revision:  # A table is stored before it is shown.
+            return None
+        return self._for_channel(board_screen(self.table, self.presenter, self.extras(BOARD_SLOT)))
+
+    def _board_urgency(self) -> Urgency:
+        return Urgency.WAITED_FOR if self.table.awaited_prompt is None else Urgency.RACE
+
+    def _for_channel(self, screen: Screen) -> Screen:
         return payload.without_pictures(screen) if permissions.ATTACH in self.missing else screen
 
-    def note_refused(self, permission: str) -> bool:
-        """Remember a refusal that the cache did not foresee. Gives whether it is news."""
-        news = permission not in self._refused
-        self._refused.add(permission)
-        return news
+    def _move_down_if_buried(self) -> None:
+        """A buried board moves down with the next change that shows, not while people only chat."""
+        transport = self.board.transport
+        if transport.messages_below >= BURIED_UNDER and (screen := self.board.changed_screen()):
+            transport.move_down |= screen.page is None and not screen.race
 
-    def recheck_permissions(self) -> None:
-        self._refused.clear()
+    def _add_notice(self, slot: str, compose: Callable[[], Screen | None]) -> None:
+        """A short message beside the board, which is there only while it is true."""
 
-    async def pause_unseen(self) -> None:
-        """A table that cannot be shown must not cost anybody their turn."""
-        with suppress(TableClosed):
-            await self.wiring.tables.change(self.table.id, play.freeze)
+        def where_allowed() -> Screen | None:
+            screen = compose()
+            return screen if screen and self.channel.can_post else None
 
-    async def close_homeless(self) -> None:
-        with suppress(TableClosed):
-            await self.wiring.tables.change(self.table.id, play.lose_place)
+        def occasion() -> object:
+            table = self.table
+            return (table.prompt.number, table.game.asked_at) if table.game else table.touched_at
+
+        self._add(slot, where_allowed, self.channel, occasion=occasion)
+
+    def _add_dms(self) -> None:
+        if self.presenter.secret and not self.table.place.private:
+            for seat, player in enumerate(self.table.players):
+                if isinstance(player, Person) and self.table.game:
+                    self._add_dm(seat, player.id)
+                elif isinstance(player, Person):
+                    self._add_greeting(player.id)
+
+    def _add_dm(self, seat: Seat, user_id: int) -> None:
+        slot = f"{DM_SLOT}{seat}"
+
+        def compose() -> Screen | None:
+            if not isinstance(self.table.players[seat], Person):  # Their data was erased.
+                return None
+            return dm_screen(self.table, self.presenter, seat, self.extras(slot))
+
+        def urgency() -> Urgency:
+            return Urgency.WAITED_FOR if seat in self.table.prompt.waiting else Urgency.OTHER
+
+        if slot not in self._posted:
+            self._add(slot, compose, self._dm_channel(slot, user_id), urgency)
+
+    def _add_greeting(self, user_id: int) -> None:
+        """It finds out in the lobby whether the person's DMs are open, and is deleted at the deal."""
+        if (slot := f"{GREETING_SLOT}{user_id}") not in self._posted:
+            self._add(
+                slot,
+                lambda: notices.greeting_screen(self.table, self.presenter, user_id),
+                self._dm_channel(slot, user_id),
+                occasion=lambda: self.table.touched_at,  # Whoever leaves and comes back is greeted again.
+            )
+
+    def _dm_channel(self, slot: str, user_id: int) -> DmDestination:
+        destination = self._dm_channels[slot] = DmDestination(self._delivery, user_id, self.refresh)
+        return destination
+
+    def _no_dms(self) -> set[int]:
+        """Whose DMs are closed. What the lobby found holds until a DM arrives, so nobody is told twice."""
+        closed = {one.user_id for one in self._dm_channels.values() if one.closed}
+        return {
+            player.id
+            for seat, player in enumerate(self.table.players)
+            if player.id in closed and not ((dm := self.dm(seat)) and dm.transport.is_posted)
+        }
 
     def _draw_ahead(self) -> None:
         """Have the picture that a countdown ends on ready when it does."""
-        if coming := timers.upcoming(self.table, self.wiring.clock.now()):
-            extras, private = self.extras(), coming.place.private
-            screen = (
-                private_screen(coming, self.presenter, 0, extras)
-                if private
-                else board_screen(coming, self.presenter, extras)
-            )
-            for picture in self.for_channel(screen).pictures:
-                self.wiring.clock.spawn(self._draw_behind_clicks(picture))
-
-    async def _draw_behind_clicks(self, picture: Picture) -> None:
-        async with self.wiring.outbox.easel():
-            await picture.draw()
+        if coming := timers.upcoming(self.table, self._delivery.clock.now()):
+            if coming.place.private:
+                screen = private_screen(coming, self.presenter, 0, self.extras())
+            else:
+                screen = board_screen(coming, self.presenter, self.extras())
+            for picture in self._for_channel(screen).pictures:
+                self._delivery.clock.spawn(picture.draw())
 
     async def _load_avatars(self) -> None:
-        async def load(url: str | None) -> bytes | None:
-            with suppress(*failures.CALL_FAILED):
-                return await self.wiring.client.http.get_from_cdn(url) if url else None
-            return None
-
-        self._avatars = tuple(
-            [
-                await load(player.avatar_url if isinstance(player, Person) else None)
-                for player in self.table.players
-            ]
-        )
+        self._avatars = await load_avatars(self._delivery, self.table)
         self.refresh()
-
-    def _add_dms(self) -> None:
-        table = self.table
-        if not self.presenter.secret or table.place.private or self.dms:
-            return
-        if table.game:
-            self.dms = {
-                seat: self._new_dm(seat) for seat, one in enumerate(table.players) if isinstance(one, Person)
-            }
-        else:
-            for player in table.people:
-                self._greeting(player.id)
-
-    def _new_dm(self, seat: Seat) -> DirectMessage:
-        return DirectMessage(self, seat)
-
-    def _greeting(self, user_id: int) -> Greeting:
-        if user_id not in self._greetings:
-            self._greetings[user_id] = Greeting(self, user_id)
-        return self._greetings[user_id]
-
-    def _closed_dms(self) -> set[int]:
-        """What the lobby found holds until a DM gets through, so that nobody is told twice."""
-        reached = {dm.user_id for dm in self.dms.values() if dm.message_id}
-        closed = {dm.user_id for dm in (*self._greetings.values(), *self.dms.values()) if dm.closed}
-        return {player.id for player in self.table.people} & closed - reached
-
-    def _posted(self) -> list[Posted["TableMessages"]]:
-        return [self.board, *self.dms.values(), *self._notices, *self._greetings.values()]
-
-    def _surfaces(self) -> list[SyncedMessage["TableMessages"]]:
-        return [*self._posted(), *self._private_views.values()]

@@ -98,7 +98,7 @@ def _private_buttons(table: AnyTable, words: Words) -> Row:
 
 def _as_main_message(table: AnyTable, shown: Screen) -> Screen:
     """Marks the screen as the one that a race waits for: its clock starts once this is shown."""
-    return replace(shown, awaited=play.awaited_prompt(table))
+    return replace(shown, awaited=table.awaited_prompt)
 
 
 @dataclass(frozen=True, eq=False)

@@ -219,14 +219,18 @@ def _throw(state: State, seat: Seat, throw: Throw) -> State:
 def _move(state: State, seat: Seat, move: Move) -> State:
     cubes = _with(state.cubes, seat, moved(state.cubes[seat], move.source, move.target))
     state = replace(state, cubes=cubes, last=Turn(seat, move.source, move.target))
-    state = _hand_over(_claim(state, seat, move.claim) if move.claim else _count_quiet_turn(state), 1 - seat)
+    state = _leave_seat_to_computer(
+        _claim(state, seat, move.claim) if move.claim else _count_quiet_turn(state), 1 - seat
+    )
     if state.winners or _steps(state, 1 - seat):
         return state
     assert state.last is not None
-    return _hand_over(_count_quiet_turn(replace(state, last=replace(state.last, rival_passed=True))), seat)
+    return _leave_seat_to_computer(
+        _count_quiet_turn(replace(state, last=replace(state.last, rival_passed=True))), seat
+    )
 
 
-def _hand_over(state: State, seat: Seat) -> State:
+def _leave_seat_to_computer(state: State, seat: Seat) -> State:
     return replace(state, mover=seat, turn=state.turn + 1, calls=_with(state.calls, seat, None))
 
 

@@ -50,7 +50,7 @@ class Round:
 
 
 @dataclass(frozen=True)
-class Line:
+class Total:
     """One guest's line on the scoreboard."""
 
     guest: int
@@ -73,6 +73,7 @@ class Night:
     waiting_since: int
     """When the gathering, the vote or the pause began, or last went on after an outage."""
     host_seen_at: int
+    saved_at: int = 0
     revision: int = 0
     phase: Phase = Phase.GATHERING
     paused: bool = False
@@ -108,7 +109,7 @@ class Night:
         matches = tuple(replace(one, **changes) if one.table_id == table_id else one for one in self.matches)
         return replace(self, rounds=(*self.rounds[:-1], replace(self.rounds[-1], matches=matches)))
 
-    def scoreboard(self) -> list[Line]:
+    def scoreboard(self) -> list[Total]:
         """Those who are here or have played, the best first. More won tables settle a tie."""
         scores = {at: tuple(one.points_of(at) for one in self.rounds) for at in range(len(self.guests))}
         listed = [
@@ -116,7 +117,7 @@ class Night:
         ]
         totals = {at: sum(points or 0 for points in scores[at]) for at in listed}
         ranks = rank_by([(-totals[at], -scores[at].count(WIN)) for at in listed])
-        lines = [Line(at, rank, totals[at], scores[at]) for at, rank in zip(listed, ranks, strict=True)]
+        lines = [Total(at, rank, totals[at], scores[at]) for at, rank in zip(listed, ranks, strict=True)]
         return sorted(lines, key=lambda line: line.rank)
 
 

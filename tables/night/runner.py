@@ -1,4 +1,4 @@
-"""Brings each night's tables into line with the night, and the night with its tables.
+"""Opens, pauses and scores a night's tables, and moves the night on when they are done.
 
 Whatever is still to do follows from the store, so a restart may come at any point.
 """
@@ -19,6 +19,7 @@ from tables.model import AnyTable, NightRound
 from tables.night import steps
 from tables.night.live_nights import LiveNights
 from tables.night.model import Match, Night
+from tables.outages import Outages
 from tables.places import ServerChannel
 
 log = logging.getLogger(__name__)
@@ -30,63 +31,68 @@ class TryLater(Exception):
     """The text names the cause."""
 
 
-class NightChannels(Protocol):
-    """What a night needs of Discord. Each call may raise `TryLater`."""
+class NoThreads(Exception):
+    """The bot may not use threads in the night's channel."""
 
-    async def new_thread(self, night: Night, number: int) -> int | None:
-        """`None` if threads are not allowed."""
 
-    async def is_usable(self, night: Night, thread_id: int) -> bool: ...
+class Threads(Protocol):
+    """What a night needs of Discord. Each call may raise `TryLater` or `NoThreads`."""
 
-    async def open_table(self, table: AnyTable) -> None: ...
+    async def find_or_make(self, night: Night, number: int) -> int:
+        """The id of a free thread for the night's table of this number."""
+
+    async def is_free(self, thread_id: int) -> bool: ...
 
 
 class NightRunner:
     def __init__(
         self,
-        book: LiveNights,
+        nights: LiveNights,
         tables: LiveTables,
+        outages: Outages,
         clock: Clock,
-        channels: NightChannels,
+        threads: Threads,
         games: Mapping[str, tuple[AnyEngine, GameOptions]],
     ) -> None:
-        self._book = book
+        self._nights = nights
         self._tables = tables
+        self._outages = outages
         self._clock = clock
-        self._channels = channels
+        self._threads = threads
         self._games = games
         self.seat_counts = {key: engine.seat_counts(options) for key, (engine, options) in games.items()}
-        self._again: dict[str, bool] = {}
-        """The nights being looked at, and whether each has changed meanwhile."""
+        self._changed_meanwhile: dict[str, bool] = {}
+        """Has an entry for each night that is being checked."""
         self._alarms: dict[str, Timer] = {}
-        book.listeners.append(lambda night: self._stir(night.id))
+        nights.listeners.append(lambda night: self._check_soon(night.id))
         tables.listeners.append(self._follow)
-        tables.on_waking.append(self._stir_all)
+        outages.on_end.append(self._check_all)
 
-    def _stir_all(self) -> None:
-        for night_id in self._book.live:
-            self._stir(night_id)
+    async def _check_all(self) -> None:
+        for night in self._nights.all:
+            self._check_soon(night.id)
 
     def _follow(self, table: AnyTable) -> None:
         if table.night and not table.running:
-            self._stir(table.night.night_id)
-        elif not table.live and (night := self._book.night_in(table.place.channel_id)):
-            self._stir(night.id)  # It may have been waiting for the channel.
+            self._check_soon(table.night.night_id)
+        elif not table.live and (night := self._nights.night_in(table.place.channel_id)):
+            self._check_soon(night.id)  # It may have been waiting for the channel.
 
-    def _stir(self, night_id: str) -> None:
-        if night_id not in self._again:
-            self._clock.spawn(self._direct(night_id))
-        self._again[night_id] = True
+    def _check_soon(self, night_id: str) -> None:
+        if night_id not in self._changed_meanwhile:
+            self._clock.spawn(self._check_until_settled(night_id))
+        self._changed_meanwhile[night_id] = True
 
-    async def _direct(self, night_id: str) -> None:
+    async def _check_until_settled(self, night_id: str) -> None:
         if alarm := self._alarms.pop(night_id, None):
             alarm.cancel()
         wait = None
         try:
-            while self._again[night_id] and self._may_act(night_id):
-                self._again[night_id] = False
-                await self._look_at(night_id)
-            if self._may_act(night_id) and (due := steps.deadline(self._book.find(night_id))) is not None:
+            while self._changed_meanwhile[night_id] and self._may_act(night_id):
+                self._changed_meanwhile[night_id] = False
+                await self._check(night_id)
+            due = steps.deadline(self._nights.current(night_id))
+            if self._may_act(night_id) and due is not None:
                 wait = max(1, due - self._clock.now())
         except refusals.NightOver:
             pass
@@ -97,36 +103,36 @@ class NightRunner:
             log.exception("Night %s failed, and will be tried again", night_id)
             wait = _RETRY
         finally:
-            del self._again[night_id]
+            del self._changed_meanwhile[night_id]
         if wait is not None:
-            self._alarms[night_id] = self._clock.later(wait, lambda: self._ring(night_id))
+            self._alarms[night_id] = self._clock.later(wait, lambda: self._run_alarm(night_id))
 
     def _may_act(self, night_id: str) -> bool:
-        night = self._book.find(night_id)
-        return night.closing or self._tables.reaches(night.place.guild_id)
+        night = self._nights.current(night_id)
+        return night.closing or self._outages.reaches(night.place.guild_id)
 
-    async def _ring(self, night_id: str) -> None:
-        self._stir(night_id)
+    async def _run_alarm(self, night_id: str) -> None:
+        self._check_soon(night_id)
 
-    async def _look_at(self, night_id: str) -> None:
-        woke_at = self._tables.outage_ended(self._book.find(night_id).place.guild_id)
-        await self._book.change(night_id, steps.go_on_after_outage, woke_at)
-        for match in self._book.find(night_id).matches:
+    async def _check(self, night_id: str) -> None:
+        outage_ended = self._outages.last_ended(self._nights.current(night_id).place.guild_id)
+        night = await self._nights.change(night_id, steps.go_on_after_outage, outage_ended)
+        for match in night.matches:
             if match.points is None:
-                await self._run(self._book.find(night_id), match)
-        await self._book.change(night_id, steps.move_on, self.seat_counts)
+                await self._check_match(self._nights.current(night_id), match)
+        await self._nights.change(night_id, steps.move_on, self.seat_counts)
 
-    async def _run(self, night: Night, match: Match) -> None:
+    async def _check_match(self, night: Night, match: Match) -> None:
         try:
             table = await self._tables.find(match.table_id)
         except refusals.TableClosed:
-            if night.closing or await self._tables.storage.holds(match.table_id):  # Set aside.
-                await self._book.change(night.id, steps.score, match, None)
+            if night.closing or await self._tables.storage.holds(match.table_id):  # Stored, but unreadable.
+                await self._nights.change(night.id, steps.score, match, None)
             elif not night.paused:
                 await self._open(night, match)
             return
         if not table.live:
-            await self._book.change(night.id, steps.score, match, table)
+            await self._nights.change(night.id, steps.score, match, table)
             return
         try:
             if night.closing:
@@ -134,38 +140,39 @@ class NightRunner:
             else:
                 await self._tables.change(table.id, play.follow_night, night.paused)
         except refusals.TableClosed:
-            if not self._again[night.id]:  # Otherwise it has just ended.
+            if not self._changed_meanwhile[night.id]:  # Otherwise it has just ended.
                 raise TryLater("one of its tables is not loaded") from None
 
     async def _open(self, night: Night, match: Match) -> None:
-        home = night.place.channel_id
-        channel_id = match.channel_id or await self._find_room(night)
-        night = await self._book.change(night.id, steps.assign, match.table_id, channel_id)
-        with suppress(refusals.ChannelBusy):
-            if channel_id == home or await self._channels.is_usable(night, channel_id):
-                await self._channels.open_table(self._table_for(night, match, channel_id))
-                return
-        if channel_id != home:
-            await self._book.change(night.id, steps.give_up_thread, match.table_id, channel_id)
+        """Whatever this changes of the night leads to another check, which tries again."""
+        home, channel_id = night.place.channel_id, match.channel_id
+        try:
+            channel_id = channel_id or await self._free_channel(night)
+            night = await self._nights.change(night.id, steps.assign, match.table_id, channel_id)
+            if channel_id == home or await self._threads.is_free(channel_id):
+                with suppress(refusals.ChannelBusy):
+                    await self._tables.open(self._table_for(night, match, channel_id))
+                    return
+        except NoThreads:
+            await self._nights.change(night.id, steps.go_threadless)
+        if channel_id and channel_id != home:
+            await self._nights.change(night.id, steps.give_up_thread, match.table_id, channel_id)
 
-    async def _find_room(self, night: Night) -> int:
-        if not night.threadless:
-            taken = {match.channel_id for match in night.matches}
-            spare = next((thread for thread in night.threads if thread not in taken), None)
-            if thread_id := spare or await self._channels.new_thread(night, len(night.threads) + 1):
-                return thread_id
-            await self._book.change(night.id, steps.go_threadless)
-        return night.place.channel_id
+    async def _free_channel(self, night: Night) -> int:
+        if night.threadless:
+            return night.place.channel_id
+        taken = {match.channel_id for match in night.matches}
+        spare = next((thread for thread in night.threads if thread not in taken), None)
+        return spare or await self._threads.find_or_make(night, len(night.threads) + 1)
 
     def _table_for(self, night: Night, match: Match, channel_id: int) -> AnyTable:
         game, home, now = night.rounds[-1].game, night.place, self._clock.now()
         engine, options = self._games[game]
         players = tuple(night.guests[position].player for position in match.guests)
         in_thread = ServerChannel(home.guild_id, channel_id, home.server_name, home.channel_id)
+        place = home if channel_id == home.channel_id else in_thread
         table = replace(
-            lobby.create(
-                engine, home if channel_id == home.channel_id else in_thread, players[0], now, options
-            ),
+            lobby.create(engine, place, players[0], now, options),
             id=match.table_id,
             players=players,
             language=night.language,
@@ -177,5 +184,5 @@ class NightRunner:
         table = lobby.start(table, now, table.host_id)
         for seat, position in enumerate(match.guests):
             if not night.guests[position].here and table.live:  # They left while waiting for this table.
-                table = play.hand_over(table, now, table.players[seat].id)
+                table = play.leave_seat_to_computer(table, now, table.players[seat].id)
         return table

@@ -136,7 +136,7 @@ def end(night: Night, now: int, asker: Asker) -> Night:
     return _close(lead(night, now, asker))
 
 
-def lose_place(night: Night, now: int) -> Night:
+def end_without_channel(night: Night, now: int) -> Night:
     return _close(night)
 
 

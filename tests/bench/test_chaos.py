@@ -13,11 +13,13 @@ from bench.chaos.run import ChaosOptions, Report, run_chaos
 from simulator.faults import CALL_FAULTS, Fault, RandomFaults
 
 SHOWS_WITHOUT_STORING = """
+from dataclasses import replace
 from tables.storage import TableStorage
 save = TableStorage.save
-async def forgetful(self, table, *rest):
+async def forgetful(self, table, tell_owner):
     if not table.game or table.game.moves < 2:
-        await save(self, table, *rest)
+        await save(self, table, tell_owner)
+    return replace(table, unsaved_moves=())
 TableStorage.save = forgetful
 """
 PLAYS_TWICE = """
@@ -29,9 +31,9 @@ def twice(table, now, user_id, prompt, text):
 play.act = twice
 """
 SWAPS_THE_DMS = """
-from cogs.messages import direct
-dm_screen = direct.dm_screen
-direct.dm_screen = lambda table, face, seat, extras: dm_screen(table, face, 1 - seat, extras)
+from cogs.messages import table as messages
+dm_screen = messages.dm_screen
+messages.dm_screen = lambda table, face, seat, extras: dm_screen(table, face, 1 - seat, extras)
 """
 STOPS_TAKING_MOVES = """
 from tables import play
@@ -39,9 +41,9 @@ act = play.act
 play.act = lambda table, *rest: table if table.game.moves == 2 else act(table, *rest)
 """
 NEVER_SHOWS_THE_RESULT = """
-from cogs.messages.board import Board
-compose = Board.compose
-Board.compose = lambda self: compose(self) if self._stage.table.live else self._attempted
+from cogs.messages.table import TableMessages
+compose = TableMessages._board_screen
+TableMessages._board_screen = lambda self: compose(self) if self.table.live else self.board._attempted
 """
 BREAKAGES = {
     Promise.NOT_LOST: (SHOWS_WITHOUT_STORING, "saw what the store does not hold"),

@@ -1,4 +1,4 @@
-"""The component JSON that Parlour writes, against what discord.py's own classes make of the same."""
+"""Each kind of block, as the component that Discord is sent."""
 
 import discord
 import pytest
@@ -45,21 +45,12 @@ def the_same_in_discord_py():
     ]
 
 
-def without_defaults(part):
-    """Discord takes a missing flag as false, and reads `required` in modals only."""
-    if isinstance(part, list):
-        return [without_defaults(one) for one in part]
-    if isinstance(part, dict):
-        return {key: without_defaults(value) for key, value in part.items() if value and key != "required"}
-    return part
-
-
 @pytest.mark.parametrize("accent", [None, 0xFFC94A])
 async def test_every_kind_of_block_is_sent_as_discord_py_would_send_it(accent):
     expected, items = ui.LayoutView(), the_same_in_discord_py()
     for item in items if accent is None else [ui.Container(*items, accent_colour=accent)]:
         expected.add_item(item)
     view = (await payload.build(Screen(BLOCKS, accent))).view
-    assert view.to_components() == without_defaults(expected.to_components())
+    assert view.to_components() == expected.to_components()
     assert view.has_components_v2()
     assert view.is_finished()

@@ -34,7 +34,7 @@ async def test_a_game_plays_from_the_command_to_the_winner(club, players):
         replay(table.engine, table.setup, log) == (await club.bot.services.tables.find(table.id)).game.state
     )
     assert await store.messages() == []
-    assert club.bot.services.messages.stages == []
+    assert club.bot.services.messages.tables == {}
 
 
 async def test_a_dm_shows_the_others_tiles_and_offers_guesses_on_its_players_turn(club):

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from cogs.messages.board import BURIED_UNDER
 from cogs.messages.outbox import Outbox, Urgency
+from cogs.messages.table import BURIED_UNDER
 from tests.support.figure_it import hit, right
 from tests.support.reading import text
 from tests.support.waiting import until
@@ -86,8 +86,8 @@ async def test_a_bot_at_the_global_limit_still_redraws_its_tables(club):
         redrawn.set()
 
     for _ in range(200):
-        outbox.submit(lambda: asyncio.sleep(0), Urgency.BOARD)
-    outbox.submit(redraw, Urgency.CATCH_UP)
+        outbox.submit(lambda: asyncio.sleep(0), Urgency.WAITED_FOR)
+    outbox.submit(redraw, Urgency.REDRAW)
     club.clock.move_to(club.clock.now() + 1000)
     await until(redrawn.is_set)
     assert redrawn.is_set()

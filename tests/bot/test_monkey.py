@@ -84,10 +84,14 @@ async def test_no_table_gets_stuck_and_no_board_stale(club, monkeypatch, caplog,
         await step(club, rng, game, options)
         for table in services().tables.all:
             assert timers.next_alarm(table) or table.id in services().computers._pending, f"stuck at {number}"
-            stage = services().messages.stage(table.id)
+            messages = services().messages.of_table(table.id)
             if not table.place.private:
-                assert stage.board.settled or stage.board._pace, f"stale board at {number}"
-                assert stage.board.message_id in [m.id for m in club.messages()], f"no board at {number}"
-        assert all(stage.table.live for stage in services().messages.stages), f"stage left at {number}"
+                assert messages.board.settled or messages.board._pace, f"stale board at {number}"
+                assert messages.board.transport.message_id in [m.id for m in club.messages()], (
+                    f"no board at {number}"
+                )
+        assert all(messages.table.live for messages in services().messages.tables.values()), (
+            f"messages left at {number}"
+        )
     # Two taps at once may meet a private view that the first has replaced.
     assert [r.message for r in caplog.records if r.levelname == "WARNING" and "10008" not in r.message] == []

@@ -27,7 +27,7 @@ def scoreboard(club):
 
 
 def night(club):
-    [only] = club.bot.services.nights.live.values()
+    [only] = club.bot.services.nights.all
     return only
 
 
@@ -131,7 +131,7 @@ async def test_fourteen_people_play_three_rounds_with_a_restart_in_the_middle(tm
         assert len(shown) == 15
         assert expected[next(iter(shown))] == max(expected.values())
         assert len(threads(club)) == 5
-        assert not club.bot.services.nights.live
+        assert not club.bot.services.nights.all
         assert [m for m in club.messages() if not m.is_ephemeral and "night" in verbs(m)] == []
 
 
@@ -149,7 +149,7 @@ async def test_a_night_survives_a_crash_after_any_commit(club, commits):
         await transact(work)
 
     async def drive():
-        if club.bot.services.nights.live and night(club).phase is Phase.GATHERING:
+        if club.bot.services.nights.all and night(club).phase is Phase.GATHERING:
             await club.click(club.ann, "Host", scoreboard(club))
             if menus(club.private(club.ann)):
                 await club.choose(
@@ -157,7 +157,7 @@ async def test_a_night_survives_a_crash_after_any_commit(club, commits):
                 )
         await club.wait(2)
         for table in tables(club):
-            board = club.bot.services.messages.stage(table.id).board.message_id
+            board = club.bot.services.messages.of_table(table.id).board.transport.message_id
             if board:
                 loser = next(person for person in club.people if person.id == table.players[1].id)
                 club.hasty(loser).click(table.place.channel_id, board, f"{table.id}:order:0:resign")

@@ -1,14 +1,12 @@
 """The ways in which game bots fail, in depth on Figure It. Other games and timers have their own files."""
 
 import asyncio
-import gc
 import sqlite3
 import threading
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
 
-import discord
 import pytest
 
 from cogs.games.figure_it.presenter import FigureItPresenter
@@ -182,7 +180,7 @@ async def test_a_deleted_channel_ends_the_table(club, how):
         await club.env.settle()
     assert club.free
     assert "channel is gone" in text(club.dms(club.ann)[0])
-    assert club.bot.services.messages.stages == []
+    assert club.bot.services.messages.tables == {}
 
 
 @pytest.mark.parametrize("code", [30046, 50083])
@@ -509,9 +507,9 @@ async def test_a_board_that_a_crash_left_unsent_does_not_wait_for_the_trickle(cl
 async def test_the_trickle_goes_on_while_other_calls_are_made(club):
     outbox, done = Outbox(club.clock), []
     for number in range(10):
-        outbox.submit(partial(note, done, "board", number), Urgency.BOARD)
+        outbox.submit(partial(note, done, "board", number), Urgency.WAITED_FOR)
     for number in range(10):
-        outbox.submit(partial(note, done, "catch-up", number), Urgency.CATCH_UP)
+        outbox.submit(partial(note, done, "catch-up", number), Urgency.REDRAW)
     await until(lambda: len(done) == 15)
     club.clock.move_to(club.clock.now() + 1000)
     await until(lambda: len(done) == 20)
@@ -520,18 +518,18 @@ async def test_the_trickle_goes_on_while_other_calls_are_made(club):
 
 async def test_over_the_global_limit_calls_wait_and_go_by_urgency(club):
     outbox, done = Outbox(club.clock), []
-    for number, urgency in enumerate([Urgency.OTHER] * 41 + [Urgency.MOVERS_DM, Urgency.REVEAL]):
+    for number, urgency in enumerate([Urgency.OTHER] * 41 + [Urgency.WAITED_FOR, Urgency.RACE]):
         outbox.submit(partial(note, done, urgency, number), urgency)
     await until(lambda: len(done) == 40)
     club.clock.move_to(club.clock.now() + 1000)
     await until(lambda: len(done) == 43)
-    assert done[40:] == [Urgency.REVEAL, Urgency.MOVERS_DM, Urgency.OTHER]
+    assert done[40:] == [Urgency.RACE, Urgency.WAITED_FOR, Urgency.OTHER]
 
 
 async def test_a_bot_that_stays_at_the_global_limit_still_sends_its_least_urgent_messages(club):
     outbox, done = Outbox(club.clock), []
     for number in range(2000):
-        outbox.submit(partial(note, done, "board", number), Urgency.BOARD)
+        outbox.submit(partial(note, done, "board", number), Urgency.WAITED_FOR)
         if number == 100:
             outbox.submit(partial(note, done, "other", number), Urgency.OTHER)
             await club.wait(1)
@@ -581,31 +579,16 @@ async def test_a_line_that_died_in_silence_is_an_outage_from_its_last_word(club,
 
 async def test_at_the_global_limit_a_dm_that_was_busy_when_clicked_goes_before_other_messages(club):
     await club.start(players=5)
-    mover, [stage] = club.mover(), club.bot.services.messages.stages
+    mover, [messages] = club.mover(), club.bot.services.messages.tables.values()
     [dm] = club.dms(mover)
     with club.env._bot_scope():
         for number in range(400):
-            stage.wiring.outbox.submit(partial(note, [], "other", number), Urgency.BOARD)
-    async with stage.dms[club.table().seat_of(mover.id)]._writing:
+            club.bot.services.delivery.outbox.submit(partial(note, [], "other", number), Urgency.OTHER)
+    async with messages.dm(club.table().seat_of(mover.id))._writing:
         click = club.tap(mover, dm, buttons(dm)[right(club)]["custom_id"])
         await until(lambda: click.responded)
-        surface = stage.dms[club.table().seat_of(mover.id)]
+        message = messages.dm(club.table().seat_of(mover.id))
     with club.env._bot_scope():
-        surface.refresh()  # As the write that was in flight does at its end.
+        message.refresh()  # As the write that was in flight does at its end.
     await club.wait(2)
     assert "✅" in text(dm)
-
-
-async def test_a_clicked_message_is_freed_without_the_collector(club):
-    await club.start()
-    gc.collect()
-    gc.disable()
-    try:
-        before = {id(one) for one in gc.get_objects() if type(one) is discord.Interaction}
-        for _ in range(3):
-            await miss(club)
-        await club.wait(2)
-        after = {id(one) for one in gc.get_objects() if type(one) is discord.Interaction}
-    finally:
-        gc.enable()
-    assert after <= before

@@ -183,7 +183,11 @@ class Club:
         await self.wait(0.2)
         if table.place.private:
             message = self.private(person)
-        message_id = message.id if message else self.bot.services.messages.stage(table.id).board.message_id
+        message_id = (
+            message.id
+            if message
+            else self.bot.services.messages.of_table(table.id).board.transport.message_id
+        )
         self.hasty(person).click(
             table.place.channel_id, message_id, f"{table.id}:move:{table.prompt.number}:{text}"
         )

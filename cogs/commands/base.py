@@ -1,0 +1,30 @@
+"""What the cogs of all commands share."""
+
+from typing import Any
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.interactions.click import Handlers
+from cogs.services import Services
+
+SERVERS_ONLY = app_commands.AppCommandContext(guild=True)
+
+
+class CommandCog(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        for command in self.walk_app_commands():
+            if isinstance(command, app_commands.Command) and command.get_parameter("game"):
+                self._offer_games(command)
+
+    @property
+    def handlers(self) -> Handlers:
+        """For the clicks on this feature's messages."""
+        return {}
+
+    def _offer_games(self, command: app_commands.Command[Any, ..., Any]) -> None:
+        games = self._services.presenters.items()
+        app_commands.choices(game=[app_commands.Choice(name=one.title, value=key) for key, one in games])(
+            command
+        )

@@ -1,0 +1,35 @@
+"""Who made an interaction, and where."""
+
+import discord
+
+from cogs.messages.avatars import avatar_of
+from cogs.screens.refusals import UnknownControl
+from tables.places import BotDm, Place, ServerChannel
+from tables.players import Person
+
+
+def person_of(interaction: discord.Interaction) -> Person:
+    user, avatar = interaction.user, avatar_of(interaction.user)
+    return Person(user.id, user.display_name, avatar.url if avatar else None, interaction.locale.value)
+
+
+def place_of(interaction: discord.Interaction) -> Place:
+    channel, guild = interaction.channel, interaction.guild
+    assert interaction.channel_id is not None
+    if interaction.guild_id is None:
+        return BotDm(interaction.channel_id)
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    return ServerChannel(interaction.guild_id, interaction.channel_id, guild.name if guild else "", parent_id)
+
+
+def channel_of(interaction: discord.Interaction) -> ServerChannel:
+    """For what Parlour offers in servers alone."""
+    if not isinstance(place := place_of(interaction), ServerChannel):
+        raise UnknownControl
+    return place
+
+
+def is_moderator(interaction: discord.Interaction) -> bool:
+    granted = interaction.permissions
+    threads = granted.manage_threads and isinstance(interaction.channel, discord.Thread)
+    return granted.manage_messages or granted.manage_channels or granted.manage_guild or threads

@@ -1,0 +1,71 @@
+"""The private answer that says what came of a request."""
+
+from typing import Any
+
+from cogs.screens.ids import Verb, control_id
+from cogs.screens.menus import TableRequest
+from cogs.screens.presenter import AnyPresenter, Scene
+from cogs.screens.screen import Button, Screen, screen
+from engines.computer import Advice
+from tables import play
+from tables.model import AnyTable
+from tables.night.model import Night
+from words import Words
+
+
+def table_outcome(table: AnyTable, request: TableRequest, words: Words) -> str:
+    """`table` is as the request has left it."""
+    match request:
+        case TableRequest.PAUSE:
+            return words("Paused. Tap **Resume** or type `/resume` to go on.")
+        case TableRequest.RESUME:
+            return words("The game goes on.")
+        case TableRequest.RESIGN:
+            return words("You have resigned.") if table.game else words("You have left the lobby.")
+        case TableRequest.HAND_OVER:
+            return words("A computer holds your seat. Tap **I'm back** on the board to take it again.")
+        case TableRequest.KEEP_PLAYING:
+            return words("Your vote is taken back.")
+        case TableRequest.STOP:
+            return _stop_outcome(table, words)
+
+
+def _stop_outcome(table: AnyTable, words: Words) -> str:
+    if not table.live:
+        return words("Your solo game is closed.") if table.place.private else words("The table is closed.")
+    cast, needed = play.stop_vote_count(table)
+    return words(
+        "Your vote is in: {cast} of {needed}. The others can vote on the board.", cast=cast, needed=needed
+    )
+
+
+def left_night_note(night: Night, position: int | None, words: Words) -> str:
+    """`position` is the one that the person had among the guests."""
+    still_at = (
+        words("To leave your open table too, type `/resign` in {channel}.", channel=f"<#{match.channel_id}>")
+        for match in night.matches
+        if position in match.guests and match.points is None and match.channel_id
+    )
+    return " ".join([words("You'll sit out the next rounds, and keep your points."), *still_at])
+
+
+def channel_busy_note(table: AnyTable, presenter: AnyPresenter, board_id: int | None, words: Words) -> str:
+    if board_id is None:
+        return words(
+            "This channel has a table already. `/board` brings it down; a thread can hold another game."
+        )
+    return words(
+        "This channel has [a table of {game}]({link}) already. "
+        "`/board` brings it down; a thread can hold another game.",
+        game=words(presenter.title),
+        link=f"https://discord.com/channels/{table.place.guild_id}/{table.place.channel_id}/{board_id}",
+    )
+
+
+def hint_screen(presenter: AnyPresenter, scene: Scene[Any], advice: Advice[Any]) -> Screen:
+    words, move, why = scene.words, presenter.name_action(scene, advice.action), presenter.why(scene, advice)
+    return screen(
+        # Translators: a move such as "Guess 5", and a sentence that says why.
+        words("💡 **{move}.** {why}", move=move, why=why),
+        (Button(words("Next hint"), control_id(scene.table_id, Verb.HINT)),),
+    )

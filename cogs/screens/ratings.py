@@ -1,0 +1,51 @@
+"""A leaderboard and a profile, each with a button for every other game."""
+
+from collections.abc import Iterable
+
+from discord import ButtonStyle
+
+from cogs.screens.ids import NO_TABLE, Verb, control_id
+from cogs.screens.presenter import AnyPresenter
+from cogs.screens.screen import GOLD, Button, Row, Screen, rows, screen
+from cogs.screens.text import name_key, small
+from cogs.screens.titles import short_title
+from render.standings import Entry, Profile, leaderboard_picture, profile_picture
+from words import Words
+
+_NAME_IN_ID = 32
+
+
+def leaderboard_screen(
+    game: AnyPresenter, games: Iterable[AnyPresenter], entries: tuple[Entry, ...], words: Words
+) -> Screen:
+    return screen(
+        leaderboard_picture(words(game.title), entries, words),
+        small(name_key([entry.name for entry in entries], words=words)),
+        *_game_buttons(game, games, Verb.LEADERBOARD, "", words),
+        accent=GOLD,
+    )
+
+
+def profile_screen(
+    game: AnyPresenter, games: Iterable[AnyPresenter], user_id: int, profile: Profile, words: Words
+) -> Screen:
+    return screen(
+        profile_picture(words(game.title), profile, words),
+        small(name_key(profile.names, words=words)),
+        *_game_buttons(game, games, Verb.PROFILE, f"{user_id} {profile.name[:_NAME_IN_ID]}", words),
+        accent=GOLD,
+    )
+
+
+def _game_buttons(
+    shown: AnyPresenter, games: Iterable[AnyPresenter], verb: Verb, about: str, words: Words
+) -> tuple[Row, ...]:
+    buttons = (
+        Button(
+            short_title(game, words),
+            control_id(NO_TABLE, verb, f"{game.engine.key} {about}".rstrip()),
+            ButtonStyle.primary if game is shown else ButtonStyle.secondary,
+        )
+        for game in games
+    )
+    return rows(buttons, 2)
