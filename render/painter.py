@@ -15,8 +15,6 @@ log = logging.getLogger(__name__)
 
 _PICTURES_KEPT = 256
 """On a busy bot about three seconds' worth, so that a card that was drawn ahead is still there."""
-_UNDER_WAY_IN_A_LULL = 1
-_LONGEST_WAIT_SECONDS = 0.2
 _NICENESS = 6
 """Behind the event loop, and ahead of the computer players."""
 _MOST_JOB_SECONDS = 20
@@ -40,8 +38,6 @@ class Painter:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="painter")
         self._pool: WorkerPool | None = None
         self._recent: OrderedDict[Drawable, bytes] = OrderedDict()
-        self._under_way = 0
-        self._lulls: list[asyncio.Future[None]] = []
 
     async def start_worker(self) -> None:
         """Draw in a worker process from now on."""
@@ -54,31 +50,10 @@ class Painter:
         if png := self._recent.get(picture):
             self._recent.move_to_end(picture)
             return png
-        self._under_way += 1
-        try:
-            png = self._recent[picture] = await self._draw_anew(picture)
-        finally:
-            self._under_way -= 1
-            if self._under_way <= _UNDER_WAY_IN_A_LULL:
-                self._end_waits()
+        png = self._recent[picture] = await self._draw_anew(picture)
         if len(self._recent) > _PICTURES_KEPT:
             self._recent.popitem(last=False)
         return png
-
-    async def lull(self) -> None:
-        """Wait until no picture waits to be drawn, but not for long: what can wait must not starve."""
-        if self._under_way > _UNDER_WAY_IN_A_LULL:
-            lull = asyncio.get_running_loop().create_future()
-            self._lulls.append(lull)
-            try:
-                await asyncio.wait([lull], timeout=_LONGEST_WAIT_SECONDS)
-            finally:
-                self._lulls.remove(lull)
-
-    def _end_waits(self) -> None:
-        for lull in self._lulls:
-            if not lull.done():
-                lull.set_result(None)
 
     async def _draw_anew(self, picture: Drawable) -> bytes:
         if self._pool:

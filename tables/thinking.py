@@ -18,7 +18,7 @@ _POOL = WorkerPool(size=_WORKERS, niceness=15, most_job_seconds=25)
 
 
 class Thinker:
-    def __init__(self, _unused: object = None) -> None:
+    def __init__(self) -> None:
         self._under_way = 0
         self._speed = 1.0
 

@@ -1,9 +1,7 @@
 """Drawing in a process of its own, as `parlour run` does."""
 
-import asyncio
 import multiprocessing
 import os
-import threading
 from multiprocessing.context import SpawnProcess
 
 import pytest
@@ -57,31 +55,6 @@ async def test_the_bot_draws_for_as_long_as_no_process_can_start(painter, monkey
         await painter.start_worker()
         assert await painter.draw(Picture(where_am_i, (), "refused")) == Canvas.table(200).png()
     assert await painter.draw(Picture(where_am_i, (), "allowed")) == Canvas.table(100).png()
-
-
-async def test_a_lull_comes_once_no_picture_waits_and_at_the_latest_after_a_while(monkeypatch):
-    painter, may_finish = Painter(), threading.Semaphore(0)
-
-    def slow(height):
-        may_finish.acquire(timeout=30)
-        return Canvas.table(height)
-
-    drawings = [asyncio.create_task(painter.draw(Picture(slow, (height,), ""))) for height in (100, 101, 102)]
-    await asyncio.sleep(0)
-    await painter.lull()
-    assert not any(drawing.done() for drawing in drawings)
-
-    monkeypatch.setattr(painter_module, "_LONGEST_WAIT_SECONDS", 600)
-    lull = asyncio.create_task(painter.lull())
-    may_finish.release()
-    await drawings[0]
-    await asyncio.sleep(0)
-    assert not lull.done()
-    may_finish.release()
-    await lull
-    assert [drawing.done() for drawing in drawings] == [True, True, False]
-    may_finish.release()
-    await drawings[2]
 
 
 async def test_a_picture_in_use_is_kept_while_the_others_pass(monkeypatch):
