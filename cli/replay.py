@@ -7,10 +7,10 @@ from pathlib import Path
 from cli.problem import Problem
 from cogs.games.registry import GAMES, all_engines
 from cogs.screens.replay import frames_of
-from cogs.screens.text import counted
 from engines.contract import Cue
 from render.gif import make_gif
 from tables.game_record import MOST_BYTES, BadRecord, GameRecord, read_record, states_of
+from words import ENGLISH
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -36,7 +36,8 @@ def _run(options: argparse.Namespace) -> None:
             f"{options.file} does not check out ({error}): download it again from Replay."
         ) from None
     presenter = GAMES[record.game]
-    print(f"{presenter.title}: {counted(len(record.moves), 'move')}, all by the rules. {_result(record)}")
+    moves = ENGLISH.plural("{n} move", "{n} moves", len(record.moves))
+    print(f"{presenter.title}: {moves}, all by the rules. {_result(record)}")
     print(
         f"The seed {record.seed} has the hash {record.seed_hash}: compare it with the one shown at the start."
     )
@@ -56,7 +57,7 @@ def _run(options: argparse.Namespace) -> None:
         return
     if out.exists() and out.samefile(options.file):
         raise Problem(f"{out} is the record itself: name another file with --out.")
-    frames = frames_of(record, presenter, engine)
+    frames = frames_of(record, presenter, engine, ENGLISH)
     try:
         out.write_bytes(make_gif([frame.picture for frame in frames]) or b"")
     except OSError as error:

@@ -12,7 +12,6 @@ from typing import Any
 from cli.problem import Problem
 from cli.settings import Settings, load_settings
 from cogs.games.registry import all_engines
-from cogs.screens.text import counted
 from db import copies
 from db.database import Database, StoreError
 from db.locks import InUse, lock_database
@@ -21,6 +20,7 @@ from db.sqlite import DATABASE_FILE, Sqlite
 from db.store import Store
 from tables.live import Unreadable
 from tables.storage import TableStorage
+from words import ENGLISH
 
 _RESTORES = "with the bot stopped: check a backup, then put it in place of the database"
 
@@ -103,9 +103,10 @@ async def _restore(settings: Settings, file: Path) -> None:
                     await database.close()
             else:
                 _swap(ready, folder / DATABASE_FILE, kept)
-    print(f"Restored {file}, with {counted(live, 'open table')}.")
+    print(f"Restored {file}, with {_open_tables(live)}.")
     if damaged:
-        print(f"{counted(damaged, 'table')} cannot be loaded, and will be set aside at the start.")
+        tables = ENGLISH.plural("{n} table", "{n} tables", damaged)
+        print(f"{tables} cannot be loaded, and will be set aside at the start.")
     if kept.exists():
         print(f"What it replaced is kept as {kept}.")
 
@@ -158,5 +159,9 @@ async def _copy(settings: Settings) -> None:
                 raise Problem(f"{target.name} holds games already: copy into an empty database.") from None
             finally:
                 await target.close()
-    print(f"Copied {sum(counts.values())} rows, with {counted(live, 'open table')}, to {target.name}.")
+    print(f"Copied {sum(counts.values())} rows, with {_open_tables(live)}, to {target.name}.")
     print(f"{source.path} is unchanged, and unused while DATABASE_URL is set.")
+
+
+def _open_tables(count: int) -> str:
+    return ENGLISH.plural("{n} open table", "{n} open tables", count)

@@ -8,7 +8,7 @@ from render.kit.canvas import Canvas
 from render.kit.names import ShownPlayer, drawable
 from render.kit.sprites import Pen, Sprite
 from render.picture import Picture
-from words import ENGLISH, Words
+from words import Words
 
 _LEFT, _RIGHT = theme.MARGIN, theme.WIDTH - theme.MARGIN
 _INNER = _RIGHT - _LEFT
@@ -48,7 +48,7 @@ class Profile:
         return (self.name, *(rival.name for rival in self.rivals))
 
 
-def leaderboard_picture(game: str, entries: tuple[Entry, ...], words: Words = ENGLISH) -> Picture:
+def leaderboard_picture(game: str, entries: tuple[Entry, ...], words: Words) -> Picture:
     """`game` is the title in the reader's language."""
     rows = [
         words(
@@ -65,7 +65,7 @@ def leaderboard_picture(game: str, entries: tuple[Entry, ...], words: Words = EN
     return Picture(_paint_leaderboard, (game, entries, words), "\n".join(alt))
 
 
-def profile_picture(game: str, profile: Profile, words: Words = ENGLISH) -> Picture:
+def profile_picture(game: str, profile: Profile, words: Words) -> Picture:
     """`game` is the title in the reader's language."""
     # Translators: The title of a player's profile for one game.
     alt = [words("{name} at {game}.", name=profile.name, game=game)]

@@ -10,9 +10,9 @@ from cogs.commands.table import table_meant
 from cogs.interactions.asker import place_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import open_game, open_practice
+from cogs.screens.help import help_screen
 from cogs.screens.ids import Verb
 from cogs.screens.lessons import game_list_screen, lesson_screen, which_lesson_screen
-from cogs.screens.menus import help_screen
 from cogs.screens.refusals import UnknownControl
 from tables import lobby
 from tables.refusals import GameOff, NoTable

@@ -6,7 +6,7 @@ from discord import app_commands
 from cogs.commands.base import CommandCog
 from cogs.interactions.table_requests import carry_out
 from cogs.messages.table import TableMessages
-from cogs.screens.menus import TableRequest, confirm_screen
+from cogs.screens.more import TableRequest, confirm_screen
 from cogs.services import Services
 from tables.play import playing_seat
 from tables.refusals import NoTable

@@ -7,7 +7,7 @@ from cogs.interactions.table_requests import carry_out
 from cogs.messages.table import HeldDraft
 from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
 from cogs.screens.ids import Verb
-from cogs.screens.menus import TableRequest
+from cogs.screens.more import TableRequest
 from cogs.screens.presenter import Play
 from engines.contract import NotYourTurn, Seat
 from tables import play

@@ -3,10 +3,10 @@
 from cogs.interactions.asker import is_moderator
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.table_requests import carry_out
-from cogs.screens import menus
+from cogs.screens.best_times import best_times_screen
 from cogs.screens.game import scene_of
 from cogs.screens.ids import Verb
-from cogs.screens.menus import TableRequest
+from cogs.screens.more import TableRequest, confirm_screen, more_screen
 from cogs.screens.outcomes import hint_screen
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import Screen, screen
@@ -16,7 +16,7 @@ _BEST_TIMES_SHOWN = 10
 
 def _more_screen(click: Click) -> Screen:
     messages, moderator = click.messages, is_moderator(click.interaction)
-    return menus.more_screen(messages.table, messages.presenter, click.user_id, moderator, click.words)
+    return more_screen(messages.table, messages.presenter, click.user_id, moderator, click.words)
 
 
 def _request_of(click: Click) -> TableRequest:
@@ -34,7 +34,7 @@ async def _confirm(click: Click) -> None:
     """Ask before a request is carried out; with no request named, go back to More."""
     if click.control.choice:
         table, moderator = click.messages.table, is_moderator(click.interaction)
-        await click.reply.update(menus.confirm_screen(table, _request_of(click), moderator, click.words))
+        await click.reply.update(confirm_screen(table, _request_of(click), moderator, click.words))
     else:
         await click.reply.update(_more_screen(click))
 
@@ -60,7 +60,7 @@ async def _best_times(click: Click) -> None:
     game = table.engine.key
     times = await standings.best_times(game, table.place.guild_id, _BEST_TIMES_SHOWN)
     own = await standings.personal_best(game, click.user_id)
-    await click.reply.private(menus.best_times_screen(services.presenters[game], times, own, click.words))
+    await click.reply.private(best_times_screen(services.presenters[game], times, own, click.words))
 
 
 HANDLERS: Handlers = {

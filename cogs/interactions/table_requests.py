@@ -4,7 +4,7 @@ from cogs.interactions.asker import is_moderator
 from cogs.messages import permissions
 from cogs.messages.reply import Reply
 from cogs.messages.table import TableMessages
-from cogs.screens.menus import TableRequest
+from cogs.screens.more import TableRequest
 from cogs.screens.outcomes import table_outcome
 from cogs.screens.refusals import MissingPermissions
 from cogs.services import Services

@@ -11,7 +11,7 @@ def gif_screen(presenter: AnyPresenter, record: GameRecord, gif: bytes, words: W
     game, names = words(presenter.title), record.players
     caption = words("🎞️ **{game}** with {players}", game=game, players=words.all_of(map(bold_name, names)))
     upload = Upload("replay.gif", gif, words("An animated replay of a game of {game}.", game=game))
-    return screen(lines(caption, small(name_key(names, words=words))), upload, accent=GOLD)
+    return screen(lines(caption, small(name_key(names, words))), upload, accent=GOLD)
 
 
 def record_screen(table_id: str, record: GameRecord, words: Words) -> Screen:

@@ -18,7 +18,7 @@ from engines.log import RESIGN
 from tables import play, timers
 from tables.model import AnyTable
 from tables.players import Person
-from words import Words, words_for
+from words import Words, mark, words_for
 
 _NO_EXTRAS = Extras()
 
@@ -124,9 +124,7 @@ def _game_screen(
     panel, words = presenter.panel(scene), scene.words
     news = lines(_resignation(table, scene) or panel.news, _timer_note(table, scene))
     top = lines(small(where), news)
-    footnotes = lines(
-        small(name_key(scene.names, words=words)), small(permission_warning(extras.missing, words))
-    )
+    footnotes = lines(small(name_key(scene.names, words)), small(permission_warning(extras.missing, words)))
     if table.ending and table.puzzle:
         result, buttons = puzzle_result(table, table.puzzle, presenter, scene)
         return screen(top, panel.picture, result, buttons, accent=GOLD if table.puzzle.solved else GREY)
@@ -173,9 +171,7 @@ def _resignation(table: AnyTable, scene: Scene[object]) -> str:
     move = table.started.last_move
     if move is None or move.seat is None or move.text != RESIGN:
         return ""
-    if scene.is_reader(move.seat):
-        return scene.words("You resigned.")
-    return scene.words("{name} resigned.", name=scene.named(move.seat))
+    return scene.about(move.seat, mark("You resigned."), mark("{name} resigned."))
 
 
 def _timer_note(table: AnyTable, scene: Scene[object]) -> str:

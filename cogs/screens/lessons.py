@@ -10,10 +10,10 @@ from cogs.screens.screen import GREEN, Button, Screen, rows, screen
 from cogs.screens.text import heading, lines, small
 from cogs.screens.titles import how_many_play, short_title
 from render.game_list import ListedGame, game_list_picture
-from words import ENGLISH, Words
+from words import Words
 
 
-def game_list_screen(presenters: Sequence[AnyPresenter], words: Words = ENGLISH) -> Screen:
+def game_list_screen(presenters: Sequence[AnyPresenter], words: Words) -> Screen:
     if not presenters:
         return screen(words("All games are off in this server. `/parlour settings` turns them on."))
     games = tuple(
@@ -42,7 +42,7 @@ def practice_button(presenter: AnyPresenter, label: str) -> Button:
     return Button(label, control_id(NO_TABLE, Verb.PRACTICE, presenter.engine.key), ButtonStyle.success, "🎯")
 
 
-def lesson_screen(presenter: AnyPresenter, number: int = 0, words: Words = ENGLISH) -> Screen:
+def lesson_screen(presenter: AnyPresenter, number: int, words: Words) -> Screen:
     pages = presenter.pages(words)
     number = min(number, len(pages) - 1)
     page, is_last = pages[number], number == len(pages) - 1
@@ -71,7 +71,7 @@ def lesson_screen(presenter: AnyPresenter, number: int = 0, words: Words = ENGLI
     )
 
 
-def which_lesson_screen(presenters: Iterable[AnyPresenter], words: Words = ENGLISH) -> Screen:
+def which_lesson_screen(presenters: Iterable[AnyPresenter], words: Words) -> Screen:
     buttons = (
         Button(short_title(presenter, words), control_id(NO_TABLE, Verb.RULES, presenter.engine.key))
         for presenter in presenters

@@ -13,7 +13,7 @@ from tables.lobby import TURN_SECONDS
 from tables.model import AnyTable, Ending
 from tables.players import Computer, Player
 from tables.refusals import BadOption
-from words import ENGLISH, Words, mark
+from words import Words, mark
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
 _NO_TIMER = "none"
@@ -104,7 +104,7 @@ def _computer_menu(table: AnyTable, has_room: bool, words: Words) -> Menu | None
     return Menu(control, words("Add computer") if has_room else words("Computers"), (*adding, *removing))
 
 
-def options_screen(table: AnyTable, presenter: AnyPresenter, words: Words = ENGLISH) -> Screen:
+def options_screen(table: AnyTable, presenter: AnyPresenter, words: Words) -> Screen:
     timer = timer_menu(control_id(table.id, Verb.SET_TIMER), table.turn_seconds, words)
     about_hints = words("Under More: the move that a hard computer would make.")
     hints = (

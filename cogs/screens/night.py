@@ -15,7 +15,7 @@ from render.night import ScoreLine, podium_picture, scoreboard_picture
 from tables.clock import MINUTE
 from tables.night import steps
 from tables.night.model import Match, Night, Phase
-from words import ENGLISH, Words, words_for
+from words import Words, words_for
 
 # Names are cut to this length in text, because all of them, twice over, must fit Discord's 4,000 characters.
 _NAME_LENGTH = 12
@@ -58,7 +58,7 @@ def night_screen(
     """
     words = words_for(night.language)
     scores = _score_lines(night, None if pictured else _NAME_LENGTH, words)
-    notes = small(name_key([line.name for line in scores], _NAME_LENGTH, words) if pictured else "")
+    notes = small(name_key([line.name for line in scores], words, _NAME_LENGTH) if pictured else "")
     if blocked and night.threadless and night.live:
         warning = words(
             "⚠️ Another game is using this channel. No round can begin until it ends: `/stop` ends it."
@@ -286,7 +286,7 @@ def solo_button(words: Words) -> Button:
 
 
 def host_screen(
-    night: Night, presenters: Mapping[str, AnyPresenter], open_tables: Iterable[str], words: Words = ENGLISH
+    night: Night, presenters: Mapping[str, AnyPresenter], open_tables: Iterable[str], words: Words
 ) -> Screen:
     if not night.live or night.closing:
         return screen(words("The night is over."))
@@ -323,7 +323,7 @@ def _end_table_menu(night: Night, open_tables: set[str], words: Words) -> Menu:
     return Menu(_id(night, NightRequest.END_TABLE), words("End a straggling table"), entries)
 
 
-def confirm_end_screen(night: Night, words: Words = ENGLISH) -> Screen:
+def confirm_end_screen(night: Night, words: Words) -> Screen:
     return screen(
         words("End the night now? Open tables count as they stand, and the podium follows."),
         (

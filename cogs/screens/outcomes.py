@@ -3,7 +3,7 @@
 from typing import Any
 
 from cogs.screens.ids import Verb, control_id
-from cogs.screens.menus import TableRequest
+from cogs.screens.more import TableRequest
 from cogs.screens.presenter import AnyPresenter, Scene
 from cogs.screens.screen import Button, Screen, screen
 from engines.computer import Advice
@@ -41,10 +41,13 @@ def _stop_outcome(table: AnyTable, words: Words) -> str:
 
 def left_night_note(night: Night, position: int | None, words: Words) -> str:
     """`position` is the one that the person had among the guests."""
-    still_at = (
-        words("To leave your open table too, type `/resign` in {channel}.", channel=f"<#{match.channel_id}>")
+    channels = [
+        f"<#{match.channel_id}>"
         for match in night.matches
         if position in match.guests and match.points is None and match.channel_id
+    ]
+    still_at = (
+        words("To leave your open table too, type `/resign` in {channel}.", channel=one) for one in channels
     )
     return " ".join([words("You'll sit out the next rounds, and keep your points."), *still_at])
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.screens.screen import GOLD, GREEN, Screen, screen
 from cogs.screens.text import heading, lines, small
-from words import ENGLISH, Words, mark
+from words import Words, mark
 
 _COSTS = {
     # Translators: Each permission's name must be the one that Discord's own settings show.
@@ -35,7 +35,7 @@ _COSTS = {
 }
 
 
-def permission_warning(missing: Sequence[str], words: Words = ENGLISH) -> str:
+def permission_warning(missing: Sequence[str], words: Words) -> str:
     if not missing:
         return ""
     return words(
@@ -45,7 +45,7 @@ def permission_warning(missing: Sequence[str], words: Words = ENGLISH) -> str:
     )
 
 
-def check_screen(missing: Sequence[str], is_allowed: bool, words: Words = ENGLISH) -> Screen:
+def check_screen(missing: Sequence[str], is_allowed: bool, words: Words) -> Screen:
     """The answer to `/parlour check`. `is_allowed`: the server's settings let tables open here."""
     if missing:
         verdict = lines(

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias
 
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.screen import Menu, Row
-from cogs.screens.text import bold_name, span
+from cogs.screens.text import bold_name
 from engines.computer import Advice, ComputerPlayers
 from engines.contract import AnyEngine, GameOptions, IllegalAction, NotYourTurn, Prompt, Refusal, Seat, ViewT
 from engines.puzzle import Goal, Puzzle
@@ -15,7 +15,6 @@ from render.kit.names import ShownPlayer
 from render.picture import Picture
 from words import Words
 
-_LONGEST_LABEL = 16
 EXAMPLE_PLAYERS = tuple(map(ShownPlayer, ("Robin", "Sam", "Alex", "Kim")))
 """The players in a lesson's pictures."""
 
@@ -193,16 +192,6 @@ class GamePresenter(ABC, Generic[ViewT]):
     """From a seed to the position that How to play ends in."""
     daily: Callable[[str], Puzzle[Any, Any]] | None = None
     """From a seed to a daily puzzle. It runs in another process."""
-
-    @property
-    def label(self) -> str:
-        """The title, short enough that two buttons share a row on a phone."""
-        return self.title if len(self.title) <= _LONGEST_LABEL else self.title.split()[0]
-
-    @property
-    def players(self) -> str:
-        counts = self.engine.seat_counts(self.engine.options_type())
-        return span(range(1 if self.solo else counts[0], counts[-1] + 1), "player")
 
     @abstractmethod
     def cover(self, words: Words) -> Picture:

@@ -14,7 +14,7 @@ from tables.clock import DAY, MINUTE, SECOND
 from tables.model import AnyTable, PuzzleAttempt
 from tables.places import ServerChannel
 from tables.puzzles import time_taken
-from words import ENGLISH, Words
+from words import Words
 from words.times import stopwatch
 
 
@@ -40,7 +40,7 @@ def puzzle_result(
         tip = puzzle.goal.tip or presenter.tip(scene, puzzle.goal)
     if puzzle.day is not None:
         streak = puzzle.streak + 1 if puzzle.solved else 0
-        return daily_result(puzzle.day, presenter, puzzle.solved, time_taken(table), streak, tip, words)
+        return daily_result(puzzle.day, presenter, puzzle.solved, time_taken(table), streak, words, tip)
     if not puzzle.solved:
         again = _retry_button(words) if has_one_solution else practice_button(presenter, words("Try again"))
         return lines(heading(words("Not this time")), tip or _goal(puzzle, presenter, scene)), (again,)
@@ -61,8 +61,8 @@ def daily_result(
     solved: bool,
     time: int,
     streak: int,
+    words: Words,
     tip: str = "",
-    words: Words = ENGLISH,
 ) -> tuple[str, Row]:
     text = lines(
         heading(words("✅ Solved!")) if solved else lines(heading(words("❌ Not solved today")), tip),
@@ -78,9 +78,7 @@ def _retry_button(words: Words) -> Button:
     return Button(words("Try again, for fun"), control_id(NO_TABLE, Verb.RETRY))
 
 
-def share_line(
-    day: int, presenter: AnyPresenter, solved: bool, time: int, streak: int, words: Words = ENGLISH
-) -> str:
+def share_line(day: int, presenter: AnyPresenter, solved: bool, time: int, streak: int, words: Words) -> str:
     if time < MINUTE:
         taken = stopwatch(time, words)
     else:

@@ -20,7 +20,7 @@ def leaderboard_screen(
 ) -> Screen:
     return screen(
         leaderboard_picture(words(game.title), entries, words),
-        small(name_key([entry.name for entry in entries], words=words)),
+        small(name_key([entry.name for entry in entries], words)),
         *_game_buttons(game, games, Verb.LEADERBOARD, "", words),
         accent=GOLD,
     )
@@ -31,7 +31,7 @@ def profile_screen(
 ) -> Screen:
     return screen(
         profile_picture(words(game.title), profile, words),
-        small(name_key(profile.names, words=words)),
+        small(name_key(profile.names, words)),
         *_game_buttons(game, games, Verb.PROFILE, f"{user_id} {profile.name[:_NAME_IN_ID]}", words),
         accent=GOLD,
     )

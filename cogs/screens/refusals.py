@@ -8,7 +8,7 @@ from engines.contract import IllegalAction, NotYourTurn, Refusal, UnreadableActi
 from tables import refusals
 from tables.clock import MINUTE
 from tables.lobby import HOST_ABSENT_AFTER
-from words import ENGLISH, Words, mark
+from words import Words, mark
 
 NOT_SAVED = mark(
     "I couldn't save that, so nothing changed. Try again; if it goes on, tell whoever runs this bot."
@@ -72,7 +72,7 @@ _SENTENCES: dict[type[Refusal], str] = {
 }
 
 
-def word(refusal: Refusal, words: Words = ENGLISH) -> str:
+def word(refusal: Refusal, words: Words) -> str:
     match refusal:
         case refusals.TableFull(most):
             return words.plural(

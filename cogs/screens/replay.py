@@ -13,7 +13,7 @@ from engines.contract import AnyEngine
 from render.kit.names import ShownPlayer
 from render.picture import Picture
 from tables.game_record import GameRecord, setup_of, states_of
-from words import ENGLISH, Words
+from words import Words
 
 _LEAP = 10
 """The steps that a button skips."""
@@ -25,9 +25,7 @@ class Frame:
     picture: Picture
 
 
-def frames_of(
-    record: GameRecord, presenter: AnyPresenter, engine: AnyEngine, words: Words = ENGLISH
-) -> list[Frame]:
+def frames_of(record: GameRecord, presenter: AnyPresenter, engine: AnyEngine, words: Words) -> list[Frame]:
     """One for each move that changes what there is to see. Raises `BadRecord`."""
     options, frames = setup_of(record, engine).options, list[Frame]()
     players = tuple(map(ShownPlayer, record.players, record.levels()))
@@ -53,7 +51,7 @@ def replay_screen(
     record: GameRecord,
     frames: Sequence[Frame],
     step: int,
-    words: Words = ENGLISH,
+    words: Words,
 ) -> Screen:
     last = len(frames) - 1
     step = min(step, last)
@@ -78,7 +76,7 @@ def replay_screen(
             go(leap_on, leap_on, step + _LEAP),
             go("End", words.in_context("go to a replay's last step", "End"), last),
         ),
-        lines(frames[step].news, small(name_key(record.players, words=words))),
+        lines(frames[step].news, small(name_key(record.players, words))),
         (
             Button(words("Post as GIF"), control_id(table_id, Verb.GIF)),
             Button(words("Download"), control_id(table_id, Verb.DOWNLOAD)),

@@ -12,7 +12,7 @@ from cogs.screens.screen import GREEN, Button, ChannelMenu, Entry, Menu, Screen,
 from cogs.screens.text import channels, heading, lines, small
 from cogs.screens.titles import short_title
 from tables.server_settings import ServerSettings
-from words import ENGLISH, Words
+from words import Words
 
 ROUND_MINUTES = (5, 10, 15, 20, 30, 45, 60)
 
@@ -32,9 +32,7 @@ def _id(field: Field, detail: str = "", prompt: int = 0) -> str:
     return control_id(NO_TABLE, Verb.SETTINGS, f"{field}={detail}", prompt)
 
 
-def settings_screen(
-    settings: ServerSettings, presenters: Iterable[AnyPresenter], words: Words = ENGLISH
-) -> Screen:
+def settings_screen(settings: ServerSettings, presenters: Iterable[AnyPresenter], words: Words) -> Screen:
     if settings.channels:
         where = words("**Channels:** {channels}, and their threads", channels=channels(settings.channels))
     else:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from render.kit.names import ShownPlayer, drawable
 from tables.clock import SECOND
 from tables.players import Computer, FormerPerson, Player
-from words import ENGLISH, Words
+from words import Words
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#@:/-]|(?<=\d)\.")
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -35,11 +35,6 @@ def shown_player(player: Player, words: Words) -> ShownPlayer:
     return ShownPlayer(player.name, player.level if isinstance(player, Computer) else None)
 
 
-def listing(items: Iterable[str], last: str = "and") -> str:
-    *earlier, final = items
-    return f"{', '.join(earlier)} {last} {final}" if earlier else final
-
-
 def mentions(user_ids: Iterable[int], words: Words) -> str:
     return words.all_of(f"<@{user_id}>" for user_id in user_ids)
 
@@ -48,7 +43,7 @@ def channels(channel_ids: Iterable[int]) -> str:
     return ", ".join(f"<#{channel_id}>" for channel_id in channel_ids)
 
 
-def name_key(names: Sequence[str], longest: int | None = None, words: Words = ENGLISH) -> str:
+def name_key(names: Sequence[str], words: Words, longest: int | None = None) -> str:
     """Says whose name each label such as "Player 2" stands for, where a picture cannot draw the name."""
     drawn = drawable([ShownPlayer(name) for name in names], words)
     return " · ".join(
@@ -57,16 +52,6 @@ def name_key(names: Sequence[str], longest: int | None = None, words: Words = EN
         for name, player in zip(names, drawn, strict=True)
         if player.labelled and player.name != name
     )
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def span(allowed: range, noun: str) -> str:
-    if len(allowed) == 1:
-        return counted(allowed[0], noun)
-    return f"{allowed[0]} {'or' if len(allowed) == 2 else 'to'} {allowed[-1]} {noun}s"
 
 
 def countdown(moment: int) -> str:

@@ -105,7 +105,7 @@ def released(game):
     [("figure-it", ": hidden "), ("make-the-shape", "secret"), ("graduation", "** holds ")],
 )
 def test_a_replay_shows_both_players_secrets_in_mid_game(game, secret):
-    frames = frames_of(*released(game))
+    frames = frames_of(*released(game), ENGLISH)
     middle = frames[len(frames) // 2]
     assert (middle.news + middle.picture.alt).count(secret) >= 2
 

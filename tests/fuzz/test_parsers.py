@@ -14,6 +14,7 @@ from cogs.screens.replay import frames_of
 from engines.contract import UnreadableAction
 from tables.game_record import MOST_BYTES, BadRecord, read_record
 from tests.support.reading import controls, menus, text
+from words import ENGLISH
 
 TIMES = int(os.environ.get("PARLOUR_TEST_FUZZ", "1"))
 BEST_TIMES = {
@@ -134,7 +135,7 @@ def test_a_damaged_record_is_refused_or_replays(game):
         try:
             read = read_record((mutated(rng, [data]) if rng.random() < 0.2 else data).encode())
             if engine := engines.get((read.game, read.rules_version)):
-                frames_of(read, PRESENTERS[game], engine)[-1].picture.png()
+                frames_of(read, PRESENTERS[game], engine, ENGLISH)[-1].picture.png()
         except BadRecord:
             refused += 1
     assert 50 * TIMES < refused < 150 * TIMES
@@ -161,4 +162,4 @@ def altered(**changes):
 )
 def test_a_record_that_does_not_hold_is_refused_with_the_cause(data, cause):
     with pytest.raises(BadRecord, match=cause):
-        frames_of(read_record(data), PRESENTERS["figure-it"], PRESENTERS["figure-it"].engine)
+        frames_of(read_record(data), PRESENTERS["figure-it"], PRESENTERS["figure-it"].engine, ENGLISH)

@@ -33,7 +33,8 @@ def _ready(scene: Scene[Game]) -> str:
 def ask(scene: Scene[Game]) -> str:
     mover = scene.view.position.mover
     if scene.seat is not None and not scene.my_turn:
-        request = scene.words("Waiting for {name}.", name=f"{_SEAT_EMOJI[mover]} {scene.named(mover)}")
+        name = f"{_SEAT_EMOJI[mover]} {scene.named(mover)}"
+        request = scene.words("Waiting for {name}.", name=name)
     else:
         request = f"{_SEAT_EMOJI[mover]} {_ask_for_move(scene)}"
     return lines(request, small(_crown_warning(scene)))

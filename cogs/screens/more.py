@@ -1,6 +1,5 @@
-"""Private messages that explain or ask: More, confirmations, best times and help."""
+"""A table's More menu, and the questions that it asks before a resignation or a stop."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 
 from discord import ButtonStyle
@@ -8,12 +7,10 @@ from discord import ButtonStyle
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Button, Screen, rows, screen
-from cogs.screens.text import bold_name, heading, lines, small
-from db.standings import BestTimeRow
+from cogs.screens.text import heading, small
 from tables.game_record import seed_hash
 from tables.model import AnyTable
-from words import ENGLISH, Words
-from words.times import stopwatch
+from words import Words
 
 
 class TableRequest(StrEnum):
@@ -31,7 +28,7 @@ class TableRequest(StrEnum):
 
 
 def more_screen(
-    table: AnyTable, presenter: AnyPresenter, user_id: int, moderator: bool, words: Words = ENGLISH
+    table: AnyTable, presenter: AnyPresenter, user_id: int, moderator: bool, words: Words
 ) -> Screen:
     seat = table.find_seat(user_id)
     playing = table.live and seat is not None and not table.players[seat].resigned
@@ -65,7 +62,7 @@ def more_screen(
     return screen(title, *rows(buttons, 2), small(seed), accent=GREEN)
 
 
-def confirm_screen(table: AnyTable, request: TableRequest, moderator: bool, words: Words = ENGLISH) -> Screen:
+def confirm_screen(table: AnyTable, request: TableRequest, moderator: bool, words: Words) -> Screen:
     """Asks before a resignation or a stop."""
     if request is TableRequest.RESIGN:
         question, label = words("Leave this game? You can't come back to it."), words("Yes, resign")
@@ -91,53 +88,3 @@ def _may_hand_over(table: AnyTable) -> bool:
     """Whether the game would go on after a resignation, with a person left to play against the computer."""
     people = sum(player.present for player in table.players)
     return table.game is not None and len(table.players) >= 3 and people >= 2
-
-
-def best_times_screen(
-    presenter: AnyPresenter, best_times: list[BestTimeRow], personal_best: int | None, words: Words = ENGLISH
-) -> Screen:
-    places = [
-        f"{place}. {bold_name(row.name)} · {stopwatch(row.time, words)}"
-        for place, row in enumerate(best_times, 1)
-    ]
-    own = "" if personal_best is None else words("Your best: {time}", time=stopwatch(personal_best, words))
-    return screen(
-        lines(
-            heading(words("{game}: this server's top ten", game=words(presenter.title))),
-            lines(*places) or words("Nobody has finished yet. Be the first!"),
-            small(own),
-        ),
-        accent=GREEN,
-    )
-
-
-def help_screen(presenters: Iterable[AnyPresenter], words: Words = ENGLISH) -> Screen:
-    return screen(
-        lines(
-            heading("Parlour", 2),
-            words(
-                "Type `/play` or a game's command in a channel. Friends tap **Join**, you tap **Start**. "
-                "To play a computer at once, add an opponent: `/primary opponent:easy`."
-            ),
-            *(f"- `/{presenter.engine.key}` · " + words(presenter.tagline) for presenter in presenters),
-            heading(words("More to do")),
-            words(
-                "- `/night start` runs a whole evening for up to 30 people\n"
-                "  - then `/night board`, `/night pause`, `/night resume` and `/night end`"
-            ),
-            words("- `/daily` is today's puzzle"),
-            words("- `/leaderboard` and `/profile` show who is best"),
-            heading(words("At the table")),
-            words("- `/rules` explains a game, and lets you practise"),
-            words("- `/board` brings the board back down"),
-            words("- `/pause` and `/resume` freeze and thaw the clocks"),
-            words("- `/resign` takes you out of the game"),
-            words("- `/stop` calls a vote to end the game; a lobby's host or a moderator needs no vote"),
-            heading(words("Settings")),
-            words(
-                "- `/pings` and `/my-data` are about you; "
-                "`/parlour settings` and `/parlour check`, the server"
-            ),
-        ),
-        accent=GREEN,
-    )

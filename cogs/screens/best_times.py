@@ -1,0 +1,26 @@
+"""A server's best times at a solo game."""
+
+from cogs.screens.presenter import AnyPresenter
+from cogs.screens.screen import GREEN, Screen, screen
+from cogs.screens.text import bold_name, heading, lines, small
+from db.standings import BestTimeRow
+from words import Words
+from words.times import stopwatch
+
+
+def best_times_screen(
+    presenter: AnyPresenter, best_times: list[BestTimeRow], personal_best: int | None, words: Words
+) -> Screen:
+    places = [
+        f"{place}. {bold_name(row.name)} · {stopwatch(row.time, words)}"
+        for place, row in enumerate(best_times, 1)
+    ]
+    own = "" if personal_best is None else words("Your best: {time}", time=stopwatch(personal_best, words))
+    return screen(
+        lines(
+            heading(words("{game}: this server's top ten", game=words(presenter.title))),
+            lines(*places) or words("Nobody has finished yet. Be the first!"),
+            small(own),
+        ),
+        accent=GREEN,
+    )
