@@ -20,6 +20,7 @@ _NOT_WORDS = re.compile(
       `/[^`]*`                    # A slash command
     | `parlour [^`]*`             # A host's command
     | `[0-9a-f]+`                 # A seed or a hash
+    | \(https://[^)]*\)           # A link's address
     | <t:\d+:\w>                  # A time that Discord words
     | \b[A-Za-z]\d+\b             # A place on a board
     | \b[A-Z]\b                   # An initial, or a piece's letter

@@ -1,0 +1,112 @@
+"""The template lists every sentence, and the catalogues fit it."""
+
+import ast
+import io
+from string import Formatter
+
+import discord
+from babel.messages.pofile import read_po
+
+from tests.words import pseudo
+from words.language import CATALOGUES
+from words.template import TEMPLATE, make_template, source_files
+
+
+def test_the_template_is_up_to_date():
+    is_current = TEMPLATE.read_text(encoding="utf-8") == make_template(source_files()).decode()
+    assert is_current, "A sentence has changed. Run `uv run python -m words.template` and commit the result."
+
+
+def test_the_template_does_not_change_when_code_moves(tmp_path):
+    before, after = tmp_path / "before.py", tmp_path / "after.py"
+    before.write_text('words("One")\n# Translators: A number.\nmark("Two")\n')
+    after.write_text('\n\n# Translators: A number.\nTWO = mark("Two")\nscene.words("One")\n')
+    assert make_template([before]) == make_template([after])
+    assert b'#. A number.\nmsgid "Two"' in make_template([after])
+
+
+def unlisted_sentences(files):
+    """Calls whose sentence the template lacks or garbles, found with Python's parser in place of Babel's."""
+    listed = {(message.context, message.id) for message in read_po(io.BytesIO(make_template(files)))}
+    for file in files:
+        tree = ast.parse(file.read_text(encoding="utf-8"))
+        # Babel sees into an f-string only on some versions of Python.
+        hidden = {
+            part for node in ast.walk(tree) if isinstance(node, ast.JoinedStr) for part in ast.walk(node)
+        }
+        for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+            match getattr(call.func, "attr", getattr(call.func, "id", "")), call.args:
+                case "words" | "mark", [ast.Constant(sentence)]:
+                    key = None, sentence
+                case "plural", [ast.Constant(one), ast.Constant(many), *_]:
+                    key = None, (one, many)
+                case "in_context", [ast.Constant(context), ast.Constant(sentence)]:
+                    key = context, sentence
+                case "words" | "mark" | "plural" | "in_context", arguments if any(
+                    map(_is_built, arguments[:2])
+                ):
+                    key = None
+                case _:
+                    continue
+            if key not in listed or call in hidden:
+                yield f"{file}:{call.lineno}"
+
+
+def _is_built(argument):
+    """Whether a sentence is put together or chosen inside the call."""
+    parts = [getattr(argument, name, None) for name in ("left", "right", "body", "orelse")]
+    return isinstance(argument, ast.JoinedStr) or any(isinstance(part, ast.Constant) for part in parts)
+
+
+def test_every_sentence_in_the_code_reaches_the_template():
+    advice = "Babel cannot read these calls. Give each a literal sentence, and work its parts out beforehand."
+    assert list(unlisted_sentences(source_files())) == [], advice
+
+
+def test_sentences_that_would_not_reach_the_template_are_found(tmp_path):
+    file = tmp_path / "screen.py"
+    file.write_text(
+        'words("Fine, {name}", name=words.plural("{n} cat", "{n} cats", n))\n'
+        "f\"- {words('Hidden')}\"\n"
+        'words("Yes" if sure else "No")\n'
+        'words(f"{name} wins")\n'
+        'words.plural("{n} cat", "{n} kittens", n)\n'
+    )
+    assert sorted(unlisted_sentences([file])) == [f"{file}:{line}" for line in (2, 3, 4, 5)]
+
+
+def unfit_translations(po):
+    """Those with a part that the English sentence lacks, or a stray brace. Either would fail when shown."""
+    for message in read_po(io.BytesIO(po)):
+        english, forms = (
+            (message.id, message.string) if message.pluralizable else ([message.id], [message.string])
+        )
+        known = {"n"} if message.pluralizable else set()
+        for form in forms if message.id else ():
+            try:
+                if not _parts(form) <= known.union(*map(_parts, english)):
+                    yield form
+            except ValueError:
+                yield form
+
+
+def _parts(sentence):
+    return {name for _, name, _, _ in Formatter().parse(sentence) if name is not None}
+
+
+def test_each_catalogue_is_named_for_a_discord_locale_and_uses_only_its_sentences_parts():
+    locales = {locale.value.replace("-", "_") for locale in discord.Locale}
+    names = locales | {locale.partition("_")[0] for locale in locales}
+    files = {file.stem: file.read_bytes() for file in CATALOGUES.glob("*.po")}
+    for name, po in [*files.items(), ("ru", pseudo.catalogue("ru"))]:
+        assert name in names, f"No Discord locale leads to {name}.po"
+        assert list(unfit_translations(po)) == [], f"in {name}.po"
+
+
+def test_a_translation_with_a_wrong_part_is_found():
+    po = (
+        b'msgid "{name} wins"\nmsgstr "{nom} gagne"\n\n'
+        b'msgid "{name} lost"\nmsgstr "{name a perdu"\n\n'
+        b'msgid "{name} left"\nmsgstr "Parti"\n'
+    )
+    assert list(unfit_translations(po)) == ["{nom} gagne", "{name a perdu"]
