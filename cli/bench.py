@@ -6,9 +6,12 @@ import json
 import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
 
 from cli import loop
 from cli.problem import Problem
+from cogs.games.registry import GAMES
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -39,6 +42,12 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     chaos.add_argument("--kills", type=_at_least(0), default=4, help="how often the bot gets kill -9 (4)")
     chaos.add_argument("--seed", type=int, default=0, help="of the faults, the kills and the players (0)")
     chaos.set_defaults(run=_chaos)
+
+    phone = benchmarks.add_parser("phone", help="how tall each kind of screen is on a phone")
+    phone.add_argument("--game", choices=GAMES, help="measure one game's screens")
+    phone.add_argument("--pictures", type=Path, metavar="FOLDER", help="save the tallest screen of each kind")
+    phone.add_argument("--json", action="store_true", help="print each kind's greatest height as JSON")
+    phone.set_defaults(run=_phone)
 
     figure = benchmarks.add_parser("figure", help="Discord calls in a round of Figure, and a card's cost")
     figure.set_defaults(run=_figure)
@@ -141,6 +150,27 @@ def _chaos(options: argparse.Namespace) -> None:
             f"{len(report.breaches)} of {options.games} games broke a promise: see the lines above."
         )
     print("No move was lost or doubled, no secret leaked, no table stuck, and every board equals the store.")
+
+
+def _phone(options: argparse.Namespace) -> None:
+    if find_spec("playwright") is None:
+        raise Problem("This benchmark needs Playwright: run `uv sync --group bench`.")
+    from bench.phone.measure import NoBrowser
+    from bench.phone.party import Stuck
+    from bench.phone.report import print_json, print_table
+
+    logging.getLogger().setLevel(logging.WARNING)
+    try:
+        if options.pictures:
+            options.pictures.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Problem(
+            f"Cannot make the folder {options.pictures} ({error.strerror}): name another."
+        ) from None
+    try:
+        asyncio.run((print_json if options.json else print_table)(options.game, options.pictures))
+    except (NoBrowser, Stuck) as error:
+        raise Problem(str(error)) from None
 
 
 def _figure(_options: argparse.Namespace) -> None:

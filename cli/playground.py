@@ -40,9 +40,14 @@ def _run(options: argparse.Namespace) -> None:
 async def _serve(folder: Path, ports: list[int]) -> None:
     # Imported here, so that the real bot never loads the simulator.
     from playground.server import PortTaken, serve
+    from playground.session import open_session
+    from simulator.service import SimulatedDiscord
 
     try:
-        async with serve(lambda: Parlour(folder), ports) as address:
+        async with (
+            open_session(lambda: Parlour(folder), SimulatedDiscord()) as session,
+            serve(session, ports) as address,
+        ):
             print(f"The playground is at {address} (Ctrl+C ends it)", flush=True)
             await asyncio.Event().wait()
     except PortTaken as error:

@@ -2,17 +2,16 @@
 
 import asyncio
 import mimetypes
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-import discord
 from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
 from playground.requests import REQUEST, perform
-from playground.session import Session, open_session
+from playground.session import Session
 from playground.snapshot import snapshot
 from simulator.people import CannotDo
 from simulator.state import ApiError
@@ -32,11 +31,12 @@ class PortTaken(Exception): ...
 
 
 @asynccontextmanager
-async def serve(make_bot: Callable[[], discord.Client], ports: Sequence[int]) -> AsyncIterator[str]:
+async def serve(session: Session, ports: Sequence[int]) -> AsyncIterator[str]:
     """Run the playground on the first of `ports` that is free, and give its address."""
     # Windows' registry can name another type, and browsers then refuse the script.
     mimetypes.add_type("text/javascript", ".js")
     app = web.Application(middlewares=[_own_page_only])
+    app[_SESSION] = session
     app[_SOCKETS] = set()
     app.router.add_get("/", _page)
     app.router.add_get("/live", _live)
@@ -44,13 +44,12 @@ async def serve(make_bot: Callable[[], discord.Client], ports: Sequence[int]) ->
     app.router.add_static("/static", _STATIC)
     app.on_shutdown.append(_close_sockets)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-    async with open_session(make_bot) as app[_SESSION]:
-        await runner.setup()
-        try:
-            await _listen(runner, ports)
-            yield f"http://{_LOOPBACK}:{runner.addresses[0][1]}/"
-        finally:
-            await runner.cleanup()
+    await runner.setup()
+    try:
+        await _listen(runner, ports)
+        yield f"http://{_LOOPBACK}:{runner.addresses[0][1]}/"
+    finally:
+        await runner.cleanup()
 
 
 async def _listen(runner: web.AppRunner, ports: Sequence[int]) -> None:

@@ -1,7 +1,7 @@
-"""One run of the playground: a simulated Discord on the real clock, a small server, and the bot."""
+"""One run of the playground: a simulated Discord, a small server, and the bot."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 
 import discord
@@ -9,16 +9,20 @@ import discord
 from simulator.calls import Call
 from simulator.in_process import BotConnector, in_process
 from simulator.people import Person
-from simulator.sample_server import SampleServer
+from simulator.sample_server import NAMES, SampleServer
 from simulator.service import SimulatedDiscord
 
 
 class Session:
     def __init__(
-        self, simulated: SimulatedDiscord, connector: BotConnector, make_bot: Callable[[], discord.Client]
+        self,
+        simulated: SimulatedDiscord,
+        connector: BotConnector,
+        make_bot: Callable[[], discord.Client],
+        names: Sequence[str],
     ) -> None:
         self.state = simulated.state
-        self.server = SampleServer(simulated)
+        self.server = SampleServer(simulated, names)
         self.watchers: set[asyncio.Event] = set()
         """Each is set whenever a page may have something new to show."""
         self._connector = connector
@@ -51,10 +55,11 @@ class Session:
 
 
 @asynccontextmanager
-async def open_session(make_bot: Callable[[], discord.Client]) -> AsyncIterator[Session]:
-    simulated = SimulatedDiscord()
+async def open_session(
+    make_bot: Callable[[], discord.Client], simulated: SimulatedDiscord, names: Sequence[str] = NAMES
+) -> AsyncIterator[Session]:
     async with in_process(simulated) as connector:
-        session = Session(simulated, connector, make_bot)
+        session = Session(simulated, connector, make_bot, names)
         try:
             await session.restart_bot()
             yield session

@@ -1,13 +1,15 @@
 """What one person sees, as data for the page. Ids are strings, since JavaScript would round them."""
 
+import struct
 from typing import Any
 
 from playground.session import Session
 from simulator.people import Person
-from simulator.state import Channel, Message
+from simulator.state import Channel, Message, State
 
 _MESSAGES_SHOWN = 60
 _LOADING = 1 << 7
+_PNG = b"\x89PNG"
 
 
 def snapshot(session: Session, person: Person) -> dict[str, Any]:
@@ -39,11 +41,11 @@ def _channel(person: Person, channel: Channel) -> dict[str, Any]:
             {"name": name, "description": leaf["description"], "options": leaf.get("options") or []}
             for name, (_, leaf) in person.commands(channel.id).items()
         ],
-        "messages": [_message(person, message) for message in messages[-_MESSAGES_SHOWN:]],
+        "messages": [message_data(person, message) for message in messages[-_MESSAGES_SHOWN:]],
     }
 
 
-def _message(person: Person, message: Message) -> dict[str, Any]:
+def message_data(person: Person, message: Message) -> dict[str, Any]:
     author = person.state.users[message.author_id]
     cause = message.interaction_metadata or {}
     return {
@@ -53,6 +55,7 @@ def _message(person: Person, message: Message) -> dict[str, Any]:
         "time": message.timestamp,
         "content": message.content,
         "components": message.components,
+        "pictureSizes": _picture_sizes(person.state, message),
         "private": message.is_ephemeral,
         "loading": bool(message.flags & _LOADING),
         "pinged": person.id in message.ping_user_ids,
@@ -61,4 +64,14 @@ def _message(person: Person, message: Message) -> dict[str, Any]:
             {"emoji": reaction.emoji, "count": len(reaction.user_ids), "mine": person.id in reaction.user_ids}
             for reaction in message.reactions
         ],
+    }
+
+
+def _picture_sizes(state: State, message: Message) -> dict[str, tuple[int, int]]:
+    """Width and height by address, so that the page keeps room for a picture that has not loaded."""
+    files = {attachment["url"]: state.cdn.get(attachment["url"]) for attachment in message.attachments}
+    return {
+        url: struct.unpack_from(">II", data, 16)
+        for url, data in files.items()
+        if data and data.startswith(_PNG)
     }

@@ -2,7 +2,7 @@
 import { composer } from "./composer.js";
 import { el, patch } from "./dom.js";
 import { moment } from "./markdown.js";
-import { messageNode } from "./messages.js";
+import { messageNode, paintAccents } from "./messages.js";
 
 const $ = (selector) => document.querySelector(selector);
 const address = new URLSearchParams(location.search);
@@ -85,9 +85,7 @@ function render() {
     const nodes = channelOf(pane).messages.map((message) => messageNode(message, state));
     patch($(`#${pane} .messages`), nodes.length ? nodes : [el("p", { class: "hint" }, HINTS[pane])]);
   }
-  for (const frame of document.querySelectorAll("[data-accent]")) {
-    frame.style.borderLeftColor = `#${Number(frame.dataset.accent).toString(16).padStart(6, "0")}`;
-  }
+  paintAccents();
 }
 
 function showPane(pane) {

@@ -35,17 +35,24 @@ const COMPONENTS = {
       options: state.channels.filter(({ kind }) => kind === "channel").map(({ id, name }) => ({ value: id, label: `#${name}` })),
     }),
   10: (text, state) => markdown(text.content, state),
-  12: (gallery) =>
-    el(
-      "div",
-      { class: "gallery", "data-key": "gallery" },
-      gallery.items.map((item) => el("img", { src: local(item.media.url), alt: item.description, title: item.description })),
-    ),
+  12: (gallery, state) => el("div", { class: "gallery", "data-key": "gallery" }, gallery.items.map((item) => picture(item, state))),
   13: (file) => el("a", { href: local(file.file.url), download: file.name }, file.name),
   14: () => el("hr"),
   17: (container, state) =>
     el("div", { class: "container", "data-accent": container.accent_color }, all(container.components, state)),
 };
+
+function picture({ media, description }, { pictureSizes }) {
+  const [width, height] = pictureSizes[media.url] ?? [];
+  return el("img", { loading: "lazy", width, height, src: local(media.url), alt: description, title: description });
+}
+
+// The page's security policy forbids style attributes, so each frame gets its colour once it is in the page.
+export function paintAccents() {
+  for (const frame of document.querySelectorAll("[data-accent]")) {
+    frame.style.borderLeftColor = `#${Number(frame.dataset.accent).toString(16).padStart(6, "0")}`;
+  }
+}
 
 export function messageNode(message, state) {
   const time = new Date(message.time).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
@@ -66,7 +73,7 @@ export function messageNode(message, state) {
       ),
       message.loading && el("em", {}, `${message.author} is thinking…`),
       message.content && markdown(message.content, state),
-      all(message.components, state),
+      all(message.components, { ...state, pictureSizes: message.pictureSizes }),
       message.private ? privateNote() : reactions(message),
     ),
   );

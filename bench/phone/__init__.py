@@ -1,0 +1,1 @@
+"""How tall the bot's messages are on a phone."""
