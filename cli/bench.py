@@ -159,7 +159,7 @@ def _phone(options: argparse.Namespace) -> None:
     from bench.phone.party import Stuck
     from bench.phone.report import print_json, print_table
 
-    logging.getLogger().setLevel(logging.WARNING)
+    logging.getLogger().setLevel(logging.ERROR)
     try:
         if options.pictures:
             options.pictures.mkdir(parents=True, exist_ok=True)

@@ -8,10 +8,10 @@ async (given) => {
     Date.now = () => now;
     const article = messageNode(message, state);
     document.querySelector("#channel .messages").replaceChildren(article);
-    const content = [...article.querySelectorAll(`.text, .gallery, ${CONTROLS}`)];
+    const content = [...article.querySelectorAll(`.container, .text, .gallery, ${CONTROLS}`)];
     const controls = content.filter((node) => node.matches(CONTROLS));
     const top = box(content[0] ?? article).top;
-    const bottom = box(controls.at(-1) ?? content.at(-1) ?? article).bottom;
+    const bottom = Math.max(top, ...content.map((node) => box(node).bottom));
     return [Math.round(bottom - top), controls.length ? Math.round(box(controls[0]).top - top) : null];
   });
   paintAccents();

@@ -34,9 +34,9 @@ class NoBrowser(Exception):
 class Measured:
     shown: Shown
     height: int
-    """From the first line to the last control; or to the last line, if there is no control."""
+    """Of all that the bot wrote, with its frame and its reactions, but not the line that names the bot."""
     first_control: int | None
-    """How far below the first line it begins."""
+    """How far below the top it begins."""
 
 
 @dataclass

@@ -20,9 +20,7 @@ async def print_table(game: str | None, pictures: Path | None) -> None:
             over = f"+{one.height - GOAL}" if one.height > GOAL else ""
             print(f"{kind:34}{one.height:5}{over:>6}  {one.shown.setting}".rstrip())
         if part.shifts:
-            moved = sum(map(bool, part.shifts))
-            print(
-                f"  The first control moved in {moved} of {len(part.shifts)} edits, by up to {max(part.shifts)} px."
-            )
+            moved, edits, most = sum(map(bool, part.shifts)), len(part.shifts), max(part.shifts)
+            print(f"  The first control moved in {moved} of {edits} edits, by up to {most} px.")
         print(flush=True)
     print(f"Goal: each at most {GOAL} px at {WIDTH} px wide, and controls that stay where they are.")
