@@ -12,8 +12,6 @@ from tables.model import AnyTable, Game
 from tables.places import Place
 from tables.players import Player
 
-PRESENTERS = GAMES
-
 
 def dealt(
     game: str,

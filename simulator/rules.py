@@ -67,6 +67,10 @@ def _check_token(state: State, call: Call, interaction: Interaction) -> None:
         and len(interaction.followup_ids) >= FOLLOW_UPS_OF_A_USER_INSTALL
     ):
         raise ApiError(400, 40094, "This interaction has hit the maximum number of follow up messages")
+    if call.args.get("message_id") == str(interaction.message_id):
+        original = state.get_message(interaction.channel_id, int(call.args["message_id"]))
+        if original.is_ephemeral:  # Only `@original` reaches it.
+            raise ApiError(404, 10008, "Unknown Message")
 
 
 def _check_thread(state: State, call: Call, channel: Channel) -> None:

@@ -8,6 +8,7 @@ from render.painter import PAINTER
 from tables import lobby
 from tests.support.club import open_club
 from tests.support.databases import any_database, postgres, postgres_server  # noqa: F401
+from tests.support.openapi import calls_fit_the_description, pytest_configure  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
@@ -38,12 +39,14 @@ def _pictures_could_go_to_the_painters_process(monkeypatch):
 
 
 @pytest.fixture
-async def club(tmp_path, monkeypatch):
-    # A real timer moves the simulated clock when it fires, as the check on a slow worker would.
-    monkeypatch.setattr("workers.pool._Worker.check_seconds", 3600)
-    async with open_club(tmp_path / "data") as club:
+async def club(tmp_path, request):
+    instant = bool(request.node.get_closest_marker("instant_discord"))
+    async with open_club(tmp_path / "data", instant=instant) as club:
         yield club
 
 
 def pytest_addoption(parser):
     parser.addoption("--rewrite", action="store_true", help="write the transcripts and golden pictures anew")
+    parser.addoption(
+        "--openapi", metavar="FILE", help="check each call against Discord's OpenAPI description"
+    )

@@ -84,6 +84,7 @@ async def test_a_game_of_computers_alone_closes(club):
     assert "Nobody was playing" in text(club.board())
 
 
+@pytest.mark.instant_discord
 async def test_a_computer_waits_two_seconds_and_neither_a_pause_nor_a_restart_loses_its_turn(club):
     await club.slash(club.ann, "figure-it", opponent="hard")
     if not computer_to_move(club):
@@ -145,6 +146,7 @@ async def test_in_figure_a_computers_time_counts_from_the_confirmed_reveal(club)
     assert 1500 <= take.time <= 4500
 
 
+@pytest.mark.instant_discord
 async def test_in_figure_a_computer_whose_token_is_gone_still_answers(club):
     await club.slash(club.ann, "figure", mode="basic", opponent="hard")
     await club.wait(3)
@@ -157,6 +159,7 @@ async def test_in_figure_a_computer_whose_token_is_gone_still_answers(club):
     assert club.table().game.state.scores == (1, 0)
 
 
+@pytest.mark.instant_discord
 async def test_when_spotting_a_computer_leaves_five_seconds_and_calls_with_its_move(club):
     await club.slash(club.ann, "make-the-shape")
     await add_computer(club, "easy")

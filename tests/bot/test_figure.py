@@ -68,6 +68,7 @@ async def test_basic_and_easy_play_to_five_cards_by_reactions(club, mode, reacti
     assert (board.reactions, list(buttons(board))) == ([], ["Rematch", "Replay"])
 
 
+@pytest.mark.instant_discord
 async def test_the_result_says_who_took_what_how_fast_and_stays_six_seconds(club):
     await racing(club)
     board, good, bad = club.board(), right(club), wrong(club)
@@ -135,6 +136,7 @@ async def solo(club, person, seconds_a_card):
         await club.click(person, right(club), club.private(person))
 
 
+@pytest.mark.instant_discord
 async def test_solo_is_private_and_keeps_a_best_time_and_a_top_ten(club):
     await solo(club, club.ann, 2)
     assert "A new personal best!\n🥇 **Ann** · 9 cards in 18.00 s" in club.told(club.ann)
@@ -278,6 +280,7 @@ async def test_a_tap_before_the_reveal_is_confirmed_is_held_in_its_place(club, r
     assert takes(club) == [(1 if reveal_succeeds else 0, "🔴")]
 
 
+@pytest.mark.instant_discord
 async def test_an_answer_and_the_deadline_together_give_one_result(club):
     await racing(club)
     await club.wait(19.999)
@@ -424,6 +427,7 @@ async def test_the_duels_clock_stands_still_during_a_restart(club):
     assert "**Ann** wins!" in text(club.board())
 
 
+@pytest.mark.instant_discord
 async def test_solo_goes_on_in_its_private_message_after_a_restart(club):
     await club.slash(club.ann, "figure", mode="solo")
     await to_open_card(club)

@@ -35,7 +35,7 @@ async def test_a_board_posted_as_the_bot_dies_is_taken_away_at_the_next_start(cl
     club.env.inject_error("DELETE", "/webhooks/*", times=None)
     await club.slash(club.ann, "board")
     assert len(club.boards()) == 2
-    club.backend.faults.clear()
+    club.env.clear_errors()
     await club.restart()
     await club.wait(2)
     await hit(club)

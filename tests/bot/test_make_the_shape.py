@@ -19,7 +19,7 @@ def calls_that_the_rival_could_see(club, since):
     """Any call but a private answer to the mover, and an edit of the mover's own DM or private view."""
     own = ("/webhooks/", f"/channels/{club.ann.user.dm_channel.id}/")
     seen = []
-    for call in club.backend.http_requests[since:]:
+    for call in club.env.calls[since:]:
         if call.path.startswith("/interactions/"):
             record = club.backend.interactions[int(call.path.split("/")[2])]
             if not record.ephemeral and record.source_message_id == club.board().id:

@@ -86,7 +86,7 @@ async def test_no_table_gets_stuck_and_no_board_stale(club, monkeypatch, caplog,
             assert timers.next_alarm(table) or table.id in services().computers._pending, f"stuck at {number}"
             messages = services().messages.of_table(table.id)
             if not table.place.private:
-                assert messages.board.settled or messages.board._pace, f"stale board at {number}"
+                assert messages.board.up_to_date or messages.board._delay, f"stale board at {number}"
                 assert messages.board.transport.message_id in [m.id for m in club.messages()], (
                     f"no board at {number}"
                 )

@@ -78,7 +78,7 @@ async def test_a_result_that_was_stored_but_never_shown_is_shown_after_a_restart
     club.env.inject_error("PATCH", "/channels/*", times=None)
     await club.resign(club.ann)
     assert "wins" not in text(club.board())
-    club.backend.faults.clear()
+    club.env.clear_errors()
     await club.restart()
     await club.wait(2)
     assert "**Bob** wins!" in text(club.board())
@@ -198,7 +198,7 @@ async def test_a_failed_edit_is_made_good(club):
     club.env.inject_error("PATCH", f"/channels/{club.channel.id}/*", times=3)
     await club.click(club.mover(), right(club), club.dms(club.mover())[0])
     assert "✅" not in text(club.board())
-    await club.wait(7)
+    await club.wait(7.5)  # Tries after 1, 2 and 4 s, and their round trips.
     assert "✅" in text(club.board())
 
 
@@ -209,9 +209,7 @@ async def test_a_repeated_send_carries_the_same_nonce_also_after_a_restart(club)
     await club.wait(1)
     await club.restart()
     await club.wait(2)
-    sends = [
-        call for call in club.backend.http_requests if call.path == f"/channels/{club.channel.id}/messages"
-    ]
+    sends = [call for call in club.env.calls if call.path == f"/channels/{club.channel.id}/messages"]
     assert len(sends) == 3
     assert len({call.json["nonce"] for call in sends}) == 1
 
@@ -373,7 +371,7 @@ async def test_names_stay_text_and_ping_nobody(tmp_path):
         ):
             assert shown in text(club.board())
         assert "Player 5 is **李雷**" in text(club.board())
-        for call in club.backend.http_requests:
+        for call in club.env.calls:
             body = (call.json or {}).get("data", call.json) if isinstance(call.json, dict) else None
             if body and "components" in body:
                 assert body["allowed_mentions"]["parse"] == []
@@ -568,8 +566,7 @@ async def test_a_message_that_missed_the_end_shows_it_at_the_next_click(club):
 async def test_a_line_that_died_in_silence_is_an_outage_from_its_last_word(club, silence, excused):
     await club.start(timer=3600)
     ends = timers.turn_ends(club.table())
-    with club.env._bot_scope():
-        club.bot.dispatch("socket_raw_receive", "{}")
+    club.bot.dispatch("socket_raw_receive", "{}")
     await club.env.settle()
     await club.wait(silence)
     await club.gateway("disconnect")
@@ -581,14 +578,12 @@ async def test_at_the_global_limit_a_dm_that_was_busy_when_clicked_goes_before_o
     await club.start(players=5)
     mover, [messages] = club.mover(), club.bot.services.messages.tables.values()
     [dm] = club.dms(mover)
-    with club.env._bot_scope():
-        for number in range(400):
-            club.bot.services.delivery.outbox.submit(partial(note, [], "other", number), Urgency.OTHER)
+    for number in range(400):
+        club.bot.services.delivery.outbox.submit(partial(note, [], "other", number), Urgency.OTHER)
     async with messages.dm(club.table().seat_of(mover.id))._writing:
         click = club.tap(mover, dm, buttons(dm)[right(club)]["custom_id"])
         await until(lambda: click.responded)
         message = messages.dm(club.table().seat_of(mover.id))
-    with club.env._bot_scope():
-        message.refresh()  # As the write that was in flight does at its end.
+    message.refresh()  # As the write that was in flight does at its end.
     await club.wait(2)
     assert "✅" in text(dm)

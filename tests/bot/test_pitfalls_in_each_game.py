@@ -5,7 +5,8 @@ Reactions and races are in `test_figure.py`. `tests/conformance` looks for leaks
 
 import pytest
 
-from bench.positions import PRESENTERS, sensible_move
+from bench.positions import sensible_move
+from cogs.games.registry import GAMES as PRESENTERS
 from cogs.screens.game import board_screen
 from cogs.screens.ids import Verb, control_id
 from engines.chance import Chance

@@ -93,6 +93,7 @@ async def test_with_no_timer_a_player_who_is_long_gone_does_not_count_towards_th
 
 
 @pytest.mark.parametrize("click_first", [True, False])
+@pytest.mark.instant_discord
 async def test_an_answer_and_the_deadline_together_give_one_outcome(club, click_first):
     await club.start(players=4)
     mover, board = club.mover(), club.board()

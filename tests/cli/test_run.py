@@ -78,11 +78,11 @@ async def test_bot_py_connects_logs_an_invite_and_ends_cleanly(wire, tmp_path):
 
 async def test_after_kill_9_the_table_goes_on_from_the_buttons_on_screen(wire, tmp_path):
     (tmp_path / ".env").write_text(f"DISCORD_TOKEN={TOKEN}")
-    backend, (mia, ben, *_) = wire.backend, wire.world.people
-    channel = wire.world.games.id
+    backend, (mia, ben, *_) = wire.backend, wire.server.people
+    channel = wire.server.games.id
     process = await connect(wire, tmp_path)
-    command = mia.slash(channel, "figure-it")
-    board = backend.get_message(channel, await until(lambda: command.message_id))
+    mia.slash(channel, "figure-it")
+    board = await wire.lobby_in(channel)
 
     async def click(person, label):
         await until(lambda: label in buttons(board))
@@ -110,7 +110,7 @@ async def test_after_kill_9_the_table_goes_on_from_the_buttons_on_screen(wire, t
         sum(f" {number}" in alt(board).partition("Face up")[0].replace(": ", ":") for number in "4567") == 4
     )
     assert list(backend.messages[channel].values()) == [board]
-    assert sum(call.method == "PUT" for call in backend.http_requests) == 1
+    assert sum(call.method == "PUT" for call in wire.calls) == 1
 
 
 async def test_a_crash_loop_backs_off_and_recovers(club):
@@ -134,7 +134,7 @@ async def test_a_running_bot_is_healthy_logs_json_serves_metrics_and_keeps_a_sec
     (tmp_path / ".env").write_text(settings)
     process = await connect(wire, tmp_path)
     await until((tmp_path / "data" / "alive-0").exists)
-    command = wire.world.people[0].slash(wire.world.games.id, "primary")
+    command = wire.server.people[0].slash(wire.server.games.id, "primary")
     await until(lambda: command.message_id)
     assert await finish(wire, tmp_path, "health") == 0
     assert "Another Parlour is running" in await only_sentence(await wire.launch(tmp_path, "run", PYTHON))

@@ -16,7 +16,7 @@ class Pair:
 
     def __init__(self, wire, folder, url):
         self.wire, self.folder, self.url, self.backend = wire, folder, url, wire.backend
-        self.people = self.mia, self.ben = wire.world.people[:2]
+        self.people = self.mia, self.ben = wire.server.people[:2]
         guild = self.backend.create_guild("Club", owner_id=self.mia.id, shard_id=1, shard_count=2)
         self.backend.add_member(guild.id, self.ben.id)
         self.channel = self.backend.create_channel(guild.id, "games").id
@@ -42,9 +42,8 @@ class Pair:
 
     async def start(self, game):
         await asyncio.gather(self.launch(0), self.launch(1))
-        command = self.mia.slash(self.channel, game)
-        self.board = self.backend.get_message(self.channel, await until(lambda: command.message_id))
-        await until(lambda: "Join" in buttons(self.board))  # On a busy machine the answer is deferred.
+        self.mia.slash(self.channel, game)
+        self.board = await self.wire.lobby_in(self.channel)
         await self.click(self.ben, self.board, "Join")
         await self.click(self.mia, self.board, "Start")
         await until(lambda: all(map(self.dm, self.people)))
@@ -124,10 +123,10 @@ async def test_a_move_of_two_taps_a_race_of_two_processes_and_a_resignation_work
         await until(lambda person=person: "You: tap an empty" in text(pair.dm(person)))
         await pair.click(person, pair.dm(person), ending=cell)
     await until(lambda: "You: tap an empty" in text(pair.dm(mia)))
-    calls = len(pair.backend.http_requests)
+    calls = len(pair.wire.calls)
     await pair.click(mia, pair.dm(mia), ending="lift a1")
     path = f"/messages/{pair.dm(mia).id}"
-    await until(lambda: any(call.path.endswith(path) for call in pair.backend.http_requests[calls:]))
+    await until(lambda: any(call.path.endswith(path) for call in pair.wire.calls[calls:]))
     await pair.click(mia, pair.dm(mia), ending="a1-b1")  # The owner's own write has kept the draft.
     await until(lambda: "slid a1 to b1" in text(pair.board))
 

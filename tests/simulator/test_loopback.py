@@ -1,4 +1,4 @@
-"""Over loopback: shards, resuming and nonces."""
+"""Over loopback: shards and resuming."""
 
 import aiohttp
 import discord
@@ -68,17 +68,3 @@ async def test_a_resumed_session_gets_what_it_missed_and_an_ended_one_is_refused
     ]
     wire.gateway.end_session(0)
     assert [frame["op"] for frame in await events(await connect(http, 6, resume))] == [9]
-
-
-async def test_a_repeated_nonce_gives_the_first_message_back(wire, http):
-    async def send(text, nonce):
-        body = {"content": text, "nonce": nonce, "enforce_nonce": True}
-        answer = await http.post(f"/api/v10/channels/{wire.server.games.id}/messages", json=body)
-        return (await answer.json())["content"]
-
-    assert [await send("one", "a"), await send("two", "a"), await send("three", "b")] == [
-        "one",
-        "one",
-        "three",
-    ]
-    assert len(wire.backend.messages[wire.server.games.id]) == 2

@@ -3,7 +3,7 @@
 Each action returns once the bot is at rest. The clock has then moved by what its calls took.
 """
 
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager
 
 import discord
 
@@ -20,8 +20,10 @@ NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
 
 
 @asynccontextmanager
-async def open_club(folder, names=NAMES):
+async def open_club(folder, names=NAMES, instant=False):
     env = ClubDiscord()
+    if instant:
+        env.network.round_trip, env.rate_limits.enforced = 0, False
     with env.clock.installed():
         async with in_process(env) as connector:
             club = Club(folder, env, connector)
@@ -36,12 +38,9 @@ async def open_club(folder, names=NAMES):
 
 class ClubDiscord(SimulatedDiscord):
     def __init__(self):
-        super().__init__(simulated_time.ManualClock(), round_trip=0)
-        self.rate_limits.enforced = False
-        self.calls = self.state.http_requests = self.record_calls()
-        self.state.faults = self.api.planned_errors
+        super().__init__(simulated_time.ManualClock())
+        self.calls = self.record_calls()
         self.settle = self.clock.settle
-        self._bot_scope = nullcontext
 
     def create_user(self, name, **details):
         return Member(self.state, super().create_user(name, **details).id)

@@ -5,17 +5,23 @@ from contextlib import asynccontextmanager
 from simulator.loopback import on_loopback
 from simulator.sample_server import SampleServer
 from simulator.service import TOKEN, SimulatedDiscord
+from tests.support.reading import verbs
+from tests.support.waiting import until
 
 __all__ = ["TOKEN", "open_wire"]
 
 
 class LoopbackDiscord(SimulatedDiscord):
     def __init__(self, faults=None):
-        super().__init__(faults=faults, round_trip=0)
-        self.rate_limits.enforced = False
+        super().__init__(faults=faults)
         self.backend = self.state
-        self.server = self.world = SampleServer(self)
-        self.calls = self.backend.http_requests = self.record_calls()
+        self.server = SampleServer(self)
+        self.calls = self.record_calls()
+
+    async def lobby_in(self, channel_id):
+        """Wait for it. It is not the command's own answer if a busy machine made the bot defer that."""
+        messages = self.state.messages[channel_id].values()
+        return await until(lambda: next((one for one in messages if "join" in verbs(one)), None))
 
 
 @asynccontextmanager
