@@ -2,10 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias, cast
 
 import discord
 
+from cogs.interactions.repeats import TIME_TO_SEE
 from cogs.messages.reply import Reply
 from cogs.messages.synced import SyncedMessage
 from cogs.messages.table import TableMessages
@@ -79,6 +80,13 @@ class Click:
         posted = messages.board if in_server else messages.dm(messages.table.seat_of(self.user_id))
         # A message newer than the known one is the new board, clicked before its id came back.
         return posted if posted and message.id >= (posted.transport.message_id or 0) else None
+
+    @property
+    def is_too_soon(self) -> bool:
+        """Whether the control came onto its message too recently for the person to have seen that."""
+        clicked, custom_id = self.clicked, cast(dict[str, Any], self.interaction.data)["custom_id"]
+        since = clicked.shows_since(custom_id) if clicked else None
+        return since is not None and 0 <= self.services.clock.now() - since < TIME_TO_SEE
 
     async def show(self, shown: Screen) -> None:
         """In private: in place of the clicked message if that is private too."""

@@ -1,8 +1,9 @@
 """Clicks on a game's board, DM or private view."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
-from cogs.interactions.click import Click, Handlers
+from cogs.interactions.click import Click, Handlers, Step
 from cogs.interactions.table_requests import carry_out
 from cogs.messages.table import HeldDraft
 from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
@@ -12,6 +13,7 @@ from cogs.screens.presenter import Play
 from engines.contract import NotYourTurn, Seat
 from tables import play
 from tables.model import AnyTable
+from tables.refusals import AlreadyPlaying, StalePrompt
 
 
 @dataclass
@@ -22,10 +24,29 @@ class _GoesOnInPrivate(Exception):
 
 
 async def _move(click: Click) -> None:
-    await click.change(play.act, click.user_id, click.control.prompt, click.choice)
+    if not click.is_too_soon:
+        await _play(click, play.act, click.user_id, click.control.prompt, click.choice)
+    elif not click.messages.table.engine.real_time:  # In a race a note would push the buttons about.
+        raise StalePrompt
+
+
+async def _play(click: Click, step: Step, *args: object) -> None:
+    """An away player's tap takes their seat back, whatever else comes of it."""
+    table, change = click.messages.table, click.services.tables.change
+    seat = table.find_seat(click.user_id)
+
+    async def request() -> None:
+        if seat is not None and table.players[seat].away:
+            with suppress(AlreadyPlaying):
+                await change(table.id, play.reclaim_seat, click.user_id)
+        await change(table.id, step, *args)
+
+    await click.in_place(request)
 
 
 async def _pick(click: Click) -> None:
+    if click.is_too_soon:
+        return
     messages, clicked, prompt = click.messages, click.clicked, click.control.prompt
 
     def step(table: AnyTable, now: int) -> AnyTable:
@@ -47,7 +68,7 @@ async def _pick(click: Click) -> None:
         return table
 
     try:
-        await click.change(step)
+        await _play(click, step)
     except _GoesOnInPrivate as private:
         await messages.private_view(private.seat).answer_anew(click.reply)
 

@@ -14,6 +14,7 @@ from discord.ext import commands
 from cogs.interactions import game, lobby, more
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.remote import remote_table
+from cogs.interactions.repeats import Repeat, Repeats
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.refusals import UnknownControl
 from cogs.services import Services
@@ -30,6 +31,8 @@ _ONLY_ON_BOARDS_AND_VIEWS = (
     Verb.RESUME,
     Verb.MORE,
 )
+_ANSWER_A_SECOND_TAP = (Verb.MOVE, Verb.PICK)
+"""Their ids name a prompt, so a second tap cannot play, and its player is told that it did not."""
 
 
 class ClickRouter(commands.Cog):
@@ -37,17 +40,23 @@ class ClickRouter(commands.Cog):
         self._services = services
         self._handlers = dict(ChainMap(lobby.HANDLERS, game.HANDLERS, more.HANDLERS, *features))
         self._throttle = Throttle()
+        self._repeats = Repeats()
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component:
             return
+        if self._repeats.is_delivered_again(interaction):
+            return  # Discord takes one answer, and that is the first delivery's.
         services, data = self._services, cast(dict[str, Any], interaction.data)
         async with services.reply(interaction) as reply:
             self._throttle.admit(reply.user_id, services.clock.now())
             control, value = ControlId.parse(data["custom_id"]), "".join(data.get("values", ()))
             if control is None:
                 raise UnknownControl
+            repeat = self._repeats.judge(interaction, data["custom_id"], value, services.clock.now())
+            if repeat is Repeat.STRAY or (repeat and control.verb not in _ANSWER_A_SECOND_TAP):
+                return
             if interaction.guild_id:  # A click in a server always reaches the process that owns its table.
                 await self._handle(Click(services, reply, control, value))
                 return

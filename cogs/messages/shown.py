@@ -26,6 +26,8 @@ class Shown:
         self.needs_write = False
         """The message is to be written even if its screen has not changed."""
         self._pictures: tuple[Picture, ...] = ()
+        self.controls_since: dict[str, int | None] = {}
+        """When each control came onto the message, by id. Not known for those of the first write."""
 
     def forget(self) -> None:
         """What the message shows is not known."""
@@ -39,11 +41,13 @@ class Shown:
         kept = self._pictures if delivery.may_omit_pictures and not new_message else ()
         content = await payload.build(screen, kept)
         self.screen, self._pictures = None, ()
+        new_controls = self._note_controls(screen)
         confirmed: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
 
         def confirm() -> None:
             if not confirmed.done():
                 self.since = delivery.clock.now()
+                self.controls_since.update(dict.fromkeys(new_controls, self.since))
                 confirmed.set_result(True)
 
         reveal = None
@@ -68,3 +72,9 @@ class Shown:
                 confirmed.set_result(False)
             if reveal:
                 await reveal
+
+    def _note_controls(self, screen: Screen) -> list[str]:
+        """Gives the new ones. Until the write is confirmed, they count as shown from its start."""
+        known, now = self.controls_since, self._delivery.clock.now()
+        self.controls_since = {one: known.get(one, now if known else None) for one in screen.control_ids}
+        return [one for one in self.controls_since if known and one not in known]

@@ -60,6 +60,10 @@ class SyncedMessage(Generic[TransportT]):
     def was_written(self) -> bool:
         return self._attempted is not None
 
+    def shows_since(self, custom_id: str) -> int | None:
+        """When a control came onto the message, if that is known."""
+        return self._shown.controls_since.get(custom_id)
+
     def changed_screen(self) -> Screen | None:
         """The screen, if it differs from the one that was written last."""
         screen = self.compose()

@@ -86,6 +86,12 @@ class Screen:
     def pictures(self) -> tuple[Picture, ...]:
         return tuple(block for block in self.blocks if isinstance(block, Picture))
 
+    @property
+    def control_ids(self) -> list[str]:
+        buttons = [button for block in self.blocks if isinstance(block, tuple) for button in block]
+        menus = [block for block in self.blocks if isinstance(block, Menu)]
+        return [button.id for button in buttons if button.id] + [menu.id for menu in menus]
+
 
 def screen(*blocks: Block | None, accent: int | None = None, ping: Iterable[int] = ()) -> Screen:
     """A screen of those blocks that are not empty."""

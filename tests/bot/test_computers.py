@@ -40,8 +40,7 @@ async def test_one_command_starts_a_game_against_a_computer_which_plays_it_to_th
         now = club.table()
         if 0 in now.prompt.waiting:
             action = now.engine.write_action(now.engine.legal_actions(now.game.state, 0)[0])
-            club.tap(club.ann, club.board(), f"{now.id}:move:{now.prompt.number}:{action}")
-            await club.env.settle()
+            await club.move(club.ann, now, action)
         else:
             await club.wait(2)
     assert "Rematch" in buttons(club.board())
@@ -153,8 +152,7 @@ async def test_in_figure_a_computer_whose_token_is_gone_still_answers(club):
     state = club.table().game.state
     await club.rig(type(state)(**{**vars(state), "dice": state.dice[:1] * 2}))
     token = club.table().engine.write_action(state.card.answer(state.dice[0]))
-    club.tap(club.ann, club.board(), f"{club.table().id}:move:{club.table().prompt.number}:{token}")
-    await club.env.settle()
+    await club.move(club.ann, club.table(), token)
     await club.wait(6)
     assert club.table().game.state.scores == (1, 0)
 

@@ -105,6 +105,7 @@ async def test_buttons_are_an_option_and_take_over_by_themselves(club, why):
 
 async def test_a_button_that_came_too_late_says_who_was_first(club):
     await racing(club, buttons=True)
+    await club.wait(0.5)
     board, good = club.board(), right(club)
     for person in (club.bob, club.ann, club.bob):
         club.tap(person, board, buttons(board)[good]["custom_id"])

@@ -285,6 +285,7 @@ async def test_without_view_channel_the_table_pauses_and_others_play_on(club):
 
 async def test_a_slow_picture_is_acknowledged_in_time(club, monkeypatch):
     await club.start()
+    await club.wait(0.5)
     board = club.board()
     with slow_drawing(monkeypatch):
         click = club.tap(club.mover(), board, buttons(board)[right(club)]["custom_id"])
@@ -340,6 +341,7 @@ async def test_sixteen_minutes_on_no_dead_token_is_used(club):
 
 async def test_a_double_click_is_one_guess(club):
     await club.start()
+    await club.wait(0.5)
     mover, board = club.mover(), club.board()
     guess = buttons(board)[right(club)]["custom_id"]
     clicks = [club.tap(mover, board, guess)]
@@ -399,6 +401,7 @@ async def test_the_board_has_exactly_one_picture_and_it_is_the_newest(club, monk
 
     monkeypatch.setattr(Picture, "draw", first_is_last)
     for moves in (11, 12):
+        club.clock.move_to(club.clock.now() + 500)
         table = club.table()
         click = club.tap(club.mover(), board, f"{table.id}:move:{table.prompt.number}:{right(club)}")
         await until(lambda moves=moves: held and club.table().game.moves == moves)
@@ -464,6 +467,7 @@ async def test_while_ten_tables_draw_every_click_is_stored_and_acknowledged(club
     channels = [club.guild.create_text_channel(f"table-{number}") for number in range(10)]
     for channel in channels:
         await club.start(channel=channel)
+    await club.wait(0.5)
     with slow_drawing(monkeypatch):
         boards = [club.board(channel) for channel in channels]
         clicks = [
@@ -576,6 +580,7 @@ async def test_a_line_that_died_in_silence_is_an_outage_from_its_last_word(club,
 
 async def test_at_the_global_limit_a_dm_that_was_busy_when_clicked_goes_before_other_messages(club):
     await club.start(players=5)
+    await club.wait(0.5)
     mover, [messages] = club.mover(), club.bot.services.messages.tables.values()
     [dm] = club.dms(mover)
     for number in range(400):

@@ -33,6 +33,7 @@ async def begin(club, game, **options):
 async def until_asked(club):
     while not club.table().prompt.waiting:
         await club.wait(1)
+    await club.wait(0.5)
 
 
 def next_move(club):
@@ -42,7 +43,6 @@ def next_move(club):
 
 
 async def move(club, message=None):
-    await club.wait(0.5)
     await until_asked(club)
     click = club.tap(club.mover(), message or club.board(), next_move(club))
     await club.env.settle()

@@ -179,7 +179,7 @@ class Club:
 
     async def move(self, person, table, text, message=None):
         """Make a move by its text, on the table's board or in the person's private view."""
-        await self.wait(0.2)
+        await self.wait(0.5)
         if table.place.private:
             message = self.private(person)
         message_id = (
