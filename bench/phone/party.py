@@ -29,7 +29,8 @@ _NAMES = (
     *("Penelope", "Nathaniel", "Rosalinda", "Theodore", "Valentina", "Zachariah"),
     *("Isabella", "Leonardo", "Henrietta", "Demetrius", "Xiomara", "Yevgeniya"),
 )
-_SECONDS_BETWEEN_TAPS = 0.3
+_SECONDS_BETWEEN_TAPS = 0.5
+"""The bot ignores taps that come faster than a person could mean them."""
 
 
 class Stuck(Exception):
