@@ -8,19 +8,16 @@ import random
 
 import pytest
 
+from cogs.games.registry import GAMES
 from tables import thinking, timers
 from tests.support.reading import controls, menus
 
 RUNS = int(os.environ.get("PARLOUR_TEST_MONKEYS", "1"))
 STEPS = 100
-GAMES = [
-    ("figure", {}),
-    ("figure", {"mode": "duel"}),
-    ("figure", {"mode": "solo"}),
-    ("make-the-shape", {}),
-    ("primary", {}),
-    ("figure-it", {}),
-    ("graduation", {}),
+OPENINGS = [
+    pytest.param(key, mode, id=f"{key}-{mode}" if mode else key)
+    for key, presenter in GAMES.items()
+    for mode in ([str(choice.value) for choice in presenter.modes.choices] if presenter.modes else [None])
 ]
 ENDS = (":order:0:stop", ":order:0:resign", ":leave:", ":vote:")
 
@@ -42,22 +39,29 @@ def tap(club, rng, person):
             hand.click(message.channel_id, message.id, control, *([values] if values else []))
 
 
-async def step(club, rng, game, options):
+async def open_table(club, rng, game, mode):
+    """A mode is played alone or against a computer. Other games have a lobby, with options at random."""
+    presenter = GAMES[game]
+    options = presenter.engine.options_type.model_validate({"mode": mode} if mode else {})
+    most = presenter.engine.seat_counts(options)[-1]
+    if options != presenter.engine.options_type():
+        await club.slash(club.ann, game, mode=mode, **({"opponent": "easy"} if most > 1 else {}))
+    else:
+        settings = [setting for setting in presenter.settings if setting.field != "mode"]
+        chosen = {one.field: rng.choice(one.choices).value for one in settings if rng.random() < 0.5}
+        await club.start(game, min(most, 3), **chosen)
+
+
+async def step(club, rng, game, mode):
     people = [*club.people[:3], club.moderator]
     person, roll = rng.choices(people, (5, 4, 2, 1))[0], rng.random()
     if club.free and roll < 0.5:
-        if options:
-            await club.slash(
-                club.ann, game, **options, **({"opponent": "easy"} if options["mode"] == "duel" else {})
-            )
-        else:
-            extra = {"spotting": True} if game == "make-the-shape" and rng.random() < 0.5 else {}
-            await club.start(game, 2 if game == "make-the-shape" else 3, **extra)
+        await open_table(club, rng, game, mode)
     elif roll < 0.62:
         for _ in range(rng.choice((1, 1, 2, 3))):
             tap(club, rng, rng.choice([person, *people[:2]]))
     elif roll < 0.72:
-        if club.boards() and game == "figure":
+        if club.boards() and club.board().reactions:
             club.hasty(person).react(club.channel.id, club.board().id, rng.choice("🔴🟡🔵🟥🟨🟦💛💙🤷"))
     elif roll < 0.88:
         await club.wait(rng.choice((1, 3, 3, 7, 25, 95)))
@@ -75,13 +79,13 @@ async def step(club, rng, game, options):
     await club.env.settle()
 
 
-@pytest.mark.parametrize(("game", "options"), GAMES)
+@pytest.mark.parametrize(("game", "mode"), OPENINGS)
 @pytest.mark.parametrize("seed", range(RUNS))
-async def test_no_table_gets_stuck_and_no_board_stale(club, monkeypatch, caplog, seed, game, options):
+async def test_no_table_gets_stuck_and_no_board_stale(club, monkeypatch, caplog, seed, game, mode):
     monkeypatch.setattr(thinking, "_AIMED_CPU_SECONDS", 0.01)
-    rng, services = random.Random(f"{seed}{game}{options}"), lambda: club.bot.services
+    rng, services = random.Random(f"{seed}{game}{mode}"), lambda: club.bot.services
     for number in range(STEPS):
-        await step(club, rng, game, options)
+        await step(club, rng, game, mode)
         for table in services().tables.all:
             assert timers.next_alarm(table) or table.id in services().computers._pending, f"stuck at {number}"
             messages = services().messages.of_table(table.id)

@@ -76,7 +76,7 @@ def playthrough(variant, seed, resigning=False):
         state = table.game.state
         deadline = engine.deadline(state)
         actors = [seat for seat in range(variant.seats) if engine.legal_actions(state, seat)]
-        awaited = play.awaited_prompt(table)
+        awaited = table.awaited_prompt
         assert actors or deadline is not None or awaited is not None, "nobody can act and nothing is due"
         if not table.running:
             table = play.resume(table, now, 0, moderator=True)
