@@ -1,5 +1,8 @@
 """The bot: discord.py's client, with Parlour's services and cogs."""
 
+import asyncio
+import logging
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +10,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs import raw_routes
 from cogs.commands.daily import DailyCommands
 from cogs.commands.game import game_command
 from cogs.commands.night import NightCommands
@@ -24,15 +28,19 @@ from cogs.events.shards import ShardEvents
 from cogs.games.registry import GAMES
 from cogs.interactions.reactions import Reactions
 from cogs.interactions.router import ClickRouter
-from cogs.messages import receipts
-from cogs.messages.permissions import invite_permissions
+from cogs.messages import failures, receipts
+from cogs.messages.permissions import invite_link
 from cogs.services import Services
 from db.database import Database
 from db.sqlite import DATABASE_FILE, Sqlite
-from db.store import Store
-from tables.clock import Clock
+from db.store import Store, StoreError
+from tables.clock import SECOND, Clock
 from tables.shard import ALONE, Shard
 
+log = logging.getLogger(__name__)
+
+_BETWEEN_IDENTIFIES = 6 * SECOND
+"""Discord asks for 5 s. The rest allows for the time that connecting takes."""
 _COMMANDS = (
     DailyCommands,
     NightCommands,
@@ -73,6 +81,7 @@ class Parlour(commands.Bot):
         self.store = Store(database or Sqlite(data_dir / DATABASE_FILE))
         self.clock = clock or Clock(discord.utils.utcnow)
         self.services = Services(self, self.store, self.clock, GAMES, shard)
+        self.tree.error(self._command_failed)
 
     async def setup_hook(self) -> None:
         services = self.services
@@ -89,8 +98,35 @@ class Parlour(commands.Bot):
 
     @property
     def invite_link(self) -> str:
-        assert self.application_id is not None
-        return discord.utils.oauth_url(self.application_id, permissions=invite_permissions())
+        return invite_link(self)
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        await self._wait_for_turn()
+        await super().connect(reconnect=reconnect)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        if not initial:  # The first wait is in `connect`, since a connection that waits for long is dropped.
+            await self._wait_for_turn()
+
+    async def _wait_for_turn(self) -> None:
+        """Discord lets only a few shards identify at a time, so the processes book turns in the store."""
+        shard = self.services.shard
+        if shard.count > 1:
+            now = self.clock.now()
+            with suppress(StoreError, *failures.CALL_FAILED):  # Then discord.py tries until it gets in.
+                line = shard.number % await raw_routes.max_concurrency(self)
+                turn = await self.store.book_turn(f"identify {line}", now, _BETWEEN_IDENTIFIES)
+                await asyncio.sleep((turn - self.clock.now()) / SECOND)
+
+    async def _command_failed(self, interaction: discord.Interaction, error: Exception) -> None:
+        """Also for a command that Discord still offers, but that this release lacks or takes differently."""
+        log.error("A command failed", exc_info=error)
+        if not interaction.response.is_done():
+            async with self.services.reply(interaction) as reply:
+                await reply.note(
+                    reply.words("I could not run that command. Restart Discord, then try again.")
+                )
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

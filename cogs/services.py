@@ -8,6 +8,7 @@ from cogs.messages.delivery import Delivery
 from cogs.messages.outbox import Outbox
 from cogs.messages.reply import Reply
 from cogs.messages.sync import MessageSync
+from cogs.messages.uploads import UploadBans
 from cogs.night_threads import NightThreads
 from cogs.reports import ReportHandler
 from cogs.screens.presenter import AnyPresenter
@@ -53,7 +54,7 @@ class Services:
 
         self.reports = ReportHandler(self.tables, self.nights, store)
         outbox = Outbox(clock, shard.count)
-        self.delivery = Delivery(client, store, clock, outbox, self.reports.handle)
+        self.delivery = Delivery(client, store, clock, outbox, UploadBans(clock), self.reports.handle)
         self.messages = MessageSync(self.delivery, presenters, self.pings)
         self.tables.listeners.append(lambda table: self.messages.show_table(table, self.outages.recovering))
         self.nights.listeners.append(self.messages.show_night)
@@ -78,4 +79,4 @@ class Services:
         return [*self.nights.all, *self.tables.all]
 
     def reply(self, interaction: discord.Interaction) -> Reply:
-        return Reply(interaction, self.clock)
+        return Reply(interaction, self.clock, self.delivery.upload_bans)

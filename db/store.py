@@ -13,6 +13,11 @@ from db.standings import Outcome, Standings, save_outcome
 __all__ = ["ActionRow", "ChannelTaken", "Conflict", "MessageRow", "Store", "StoreError", "TableRow"]
 
 _TABLE_COLUMNS = "id, game, rules_version, guild_id, channel_id, is_exclusive, is_live, revision, data"
+_SAVE_SETTING = (
+    "INSERT INTO settings (name, value) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
+)
+_TURNS_LOCK = 1
+"""The other locks' keys are the ids of servers, which are far larger."""
 _MESSAGE_COLUMNS = "owner_id, slot, channel_id, message_id, page, token, expires, draft"
 
 
@@ -158,12 +163,7 @@ class Store:
         return str(rows[0][0]) if rows else None
 
     async def save_setting(self, name: str, value: str) -> None:
-        await self.database.write(
-            "INSERT INTO settings (name, value) VALUES (?, ?)"
-            " ON CONFLICT (name) DO UPDATE SET value = excluded.value",
-            name,
-            value,
-        )
+        await self.database.write(_SAVE_SETTING, name, value)
 
     async def settle_setting(self, name: str, offer: str) -> str:
         """The setting's value: the first that any process offered."""
@@ -171,6 +171,19 @@ class Store:
             "INSERT INTO settings (name, value) VALUES (?, ?) ON CONFLICT DO NOTHING", name, offer
         )
         return await self.setting(name) or offer
+
+    async def book_turn(self, name: str, now: int, gap: int) -> int:
+        """The earliest moment from `now` on that is `gap` after the last one that any process has booked."""
+        booked = [now]
+
+        async def work(transaction: Transaction) -> None:
+            await transaction.lock(_TURNS_LOCK)
+            last = await transaction.read("SELECT value FROM settings WHERE name = ?", name)
+            booked[0] = max([now, *(int(value) + gap for (value,) in last)])
+            await transaction.execute(_SAVE_SETTING, name, str(booked[0]))
+
+        await self.database.transact(work)
+        return booked[0]
 
     async def announce(self, news: str) -> None:
         await self.database.transact(lambda transaction: transaction.announce(news))

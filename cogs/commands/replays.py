@@ -108,6 +108,6 @@ class ReplayCommands(CommandCog):
 def _require(click: Click, needed: set[str]) -> None:
     interaction = click.interaction
     if interaction.guild_id:
-        missing = permissions.missing(interaction.app_permissions, interaction.channel)
+        missing = permissions.missing_at(interaction)
         if lacking := tuple(name for name in missing if name in needed):
-            raise MissingPermissions(lacking)
+            raise MissingPermissions(lacking, permissions.invite_link(interaction.client))

@@ -38,8 +38,9 @@ class SettingsCommands(CommandCog):
         async with self._services.reply(interaction) as reply:
             place = place_of(interaction)
             settings = await self._services.settings.of(place.guild_id)
-            missing = permissions.all_missing(interaction.app_permissions, interaction.channel)
-            await reply.private(check_screen(missing, settings.allows(place), reply.words))
+            missing = permissions.all_missing_at(interaction)
+            link = permissions.invite_link(interaction.client)
+            await reply.private(check_screen(missing, settings.allows(place), reply.words, link))
 
     @parlour.command(description=mark("For server managers: channels, default timers, games on or off."))
     async def settings(self, interaction: discord.Interaction) -> None:

@@ -3,12 +3,14 @@
 import hashlib
 import json
 import logging
+from typing import Any
 
 import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 from discord.ext import commands
 
+from cogs import raw_routes
 from cogs.messages import failures
 from db.store import Store
 from words import ENGLISH, words_for
@@ -43,7 +45,7 @@ async def sync_if_changed(bot: commands.Bot, store: Store) -> None:
     if await store.setting(setting) == fingerprint:
         return
     try:
-        await tree.sync()
+        await _sync(bot, described)
     except failures.CALL_FAILED as error:
         log.error(
             "Discord did not take the slash commands (%s); restart to try again.", failures.describe(error)
@@ -51,3 +53,11 @@ async def sync_if_changed(bot: commands.Bot, store: Store) -> None:
     else:
         await store.save_setting(setting, fingerprint)
         log.info("Synced %d slash commands.", len(described))
+
+
+async def _sync(bot: commands.Bot, described: list[dict[str, Any]]) -> None:
+    """An app with an Activity has a command that launches it, and Discord refuses a sync that drops that."""
+    if entry_points := await raw_routes.entry_points(bot):
+        await raw_routes.overwrite_commands(bot, [*described, *entry_points])
+    else:
+        await bot.tree.sync()

@@ -1,4 +1,4 @@
-"""What happens in the channels of tables and nights: chat, deletions and changed permissions."""
+"""What happens in the channels of tables and nights: chat, deletions, locks and changed permissions."""
 
 from collections.abc import Collection
 
@@ -17,7 +17,7 @@ class ChannelEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        for messages in self._in(message.channel.id):
+        if messages := self._services.messages.of_table_in(message.channel.id):
             board = messages.board.transport
             if not message.flags.ephemeral and message.id > (board.message_id or 0):
                 board.messages_below += 1
@@ -29,6 +29,30 @@ class ChannelEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         self._messages_deleted(event.channel_id, event.message_ids)
+
+    @commands.Cog.listener()
+    async def on_raw_reaction_clear(self, event: discord.RawReactionClearEvent) -> None:
+        self._reactions_removed(event.channel_id, event.message_id, None)
+
+    @commands.Cog.listener()
+    async def on_raw_reaction_clear_emoji(self, event: discord.RawReactionClearEmojiEvent) -> None:
+        self._reactions_removed(event.channel_id, event.message_id, event.emoji.name)
+
+    @commands.Cog.listener()
+    async def on_raw_reaction_remove(self, event: discord.RawReactionActionEvent) -> None:
+        if (me := self._services.client.user) and event.user_id == me.id:
+            self._reactions_removed(event.channel_id, event.message_id, event.emoji.name)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """The board is written at once, which finds out whether a lock keeps it from being seen."""
+        thread = event.data["thread_metadata"]
+        for messages in self._in(event.thread_id):
+            messages.channel.forget_refusals()
+            if thread.get("locked") or not thread["archived"]:  # An idle table must not keep its thread open.
+                messages.board.transport.forget_token()
+                messages.board.forget_content()
+                messages.refresh()
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -54,10 +78,17 @@ class ChannelEvents(commands.Cog):
 
     def _messages_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
         for messages in self._in(channel_id):
-            if messages.board.transport.message_id in message_ids:
-                messages.board.transport.deleted = True
-                messages.board.forget_content()
-                messages.board.refresh()
+            for message in messages.posted():
+                if message.transport.message_id in message_ids:
+                    message.transport.deleted = True
+                    message.forget_content()
+                    message.refresh()
+
+    def _reactions_removed(self, channel_id: int, message_id: int, emoji: str | None) -> None:
+        messages = self._services.messages.of_table_in(channel_id)
+        if messages and messages.board.transport.message_id == message_id:
+            messages.board.transport.note_reactions_removed(emoji)
+            messages.board.refresh()
 
     async def _channel_deleted(self, channel_id: int) -> None:
         """A channel's threads go with it, and Discord sends no event for them."""

@@ -4,7 +4,7 @@ import json
 
 from discord.ext import commands
 
-from cogs.messages.table import HeldDraft
+from cogs.messages.drafts import HeldDraft
 from cogs.services import Services
 from db.store import StoreError
 from tables.clock import SECOND

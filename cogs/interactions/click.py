@@ -111,8 +111,7 @@ class Click:
                 if self.is_private:  # Only a click on it can revive a private view whose token is gone.
                     await clicked.answer_in_place(self.reply)
                 raise self._in_the_games_words(messages, refusal) from None
-            if not await clicked.answer_in_place(self.reply):
-                await self.reply.acknowledge()
+            await clicked.answer_in_place(self.reply)
 
     def _in_the_games_words(self, messages: TableMessages, refusal: Refusal) -> Refusal:
         table = messages.table

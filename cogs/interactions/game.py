@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cogs.interactions.click import Click, Handlers, Step
 from cogs.interactions.table_requests import carry_out
-from cogs.messages.table import HeldDraft
+from cogs.messages.drafts import HeldDraft
 from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
 from cogs.screens.ids import Verb
 from cogs.screens.more import TableRequest

@@ -80,6 +80,6 @@ async def open_table(services: Services, table: AnyTable, reply: Reply) -> None:
 
 
 def require_posting(reply: Reply) -> None:
-    missing = permissions.missing(reply.interaction.app_permissions, reply.interaction.channel)
+    missing = permissions.missing_at(reply.interaction)
     if not permissions.TO_POST.isdisjoint(missing):
-        raise MissingPermissions(missing)
+        raise MissingPermissions(missing, permissions.invite_link(reply.interaction.client))

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from cogs.messages.table import HeldDraft, TableMessages
+from cogs.messages.table import TableMessages
 from cogs.screens.ids import NO_TABLE
 from cogs.services import Services
 from db.store import StoreError
@@ -36,6 +36,6 @@ async def _tell_owner(services: Services, messages: TableMessages, user_id: int)
     seat = messages.table.find_seat(user_id)
     if seat is not None and (dm := messages.dm(seat)) and dm.was_written:
         slot = dm.transport.slot
-        event = ShardEvent.MESSAGE.about(messages.table.id, slot, *messages.drafts.get(slot, HeldDraft()))
+        event = ShardEvent.MESSAGE.about(messages.table.id, slot, *messages.drafts[slot])
         with suppress(StoreError):
             await services.store.announce(event)

@@ -6,6 +6,7 @@ from cogs.messages.reply import Reply
 from cogs.messages.table import TableMessages
 from cogs.screens.more import TableRequest
 from cogs.screens.outcomes import table_outcome
+from cogs.screens.permissions import THREAD_LOCKED
 from cogs.screens.refusals import MissingPermissions
 from cogs.services import Services
 from tables import play
@@ -19,8 +20,10 @@ async def carry_out(services: Services, messages: TableMessages, request: TableR
         case TableRequest.PAUSE:
             table = await change(table_id, play.pause, user_id, moderator)
         case TableRequest.RESUME:
-            messages.channel.forget_refusals()
-            if permissions.VIEW in messages.missing:
+            # A lock is not forgotten from a DM, since Discord tells when a thread is unlocked.
+            if reply.interaction.guild_id or THREAD_LOCKED not in messages.missing:
+                messages.channel.forget_refusals()
+            if not permissions.TO_EDIT.isdisjoint(messages.missing):
                 raise MissingPermissions(messages.missing)
             table = await change(table_id, play.resume, user_id, moderator)
         case TableRequest.RESIGN:

@@ -1,9 +1,14 @@
-"""Writes a message with the bot's own rights. Its id is stored, so that it outlives the process."""
+"""Writes a message in a channel or DM. Its id is stored, so that it outlives the process.
+
+An edit uses the token of the message's newest click while that lasts, since such a call does not count
+against Discord's global limit. All else uses the bot's own rights.
+"""
 
 import hashlib
 import logging
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import discord
 
@@ -14,6 +19,7 @@ from cogs.messages.payload import Payload
 from cogs.messages.replaced import ReplacedMessages, delete_if_possible
 from cogs.messages.reply import Reply
 from cogs.messages.shown import Shown
+from cogs.messages.token_message import TokenMessage
 from cogs.messages.transport import Blocked
 from cogs.screens.screen import Screen
 from db.store import MessageRow, StoreError
@@ -21,12 +27,14 @@ from db.store import MessageRow, StoreError
 log = logging.getLogger(__name__)
 
 _NONCE_LENGTH = 25
+_NONCES_TRIED_AT_ONCE = 20
 _POSTING = "posting"
+_EMOJI_STYLE = "\ufe0f"
 _POST_ANEW = (failures.UNKNOWN_MESSAGE, failures.OLD_MESSAGE_EDITS_USED_UP, failures.THREAD_ARCHIVED)
 
 
 class ChannelTransport:
-    has_own_rights = True
+    needs_token = False
 
     def __init__(
         self,
@@ -49,7 +57,10 @@ class ChannelTransport:
         self.move_down = False
         """The next write is to be a new message, at the foot of the channel."""
         self.deleted = False
+        self._token: TokenMessage | None = None
         self._reactions: set[str] = set()
+        self._used_nonces = 0
+        """Those of this post that belong to messages which have been deleted since."""
         self._may_have_posted = owner.restored
         """A post may have reached Discord without our hearing of it."""
         self._posting = False
@@ -58,7 +69,15 @@ class ChannelTransport:
 
     @property
     def can_write(self) -> bool:
-        return not self.destination.closed
+        return self.destination.worth_trying
+
+    @property
+    def counts_against_limit(self) -> bool:
+        return self._live_token() is None or self.owes_write
+
+    @property
+    def has_reactions(self) -> bool:
+        return bool(self._reactions)
 
     @property
     def is_posted(self) -> bool:
@@ -79,14 +98,23 @@ class ChannelTransport:
         self._posting = _POSTING in unfinished
         self._replaced.left += [word for word in unfinished if word != _POSTING]
 
+    def forget_token(self) -> None:
+        self._token = None
+
+    def note_reactions_removed(self, emoji: str | None) -> None:
+        """Somebody has taken the bot's reaction off, or with no emoji, all of them."""
+        self._reactions = {
+            one for one in self._reactions if emoji and one.strip(_EMOJI_STYLE) != emoji.strip(_EMOJI_STYLE)
+        }
+
     async def write(self, screen: Screen | None, shown: Shown) -> None:
         try:
             await (self._delete() if screen is None else self._edit_or_post(screen, shown))
+            self.destination.note_success()
         except discord.HTTPException as error:
             shown.needs_write |= await self.destination.note_refusal(error, screen)
-            if self.destination.closed:
-                self.message_id = None
-                await self._remember()
+            if not self.can_write and self.message_id is None:
+                await self._remember()  # A row with no message says that the DM is closed.
         finally:
             self._replaced.delete_soon()
 
@@ -113,26 +141,34 @@ class ChannelTransport:
 
     async def answer_in_place(self, screen: Screen, reply: Reply, shown: Shown) -> bool:
         clicked, turns_page = reply.interaction.message, self._turns_page(screen)
-        # A DM shows the next page at once, though a new message is about to take over.
-        if clicked is None or clicked.id != self.message_id or (turns_page and self.destination.is_public):
+        # A race or a new page must appear once, on the new message. Only a DM shows its next page early.
+        waits_for_new = (turns_page and self.destination.is_public) or (self.move_down and screen.race)
+        if clicked is None or clicked.id != self.message_id or waits_for_new:
             return False
-        answered = await shown.send(screen, reply.update)
+        self._token = await shown.send(screen, reply.update_with)
         shown.needs_write |= turns_page
-        return answered is not None
+        if self._token:
+            self.destination.note_success()
+        return self._token is not None
+
+    def note_click(self, reply: Reply) -> None:
+        if (clicked := reply.clicked_message) and clicked.id == self.message_id:
+            self._token = clicked
 
     async def answer_anew(self, screen: Screen, reply: Reply, shown: Shown) -> bool:
-        message_id = None
+        answer, could_attach = None, reply.may_attach
         if not self._posting:
             # An answer has no nonce. If its id never comes back, only its token can delete it again.
             await self._remember(reply.interaction.token)
             # Anybody may ask for a message anew, so it pings nobody.
-            message_id = await shown.send(replace(screen, ping=()), reply.public, new_message=True)
-            if message_id is None and not reply.answered:
+            answer = await shown.send(replace(screen, ping=()), reply.public_with, new_message=True)
+            was_refused = could_attach and not reply.may_attach  # Then its token is used for a second try.
+            if answer is None and not (reply.answered or was_refused):
                 self._replaced.left.append(reply.interaction.token)
-        if message_id is None:
+        if answer is None:
             self.move_down = True
             return False
-        await self._take_over(message_id, screen)
+        await self._take_over(answer.id, screen, answer)
         return True
 
     def _turns_page(self, screen: Screen) -> bool:
@@ -143,7 +179,7 @@ class ChannelTransport:
         self._posting = self.move_down = False
         if self.message_id:
             await delete_if_possible(self._channel().get_partial_message(self.message_id).delete())
-            self.message_id = None
+            self.message_id = self._token = None
             await self._delivery.store.forget_messages(self._owner.id, self.slot)
 
     async def _edit_or_post(self, screen: Screen, shown: Shown) -> None:
@@ -163,6 +199,8 @@ class ChannelTransport:
         """Gives `False` if it takes a new message."""
         if self.message_id is None or self.deleted:
             return False
+        if await self._edit_by_token(screen, shown):
+            return True
         message = self._channel().get_partial_message(self.message_id)
         try:
             await shown.send(screen, lambda content: message.edit(**content.to_edit()))
@@ -173,9 +211,26 @@ class ChannelTransport:
             return False
         return True
 
+    async def _edit_by_token(self, screen: Screen, shown: Shown) -> bool:
+        if (token := self._live_token()) is None:
+            return False
+        try:
+            await shown.send(screen, partial(token.edit, self._delivery.client))
+        except discord.HTTPException as error:
+            if failures.may_pass(error):
+                raise
+            # The edit by the channel finds out why, since a token's errors say little about the channel.
+            self._token = None
+            self._delivery.outbox.note_call()
+            return False
+        return True
+
+    def _live_token(self) -> TokenMessage | None:
+        return self._token if self._token and self._delivery.clock.now() < self._token.expires else None
+
     async def _post(self, screen: Screen, shown: Shown) -> None:
         repeated, self._may_have_posted = self._may_have_posted, True
-        occasion = f"{self._owner.id}/{self.slot}/{self._occasion()}"
+        occasion = f"{self._owner.id}/{self.slot}/{self._occasion()}" + "+" * self._used_nonces
         nonce = hashlib.sha256(occasion.encode()).hexdigest()[:_NONCE_LENGTH]
 
         async def send(content: Payload) -> discord.Message:
@@ -192,19 +247,25 @@ class ChannelTransport:
             sent = replace(screen, awaited=None) if repeated else screen
             message = await shown.send(sent, send, new_message=True)
         except failures.CALL_FAILED as error:
+            if isinstance(error, discord.HTTPException) and error.code == failures.UNKNOWN_MESSAGE:
+                # The nonce is that of a message which has been deleted, so the post needs another.
+                self._used_nonces += 1
+                if self._used_nonces % _NONCES_TRIED_AT_ONCE:
+                    self._may_have_posted = repeated
+                    return await self._post(screen, shown)
             self._posting = failures.may_pass(error)
             raise
         self._may_have_posted = False
         if repeated:
             shown.forget()
-        await self._take_over(message.id, screen)
+        return await self._take_over(message.id, screen)
 
-    async def _take_over(self, message_id: int, screen: Screen) -> None:
+    async def _take_over(self, message_id: int, screen: Screen, token: TokenMessage | None = None) -> None:
         if self.message_id not in (None, message_id) and not self.deleted:
             self._replaced.left.append(str(self.message_id))
         self.message_id, self.page, self.messages_below = message_id, screen.page, 0
         self.deleted = self._posting = self.move_down = False
-        self._reactions = set()
+        self._token, self._reactions, self._used_nonces = token, set(), 0
         await self._remember()
         self._replaced.delete_soon()
 

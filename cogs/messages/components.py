@@ -9,7 +9,14 @@ from cogs.screens.screen import Button, ChannelMenu, Menu, Row
 
 Component: TypeAlias = ui.Item[Any]
 
-_PLACES = [ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum]
+_PLACES = [
+    ChannelType.text,
+    ChannelType.news,
+    ChannelType.voice,
+    ChannelType.stage_voice,
+    ChannelType.forum,
+    ChannelType.media,
+]
 
 
 def layout(components: Sequence[Component], accent: int | None) -> ui.LayoutView:

@@ -8,6 +8,7 @@ import discord
 
 from cogs.messages.outbox import Outbox
 from cogs.messages.reports import Report
+from cogs.messages.uploads import UploadBans
 from db.store import Store
 from tables.clock import Clock
 
@@ -18,6 +19,7 @@ class Delivery:
     store: Store
     clock: Clock
     outbox: Outbox
+    upload_bans: UploadBans
     report: Callable[[Report], Coroutine[Any, Any, None]]
     may_omit_pictures: bool = True
     """Whether an edit may omit an unchanged picture. Turned off if Discord refuses one."""

@@ -11,16 +11,24 @@ import discord
 from cogs.messages import failures, permissions
 from cogs.messages.delivery import Delivery
 from cogs.messages.reports import ChannelGone
+from cogs.screens.permissions import NOT_IN_THREAD, THREAD_LOCKED, UPLOADS_LIMITED
 from cogs.screens.screen import Screen
 from db.store import MessageRow
+from tables.clock import SECOND
 from tables.places import Place, ServerChannel
+
+_FIRST_DM_RETRY = 30 * SECOND
+_DM_RETRIES = 12
+"""Each wait is twice the last, so the last try comes after about a day and a half."""
 
 
 class Destination(Protocol):
     is_public: bool
     channel_id: int | None
-    closed: bool
-    """Nothing can be written there any more."""
+
+    @property
+    def worth_trying(self) -> bool:
+        """False while every write is known to fail."""
 
     @property
     def can_edit(self) -> bool: ...
@@ -36,6 +44,8 @@ class Destination(Protocol):
     async def note_refusal(self, error: discord.HTTPException, screen: Screen | None) -> bool:
         """Learn from a failed write, and give whether to try again. Raises an error that teaches nothing."""
 
+    def note_success(self) -> None: ...
+
     def note_reactions_refused(self, error: discord.HTTPException) -> None: ...
 
 
@@ -49,19 +59,28 @@ class ChannelDestination:
         self._owner_id = owner_id
         self._place = place
         self.channel_id: int | None = place.channel_id
-        self.closed = False
+        self.gone = False
         self.reactions_failed = False
         """For another reason than a permission. The message may be full of other people's reactions."""
         self._refused: set[str] = set()
 
     @property
     def missing(self) -> frozenset[str]:
-        """The permissions that the bot lacks, by discord.py's cache and by what Discord has refused."""
-        return frozenset((*permissions.missing_in(self._channel), *self._refused))
+        """What is in the bot's way, by discord.py's cache and by what Discord has refused."""
+        banned = [UPLOADS_LIMITED] if self._delivery.upload_bans.holds_in(self._place.guild_id) else []
+        return frozenset((*permissions.missing_in(self._channel), *self._refused, *banned))
+
+    @property
+    def worth_trying(self) -> bool:
+        return not self.gone
+
+    @property
+    def can_attach(self) -> bool:
+        return permissions.TO_ATTACH.isdisjoint(self.missing)
 
     @property
     def can_edit(self) -> bool:
-        return permissions.VIEW not in self.missing
+        return permissions.TO_EDIT.isdisjoint(self.missing)
 
     @property
     def can_post(self) -> bool:
@@ -78,15 +97,20 @@ class ChannelDestination:
 
     async def note_refusal(self, error: discord.HTTPException, screen: Screen | None) -> bool:
         if error.code == failures.UNKNOWN_CHANNEL:
-            self.closed = True
+            self.gone = True
             await self._delivery.report(ChannelGone(self._owner_id))
             return False
+        if self._delivery.upload_bans.note(error, self._place.guild_id):
+            return bool(screen and screen.pictures)
         if error.status != 403 and error.code != failures.THREAD_LOCKED:
             raise error
         permission = self._likely_missing(error, screen)
         is_new = permission not in self._refused
         self._refused.add(permission)
         return is_new
+
+    def note_success(self) -> None:
+        """A refusal is forgotten only when permissions change, since other writes may work all along."""
 
     def note_reactions_refused(self, error: discord.HTTPException) -> None:
         if error.code in (failures.MISSING_PERMISSIONS, failures.MISSING_ACCESS):
@@ -106,27 +130,36 @@ class ChannelDestination:
         if error.code == failures.MISSING_PERMISSIONS and screen and screen.pictures:
             return permissions.ATTACH
         if error.code == failures.THREAD_LOCKED:
-            return permissions.SEND_IN_THREADS
+            return THREAD_LOCKED
+        if error.code == failures.MISSING_ACCESS and self._place.parent_id and self._channel is None:
+            return NOT_IN_THREAD
         if error.code == failures.MISSING_ACCESS or not self.can_post:
             return permissions.VIEW
         return permissions.to_send(self._channel)
 
 
 class DmDestination:
-    """A person's DM. Discord tells that it is closed only by refusing a message."""
+    """A person's DM. Discord tells that it is closed only by refusing a message.
+
+    One that has been open is tried again, ever more seldom. One that never was is not.
+    """
 
     is_public = False
     can_edit = can_post = True
 
-    def __init__(self, delivery: Delivery, user_id: int, on_closed: Callable[[], None]) -> None:
+    def __init__(self, delivery: Delivery, user_id: int, on_change: Callable[[], None]) -> None:
         self._delivery = delivery
         self.user_id = user_id
-        self._on_closed = on_closed
+        self._on_change = on_change
         self.channel_id: int | None = None
         self.closed = False
+        self.was_open = False
+        self.worth_trying = True
+        self._refusals = 0
 
     def restore(self, row: MessageRow) -> None:
         self.channel_id, self.closed = row.channel_id, row.message_id is None
+        self.was_open = self.worth_trying = not self.closed
 
     async def open(self) -> None:
         """The channel's id is stored, because Discord refuses to open many DMs quickly."""
@@ -139,9 +172,22 @@ class DmDestination:
     async def note_refusal(self, error: discord.HTTPException, screen: Screen | None) -> bool:
         if error.status != 403 and error.code not in failures.CANNOT_DM:
             raise error
-        self.closed = True
-        self._on_closed()
-        return False
+        self.closed, self.worth_trying = True, False
+        if self.was_open and self._refusals < _DM_RETRIES:
+            self._delivery.clock.later(_FIRST_DM_RETRY << self._refusals, self._try_again)
+        self._refusals += 1
+        self._on_change()
+        return True
+
+    def note_success(self) -> None:
+        was_closed, self.closed, self._refusals = self.closed, False, 0
+        self.was_open = self.worth_trying = True
+        if was_closed:
+            self._on_change()
 
     def note_reactions_refused(self, error: discord.HTTPException) -> None:
         raise error
+
+    async def _try_again(self) -> None:
+        self.worth_trying = True
+        self._on_change()

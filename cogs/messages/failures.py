@@ -1,6 +1,6 @@
 """How a call to Discord can fail."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import aiohttp
@@ -18,6 +18,7 @@ MISSING_PERMISSIONS = 50013
 INVALID_FORM = 50035
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
+UPLOADS_LIMITED = 400001
 CANNOT_DM = (50007, 50278)
 
 AUTHENTICATION_FAILED = 4004  # A close code of the gateway.
@@ -36,10 +37,10 @@ def retry_wait(earlier_failures: int) -> int:
     return min(SECOND << earlier_failures, MINUTE)
 
 
-async def ignoring(call: Awaitable[object]) -> None:
+async def ignoring(call: Callable[[], Awaitable[object]]) -> None:
     """For a call whose failure does no harm."""
     with suppress(*CALL_FAILED):
-        await call
+        await call()
 
 
 def describe(error: Exception) -> str:

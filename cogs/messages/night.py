@@ -1,20 +1,25 @@
 """A game night's one message, its scoreboard."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
-from cogs.messages import payload, permissions
+from cogs.messages import payload
 from cogs.messages.channel_transport import ChannelTransport
 from cogs.messages.delivery import Delivery, Owner
 from cogs.messages.destinations import ChannelDestination
 from cogs.messages.outbox import Urgency
+from cogs.messages.position import move_down_if_due
 from cogs.messages.reply import Reply
 from cogs.messages.synced import SyncedMessage
 from cogs.screens.night import night_screen
+from cogs.screens.permissions import UPLOADS_LIMITED, permission_warning
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import Screen
+from cogs.screens.text import small
 from tables import timers
 from tables.model import AnyTable
 from tables.night.model import Night
+from words import words_for
 
 
 class NightMessages:
@@ -27,6 +32,7 @@ class NightMessages:
         channel_in_use: Callable[[], bool],
     ) -> None:
         self.night = night
+        self._clock = delivery.clock
         self._presenters = presenters
         self._channel_in_use = channel_in_use
         self.ends: dict[str, int | None] = {}
@@ -37,10 +43,14 @@ class NightMessages:
 
     def show(self, night: Night) -> None:
         self.night = night
+        move_down_if_due(self.board, self._clock.now())
         self.board.refresh()
 
     def refresh(self) -> None:
         self.board.refresh()
+
+    def posted(self) -> list[SyncedMessage[ChannelTransport]]:
+        return [self.board]
 
     def note_table(self, table: AnyTable) -> bool:
         """Gives whether the scoreboard has something new to say of this table of the night."""
@@ -57,6 +67,13 @@ class NightMessages:
     def _screen(self) -> Screen | None:
         if not self.night.revision:  # A night is stored before it is shown.
             return None
-        pictured = permissions.ATTACH not in self.channel.missing
+        pictured = self.channel.can_attach
         shown = night_screen(self.night, self._presenters, self.ends, pictured, self._channel_in_use())
-        return shown if pictured else payload.without_pictures(shown)
+        if pictured:
+            return shown
+        warning = small(
+            permission_warning(
+                sorted(self.channel.missing & {UPLOADS_LIMITED}), words_for(self.night.language)
+            )
+        )
+        return payload.without_pictures(replace(shown, blocks=(*shown.blocks, warning)) if warning else shown)

@@ -1,10 +1,13 @@
-"""The few permissions that Parlour needs, by the names that Discord shows."""
+"""What keeps the bot from writing in a channel: a permission that it lacks, or another obstacle."""
 
 from contextlib import suppress
 
 import discord
 
+from cogs.screens.permissions import NO_BOT_USER, NOT_IN_THREAD, THREAD_LOCKED, UPLOADS_LIMITED
+
 VIEW = "View Channel"
+CONNECT = "Connect"
 SEND = "Send Messages"
 SEND_IN_THREADS = "Send Messages in Threads"
 ATTACH = "Attach Files"
@@ -21,38 +24,57 @@ _FLAGS = {
     HISTORY: "read_message_history",
     MAKE_THREADS: "create_public_threads",
 }
-TO_POST = frozenset({VIEW, SEND, SEND_IN_THREADS})
+TO_EDIT = frozenset({VIEW, CONNECT, NO_BOT_USER, NOT_IN_THREAD, THREAD_LOCKED})
+TO_POST = TO_EDIT | {SEND, SEND_IN_THREADS}
+TO_ATTACH = frozenset({ATTACH, UPLOADS_LIMITED})
 TO_REACT = frozenset({REACT, HISTORY})
 
 
-def invite_permissions() -> discord.Permissions:
-    return discord.Permissions(**dict.fromkeys(_FLAGS.values(), True))
+def invite_link(client: discord.Client) -> str:
+    assert client.application_id is not None
+    wanted = discord.Permissions(**dict.fromkeys(_FLAGS.values(), True))
+    return discord.utils.oauth_url(client.application_id, permissions=wanted)
 
 
 def to_send(channel: object) -> str:
     return SEND_IN_THREADS if isinstance(channel, discord.Thread) else SEND
 
 
-def missing(granted: discord.Permissions, channel: object) -> tuple[str, ...]:
-    if not granted.view_channel:
-        return (VIEW,)  # Without it Discord reports all the others as missing too.
-    if not getattr(granted, _FLAGS[to_send(channel)]):
-        return (to_send(channel),)
-    return tuple(name for name in (ATTACH, REACT, HISTORY) if not getattr(granted, _FLAGS[name]))
-
-
 def missing_in(channel: discord.abc.GuildChannel | discord.Thread | None) -> tuple[str, ...]:
-    """As far as discord.py's cache knows."""
+    """What a table needs and the bot lacks, as far as discord.py's cache knows."""
     if channel and channel.guild.me:
         with suppress(discord.ClientException):  # A thread whose parent is not cached.
-            return missing(channel.permissions_for(channel.guild.me), channel)
+            return _for_a_table(all_missing(channel.permissions_for(channel.guild.me), channel), channel)
     return ()
+
+
+def missing_at(interaction: discord.Interaction) -> tuple[str, ...]:
+    """What a table needs and the bot lacks, where the interaction was made."""
+    return _for_a_table(all_missing_at(interaction), interaction.channel)
+
+
+def all_missing_at(interaction: discord.Interaction) -> tuple[str, ...]:
+    if interaction.guild_id is None:
+        return ()
+    # `interaction.guild` proves nothing, since discord.py makes one up for a server that it does not know.
+    guild, channel = interaction.client.get_guild(interaction.guild_id), interaction.channel
+    if guild is None:
+        return (NO_BOT_USER,)
+    # Discord tells a bot of a private thread only if the bot can see it.
+    is_private_thread = isinstance(channel, discord.Thread) and channel.is_private()
+    if is_private_thread and guild.get_thread(interaction.channel_id or 0) is None:
+        return (NOT_IN_THREAD,)
+    return all_missing(interaction.app_permissions, channel)
 
 
 def all_missing(granted: discord.Permissions, channel: object) -> tuple[str, ...]:
     """Every permission that is lacking and has a use in this kind of channel."""
     if not granted.view_channel:
-        return (VIEW,)
+        return (VIEW,)  # Without it Discord reports all the others as missing too.
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel) and not granted.connect:
+        return (CONNECT,)
+    if isinstance(channel, discord.Thread) and channel.locked and not granted.manage_threads:
+        return (THREAD_LOCKED,)
     no_use_here = (SEND, MAKE_THREADS) if isinstance(channel, discord.Thread) else ()
     return tuple(
         name for name, flag in _FLAGS.items() if not getattr(granted, flag) and name not in no_use_here
@@ -62,3 +84,9 @@ def all_missing(granted: discord.Permissions, channel: object) -> tuple[str, ...
 def may_make_threads(granted: discord.Permissions, channel: object) -> bool:
     has_threads = getattr(channel, "type", None) is discord.ChannelType.text
     return has_threads and granted.create_public_threads and granted.send_messages_in_threads
+
+
+def _for_a_table(missing: tuple[str, ...], channel: object) -> tuple[str, ...]:
+    if to_send(channel) in missing:
+        return (to_send(channel),)  # Without it Discord reports Attach Files as missing too.
+    return tuple(name for name in missing if name not in (SEND_IN_THREADS, MAKE_THREADS))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from types import TracebackType
 from typing import Self, TypeVar
 
@@ -11,8 +12,11 @@ import discord
 from cogs.messages import failures, payload
 from cogs.messages.payload import Payload
 from cogs.messages.token_message import TokenMessage
+from cogs.messages.uploads import UploadBans
 from cogs.screens import refusals
-from cogs.screens.screen import Screen, screen
+from cogs.screens.permissions import UPLOADS_LIMITED, permission_warning
+from cogs.screens.screen import Screen, Upload, screen
+from cogs.screens.text import small
 from db.store import StoreError
 from engines.contract import IllegalAction, Refusal
 from tables.clock import MINUTE, SECOND, Clock
@@ -37,14 +41,17 @@ class Reply:
     A call that fails gives `None` and raises nothing, since by then the move is stored.
     """
 
-    def __init__(self, interaction: discord.Interaction, clock: Clock) -> None:
+    def __init__(self, interaction: discord.Interaction, clock: Clock, upload_bans: UploadBans) -> None:
         self.interaction = interaction
         self._response = interaction.response
         self.words = words_for(interaction.locale.value)
         self._clock = clock
+        self._upload_bans = upload_bans
         self._expires = clock.now() + TOKEN_LIFE
         self._one_call = asyncio.Lock()
         self._thinking = False
+        self._unsaid = False
+        """The last thing that the person was to be shown has not reached them."""
         self._deadline = clock.later(ACKNOWLEDGE_AFTER, self.acknowledge)
 
     async def __aenter__(self) -> Self:
@@ -60,7 +67,9 @@ class Reply:
             await self.note(self.words(refusals.NOT_SAVED))
         elif isinstance(error, Exception):
             await self.note(self.words(refusals.UNEXPECTED))
-        elif error is None:
+        if error is None and (self._unsaid or self._thinking):
+            await self.note(self.words("Discord did not take my answer. Please try again."))
+        if error is None or isinstance(error, Exception):
             await self.acknowledge()
         self._deadline.cancel()
         return isinstance(error, Refusal | StoreError)
@@ -75,7 +84,20 @@ class Reply:
 
     @property
     def may_attach(self) -> bool:
-        return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
+        guild_id = self.interaction.guild_id
+        allowed = guild_id is None or self.interaction.app_permissions.attach_files
+        return allowed and not self._upload_bans.holds_in(guild_id)
+
+    @property
+    def clicked_message(self) -> TokenMessage | None:
+        """Once a click is acknowledged or answered in place, its token can edit the clicked message."""
+        kinds = discord.InteractionResponseType
+        if self.interaction.message and self._response.type in (
+            kinds.deferred_message_update,
+            kinds.message_update,
+        ):
+            return self._own_answer(self.interaction.message.id)
+        return None
 
     async def acknowledge(self) -> None:
         async def call() -> None:
@@ -91,12 +113,22 @@ class Reply:
         message = await self.private(screen(text))
         if message and fleeting:
             client = self.interaction.client
-            self._clock.later(_FLEETING_NOTE_LIFE, lambda: failures.ignoring(message.delete(client)))
+            self._clock.later(_FLEETING_NOTE_LIFE, lambda: failures.ignoring(lambda: message.delete(client)))
 
-    async def update(self, new: Screen | Payload) -> TokenMessage | None:
+    async def update(self, new: Screen) -> TokenMessage | None:
         """Replace the message that was clicked."""
-        content = await self._built(new)
+        return await self._show(new, self.update_with)
 
+    async def private(self, new: Screen) -> TokenMessage | None:
+        """Send a message that only this person sees."""
+        return await self._show(new, self.private_with)
+
+    async def publish(self, new: Screen) -> None:
+        """Answer for the whole channel to see; in private, if it is too late for that."""
+        if not await self._show(new, self.public_with):
+            await self.private(new)
+
+    async def update_with(self, content: Payload) -> TokenMessage | None:
         async def call() -> TokenMessage:
             try:
                 if self.answered:
@@ -110,10 +142,7 @@ class Reply:
 
         return await self._call(call)
 
-    async def private(self, new: Screen | Payload) -> TokenMessage | None:
-        """Send a message that only this person sees."""
-        content = await self._built(new)
-
+    async def private_with(self, content: Payload) -> TokenMessage | None:
         async def call() -> TokenMessage:
             if not self.answered:
                 sent = await self._response.send_message(**content.to_send(), ephemeral=True)
@@ -125,27 +154,36 @@ class Reply:
             followup = await self.interaction.followup.send(**content.to_send(), ephemeral=True, wait=True)
             return TokenMessage(self.interaction.token, self._expires, followup.id, is_original=False)
 
-        return await self._call(call)
+        message = await self._call(call)
+        self._unsaid = message is None
+        return message
 
-    async def public(self, content: Payload) -> int | None:
-        """Send a message to the channel and give its id, unless it is too late for a public answer."""
+    async def public_with(self, content: Payload) -> TokenMessage | None:
+        """Send a message to the channel, unless it is too late for a public answer."""
 
-        async def call() -> int | None:
+        async def call() -> TokenMessage | None:
             if self.answered:
                 return None
-            return (await self._response.send_message(**content.to_send())).message_id
+            return self._own_answer((await self._response.send_message(**content.to_send())).message_id)
 
         return await self._call(call)
 
-    async def publish(self, new: Screen) -> None:
-        """Answer for the whole channel to see; in private, if it is too late for that."""
-        if not await self.public(await self._built(new)):
-            await self.private(new)
+    async def _show(
+        self, new: Screen, call: Callable[[Payload], Awaitable[TokenMessage | None]]
+    ) -> TokenMessage | None:
+        could_attach = self.may_attach
+        message = await call(await payload.build(new if could_attach else self._without_files(new)))
+        if message is None and could_attach and not self.may_attach:  # The refusal has taught us why.
+            message = await call(await payload.build(self._without_files(new)))
+        self._unsaid = message is None
+        return message
 
-    async def _built(self, new: Screen | Payload) -> Payload:
-        if isinstance(new, Payload):
-            return new
-        return await payload.build(new if self.may_attach else payload.without_pictures(new))
+    def _without_files(self, new: Screen) -> Screen:
+        blocks = tuple(block for block in new.blocks if not isinstance(block, Upload))
+        has_files = bool(new.pictures) or blocks != new.blocks
+        if has_files and self._upload_bans.holds_in(self.interaction.guild_id):
+            blocks += (small(permission_warning([UPLOADS_LIMITED], self.words)),)
+        return payload.without_pictures(replace(new, blocks=blocks))
 
     def _own_answer(self, message_id: int | None) -> TokenMessage:
         assert message_id is not None
@@ -157,4 +195,5 @@ class Reply:
                 return await call()
             except failures.CALL_FAILED as error:
                 log.warning("An answer to an interaction failed: %s", failures.describe(error))
+                self._upload_bans.note(error, self.interaction.guild_id)
                 return None

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from typing import Generic, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from cogs.messages import failures
 from cogs.messages.delivery import Delivery, Owner
@@ -20,6 +20,7 @@ from tables.clock import SECOND, Timer
 log = logging.getLogger(__name__)
 
 TransportT = TypeVar("TransportT", bound=Transport, covariant=True)
+_Answer: TypeAlias = Callable[[Screen, Reply, Shown], Awaitable[bool]]
 
 RACE_EDIT_GAP = 2 * SECOND
 """Between edits while a race is open. It leaves room for the reveal and the result within 5 edits in 5 s."""
@@ -95,11 +96,14 @@ class SyncedMessage(Generic[TransportT]):
     async def answer_in_place(self, reply: Reply) -> bool:
         """Update the message as the answer to a click on it. Call while `held`.
 
-        A message that is being written leaves the click unanswered, unless it needs the click's token.
+        If the message is being written, the click is only acknowledged, unless the message needs its token.
         """
-        skip = self._writing.locked() and self.transport.has_own_rights
+        skip = self._writing.locked() and not self.transport.needs_token
         answered = not skip and await self._answer(reply, self.transport.answer_in_place)
         self._clicked = not answered
+        if not answered:
+            await reply.acknowledge()
+            self.transport.note_click(reply)
         return answered
 
     async def answer_anew(self, reply: Reply) -> bool:
@@ -107,14 +111,21 @@ class SyncedMessage(Generic[TransportT]):
         with self.held():
             return await self._answer(reply, self.transport.answer_anew)
 
-    async def _answer(self, reply: Reply, answer: Callable[[Screen, Reply, Shown], Awaitable[bool]]) -> bool:
+    async def _answer(self, reply: Reply, answer: _Answer) -> bool:
         async with self._writing:
-            if (screen := self.compose()) is None:
-                return False
-            self._attempted, self._shown.needs_write = screen, False
-            answered = await answer(screen, reply, self._shown)
-            self._shown.needs_write |= not answered
+            could_attach = reply.may_attach
+            answered = await self._answer_once(reply, answer)
+            if not answered and could_attach and not reply.may_attach:  # The screen is text from now on.
+                answered = await self._answer_once(reply, answer)
             return answered
+
+    async def _answer_once(self, reply: Reply, answer: _Answer) -> bool:
+        if (screen := self.compose()) is None:
+            return False
+        self._attempted, self._shown.needs_write = screen, False
+        answered = await answer(screen, reply, self._shown)
+        self._shown.needs_write |= not answered
+        return answered
 
     def _outdated(self) -> bool:
         if not self.transport.can_write:
@@ -137,7 +148,7 @@ class SyncedMessage(Generic[TransportT]):
         holds_up_play = urgency is Urgency.RACE or (urgency < Urgency.OTHER and not self.transport.is_posted)
         if redraw and not holds_up_play:
             self._delivery.outbox.submit(self._flush, Urgency.REDRAW)
-        elif not self.transport.has_own_rights:
+        elif not self.transport.counts_against_limit:
             clock.spawn(self._flush())
         elif (wait := self._shown.since + RACE_EDIT_GAP - clock.now()) > 0 and self._edits_open_race():
             self._delay = clock.later(wait, self._flush)

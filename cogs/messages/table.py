@@ -1,14 +1,16 @@
 """All the messages of one table: its board, DMs, private views and notices."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from cogs.messages import payload, permissions
 from cogs.messages.avatars import load_avatars
 from cogs.messages.channel_transport import ChannelTransport
 from cogs.messages.delivery import Delivery, Owner
 from cogs.messages.destinations import ChannelDestination, Destination, DmDestination
+from cogs.messages.drafts import DRAFT_SLOT, Drafts, HeldDraft
 from cogs.messages.outbox import Urgency
+from cogs.messages.position import move_down_if_due
 from cogs.messages.reply import Reply
 from cogs.messages.synced import SyncedMessage
 from cogs.messages.token_transport import TokenTransport
@@ -23,20 +25,10 @@ from tables.model import AnyTable, Ending
 from tables.pings import Pings
 from tables.players import Person
 
-BURIED_UNDER = 6
-"""Messages below the board: about a phone's screen of chat."""
-
 # These are stored with each message's id.
 BOARD_SLOT, DM_SLOT, GREETING_SLOT, PRIVATE_SLOT = "board", "dm ", "greeting ", "private "
 
 Posted: TypeAlias = SyncedMessage[ChannelTransport]
-
-
-class HeldDraft(NamedTuple):
-    """A half-made move on one message. It is shown until its prompt is over."""
-
-    prompt: int = -1
-    text: str = ""
 
 
 class TableMessages:
@@ -48,8 +40,7 @@ class TableMessages:
         self.table = table
         self.presenter = presenter
         self.channel = ChannelDestination(delivery, table.id, table.place)
-        self.drafts: dict[str, HeldDraft] = {}
-        """By slot."""
+        self.drafts = Drafts(delivery, table.id)
         self.false_starts: set[tuple[int, int, str]] = set()
         """Message, person and emoji of each reaction that came too early and is still on."""
         self._avatars: tuple[bytes | None, ...] = ()
@@ -79,7 +70,7 @@ class TableMessages:
         """The permissions that this table needs, and that the bot lacks."""
         lacking = self.channel.missing
         if self.table.place.private:
-            lacking &= {permissions.ATTACH}
+            lacking &= permissions.TO_ATTACH
         if not self.presenter.wants_reactions(self.table.options):
             lacking -= permissions.TO_REACT
         return tuple(sorted(lacking))
@@ -93,25 +84,22 @@ class TableMessages:
         def compose() -> Screen:
             return self._for_channel(private_screen(self.table, self.presenter, seat, self.extras(slot)))
 
-        def stored_draft() -> str:
-            return "{} {}".format(*self.drafts.get(slot, HeldDraft()))
-
         def urgency() -> Urgency:
             return self._board_urgency() if self.table.place.private else Urgency.OTHER
 
         if seat not in self._private_views:
-            transport = TokenTransport(self._delivery, self._owner, slot, stored_draft)
+            transport = TokenTransport(self._delivery, self._owner, slot, self.table.place.guild_id)
             self._private_views[seat] = SyncedMessage(
                 self._delivery, self._owner, compose, transport, urgency
             )
         return self._private_views[seat]
 
     def extras(self, slot: str = "") -> Extras:
-        missing, draft = self.missing, self.drafts.get(slot)
+        missing, draft = self.missing, self.drafts[slot]
         return Extras(
             missing=missing,
             draft=draft.text
-            if draft and self.table.live and draft.prompt == self.table.prompt.number
+            if draft.text and self.table.live and draft.prompt == self.table.prompt.number
             else "",
             may_react=permissions.TO_REACT.isdisjoint(missing) and not self.channel.reactions_failed,
             avatars=self._avatars,
@@ -123,9 +111,9 @@ class TableMessages:
                 self._add_greeting(int(row.slot.removeprefix(GREETING_SLOT)))
             if row.slot.startswith(PRIVATE_SLOT):
                 self.private_view(int(row.slot.removeprefix(PRIVATE_SLOT))).transport.restore(row)
-                if row.draft:
-                    prompt, _, text = row.draft.partition(" ")
-                    self.drafts[row.slot] = HeldDraft(int(prompt), text)
+                self.drafts.restore(row)
+            elif row.slot.startswith(DRAFT_SLOT):
+                self.drafts.restore(row)
             elif message := self._posted.get(row.slot):
                 message.transport.restore(row)
                 message.forget_content()
@@ -134,11 +122,15 @@ class TableMessages:
         before, self.table = self.table, table
         if self._owner.remote:
             return
-        self.channel.closed |= table.ending is Ending.PLACE_GONE
+        self.channel.gone |= table.ending is Ending.PLACE_GONE
         if self.channel.reactions_failed and before.prompt.turn != table.prompt.turn:
             self.channel.reactions_failed = False
         self._add_dms()
-        self._move_down_if_buried()
+        # A table that has closed with no result has nothing worth a new message.
+        may_move = not redraw and (table.live or table.ranks is not None)
+        for slot, message in self._posted.items():
+            if may_move and (slot == BOARD_SLOT or slot.startswith(DM_SLOT)):
+                move_down_if_due(message, self._delivery.clock.now())
         self.refresh(redraw)
         self._draw_ahead()
         if table.game and self.presenter.uses_avatars and not (redraw or self._avatars_asked):
@@ -148,6 +140,9 @@ class TableMessages:
     def refresh(self, redraw: bool = False) -> None:
         for message in self._all():
             message.refresh(redraw)
+
+    def posted(self) -> list[Posted]:
+        return list(self._posted.values())
 
     def note_written_elsewhere(self, slot: str, draft: HeldDraft) -> None:
         """Another process has answered a click on a DM."""
@@ -190,13 +185,7 @@ class TableMessages:
         return Urgency.WAITED_FOR if self.table.awaited_prompt is None else Urgency.RACE
 
     def _for_channel(self, screen: Screen) -> Screen:
-        return payload.without_pictures(screen) if permissions.ATTACH in self.missing else screen
-
-    def _move_down_if_buried(self) -> None:
-        """A buried board moves down with the next change that shows, not while people only chat."""
-        transport = self.board.transport
-        if transport.messages_below >= BURIED_UNDER and (screen := self.board.changed_screen()):
-            transport.move_down |= screen.page is None and not screen.race
+        return screen if self.channel.can_attach else payload.without_pictures(screen)
 
     def _add_notice(self, slot: str, compose: Callable[[], Screen | None]) -> None:
         """A short message beside the board, which is there only while it is true."""
@@ -249,12 +238,14 @@ class TableMessages:
 
     def _no_dms(self) -> set[int]:
         """Whose DMs are closed. What the lobby found holds until a DM arrives, so nobody is told twice."""
-        closed = {one.user_id for one in self._dm_channels.values() if one.closed}
-        return {
-            player.id
-            for seat, player in enumerate(self.table.players)
-            if player.id in closed and not ((dm := self.dm(seat)) and dm.transport.is_posted)
-        }
+        closed = set()
+        for seat, player in enumerate(self.table.players):
+            dm = self._dm_channels.get(f"{DM_SLOT}{seat}")
+            greeting = self._dm_channels.get(f"{GREETING_SLOT}{player.id}")
+            known = dm if dm and (dm.closed or dm.was_open) else greeting
+            if known and known.closed and isinstance(player, Person):
+                closed.add(player.id)
+        return closed
 
     def _draw_ahead(self) -> None:
         """Have the picture that a countdown ends on ready when it does."""

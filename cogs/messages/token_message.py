@@ -29,6 +29,12 @@ class TokenMessage:
         await _webhook(client, self.token).delete_message(_ORIGINAL if self.is_original else self.id)
 
 
+async def find_message(client: discord.Client, token: str, expires: int, message_id: int) -> TokenMessage:
+    """Asks Discord which kind it is. A follow-up's original may be the public board that was clicked."""
+    original = await _webhook(client, token).fetch_message(_ORIGINAL)
+    return TokenMessage(token, expires, message_id, is_original=original.id == message_id)
+
+
 async def delete_original(client: discord.Client, token: str) -> None:
     """For an answer whose id never came back."""
     await _webhook(client, token).delete_message(_ORIGINAL)

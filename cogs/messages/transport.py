@@ -15,8 +15,12 @@ class Transport(Protocol):
         """Which of its owner's messages this is, in the store."""
 
     @property
-    def has_own_rights(self) -> bool:
-        """Whether it writes as the bot: without a click's token, and within the global rate limit."""
+    def needs_token(self) -> bool:
+        """Whether it can write only with the token of a recent click."""
+
+    @property
+    def counts_against_limit(self) -> bool:
+        """Whether its next edit would count against Discord's global rate limit."""
 
     @property
     def can_write(self) -> bool: ...
@@ -42,6 +46,9 @@ class Transport(Protocol):
 
     async def answer_in_place(self, screen: Screen, reply: Reply, shown: Shown) -> bool:
         """Update the clicked message as the click's answer. Gives whether that was done."""
+
+    def note_click(self, reply: Reply) -> None:
+        """A click on the message has been acknowledged without an update."""
 
     async def answer_anew(self, screen: Screen, reply: Reply, shown: Shown) -> bool:
         """Answer with a new message, which replaces the old one. Gives whether that was done."""

@@ -1,4 +1,4 @@
-"""What the bot says about permissions that it lacks. Each is known by its English name in Discord."""
+"""What the bot says about what it lacks in a channel. A permission is known by its English name."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,25 @@ from cogs.screens.screen import GOLD, GREEN, Screen, screen
 from cogs.screens.text import heading, lines, small
 from words import Words, mark
 
+# Obstacles that are no permission.
+NO_BOT_USER, NOT_IN_THREAD = "bot user", "private thread"
+THREAD_LOCKED, UPLOADS_LIMITED = "locked thread", "limited uploads"
+
+_OBSTACLES = {
+    NO_BOT_USER: mark(
+        "⚠️ This server has my commands but not me, so I cannot run a table. "
+        "Somebody with Manage Server can [add me]({invitation})."
+    ),
+    NOT_IN_THREAD: mark("⚠️ I am not in this private thread. Mention me in it, then try again."),
+    THREAD_LOCKED: mark("🔒 The table's thread is locked. A moderator can unlock it."),
+    UPLOADS_LIMITED: mark(
+        "⚠️ Discord has limited uploads in this server, so I show text instead of pictures and files. "
+        "No permission changes that. The server's owner can ask Discord's support."
+    ),
+}
 _COSTS = {
+    # Translators: The name of a permission in Discord.
+    mark("Connect"): mark("**{permission}:** no table opens in a voice channel's chat."),
     # Translators: Each permission's name must be the one that Discord's own settings show.
     mark("View Channel"): mark(
         "**{permission}:** no table opens, and a running game pauses. "
@@ -35,19 +53,25 @@ _COSTS = {
 }
 
 
-def permission_warning(missing: Sequence[str], words: Words) -> str:
-    if not missing:
-        return ""
-    return words(
+def permission_warning(missing: Sequence[str], words: Words, invitation: str = "") -> str:
+    """`invitation` is the link that adds the bot to a server."""
+    obstacles = [words(_OBSTACLES[name], invitation=invitation) for name in missing if name in _OBSTACLES]
+    names = [words(name) for name in missing if name not in _OBSTACLES]
+    if not names:
+        return " ".join(obstacles)
+    lacking = words(
         "⚠️ I lack {permissions} in the table's channel. "
         "A moderator can allow it in the channel's permissions.",
-        permissions=words.all_of(f"**{name}**" for name in map(words, missing)),
+        permissions=words.all_of(f"**{name}**" for name in names),
     )
+    return " ".join([*obstacles, lacking])
 
 
-def check_screen(missing: Sequence[str], is_allowed: bool, words: Words) -> Screen:
+def check_screen(missing: Sequence[str], is_allowed: bool, words: Words, invitation: str = "") -> Screen:
     """The answer to `/parlour check`. `is_allowed`: the server's settings let tables open here."""
-    if missing:
+    if any(name in _OBSTACLES for name in missing):
+        verdict = permission_warning(missing, words, invitation)
+    elif missing:
         verdict = lines(
             heading(words("⚠️ I lack these permissions here")),
             *("- " + words(_COSTS[name], permission=words(name)) for name in missing),

@@ -19,6 +19,8 @@ UNEXPECTED = mark("Something went wrong on my side. Your game is safe: `/board` 
 @dataclass
 class MissingPermissions(Refusal):
     names: tuple[str, ...]
+    invitation: str = ""
+    """The link that adds the bot to a server."""
 
 
 @dataclass
@@ -132,8 +134,8 @@ def word(refusal: Refusal, words: Words) -> str:
             )
         case Explained(text):
             return text
-        case MissingPermissions(names):
-            return permission_warning(names, words)
+        case MissingPermissions(names, invitation):
+            return permission_warning(names, words, invitation)
     return words(next(_SENTENCES[kind] for kind in type(refusal).__mro__ if kind in _SENTENCES))
 
 

@@ -9,7 +9,7 @@ from cogs.screens.screen import Button, ChannelMenu, Entry, Menu, Screen, Upload
 from render.kit.canvas import Canvas
 from render.picture import Picture
 
-PLACES = [discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum")]
+PLACES = [discord.ChannelType[kind] for kind in ("text", "news", "voice", "stage_voice", "forum", "media")]
 BLOCKS = (
     "Hello",
     Picture(Canvas.table, (100,), "Felt"),

@@ -485,7 +485,7 @@ async def test_a_reveal_that_hangs_holds_the_table_for_five_seconds_at_most(club
 
 async def test_a_reveal_that_is_refused_for_good_pauses_the_game(club):
     await club.start("figure", buttons=True)
-    club.env.inject_error("PATCH", "/channels/*", status=400, code=20009)
+    club.env.inject_error("PATCH", "*", status=400, code=20009, times=2)  # By token, then by channel.
     await club.wait(3)
     assert "Resume" in buttons(club.board())
 
@@ -500,7 +500,7 @@ async def test_the_board_stays_where_it_is_while_people_race(club):
     board = club.board()
     for _ in range(6):
         await club.cy.send(club.channel, "chat")
-    await club.click(club.ann, right(club))
+    await club.wait(5)
     assert club.board() is board
 
 

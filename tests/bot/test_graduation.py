@@ -47,6 +47,7 @@ async def pick(club, person, label, message):
     for title, menu in menus(message).items():
         for entry in menu["options"]:
             if entry["label"].endswith(label):
+                await club.wait(0.5)
                 return await club.choose(person, message, title, entry["value"])
     return await club.click(person, label, message)
 

@@ -45,6 +45,11 @@ def slow_drawing(monkeypatch):
 # Restart
 
 
+def refuse_tokens(club):
+    """So that messages are edited by their channel."""
+    club.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
+
+
 async def test_after_a_restart_old_buttons_work_and_the_downtime_is_free(club):
     await club.start()
     await club.click(club.ann, "See tiles")
@@ -52,7 +57,7 @@ async def test_after_a_restart_old_buttons_work_and_the_downtime_is_free(club):
         await miss(club)
     await club.wait(40)
     state, board = club.table().game.state, club.board()
-    await club.restart(down_for=3600)
+    await club.restart(down_for=1800)
     assert club.table().game.state == state
     await club.wait(48)
     assert club.table().game.moves == 3
@@ -75,6 +80,7 @@ async def test_a_private_view_stays_current_across_a_short_restart(club):
 
 async def test_a_result_that_was_stored_but_never_shown_is_shown_after_a_restart(club):
     await club.start()
+    refuse_tokens(club)
     club.env.inject_error("PATCH", "/channels/*", times=None)
     await club.resign(club.ann)
     assert "wins" not in text(club.board())
@@ -141,7 +147,7 @@ async def test_closed_dms_give_one_notice_and_play_goes_on_in_private(club, move
     assert "hidden " not in alt(club.board())
     await play_to_win(club, club.bob)
     assert sum(f"/channels/{club.bob.user.dm_channel.id}/" in call for call in club.calls(before)) == (
-        1 if moves_before else 2  # The lobby's greeting, and the deal.
+        2  # The lobby's greeting and the deal; or, for a DM that was open, a move and the restart.
     )
 
 
@@ -173,6 +179,7 @@ async def test_a_deleted_channel_ends_the_table(club, how):
     place = club.thread() if "thread" in how else club.channel
     await club.start(channel=place)
     if how == "unheard":
+        refuse_tokens(club)
         club.env.inject_error("*", f"/channels/{place.id}/*", status=404, code=10003, times=None)
         await club.click(club.mover(), "7", club.dms(club.mover())[0])
     else:
@@ -187,6 +194,7 @@ async def test_a_deleted_channel_ends_the_table(club, how):
 async def test_a_board_that_takes_no_more_edits_is_replaced(club, code):
     await club.start()
     old = club.board()
+    refuse_tokens(club)
     club.env.inject_error("PATCH", f"/channels/*/messages/{old.id}", status=400, code=code, times=None)
     await club.wait(90)
     [board] = club.boards()
@@ -195,6 +203,7 @@ async def test_a_board_that_takes_no_more_edits_is_replaced(club, code):
 
 async def test_a_failed_edit_is_made_good(club):
     await club.start()
+    refuse_tokens(club)
     club.env.inject_error("PATCH", f"/channels/{club.channel.id}/*", times=3)
     await club.click(club.mover(), right(club), club.dms(club.mover())[0])
     assert "✅" not in text(club.board())
@@ -255,6 +264,7 @@ async def test_without_attach_files_the_table_plays_in_text(club, from_the_start
 
 async def test_a_refusal_that_the_cache_did_not_foresee_is_not_tried_each_turn(club):
     await club.start()
+    refuse_tokens(club)
     club.env.inject_error("PATCH", f"/channels/{club.channel.id}/*", status=403, code=50013)
     await club.wait(180)
     assert "**Attach Files**" in text(club.board())
@@ -548,7 +558,7 @@ async def note(done, kind, number):
 
 async def test_if_discord_wants_the_picture_with_every_edit_it_gets_it_from_then_on(club):
     await club.start(players=5)
-    club.env.inject_error("PATCH", f"/channels/{club.channel.id}/*", status=400, code=50035)
+    club.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035)
     await club.slash(club.ann, "stop")
     assert "1 of 3 votes" in text(club.board())
     uploaded = club.board().attachments

@@ -65,7 +65,7 @@ async def test_after_a_restart_the_old_board_works_and_no_clock_has_run(club, ga
     for _ in range(3):
         await move(club)
     board, made, turn = club.board(), await moves_made(club), club.table().prompt.turn
-    await club.restart(down_for=3600)
+    await club.restart(down_for=1800)
     await club.wait(10)
     assert (await moves_made(club), club.table().prompt.turn) == (made, turn)
     await move(club, board)

@@ -150,3 +150,17 @@ async def test_erasing_by_dm_reaches_a_game_and_a_night_on_the_other_process(pai
     assert [trace for trace in ('"Ben"', '"Mia"', f":{ben.id}") if trace.encode() in dump.read_bytes()] == [
         '"Mia"'
     ]
+
+
+@pytest.mark.parametrize(
+    ("max_concurrency", "lines"), [(1, ["identify 0"]), (16, ["identify 0", "identify 1"])]
+)
+async def test_shards_that_start_together_take_turns_to_identify(pair, postgres, max_concurrency, lines):
+    pair.wire.gateway.max_concurrency = max_concurrency
+    await asyncio.gather(pair.launch(0), pair.launch(1))
+    assert (len(pair.wire.gateway.sessions), pair.wire.gateway.refused_identifies) == (2, 0)
+    store = Store(postgres())
+    await store.open()
+    booked = await store.database.read("SELECT name FROM settings WHERE name LIKE 'identify%' ORDER BY name")
+    await store.close()
+    assert [name for (name,) in booked] == lines

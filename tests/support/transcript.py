@@ -106,7 +106,8 @@ class Transcript:
                 inner = [line for child in part["components"] for line in self._part(child, message)]
                 return [f"accent: #{part.get('accent_color') or 0:06x}", *inner]
             case ComponentType.text_display:
-                return [f"| {line}" for line in part["content"].split("\n")]
+                # A countdown's moment moves with every call before it, which would bury a real change.
+                return [f"| {line}" for line in re.sub(r"<t:\d+:", "<t:…:", part["content"]).split("\n")]
             case ComponentType.media_gallery:
                 width, height = Image.open(io.BytesIO(self._club.png(message))).size
                 [item] = part["items"]
