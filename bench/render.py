@@ -77,7 +77,7 @@ def _claims(table: AnyTable) -> Iterator[Scene[Any]]:
 _NAMED_KINDS = {
     "figure-card": Kind("figure", 4, _public(lambda view: view.phase is Phase.RACE)),
     "figure-countdown": Kind("figure", 4, _public(lambda view: view.phase is Phase.COUNT)),
-    "figure-result": Kind("figure", 4, _public(lambda view: view.phase is Phase.RESULT)),
+    "figure-result": Kind("figure", 4, _public(lambda view: view.result is not None)),
     "figure-duel": Kind("figure", 2, _public(), Options(mode=Mode.DUEL)),
     "graduation-road": Kind("graduation", 4, _public(lambda view: view.stage == 1 and not view.lifted)),
     "graduation-benches": Kind("graduation", 4, _public(lambda view: view.stage == 2)),

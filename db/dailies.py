@@ -33,6 +33,7 @@ async def save_daily(transaction: Transaction, row: DailyRow, first: bool) -> No
 
 class Dailies:
     def __init__(self, database: Database) -> None:
+        self._database = database
         self._read = database.read
 
     async def of(self, user_id: int, day: int) -> DailyRow | None:
@@ -43,6 +44,20 @@ class Dailies:
         for table_id, game, solved, time in rows:
             return DailyRow(user_id, day, table_id, game, bool(solved), time)
         return None
+
+    async def set_shared(self, user_id: int, day: int, shared: bool) -> bool:
+        """Gives whether that changed it. Of two calls at once, only one does."""
+        changed = 0
+
+        async def work(transaction: Transaction) -> None:
+            nonlocal changed
+            changed = await transaction.execute(
+                "UPDATE dailies SET is_shared = ? WHERE user_id = ? AND day = ? AND is_shared <> ?",
+                *(shared, user_id, day, shared),
+            )
+
+        await self._database.transact(work)
+        return changed > 0
 
     async def solved_days(self, user_id: int) -> set[int]:
         rows = await self._read("SELECT day FROM dailies WHERE user_id = ? AND is_solved", user_id)

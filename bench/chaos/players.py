@@ -23,7 +23,8 @@ from simulator.state import Message
 from tables.players import Computer
 from words import ENGLISH
 
-_BETWEEN_TAPS = 0.15
+_TIME_TO_LOOK = 0.45
+"""The bot ignores a tap that follows a change sooner than a person's could."""
 _TRY_AGAIN_AFTER = 2.0
 _PATIENT_SHARE = 0.7
 _FAVOURITES_SHARE = 0.9
@@ -89,7 +90,7 @@ class Players:
         return next(iter(self._state.channels[message.channel_id].recipient_ids), None)
 
     async def step(self) -> None:
-        """Do the next thing, and wait a moment or until something is shown."""
+        """Do the next thing, wait a moment or until something is shown, and look at it."""
         self._news.clear()
         with suppress(CannotDo):
             if self.game is None:
@@ -97,10 +98,10 @@ class Players:
             else:
                 await self.game.catch_up()
                 self._play(self.game)
-        await asyncio.sleep(_BETWEEN_TAPS)
         with suppress(TimeoutError):
             async with asyncio.timeout(_TRY_AGAIN_AFTER if self.game is None else _TRY_AGAIN_AFTER / 2):
                 await self._news.wait()
+        await asyncio.sleep(_TIME_TO_LOOK)
 
     def _gather(self) -> None:
         boards = self._boards()

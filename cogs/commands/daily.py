@@ -11,6 +11,7 @@ from cogs.commands.base import CommandCog
 from cogs.interactions.asker import person_of, place_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import open_practice, open_table
+from cogs.messages import payload
 from cogs.screens.ids import Verb
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.puzzles import daily_result, share_line
@@ -84,9 +85,13 @@ class DailyCommands(CommandCog):
             raise UnknownControl
         result = share_line(*await self._facts(tried), click.words)
         line = f"{bold_name(click.interaction.user.display_name)} · {result}"
-        await click.reply.publish(
-            screen(lines(line, small(click.words("`/daily` gives you the same puzzle."))))
-        )
+        shown = screen(lines(line, small(click.words("`/daily` gives you the same puzzle."))))
+        dailies = self._services.store.dailies
+        if not await dailies.set_shared(tried.user_id, tried.day, True):
+            raise Explained(click.words("You have shared this result already."))
+        if not await click.reply.public_with(await payload.build(shown)):
+            await dailies.set_shared(tried.user_id, tried.day, False)
+            raise Explained(click.words("That did not reach the channel. Tap **Share it here** again."))
 
     async def _facts(self, tried: DailyRow) -> tuple[int, AnyPresenter, bool, int, int]:
         streak = await self._streak(tried.user_id, tried.day)

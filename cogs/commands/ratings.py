@@ -89,7 +89,12 @@ class RatingCommands(CommandCog):
             await reply.private(await self._profile_screen(reply, presenter, user.id, user.display_name))
 
     async def _other_leaderboard(self, click: Click) -> None:
-        await click.reply.update(await self._leaderboard_screen(click.reply, click.named_game))
+        """A public one changes only for whoever asked for it. Anybody else gets their own, in private."""
+        message = click.interaction.message
+        command = message.interaction_metadata if message else None
+        is_own = command is not None and command.user.id == click.user_id
+        shown = await self._leaderboard_screen(click.reply, click.named_game)
+        await (click.reply.update if is_own else click.show)(shown)
 
     async def _other_profile(self, click: Click) -> None:
         _, user_id, name = (*click.choice.split(" ", 2), "", "")[:3]

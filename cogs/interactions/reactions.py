@@ -1,6 +1,7 @@
 """Reactions on a board: which table, which seat, which action."""
 
 import logging
+import re
 from contextlib import suppress
 
 import discord
@@ -8,15 +9,17 @@ from discord.ext import commands
 
 from cogs.messages.table import TableMessages
 from cogs.screens.game import scene_of
+from cogs.screens.presenter import RefusedReaction
 from cogs.services import Services
 from db.store import StoreError
-from engines.contract import Refusal
+from engines.contract import IllegalAction, Refusal
 from tables import play
 from tables.model import AnyTable
 
 log = logging.getLogger(__name__)
 
-_EMOJI_STYLE = "\ufe0f"
+_VARIANTS = re.compile("\ufe0f|[\U0001f3fb-\U0001f3ff]|\u200d[\u2640\u2642]")
+"""Emoji style, skin tone and gender. A person's client may add them, and they change no meaning."""
 
 
 class Reactions(commands.Cog):
@@ -26,7 +29,6 @@ class Reactions(commands.Cog):
     @commands.Cog.listener("on_raw_reaction_add")
     @commands.Cog.listener("on_raw_reaction_remove")
     async def reaction(self, event: discord.RawReactionActionEvent) -> None:
-        # A reaction cannot be answered, so one that is refused just changes nothing.
         with suppress(Refusal):
             table = self._services.tables.table_in(event.channel_id)
             messages = self._services.messages.of_table(table.id)
@@ -35,29 +37,33 @@ class Reactions(commands.Cog):
                     await self._services.tables.change(table.id, _judge, messages, event)
                 except StoreError as error:
                     log.error("The database refused a reaction: %s", error)
+                messages.board.refresh()
 
 
 def _judge(
     table: AnyTable, now: int, messages: TableMessages, event: discord.RawReactionActionEvent
 ) -> AnyTable:
-    """Runs in the table's queue, so each tap is judged by the game as it stood at its arrival."""
+    """Runs in the table's queue, so each tap is judged by the game as it stood at its arrival.
+
+    A reaction cannot be answered, and only its person may take it off. So the board names the refused ones.
+    """
     board, presenter = messages.board.transport, messages.presenter
-    emoji = event.emoji.name.replace(_EMOJI_STYLE, "")
     scene = scene_of(table, None, messages.extras())
-    action_text, panel = presenter.read_reaction(scene, emoji), presenter.panel(scene)
-    if action_text is None or not panel.reactions:
+    action_text = presenter.read_reaction(scene, _VARIANTS.sub("", event.emoji.name))
+    panel = presenter.panel(scene)
+    # A message newer than the known one is the next board, tapped before its id came back.
+    if action_text is None or not panel.reactions or event.message_id < (board.message_id or 0):
         return table
-    tap, is_open = (event.message_id, event.user_id, emoji), bool(table.prompt.waiting)
+    seat = play.playing_seat(table, event.user_id)
+    refused, tap = messages.refused_reactions, (event.message_id, seat, event.emoji.name)
     if event.event_type == "REACTION_REMOVE":
-        # Nobody can add a reaction twice, so taking a false start off is that player's way to tap it.
-        if tap not in messages.false_starts:
-            return table
-        messages.false_starts.remove(tap)
-    elif not is_open:
-        messages.false_starts = {
-            tap,
-            *(one for one in messages.false_starts if one[0] >= (board.message_id or 0)),
-        }
-    if not is_open or event.message_id != board.message_id or board.page != panel.page:
+        refused.pop(tap, None)
         return table
-    return play.act(table, now, event.user_id, table.prompt.number, action_text)
+    is_open = bool(table.prompt.waiting) and (event.message_id, panel.page) == (board.message_id, board.page)
+    if is_open:
+        with suppress(IllegalAction):
+            return play.act(table, now, event.user_id, table.prompt.number, action_text)
+    for old in [one for one in refused if one[0] < (board.message_id or 0)]:
+        del refused[old]
+    refused[tap] = RefusedReaction(seat, action_text, too_early=not is_open)
+    return table

@@ -16,7 +16,7 @@ from cogs.messages.synced import SyncedMessage
 from cogs.messages.token_transport import TokenTransport
 from cogs.screens import notices
 from cogs.screens.game import board_screen, dm_screen, private_screen
-from cogs.screens.presenter import AnyPresenter, Extras
+from cogs.screens.presenter import AnyPresenter, Extras, RefusedReaction
 from cogs.screens.screen import Screen
 from db.store import MessageRow
 from engines.contract import Seat
@@ -41,8 +41,8 @@ class TableMessages:
         self.presenter = presenter
         self.channel = ChannelDestination(delivery, table.id, table.place)
         self.drafts = Drafts(delivery, table.id)
-        self.false_starts: set[tuple[int, int, str]] = set()
-        """Message, person and emoji of each reaction that came too early and is still on."""
+        self.refused_reactions: dict[tuple[int, Seat, str], RefusedReaction] = {}
+        """Those that are still on, by message, seat and emoji."""
         self._avatars: tuple[bytes | None, ...] = ()
         self._avatars_asked = False
         self._posted: dict[str, Posted] = {}
@@ -103,6 +103,11 @@ class TableMessages:
             else "",
             may_react=permissions.TO_REACT.isdisjoint(missing) and not self.channel.reactions_failed,
             avatars=self._avatars,
+            refused_reactions=tuple(
+                reaction
+                for (message_id, _, _), reaction in self.refused_reactions.items()
+                if message_id == self.board.transport.message_id
+            ),
         )
 
     def restore(self, rows: Iterable[MessageRow]) -> None:

@@ -45,6 +45,8 @@ def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _NO_EXTRAS) ->
         game.origin,
         table.to_beat,
         table.live or table.puzzle is not None,
+        paused=table.live and game.pause is not None,
+        computer_seats=tuple(seat for seat, player in enumerate(table.players) if player.computer),
     )
 
 

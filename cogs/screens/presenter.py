@@ -38,6 +38,14 @@ class Setting:
 
 
 @dataclass(frozen=True)
+class RefusedReaction:
+    seat: Seat
+    action_text: str
+    too_early: bool
+    """It came before the question was open. Otherwise the rules refused it."""
+
+
+@dataclass(frozen=True)
 class Extras:
     """What a message depends on that is not in the store."""
 
@@ -48,6 +56,8 @@ class Extras:
     may_react: bool = True
     avatars: tuple[bytes | None, ...] = ()
     """One image a seat once they have loaded, for a presenter that `uses_avatars`."""
+    refused_reactions: tuple[RefusedReaction, ...] = ()
+    """Those on the board that changed nothing, oldest first."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +81,9 @@ class Scene(Generic[ViewT]):
     """In a solo game, the player's best time when it began."""
     live: bool
     """False once the table has ended, also if it was stopped before the game did."""
+    paused: bool = False
+    computer_seats: tuple[Seat, ...] = ()
+    """Those that a computer plays now, also for somebody who is away."""
 
     @property
     def my_turn(self) -> bool:

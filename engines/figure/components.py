@@ -111,6 +111,19 @@ class Options(GameOptions):
     mode: Mode = Mode.BASIC
     buttons: bool = False
     """Answer by buttons in the modes that have reactions."""
+    relaxed: bool = False
+    """A right answer does not shorten the others' time."""
+
+
+class Pace(StrEnum):
+    """When a round of Basic or Easy ends, if not all have answered and its time is not up."""
+
+    VERSION_1 = "version 1"
+    """Never. Its result then has a phase of its own, and a pause after an answer ends the round."""
+    RELAXED = "relaxed"
+    """Once nothing more can be won."""
+    QUICK = "quick"
+    """Once nothing more can be won, or `CLOSING_TIME` after the first right answer."""
 
 
 CARDS_TO_WIN = 5
@@ -118,7 +131,9 @@ TOKENS = len(FIGURES)
 
 # In milliseconds. Ours, except the count of three and the Duel's two minutes.
 COUNT_TIME = 3000
+COUNT_TIME_WITH_RESULT = 4000
 ROUND_TIME = 20_000
-RESULT_TIME = 6000
+CLOSING_TIME = 5000
+VERSION_1_RESULT_TIME = 6000
 SOLO_CARD_TIME = 60_000
 DUEL_TIME = 120_000

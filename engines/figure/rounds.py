@@ -3,10 +3,21 @@
 from dataclasses import replace
 
 from engines.chance import Chance
+from engines.contract import Cue
 from engines.figure.cards import make_card
-from engines.figure.components import CARDS_TO_WIN, DUEL_TIME, TOKENS, Colour, Die, Mode, Question, Shape
+from engines.figure.components import (
+    CARDS_TO_WIN,
+    DUEL_TIME,
+    TOKENS,
+    Colour,
+    Die,
+    Mode,
+    Pace,
+    Question,
+    Shape,
+)
 from engines.figure.state import State
-from engines.figure.view import Phase, Result
+from engines.figure.view import Break, Phase, Result
 
 
 def roll(seed: str, card_number: int, mode: Mode, final: bool = False) -> tuple[Die, ...]:
@@ -15,7 +26,7 @@ def roll(seed: str, card_number: int, mode: Mode, final: bool = False) -> tuple[
     return tuple(chance.choice(faces) for _ in range(2 if mode is Mode.BASIC and not final else 1))
 
 
-def deal(state: State, at: int, phase: Phase = Phase.COUNT) -> State:
+def deal(state: State, at: int, phase: Phase = Phase.COUNT, after_break: Break | None = None) -> State:
     """A fresh card and fresh dice, for the same round."""
     return replace(
         state,
@@ -26,6 +37,8 @@ def deal(state: State, at: int, phase: Phase = Phase.COUNT) -> State:
         phase=phase,
         shown_at=None,
         takes=(),
+        after_break=after_break,
+        seen_for=0,
     )
 
 
@@ -36,14 +49,48 @@ def next_round(state: State, at: int) -> State:
 
 
 def thinking_time(state: State, at: int) -> int:
-    """Milliseconds since the card was shown. Zero for a tap that came before Discord confirmed that."""
-    return max(0, at - state.shown_at) if state.phase is Phase.RACE and state.shown_at is not None else 0
+    """Milliseconds for which the card has been up, counted from Discord's confirmation."""
+    if state.phase is not Phase.RACE or state.shown_at is None:
+        return state.seen_for
+    return state.seen_for + max(0, at - state.shown_at)
+
+
+def is_decided(state: State) -> bool:
+    """Whether no further answer to the open card could score."""
+    if not state.mode.has_rounds or len(state.takes) == len(state.racers):
+        return True
+    prizes = len(set(map(state.card.answer, state.dice)))
+    return state.pace is not Pace.VERSION_1 and len(state.right_takes) >= prizes
+
+
+def after_break(state: State, cue: Cue, at: int) -> State:
+    """A card that was cut short is dealt afresh, since people have had time to study it."""
+    if state.phase is Phase.RESULT:
+        return next_round(state, at)
+    if cue is Cue.RESUMED and state.takes:
+        # Answers given before a pause stand, so that pausing cannot undo one.
+        return settle(state, at) if state.pace is Pace.VERSION_1 else _count_again(state, at)
+    # In Solo the time on this card counts after a pause, so that pausing cannot skip a hard card for free.
+    if state.mode is Mode.DUEL or (state.mode is Mode.SOLO and cue is Cue.RESUMED):
+        state = replace(state, time_spent=state.time_spent + thinking_time(state, at))
+    return deal(state, at, after_break=Break.PAUSE if cue is Cue.RESUMED else Break.OUTAGE)
+
+
+def _count_again(state: State, at: int) -> State:
+    """The same card turns up again, and the others get the time that they had left."""
+    return replace(
+        state,
+        cards_dealt=state.cards_dealt + 1,
+        phase=Phase.COUNT,
+        shown_at=None,
+        after_break=Break.PAUSE_AFTER_ANSWER,
+        seen_for=thinking_time(state, at),
+    )
 
 
 def settle(state: State, at: int) -> State:
     """Score the open card."""
-    answers = {state.card.answer(die) for die in state.dice}
-    right = tuple(take.seat for take in state.takes if take.answer in answers)
+    right = tuple(take.seat for take in state.right_takes)
     scorers = right[:1] if state.mode is Mode.EASY else right  # Ours: of several right calls, the earliest.
     spent = 0 if state.mode.has_rounds else thinking_time(state, at)
     state = replace(
@@ -54,7 +101,8 @@ def settle(state: State, at: int) -> State:
         shown_at=None,
     )
     if state.mode.has_rounds:
-        return _score_round(state, scorers)
+        state = _score_round(state, scorers)
+        return state if state.winners or state.pace is Pace.VERSION_1 else next_round(state, at)
     state = (
         _score_solo(state, bool(scorers)) if state.mode is Mode.SOLO else _score_duel(state, bool(scorers))
     )

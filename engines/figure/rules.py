@@ -18,7 +18,7 @@ from engines.contract import (
 )
 from engines.figure import components, rounds
 from engines.figure.cards import make_card
-from engines.figure.components import COUNTS, FIGURES, PASS, TOKENS, Answer, Figure, Mode, Options
+from engines.figure.components import COUNTS, FIGURES, PASS, TOKENS, Answer, Figure, Mode, Options, Pace
 from engines.figure.state import State
 from engines.figure.view import Phase, Take, View
 
@@ -41,12 +41,25 @@ def choices(mode: Mode) -> tuple[Answer, ...]:
     return (*answers, PASS) if mode.has_rounds else answers
 
 
+def write_answer(answer: Answer) -> str:
+    return answer.colour[0] + answer.shape[0] if isinstance(answer, Figure) else str(answer)
+
+
+def read_answer(text: str) -> Answer:
+    for answer in (*choices(Mode.BASIC), *COUNTS):
+        if write_answer(answer) == text:
+            return answer
+    raise UnreadableAction
+
+
 class FigureRace(Engine[Options, State, Answer, View]):
     key = "figure"
-    version = 1
     options_type = Options
     state_type = State
     real_time = True
+
+    def __init__(self, version: int = 2) -> None:
+        self.version = version
 
     def seat_counts(self, options: Options) -> range:
         return _SEATS[options.mode]
@@ -54,9 +67,9 @@ class FigureRace(Engine[Options, State, Answer, View]):
     def start(self, setup: Setup[Options]) -> State:
         mode = setup.options.mode
         scores = (TOKENS // 2 if mode is Mode.DUEL else 0,) * setup.seats
-        return State(
-            setup.seed, make_card(setup.seed, 0), mode, setup.first, rounds.roll(setup.seed, 0, mode), scores
-        )
+        card, dice = make_card(setup.seed, 0), rounds.roll(setup.seed, 0, mode)
+        pace = Pace.VERSION_1 if self.version == 1 else Pace.RELAXED if setup.options.relaxed else Pace.QUICK
+        return State(setup.seed, card, mode, setup.first, dice, scores, pace=pace)
 
     def prompt(self, state: State) -> Prompt:
         is_open = state.phase is Phase.RACE and state.shown_at is not None and not state.winners
@@ -77,7 +90,7 @@ class FigureRace(Engine[Options, State, Answer, View]):
         if action not in choices(state.mode):
             raise IllegalAction
         state = replace(state, takes=(*state.takes, Take(seat, action, rounds.thinking_time(state, at))))
-        return state if state.mode.has_rounds and self.prompt(state).waiting else rounds.settle(state, at)
+        return rounds.settle(state, at) if rounds.is_decided(state) else state
 
     def resign(self, state: State, seat: Seat, at: int) -> State:
         if seat in state.resigned or state.winners:
@@ -90,23 +103,7 @@ class FigureRace(Engine[Options, State, Answer, View]):
         return rounds.settle(state, at) if was_waiting == (seat,) else state
 
     def view(self, state: State, seat: Seat | None) -> View:
-        return View(
-            mode=state.mode,
-            phase=state.phase,
-            round=state.round,
-            cards_dealt=state.cards_dealt,
-            roller=state.roller,
-            dice=state.dice,
-            card=None if state.phase is Phase.COUNT else state.card,
-            takes=state.takes,
-            last=state.last,
-            scores=state.scores,
-            racers=state.racers,
-            final=bool(state.finalists),
-            time_spent=state.time_spent,
-            dealt_at=state.dealt_at,
-            winners=state.winners,
-        )
+        return _view(state)
 
     def reveal(self, state: State) -> View:
         return replace(self.view(state, None), card=state.card, phase=max(state.phase, Phase.RACE))
@@ -121,13 +118,10 @@ class FigureRace(Engine[Options, State, Answer, View]):
         return rank_by(standings, state.resigned)
 
     def write_action(self, action: Answer) -> str:
-        return action.colour[0] + action.shape[0] if isinstance(action, Figure) else str(action)
+        return write_answer(action)
 
     def read_action(self, text: str) -> Answer:
-        for answer in (*choices(Mode.BASIC), *COUNTS):
-            if self.write_action(answer) == text:
-                return answer
-        raise UnreadableAction
+        return read_answer(text)
 
     def pieces(self, state: State) -> Counter[Hashable]:
         if state.mode is Mode.DUEL:
@@ -157,12 +151,34 @@ class FigureRace(Engine[Options, State, Answer, View]):
         if cue is Cue.SHOWN:
             return replace(state, shown_at=at) if state.shown_at is None else state
         if cue is not Cue.DEADLINE:
-            return _after_break(state, cue, at)
+            return rounds.after_break(state, cue, at)
         if (deadline := self.deadline(state)) is None:
             return state
         if state.phase is Phase.COUNT:
             return replace(state, phase=Phase.RACE, shown_at=None, dealt_at=deadline)
         return rounds.settle(state, deadline) if state.phase is Phase.RACE else rounds.next_round(state, at)
+
+
+def _view(state: State) -> View:
+    return View(
+        mode=state.mode,
+        phase=state.phase,
+        round=state.round,
+        cards_dealt=state.cards_dealt,
+        roller=state.roller,
+        dice=state.dice,
+        card=None if state.phase is Phase.COUNT else state.card,
+        takes=state.takes,
+        last=state.last,
+        scores=state.scores,
+        racers=state.racers,
+        final=bool(state.finalists),
+        time_spent=state.time_spent,
+        dealt_at=state.dealt_at,
+        winners=state.winners,
+        pace=state.pace,
+        after_break=state.after_break,
+    )
 
 
 def _taker(state: State, answer: Answer) -> Seat | None:
@@ -173,21 +189,16 @@ def _taker(state: State, answer: Answer) -> Seat | None:
 
 
 def _time_allowed(state: State) -> int:
-    if state.phase is not Phase.RACE:
-        return components.COUNT_TIME if state.phase is Phase.COUNT else components.RESULT_TIME
+    if state.phase is Phase.RESULT:
+        return components.VERSION_1_RESULT_TIME
+    if state.phase is Phase.COUNT:
+        with_result = _view(state).counts_with_result
+        return components.COUNT_TIME_WITH_RESULT if with_result else components.COUNT_TIME
     if state.mode is Mode.DUEL:
         return max(0, components.DUEL_TIME - state.time_spent)
-    return components.SOLO_CARD_TIME if state.mode is Mode.SOLO else components.ROUND_TIME
-
-
-def _after_break(state: State, cue: Cue, at: int) -> State:
-    """A card that was cut short is dealt afresh, since people have had time to study it."""
-    if state.phase is Phase.RESULT:
-        return rounds.next_round(state, at)
-    if cue is Cue.RESUMED and state.takes:
-        # Answers given before a pause stand, so that pausing cannot undo one.
-        return rounds.settle(state, at)
-    # In Solo the time on this card counts after a pause, so that pausing cannot skip a hard card for free.
-    if state.mode is Mode.DUEL or (state.mode is Mode.SOLO and cue is Cue.RESUMED):
-        state = replace(state, time_spent=state.time_spent + rounds.thinking_time(state, at))
-    return rounds.deal(state, at)
+    if state.mode is Mode.SOLO:
+        return components.SOLO_CARD_TIME
+    allowed = components.ROUND_TIME
+    if state.pace is Pace.QUICK and state.right_takes:
+        allowed = min(allowed, state.right_takes[0].time + components.CLOSING_TIME)
+    return max(0, allowed - state.seen_for)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from engines.contract import Seat
-from engines.figure.components import TOKENS, Card, Die, Mode
-from engines.figure.view import Phase, Result, Take
+from engines.figure.components import TOKENS, Card, Die, Mode, Pace
+from engines.figure.view import Break, Phase, Result, Take
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,15 @@ class State:
     winners: tuple[Seat, ...] = ()
     solo_goal: int = TOKENS
     """How many tokens end a Solo game. Practice asks for fewer than all."""
+    pace: Pace = Pace.VERSION_1
+    after_break: Break | None = None
+    seen_for: int = 0
+    """How long this card was up before a pause."""
+
+    @property
+    def right_takes(self) -> tuple[Take, ...]:
+        answers = {self.card.answer(die) for die in self.dice}
+        return tuple(take for take in self.takes if take.answer in answers)
 
     @property
     def racers(self) -> tuple[Seat, ...]:

@@ -64,15 +64,35 @@ def _paint(view: View, players: Sequence[ShownPlayer], words: Words) -> Canvas:
     _dice(canvas, view.dice, result.card if result else None, words)
     if result:
         draw_answers(canvas, result.card, result.dice, _LEFT, _CARD_TOP, words)
+    elif view.result:
+        _last_card(canvas, view.result, words)
     elif view.card:
         draw_card(canvas, view.card, _LEFT, _CARD_TOP)
     else:
         canvas.paste(card_back(words), _LEFT, _CARD_TOP)
     if view.mode.has_rounds:
-        _scores(canvas, view, players, result, words)
+        _scores(canvas, view, players, view.result, words)
     else:
         _tokens(canvas, view, players, words)
     return canvas
+
+
+def _last_card(canvas: Canvas, result: Result, words: Words) -> None:
+    """With its answers, and at half size, so that nobody takes it for the card that the dice ask about."""
+    left, top, width = _LEFT + 16, _CARD_TOP + 196, CARD_WIDTH - 32
+    canvas.panel(_LEFT, _CARD_TOP, CARD_WIDTH, 180, theme.RED)
+    middle = _LEFT + CARD_WIDTH / 2
+    canvas.text(words("Get ready!"), middle, _CARD_TOP + 62, 68, align="centre", width=width, heavy=True)
+    canvas.text(
+        words("The card turns up in 3, 2, 1…"), middle, _CARD_TOP + 132, 32, align="centre", width=width
+    )
+    canvas.text(words("The last card"), left, top + 40, 36, theme.MIST, width=width, heavy=True)
+    draw_answers(canvas, result.card, result.dice, _LEFT, top + 84, words, shrink=2)
+    for place, die in enumerate(dict.fromkeys(result.dice)):
+        x, y = _LEFT + CARD_WIDTH // 2 + 84, top + 152 + 150 * place
+        canvas.centre(sprites.disc(124, theme.CREAM, RINGS[place], 9), x, y)
+        _answer(canvas, result.card.answer(die), x, y, 40, theme.INK)
+        canvas.text(die_name(die, words), x + 78, y, 40, width=_RIGHT - x - 78, heavy=True)
 
 
 def _dice(canvas: Canvas, dice: tuple[Die, ...], answered: Card | None, words: Words) -> None:
@@ -123,7 +143,7 @@ def _answer(canvas: Canvas, answer: Answer, x: float, y: float, radius: int, ink
 def _scores(
     canvas: Canvas, view: View, players: Sequence[ShownPlayer], result: Result | None, words: Words
 ) -> None:
-    columns = 1 if result and len(players) <= 4 else 2
+    columns = 1 if view.phase is Phase.RESULT and len(players) <= 4 else 2
     width = (CARD_WIDTH + 8) // columns - 8
     takes = {take.seat: take for take in result.takes} if result else {}
     for seat, player in enumerate(players):

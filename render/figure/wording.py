@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.figure.components import DUEL_TIME, TOKENS, Colour, Die, Figure, Mode, Question, Shape
-from engines.figure.view import Phase, View
+from engines.figure.view import View
 from words import Words, mark
 from words.results import win_headline
 from words.times import stopwatch
@@ -95,8 +95,8 @@ def status(view: View, names: Sequence[str], words: Words) -> str:
         minutes, seconds = divmod(-((view.time_spent - DUEL_TIME) // 1000), 60)
         time = f"{minutes}:{seconds:02}"
         return words("Card {number} · {time} left", number=view.round, time=time)
-    if view.phase is Phase.RESULT and view.last:
-        return _who_scored([names[seat] for seat in view.last.scorers], words)
+    if view.result:
+        return _who_scored([names[seat] for seat in view.result.scorers], words)
     return words("The final!") if view.final else words("Round {number}", number=view.round)
 
 

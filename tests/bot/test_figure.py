@@ -1,12 +1,15 @@
 """Figure through the real bot: the modes, the fairness of the race, and restarts."""
 
 import asyncio
-from collections import OrderedDict
+from collections import Counter, OrderedDict
+from dataclasses import replace
 
 import pytest
 
 from cogs.games.figure.emoji import EMOJI
-from engines.figure.components import FIGURES, Mode
+from cogs.games.registry import GAMES
+from engines.figure.components import FIGURES, Mode, Question
+from engines.figure.rules import FigureRace
 from engines.figure.view import Phase
 from render.painter import PAINTER
 from render.picture import Picture
@@ -14,6 +17,8 @@ from tests.support.reading import alt, buttons, enabled, text
 from tests.support.waiting import until
 
 NINE = ["🔴", "🟡", "🔵", "🟥", "🟨", "🟦", "❤️", "💛", "💙"]
+TWO_DICE = (Question.ONCE, Question.MOST)
+"""With these, one right answer does not end the round."""
 
 
 def state(club):
@@ -42,8 +47,10 @@ async def to_open_card(club):
     raise AssertionError("no card turned up")
 
 
-async def racing(club, players=2, **options):
+async def racing(club, players=2, dice=None, **options):
     await club.start("figure", players, **options)
+    if dice:
+        await club.rig(replace(state(club), dice=dice))
     await to_open_card(club)
 
 
@@ -61,29 +68,28 @@ async def test_basic_and_easy_play_to_five_cards_by_reactions(club, mode, reacti
         await to_open_card(club)
         [board] = club.boards()
         assert [reaction.emoji for reaction in board.reactions] == reactions
-        await club.react(club.bob, right(club))
         await club.react(club.ann, "🤷")
+        await club.react(club.bob, right(club))
     [board] = [message for message in club.messages() if not message.is_ephemeral]
     assert "**Bob** wins!" in text(board)
     assert (board.reactions, list(buttons(board))) == ([], ["Rematch", "Replay"])
 
 
 @pytest.mark.instant_discord
-async def test_the_result_says_who_took_what_how_fast_and_stays_six_seconds(club):
-    await racing(club)
-    board, good, bad = club.board(), right(club), wrong(club)
+async def test_the_result_says_who_took_what_how_fast_and_comes_with_the_next_dice(club):
+    await racing(club, dice=TWO_DICE)
+    good, bad = right(club), wrong(club)
     await club.wait(1.25)
     await club.react(club.bob, good)
     await club.wait(1)
-    assert "Waiting for **Ann**" in text(board)
     await club.react(club.ann, bad)
-    assert f"✅ **Bob** {good} in 1.25 s\n❌ **Ann** {bad} in 2.25 s" in text(board)
+    [board] = club.boards()
+    assert f"✅ **Bob** {good} in 1.25 s · ❌ **Ann** {bad} in 2.25 s\n**Round 2.**" in text(board)
     assert "Ann 0, Bob 1." in alt(board)
-    await club.wait(5.9)
-    assert club.boards() == [board]
+    await club.wait(3.9)
+    assert "face down" in alt(board)
     await club.wait(0.1)
-    [next_round] = club.boards()
-    assert "Round 2" in text(next_round)
+    assert (club.boards(), "face up" in alt(board)) == ([board], True)
 
 
 @pytest.mark.parametrize("why", ["option", "add_reactions", "read_message_history", "refused"])
@@ -97,14 +103,14 @@ async def test_buttons_are_an_option_and_take_over_by_themselves(club, why):
     assert ("I lack **" in text(club.board())) == (why != "option")
     for _ in range(5):
         await to_open_card(club)
-        await club.click(club.ann, right(club))
         await club.click(club.bob, "Pass")
+        await club.click(club.ann, right(club))
     assert "**Ann** wins!" in text(club.board())
     assert sum("/reactions/" in call for call in club.calls()) == (why == "refused")
 
 
 async def test_a_button_that_came_too_late_says_who_was_first(club):
-    await racing(club, buttons=True)
+    await racing(club, dice=TWO_DICE, buttons=True)
     await club.wait(0.5)
     board, good = club.board(), right(club)
     for person in (club.bob, club.ann, club.bob):
@@ -177,20 +183,6 @@ async def test_of_eight_taps_in_one_instant_the_first_to_arrive_gets_the_token(c
         await to_open_card(club)
 
 
-async def test_a_false_start_locks_nobody_out_and_taking_it_off_is_the_tap(club):
-    await club.start("figure", 3)
-    await club.react(club.ann, "🔴")
-    await club.react(club.bob, "🟡")
-    await club.react(club.cy, "🔵")
-    await club.react(club.cy, "🔵")
-    await to_open_card(club)
-    assert takes(club) == []
-    await club.react(club.ann, "🔴")
-    await club.react(club.bob, "💙")
-    await club.react(club.bob, "🟡")
-    assert takes(club) == [(0, "🔴"), (1, "💙")]
-
-
 async def test_the_card_turns_up_only_when_all_reactions_are_there(club):
     await club.lobby("figure")
     held = club.env.hold("PUT", "*/reactions/*", skip=3)
@@ -205,7 +197,8 @@ async def test_the_card_turns_up_only_when_all_reactions_are_there(club):
     await club.wait(0)
     assert "face up" in alt(club.board())
     assert len(club.board().reactions) == 10
-    await club.react(club.bob, "🔴")
+    for _ in ("off", "on"):
+        await club.react(club.bob, "🔴")
     assert takes(club) == [(1, "🔴")]
 
 
@@ -277,20 +270,21 @@ async def test_a_tap_before_the_reveal_is_confirmed_is_held_in_its_place(club, r
     await club.wait(1)
     if not reveal_succeeds:
         assert takes(club) == []
-        await club.react(club.ann, "🔴")
+        for _ in ("off", "on"):
+            await club.react(club.ann, "🔴")
     assert takes(club) == [(1 if reveal_succeeds else 0, "🔴")]
 
 
 @pytest.mark.instant_discord
 async def test_an_answer_and_the_deadline_together_give_one_result(club):
-    await racing(club)
+    await racing(club, dice=TWO_DICE)
     await club.wait(19.999)
     club.hasty(club.ann).react(club.channel.id, club.board().id, right(club))
     await club.until_heard()
     club.clock.move_to(club.clock.now() + 1)
     club.hasty(club.bob).react(club.channel.id, club.board().id, "🤷")
     await club.env.settle()
-    assert (state(club).scores, state(club).round, len(state(club).last.takes)) == ((1, 0), 1, 1)
+    assert (state(club).scores, state(club).round, len(state(club).last.takes)) == ((1, 0), 2, 1)
 
 
 async def test_taps_keep_their_order_while_drawing_is_stuck(club, monkeypatch):
@@ -304,8 +298,13 @@ async def test_taps_keep_their_order_while_drawing_is_stuck(club, monkeypatch):
     monkeypatch.setattr(Picture, "draw", stuck)
     for seat, emoji in ((2, "🔴"), (0, "🔴"), (3, "🟡"), (0, "🔵"), (1, "🤷")):
         club.hasty(club.people[seat]).react(club.channel.id, club.board().id, emoji)
-    await until(lambda: state(club).phase is Phase.RESULT)
-    assert takes(club) == [(2, "🔴"), (3, "🟡"), (0, "🔵"), (1, "🤷")]
+    await until(lambda: state(club).last)
+    assert [(take.seat, EMOJI[take.answer]) for take in state(club).last.takes] == [
+        (2, "🔴"),
+        (3, "🟡"),
+        (0, "🔵"),
+        (1, "🤷"),
+    ]
     free.set()
     await club.env.settle()
 
@@ -353,25 +352,90 @@ async def test_without_pictures_the_card_is_shown_in_emoji(club):
         )
 
 
-async def test_a_round_of_eight_stays_within_five_writes_in_five_seconds(club):
+async def test_a_round_of_eight_takes_thirteen_calls(club):
     await racing(club, players=8)
-    writes, reveal = [club.clock.now()], club.board().attachments
+    before = len(club.calls())
     for person in club.people:
-        for act in (club.wait(0.4), club.react(person, "🤷")):
-            assert club.board().attachments == reveal, (
-                "the card must not be sent again while people look at it"
-            )
-            before = len(club.calls())
-            await act
-            writes += [club.clock.now()] * len(club.calls(before))
-    assert len(writes) == 3
+        await club.wait(0.7)
+        await club.react(person, "🤷")
+    await to_open_card(club)
+    assert Counter(call.split()[0] for call in club.calls(before)) == {
+        "POST": 1,
+        "PUT": 10,
+        "PATCH": 1,
+        "DELETE": 1,
+    }
+
+
+async def test_while_a_round_is_open_a_right_answer_shows_no_more_than_a_wrong_one(club):
+    await racing(club, players=3, dice=TWO_DICE)
+    before, calls = text(club.board()), len(club.calls())
+    await club.react(club.ann, right(club))
+    await club.wait(4.5)
+    assert (text(club.board()), club.calls(calls)) == (before, [])
+
+
+async def test_a_computers_answer_is_shown_while_the_round_is_open(club):
+    await club.lobby("figure", relaxed=True)
+    await club.choose(club.ann, club.board(), "Add computer", "hard")
+    await club.click(club.ann, "Start")
+    await club.rig(replace(state(club), dice=TWO_DICE))
+    await club.wait(12)
+    [(seat, emoji)] = takes(club)
+    assert f"**{club.table().players[seat].name}** {emoji}" in text(club.board())
+
+
+# Nobody waits for nothing
+
+
+async def seconds_to_card(club, number):
+    """Until that round's card is up in the channel, with all of its reactions."""
+    start = club.clock.now()
+    for _ in range(600):
+        await club.env.clock.run_to(club.clock.now() + 50)
+        board = club.board()
+        if f"Round {number}." in text(board) and "face up" in alt(board):
+            assert len(board.reactions) == 10
+            return (club.clock.now() - start) / 1000
+    raise AssertionError("no card turned up")
+
+
+async def test_a_card_is_up_within_five_seconds_of_the_start_and_of_a_rounds_last_answer(club):
+    await club.lobby("figure")
+    club.tap(club.ann, club.board(), buttons(club.board())["Start"]["custom_id"])
+    assert 3 <= await seconds_to_card(club, 1) <= 5
+    for number in range(2, 6):
+        await club.wait(0.5)
+        await club.react(club.bob, "🤷")
+        club.ann.react(club.channel.id, club.board().id, "🤷")
+        assert 3 <= await seconds_to_card(club, number) <= 5
+
+
+@pytest.mark.parametrize(("relaxed", "least", "most"), [(False, 8, 10), (True, 22, 25)])
+async def test_a_silent_player_holds_the_next_card_up_for_ten_seconds_at_most(club, relaxed, least, most):
+    await racing(club, dice=TWO_DICE, relaxed=relaxed)
+    club.ann.react(club.channel.id, club.board().id, right(club))
+    assert least <= await seconds_to_card(club, 2) <= most
+
+
+async def test_a_game_of_version_1_goes_on_by_its_own_rules(club, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(GAMES["figure"], "engine", FigureRace(version=1))
+        await racing(club, mode=Mode.EASY)
+    await club.restart()
+    await to_open_card(club)
+    await club.react(club.ann, right(club))
+    await club.wait(10)
+    assert state(club).phase is Phase.RACE
+    await club.react(club.bob, "🤷")
+    assert "The next card is coming" in text(club.board())
 
 
 # Restarts
 
 
 async def test_a_round_cut_by_a_restart_is_dealt_afresh(club):
-    await racing(club)
+    await racing(club, dice=TWO_DICE)
     card = state(club).card
     await club.react(club.ann, right(club))
     await club.restart(down_for=60)
@@ -386,17 +450,16 @@ async def test_a_round_cut_by_a_restart_is_dealt_afresh(club):
 async def test_the_final_survives_a_restart(club):
     await racing(club, players=3)
     while not state(club).finalists:
+        await club.react(club.cy, "🤷")
         two_answers = right(club, 0) != right(club, 1)
         await club.react(club.ann, right(club, 0) if two_answers else "🤷")
         await club.react(club.bob, right(club, 1) if two_answers else "🤷")
-        await club.react(club.cy, "🤷")
         await to_open_card(club)
     await club.restart(down_for=60)
     await to_open_card(club)
     assert "**The final:** **Ann** and **Bob**" in text(club.board())
     await club.react(club.cy, right(club))
     await club.react(club.bob, right(club))
-    await club.react(club.ann, "🤷")
     assert "**Bob** wins!" in text(club.board())
 
 
@@ -453,14 +516,6 @@ async def test_without_the_gateway_a_card_is_dealt_afresh_once_when_it_is_back(c
 
 
 # Awkward moments
-
-
-async def test_a_pause_cannot_undo_an_answer(club):
-    await racing(club)
-    await club.react(club.ann, right(club))
-    for command in ("pause", "resume"):
-        await club.slash(club.bob, command)
-    assert state(club).scores == (1, 0)
 
 
 async def test_a_computers_taps_do_not_keep_an_idle_game_going(club):

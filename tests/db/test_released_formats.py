@@ -20,7 +20,7 @@ FORMATS = sorted((Path(__file__).parent / "released").iterdir())
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
 async def test_stored_games_open_replay_and_play_on(tmp_path, folder):
-    async with open_club(tmp_path / "new") as club:
+    async with open_club(tmp_path / "new", instant=True) as club:
         channels(club)
         club.folder = tmp_path
         with closing(sqlite3.connect(tmp_path / "parlour.db")) as database:

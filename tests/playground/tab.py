@@ -13,8 +13,8 @@ class Tab:
         await self.channel.locator("input").fill(text)
         await self.channel.locator("input").press("Enter")
 
-    async def press(self, label, within=None):
-        await (within or self.board).get_by_role("button", name=label, exact=True).click()
+    async def press(self, label, within=None, **how):
+        await (within or self.board).get_by_role("button", name=label, exact=True).click(**how)
 
     async def become(self, name):
         await self.page.locator(f"[data-become='{name}']").click()

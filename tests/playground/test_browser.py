@@ -4,6 +4,8 @@ import re
 
 from playwright.async_api import expect
 
+from cogs.interactions.repeats import TIME_TO_SEE
+
 expect.set_options(timeout=20_000)
 
 
@@ -32,9 +34,8 @@ async def test_figure_it_is_played_to_its_end_in_two_tabs(open_tab):
         await expect(own.locator("img")).to_have_attribute(
             "alt", re.compile(rf"^Figure It. (Your turn|Guess)[^$]*You: {hidden} ")
         )
-        await tab.press(
-            re.search(rf"{name}: hidden (\d)", await other.locator("img").get_attribute("alt"))[1], own
-        )
+        number = re.search(rf"{name}: hidden (\d)", await other.locator("img").get_attribute("alt"))[1]
+        await tab.press(number, own, delay=TIME_TO_SEE + 150)
         await expect(mia.board.locator("img")).not_to_have_attribute("alt", picture)
 
     await expect(ben.board.get_by_role("button", name="Rematch")).to_be_visible()
@@ -85,4 +86,4 @@ async def test_a_reaction_lands_while_the_bot_counts_down_and_the_race_follows(o
     await expect(red).to_have_text("🔴 2")
     await expect(tab.board).to_contain_text("Go!")
     await tab.board.locator(".reactions [data-emoji='🤷']").click()
-    await expect(tab.board).to_contain_text(re.compile("Waiting for|The next card is coming"))
+    await expect(tab.board).to_contain_text("Mia passed", timeout=30_000)

@@ -31,7 +31,8 @@ def at_moves(**moves):
 
 def figure_phase(table):
     view = table.view(None)
-    return f"{view.phase.name.lower()}{'-answered' * bool(view.takes)}{'-final' * view.final}"
+    marks = {"-with-result": view.counts_with_result, "-answered": view.takes, "-final": view.final}
+    return view.phase.name.lower() + "".join(mark for mark, holds in marks.items() if holds)
 
 
 def graduation_phase(table):

@@ -90,7 +90,7 @@ def pages(words: Words) -> tuple[Page, ...]:
                 "There it is. In a game two dice are rolled: tap one figure that answers either. Each goes "
                 "to the first who taps it; if you were too late, take another or pass 🤷. A right one scores "
                 "a card, and **five cards win**.\n"
-                "Tapped a reaction too early? Tap it again once the card is up."
+                "Tapped a reaction too early? It doesn't count. Tap it again to take it off."
             ),
         ),
         _most_page(view, words),

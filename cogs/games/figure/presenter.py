@@ -44,6 +44,7 @@ _REASONS = {
 
 class FigurePresenter(GamePresenter[View]):
     engine = FigureRace()
+    older_engines = (FigureRace(version=1),)
     computer_players = PLAYERS
     title = TITLE
     tagline = mark("A race to spot figures on a card.")
@@ -74,6 +75,16 @@ class FigurePresenter(GamePresenter[View]):
         Setting(
             "buttons", mark("Answer by"), (Choice(mark("reactions"), False), Choice(mark("buttons"), True))
         ),
+        Setting(
+            "relaxed",
+            mark("Pace"),
+            (
+                # Translators: a choice of the setting "Pace".
+                Choice(mark("quick"), False, mark("A round ends 5 seconds after the first right answer.")),
+                # Translators: a choice of the setting "Pace".
+                Choice(mark("relaxed"), True, mark("Everybody has 20 seconds for each card.")),
+            ),
+        ),
     )
 
     def wants_reactions(self, options: Options) -> bool:
@@ -86,7 +97,8 @@ class FigurePresenter(GamePresenter[View]):
         return pages(words)
 
     def panel(self, scene: Scene[View]) -> Panel:
-        view = scene.view
+        # A pause must not be a way to study the card.
+        view = replace(scene.view, card=None) if scene.paused else scene.view
         picture = table_picture(view, scene.players, scene.words)
         if view.card and view.phase is Phase.RACE:
             picture = replace(picture, words=lines(picture.alt, _card_in_emoji(view.card)))
@@ -96,13 +108,13 @@ class FigurePresenter(GamePresenter[View]):
             return Panel(
                 picture,
                 news(scene),
-                ask(scene),
+                ask(scene, by_reactions=True),
                 (),
                 page=view.cards_dealt,
                 reactions=reactions,
                 race=racing,
             )
-        return Panel(picture, news(scene), ask(scene), self._buttons(scene), race=racing)
+        return Panel(picture, news(scene), ask(scene, by_reactions=False), self._buttons(scene), race=racing)
 
     def read_reaction(self, scene: Scene[View], emoji: str) -> str | None:
         for answer in choices(scene.view.mode):
