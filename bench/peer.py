@@ -57,7 +57,7 @@ def _twenty_forty_eight() -> Frame:
 def _wordle() -> Frame:
     game_type = import_module("discord_games.wordle").Wordle
     game = game_type("board")
-    for word in ("tiles", "players", "cobra", "hoard"):
+    for word in ("tiles", "party", "cobra", "hoard"):
         game.parse_guess(word)
     draw = game_type.render_image.__wrapped__
     return lambda: draw(game).getvalue()
