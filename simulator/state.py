@@ -1,6 +1,8 @@
 """All that the simulated Discord stores: simcord's objects, and the facts that simcord lacks."""
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Any
 
@@ -33,6 +35,7 @@ class Install(Enum):
 
 class State(Backend):
     cdn: Cdn
+    _given_ids: Iterator[int] | None = None
 
     def __init__(self, clock: Clock) -> None:
         super().__init__(clock=clock)
@@ -53,6 +56,21 @@ class State(Backend):
         self.uploads_refused: set[int] = set()
         """Servers."""
         self.community_servers: set[int] = set()
+
+    @contextmanager
+    def ids_from(self, ids: Iterator[int]) -> Iterator[None]:
+        """What is made inside the block gets these ids, and none that depends on the time."""
+        self._given_ids = ids
+        try:
+            yield
+        finally:
+            self._given_ids = None
+
+    def snowflake(self) -> int:
+        if self._given_ids is None:
+            return super().snowflake()
+        self._reserved_ids.add(given := next(self._given_ids))
+        return given
 
     def upload_limit(self, guild_id: int | None) -> int:
         return self.upload_limits.get(guild_id, DEFAULT_UPLOAD_LIMIT)

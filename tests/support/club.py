@@ -4,6 +4,7 @@ Each action returns once the bot is at rest. The clock has then moved by what it
 """
 
 from contextlib import asynccontextmanager
+from itertools import count
 
 import discord
 
@@ -17,6 +18,8 @@ from tests.support.clock import ManualClock
 from tests.support.reading import buttons, controls, menus, text, verbs
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
+_FIRST_ID = 1456074443980800022
+"""The server's. The databases in `tests/db/released` name it, and the channels and people made after it."""
 
 
 @asynccontextmanager
@@ -29,7 +32,8 @@ async def open_club(folder, names=NAMES, instant=False):
             club = Club(folder, env, connector)
             try:
                 await club.start_bot()
-                club.furnish(names)
+                with club.fixed_ids():
+                    club.furnish(names)
                 await club.settle()
                 yield club
             finally:
@@ -77,6 +81,10 @@ class Club:
         self.env = env
         self.backend = env.state
         self.connector = connector
+        self._ids = count(_FIRST_ID)
+
+    def fixed_ids(self):
+        return self.backend.ids_from(self._ids)
 
     def furnish(self, names):
         self.guild = self.env.create_guild("The Club")

@@ -35,8 +35,8 @@ async def play_on(club, table_id, moves=10**6, level=Level.NORMAL):
 
 
 def channels(club):
-    """Made at the simulation's first instant, so they get the same ids in every run."""
-    return [club.guild.create_text_channel(f"table-{number}") for number in range(8)]
+    with club.fixed_ids():
+        return [club.guild.create_text_channel(f"table-{number}") for number in range(8)]
 
 
 async def main(target):
