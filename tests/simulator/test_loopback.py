@@ -43,6 +43,7 @@ async def test_a_server_goes_to_its_shard_and_a_dm_click_to_shard_0(wire, http):
     backend, mia = wire.backend, wire.server.people[0]
     guilds = [backend.create_guild("Club", owner_id=mia.id, shard_id=n, shard_count=2) for n in range(2)]
     channels = [backend.create_channel(guild.id, "games") for guild in guilds]
+    wire.gateway.max_concurrency = 2
     sockets = [await connect(http, 2, {"shard": [shard, 2], "intents": IN_SERVERS}) for shard in range(2)]
     for shard, socket in enumerate(sockets):
         created = {int(frame["d"]["id"]) for frame in await events(socket) if frame["t"] == "GUILD_CREATE"}
