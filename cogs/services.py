@@ -61,7 +61,7 @@ class Services:
         self.outages.on_end.append(self.messages.redraw_the_rest)
 
         at_night = {
-            key: (game.engine, game.night_options or game.engine.options_type())
+            key: (game.engine, game.quick.options if game.quick else game.engine.options_type())
             for key, game in presenters.items()
         }
         threads = NightThreads(client, self.tables, outbox)

@@ -139,7 +139,9 @@ async def _show_notices(party: Party, play: TablePlay, table: AnyTable) -> None:
 
 async def _play_at_a_night(party: Party, game: str) -> None:
     presenter = GAMES[game]
-    seats = presenter.engine.seat_counts(presenter.night_options or presenter.engine.options_type())[-1]
+    seats = presenter.engine.seat_counts(
+        presenter.quick.options if presenter.quick else presenter.engine.options_type()
+    )[-1]
     _begin(party, f"{seats} guests")
     party.kind_of = lambda message: None
     await _gather(party, seats, rounds=1, minutes=60)

@@ -46,6 +46,14 @@ class RefusedReaction:
 
 
 @dataclass(frozen=True)
+class QuickForm:
+    """A short way to play a long game: one tap in the lobby, and the form that nights play."""
+
+    options: GameOptions
+    minutes: int
+
+
+@dataclass(frozen=True)
 class Extras:
     """What a message depends on that is not in the store."""
 
@@ -53,6 +61,8 @@ class Extras:
     """The English names of the permissions that the bot lacks in the table's channel."""
     draft: str = ""
     """The text of the last `Pick` on this message, while its move is half made."""
+    as_text: bool = False
+    """Its reader has asked for text in place of pictures."""
     may_react: bool = True
     avatars: tuple[bytes | None, ...] = ()
     """One image a seat once they have loaded, for a presenter that `uses_avatars`."""
@@ -88,6 +98,11 @@ class Scene(Generic[ViewT]):
     @property
     def my_turn(self) -> bool:
         return self.seat in self.prompt.waiting
+
+    @property
+    def as_text(self) -> bool:
+        """The reader may not see, so each control needs a label that says what it does."""
+        return self.extras.as_text
 
     @property
     def draft(self) -> str:
@@ -199,8 +214,7 @@ class GamePresenter(ABC, Generic[ViewT]):
     back: str = ""
     """The choice of the control that drops a half-made move."""
     uses_avatars: bool = False
-    night_options: GameOptions | None = None
-    """For a game night, if the usual game is too long for a round."""
+    quick: QuickForm | None = None
     practice: Callable[[str], Puzzle[Any, Any]] | None = None
     """From a seed to the position that How to play ends in."""
     daily: Callable[[str], Puzzle[Any, Any]] | None = None

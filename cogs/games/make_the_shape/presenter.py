@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cogs.games.make_the_shape import controls, status
 from cogs.games.make_the_shape.lessons import pages
-from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Pick, Scene, Setting
+from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Pick, QuickForm, Scene, Setting
 from engines.computer import Advice
 from engines.contract import IllegalAction, Refusal, Seat
 from engines.make_the_shape import puzzles
@@ -45,7 +45,7 @@ class MakeTheShapePresenter(GamePresenter[View]):
     minutes = 25
     practice = staticmethod(puzzles.practice)
     daily = staticmethod(puzzles.daily)
-    night_options = Options(goal=20)
+    quick = QuickForm(Options(goal=20), minutes=13)
     credit = mark(
         "An unofficial adaptation of the game by JAM Games. "
         "The board, the cards and the stalemate rule are ours."
