@@ -48,10 +48,12 @@ def game_command(presenter: AnyPresenter, services: Services) -> app_commands.Co
         callback=with_mode if presenter.modes else plain,
     )
     app_commands.guild_only()(command)
-    app_commands.describe(opponent=mark("Play a computer at once, with no lobby."))(command)
+    descriptions = {"opponent": mark("Play a computer at once, with no lobby.")}
     app_commands.choices(opponent=_LEVELS)(command)
     if modes := presenter.modes:
-        app_commands.describe(mode=modes.title)(command)
+        descriptions["mode"] = modes.title
         choices = [app_commands.Choice(name=one.label, value=str(one.value)) for one in modes.choices]
         app_commands.choices(mode=choices)(command)
+    # In one call, since each call blanks the options that it does not name.
+    app_commands.describe(**descriptions)(command)
     return command
