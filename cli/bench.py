@@ -159,7 +159,9 @@ def _phone(options: argparse.Namespace) -> None:
     from bench.phone.party import Stuck
     from bench.phone.report import print_json, print_table
 
-    logging.getLogger().setLevel(logging.ERROR)
+    logging.getLogger().setLevel(logging.WARNING)
+    # discord.py takes a busy event loop for a slow gateway, and would warn of it.
+    logging.getLogger("discord").setLevel(logging.ERROR)
     try:
         if options.pictures:
             options.pictures.mkdir(parents=True, exist_ok=True)

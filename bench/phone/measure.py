@@ -7,11 +7,13 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from urllib.parse import urlsplit
 
-from playwright.async_api import Browser, Page, async_playwright
+from playwright.async_api import Browser, Page, Route, async_playwright
 
 from bench.phone.moves import BOARD, DM, HALF_MADE_MOVE, PRIVATE_VIEW
 from bench.phone.party import Party, Shown, open_party
+from bench.phone.pictures import DeferredPictures
 from bench.phone.tours import tour_game, tour_shared_screens
 from cogs.games.registry import GAMES
 from playground.server import serve
@@ -22,7 +24,12 @@ GOAL = 560
 _TALLER_THAN_ANY_MESSAGE = 2400
 _LAY_OUT = (Path(__file__).parent / "layout.js").read_text(encoding="utf-8")
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET_BROWSER = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
 _IN_PLAY = (BOARD, DM, PRIVATE_VIEW, HALF_MADE_MOVE)
 
 
@@ -59,7 +66,7 @@ async def measure(game: str | None, pictures: Path | None) -> AsyncIterator[Part
     if (executable := find_browser()) is None:
         raise NoBrowser("There is no browser: install Chromium, or put its path in PARLOUR_TEST_BROWSER.")
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=executable, args=_QUIET)
+        browser = await playwright.chromium.launch(executable_path=executable, args=QUIET_BROWSER)
         for key in [game] if game else GAMES:
             yield await _measure_tour(browser, key, partial(tour_game, game=key), pictures)
         if game is None:
@@ -70,15 +77,23 @@ async def measure(game: str | None, pictures: Path | None) -> AsyncIterator[Part
 async def _measure_tour(
     browser: Browser, game: str | None, tour: Callable[[Party], Awaitable[None]], pictures: Path | None
 ) -> Part:
+    deferred = DeferredPictures()
     async with open_party() as party:
-        await tour(party)
+        with deferred.installed():
+            await tour(party)
+
+        async def send_picture(route: Route) -> None:
+            uploaded = party.session.state.cdn.at_path(urlsplit(route.request.url).path) or b""
+            await route.fulfill(body=deferred.drawn(uploaded), content_type="image/png")
+
         async with serve(party.session, [0]) as address:
             page = await browser.new_page(
                 viewport={"width": WIDTH, "height": _TALLER_THAN_ANY_MESSAGE}, device_scale_factor=2
             )
+            await page.route("**/attachments/**", send_picture)
             await page.goto(address)
             await page.wait_for_selector("body[data-me]")
-            part = _sum_up(game, await _lay_out(page, party, party.shown))
+            part = sum_up(game, await _lay_out(page, party, party.shown))
             if pictures:
                 for kind, tallest in part.tallest.items():
                     await _lay_out(page, party, [tallest.shown])
@@ -96,13 +111,14 @@ async def _lay_out(page: Page, party: Party, shown: Sequence[Shown]) -> list[Mea
 
 
 async def _save_picture(page: Page, path: Path) -> None:
+    await page.mouse.move(1, 1)  # Off the message, which would show its quick reactions.
     await page.evaluate(
         "Promise.all([...document.querySelectorAll('#channel img')].map((img) => img.decode()))"
     )
     await page.locator("#channel article").screenshot(path=path)
 
 
-def _sum_up(game: str | None, measured: Sequence[Measured]) -> Part:
+def sum_up(game: str | None, measured: Sequence[Measured]) -> Part:
     part, last_place = Part(game), dict[str, int]()
     in_play = {f"{game} {kind}" for kind in _IN_PLAY}
     for one in measured:

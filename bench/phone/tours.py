@@ -86,9 +86,10 @@ async def _learn(party: Party, game: str) -> None:
     for page in range(1, len(GAMES[game].pages(ENGLISH))):
         party.setting = f"page {page + 1}"
         controls = controls_of(next(party.seen_by(reader)))
-        await party.use(
-            reader, next(one for one in controls if (one.id.verb, one.id.prompt) == (Verb.RULES, page))
-        )
+        onward = [one for one in controls if (one.id.verb, one.id.prompt) == (Verb.RULES, page)]
+        if not onward:
+            raise Stuck(f"No control leads to page {page + 1} of the lesson of {game}.")
+        await party.use(reader, onward[0])
     if GAMES[game].practice:
         party.setting = ""
         party.expect(f"{game} practice")

@@ -1,16 +1,15 @@
 import os
-import shutil
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from playwright.async_api import async_playwright
 
+from bench.phone.measure import QUIET_BROWSER, find_browser
 from tests.playground.tab import Tab
 
 PYTHON = os.environ.get("PARLOUR_TEST_PYTHON", sys.executable)
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 @pytest.fixture
@@ -30,19 +29,22 @@ def address(tmp_path):
 
 
 @pytest.fixture
-async def open_tab(address):
-    executable = os.environ.get("PARLOUR_TEST_BROWSER") or next(
-        filter(None, map(shutil.which, BROWSERS)), None
-    )
+def executable():
+    executable = find_browser()
     if executable is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(
             "No browser: install Chromium or set PARLOUR_TEST_BROWSER"
         )
+    return executable
+
+
+@pytest.fixture
+async def open_tab_at(executable):
     errors = []
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=executable, args=QUIET)
+        browser = await playwright.chromium.launch(executable_path=executable, args=QUIET_BROWSER)
 
-        async def open_tab(name, width=1100):
+        async def open_tab(address, name, width=1100):
             page = await browser.new_page(viewport={"width": width, "height": 900})
             page.on("pageerror", errors.append)
             page.on("console", lambda entry: entry.type == "error" and errors.append(entry.text))
@@ -53,3 +55,8 @@ async def open_tab(address):
         yield open_tab
         await browser.close()
     assert errors == []
+
+
+@pytest.fixture
+def open_tab(address, open_tab_at):
+    return partial(open_tab_at, address)
