@@ -9,6 +9,11 @@ from pathlib import Path
 from cli.problem import Problem
 from cli.signals import run_until_stopped
 from cogs.client import Parlour
+from cogs.games.registry import GAMES
+from cogs.screens.titles import how_many_play
+from engines.computer import Level
+from playground.welcome import Poster, Shortcut, Welcome
+from words import ENGLISH
 
 _DEFAULT_PORT = 8765
 
@@ -37,6 +42,25 @@ def _run(options: argparse.Namespace) -> None:
         )
 
 
+def _welcome() -> Welcome:
+    posters = tuple(
+        Poster(
+            title=game.title,
+            picture=game.cover(ENGLISH).png(),
+            facts=how_many_play(game, ENGLISH),
+            play=Shortcut(f"Play {game.title} against a computer", key, {"opponent": Level.EASY}),
+            more=(Shortcut("Rules", "rules", {"game": key}), Shortcut("Lobby", key)),
+        )
+        for key, game in GAMES.items()
+    )
+    shortcuts = (
+        Shortcut("Game night", "night start"),
+        Shortcut("Today's puzzle", "daily"),
+        Shortcut("All commands", "help"),
+    )
+    return Welcome(posters, shortcuts)
+
+
 async def _serve(folder: Path, ports: list[int]) -> None:
     # Imported here, so that the real bot never loads the simulator.
     from playground.server import PortTaken, serve
@@ -45,7 +69,7 @@ async def _serve(folder: Path, ports: list[int]) -> None:
 
     try:
         async with (
-            open_session(lambda: Parlour(folder), SimulatedDiscord()) as session,
+            open_session(lambda: Parlour(folder), SimulatedDiscord(), welcome=_welcome()) as session,
             serve(session, ports) as address,
         ):
             print(f"The playground is at {address} (Ctrl+C ends it)", flush=True)

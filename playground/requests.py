@@ -4,9 +4,6 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from playground.session import Session
-from simulator.people import Person
-
 
 class Say(BaseModel):
     do: Literal["say"]
@@ -32,6 +29,14 @@ class Click(_OnMessage):
     values: list[str] | None = None
 
 
+class OthersClick(_OnMessage):
+    """So that one person can fill a lobby or a game night."""
+
+    do: Literal["others-click"]
+    id: str
+    people: int = Field(ge=1)
+
+
 class React(_OnMessage):
     do: Literal["react"]
     emoji: str = Field(min_length=1, max_length=32)
@@ -55,27 +60,5 @@ class Become(BaseModel):
     name: str
 
 
-Request = Say | Slash | Click | React | Dismiss | CloseDms | Restart | Become
+Request = Say | Slash | Click | OthersClick | React | Dismiss | CloseDms | Restart | Become
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="do")])
-
-
-async def perform(session: Session, person: Person, request: Request) -> Person:
-    """Gives who the page is afterwards."""
-    match request:
-        case Say():
-            person.say(request.channel, request.text)
-        case Slash():
-            person.slash(request.channel, request.name, request.options)
-        case Click():
-            person.click(request.channel, request.message, request.id, request.values)
-        case React():
-            person.react(request.channel, request.message, request.emoji)
-        case Dismiss():
-            person.dismiss(request.channel, request.message)
-        case CloseDms():
-            person.close_dms(request.closed)
-        case Restart():
-            await session.restart_bot()
-        case Become():
-            return session.person_named(request.name)
-    return person

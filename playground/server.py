@@ -3,18 +3,14 @@
 import asyncio
 import mimetypes
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 from aiohttp.typedefs import Handler
-from pydantic import ValidationError
 
-from playground.requests import REQUEST, perform
 from playground.session import Session
-from playground.snapshot import snapshot
-from simulator.people import CannotDo
-from simulator.state import ApiError
+from playground.tab import Tab
 
 _LOOPBACK = "127.0.0.1"
 _STATIC = Path(__file__).parent / "static"
@@ -41,6 +37,7 @@ async def serve(session: Session, ports: Sequence[int]) -> AsyncIterator[str]:
     app.router.add_get("/", _page)
     app.router.add_get("/live", _live)
     app.router.add_get("/attachments/{path:.+}", _attachment)
+    app.router.add_get("/posters/{number:[0-9]{1,3}}", _poster)
     app.router.add_static("/static", _STATIC)
     app.on_shutdown.append(_close_sockets)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
@@ -95,38 +92,21 @@ async def _attachment(request: web.Request) -> web.Response:
     )
 
 
+async def _poster(request: web.Request) -> web.Response:
+    posters, number = request.app[_SESSION].welcome.posters, int(request.match_info["number"])
+    if number >= len(posters):
+        raise web.HTTPNotFound
+    return web.Response(body=posters[number].picture, content_type="image/png")
+
+
 async def _live(request: web.Request) -> web.WebSocketResponse:
-    """One socket a tab: its person's acts come in, and what that person sees goes out."""
     session = request.app[_SESSION]
-    person = session.person_named(request.query.get("as", ""))
     socket = web.WebSocketResponse(max_msg_size=1 << 16, compress=False)
     await socket.prepare(request)
-    changed = asyncio.Event()
-
-    async def push() -> None:
-        with suppress(ConnectionError):
-            while True:
-                changed.clear()
-                await socket.send_json({"state": snapshot(session, person)})
-                await changed.wait()
-
-    pusher = asyncio.create_task(push())
-    session.watchers.add(changed)
     request.app[_SOCKETS].add(socket)
     try:
-        async for frame in socket:
-            if frame.type is not WSMsgType.TEXT:
-                continue
-            try:
-                person = await perform(session, person, REQUEST.validate_json(frame.data))
-            except ValidationError as error:
-                await socket.send_json({"problem": f"That can't be sent: {error.errors()[0]['msg']}."})
-            except (CannotDo, ApiError) as error:
-                await socket.send_json({"problem": str(error)})
-            session.changed()
+        await Tab(session, session.person_named(request.query.get("as", "")), socket).run()
     finally:
-        pusher.cancel()
-        session.watchers.discard(changed)
         request.app[_SOCKETS].discard(socket)
     return socket
 

@@ -1,16 +1,26 @@
 """One run of the playground: a simulated Discord, a small server, and the bot."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 
 import discord
 
+from playground.welcome import Welcome
 from simulator.calls import Call
 from simulator.in_process import BotConnector, in_process
 from simulator.people import Person
-from simulator.sample_server import NAMES, SampleServer
+from simulator.sample_server import SampleServer
 from simulator.service import SimulatedDiscord
+
+# As many as a game night holds. The last is the moderator.
+_NAMES = (
+    *("Mia", "Ben", "Zoë", "Kofi", "Ali", "Noor", "Sam", "Priya", "Luca", "Ines"),
+    *("Omar", "Hana", "Theo", "Amara", "Jon", "Mei", "Ravi", "Sofia", "Emil", "Lena"),
+    *("Diego", "Aiko", "Femi", "Greta", "Ivan", "Carmen", "Tariq", "Wren", "Nils", "Yuki"),
+)
+_NO_WELCOME = Welcome()
 
 
 class Session:
@@ -20,16 +30,25 @@ class Session:
         connector: BotConnector,
         make_bot: Callable[[], discord.Client],
         names: Sequence[str],
+        welcome: Welcome,
     ) -> None:
         self.state = simulated.state
+        self.clock = simulated.clock
         self.server = SampleServer(simulated, names)
+        self.welcome = welcome
         self.watchers: set[asyncio.Event] = set()
         """Each is set whenever a page may have something new to show."""
+        self.tappers: defaultdict[str, set[int]] = defaultdict(set)
+        """The people who have used each control, by its id."""
         self._connector = connector
         self._make_bot = make_bot
         self._bot: discord.Client | None = None
         self._restarting = asyncio.Lock()
         simulated.api.listeners.append(self._note_call)
+
+    @property
+    def is_restarting(self) -> bool:
+        return self._restarting.locked()
 
     def person_named(self, name: str) -> Person:
         """The first person, for a name that nobody has."""
@@ -41,11 +60,17 @@ class Session:
 
     async def restart_bot(self) -> None:
         async with self._restarting:
-            await self.stop_bot()
+            self.changed()
+            await self._stop_bot()
             self._bot = self._make_bot()
             await self._connector.start(self._bot)
+        self.changed()
 
-    async def stop_bot(self) -> None:
+    async def close(self) -> None:
+        async with self._restarting:
+            await self._stop_bot()
+
+    async def _stop_bot(self) -> None:
         if bot := self._bot:
             self._bot = None
             await self._connector.stop(bot)
@@ -56,12 +81,15 @@ class Session:
 
 @asynccontextmanager
 async def open_session(
-    make_bot: Callable[[], discord.Client], simulated: SimulatedDiscord, names: Sequence[str] = NAMES
+    make_bot: Callable[[], discord.Client],
+    simulated: SimulatedDiscord,
+    names: Sequence[str] = _NAMES,
+    welcome: Welcome = _NO_WELCOME,
 ) -> AsyncIterator[Session]:
     async with in_process(simulated) as connector:
-        session = Session(simulated, connector, make_bot, names)
+        session = Session(simulated, connector, make_bot, names, welcome)
         try:
             await session.restart_bot()
             yield session
         finally:
-            await session.stop_bot()
+            await session.close()

@@ -1,9 +1,11 @@
 """What one person sees, as data for the page. Ids are strings, since JavaScript would round them."""
 
 import struct
+from dataclasses import asdict
 from typing import Any
 
 from playground.session import Session
+from playground.welcome import Welcome
 from simulator.people import Person
 from simulator.state import Channel, Message, State
 
@@ -26,8 +28,25 @@ def snapshot(session: Session, person: Person) -> dict[str, Any]:
             }
             for other in session.server.people
         ],
+        "restarting": session.is_restarting,
+        "welcome": _welcome(session.welcome),
         "dmsClosed": person.has_closed_dms,
         "channels": [_channel(person, channel) for channel in channels],
+    }
+
+
+def _welcome(welcome: Welcome) -> dict[str, Any]:
+    return {
+        "posters": [
+            {
+                "title": poster.title,
+                "facts": poster.facts,
+                "play": asdict(poster.play),
+                "more": [asdict(shortcut) for shortcut in poster.more],
+            }
+            for poster in welcome.posters
+        ],
+        "shortcuts": [asdict(shortcut) for shortcut in welcome.shortcuts],
     }
 
 

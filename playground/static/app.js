@@ -3,20 +3,25 @@ import { composer } from "./composer.js";
 import { el, patch } from "./dom.js";
 import { moment } from "./markdown.js";
 import { messageNode, paintAccents } from "./messages.js";
+import { everybodyNodes, headerNodes, othersJoinNodes } from "./people.js";
+import { welcomeNode } from "./welcome.js";
 
 const $ = (selector) => document.querySelector(selector);
+const PANES = ["channel", "dm"];
+const EMPTY = { thread: "No messages yet.", dm: "When a game has secrets, yours arrive here." };
+
+// The address holds the person, the channel and the switches, so that a reload keeps them.
 const address = new URLSearchParams(location.search);
-const HINTS = {
-  channel: "Type / below to see the commands. To be somebody else, pick a name above; ↗ opens them in a tab.",
-  dm: "No direct messages yet.",
-};
+// By message: what Discord says under it when the bot did not answer a tap.
+const failures = new Map();
+// By person and channel: the newest message that they have had on screen.
+const lastRead = new Map();
+let state, socket, undoLastRequest, toastTimer;
 
-let state, socket, channelId, undoLastRequest, toastTimer;
-
-const channelOf = (pane) =>
-  pane === "dm"
-    ? state?.channels.find((channel) => channel.kind === "dm")
-    : (state?.channels.find((channel) => channel.id === channelId) ?? state?.channels.find((channel) => channel.kind !== "dm"));
+function channelOf(pane) {
+  const channels = state?.channels.filter((channel) => (channel.kind === "dm") === (pane === "dm")) ?? [];
+  return channels.find((channel) => channel.id === address.get("channel")) ?? channels[0];
+}
 
 function connect() {
   socket = new WebSocket(`ws://${location.host}/live?${new URLSearchParams({ as: address.get("as") ?? "" })}`);
@@ -25,10 +30,11 @@ function connect() {
     if (news.problem) {
       toast(news.problem);
       undoLastRequest?.();
-    } else {
-      state = news.state;
-      render();
+      return;
     }
+    if (news.failure) failures.set(news.failure.message, news.failure.text);
+    state = { ...(news.state ?? state), failures };
+    render();
   };
   socket.onclose = () => {
     toast("The playground has stopped. Start it again and this page will reconnect.");
@@ -38,6 +44,11 @@ function connect() {
 
 function send(request, undo) {
   undoLastRequest = undo;
+  failures.delete(request.message);
+  if (request.do === "slash" || request.do === "say") {
+    const pane = PANES.find((pane) => channelOf(pane).id === request.channel);
+    $(`#${pane} .scroll`).scrollTop = 0;
+  }
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
   else toast("Not connected to the playground. Is it still running?");
 }
@@ -54,63 +65,76 @@ function remember(name, value) {
   history.replaceState(null, "", `?${address}`);
 }
 
-function personNode(person) {
-  const tab = new URLSearchParams({ ...Object.fromEntries(address), as: person.name });
-  return el(
-    "span",
-    { class: "person" },
-    el(
-      "button",
-      { "data-become": person.name, "aria-pressed": String(person.id === state.me), title: person.moderator && "A moderator" },
-      person.name + (person.moderator ? " 🛡️" : ""),
-    ),
-    el("a", { href: `?${tab}`, target: "_blank", "aria-label": `Open ${person.name} in a new tab` }, "↗"),
-  );
-}
+const readKey = (channel) => `${state.me} ${channel.id}`;
+const isUnread = (channel) => BigInt(channel.messages.at(-1)?.id ?? 0) > BigInt(lastRead.get(readKey(channel)) ?? 0);
 
 function channelNode(channel) {
-  const attributes = { "data-goto": channel.id, "aria-pressed": String(channel === channelOf("channel")) };
+  const attributes = {
+    class: isUnread(channel) && "unread",
+    "data-key": channel.id,
+    "data-goto": channel.id,
+    "aria-pressed": String(channel === channelOf("channel")),
+  };
   return el("button", attributes, `${channel.kind === "thread" ? "↳" : "#"} ${channel.name}`);
+}
+
+function renderPane(pane) {
+  const channel = channelOf(pane);
+  const nodes = channel.messages.map((message) => messageNode(message, state));
+  $(`#${pane} .scroll`).classList.toggle("empty", !nodes.length);
+  if (channel.kind === "channel") nodes.unshift(welcomeNode(state.welcome));
+  patch($(`#${pane} .messages`), nodes.length ? nodes : [el("p", { class: "hint" }, EMPTY[channel.kind])]);
+  if ($(`#${pane}`).offsetParent) lastRead.set(readKey(channel), channel.messages.at(-1)?.id);
+  $(`[data-pane="${pane}"]`).classList.toggle("unread", isUnread(channel));
 }
 
 function render() {
   const me = state.people.find((person) => person.id === state.me);
   document.title = `${me.name} · Parlour playground`;
   document.body.dataset.me = me.name;
+  document.body.dataset.shown = address.get("pane") === "dm" ? "dm" : "channel";
   $("#dm-title").textContent = `${me.name}'s DMs with Parlour`;
   $("#closed").checked = state.dmsClosed;
-  patch($("#people"), state.people.map(personNode));
-  patch($("#channels"), state.channels.filter((channel) => channel.kind !== "dm").map(channelNode));
-  for (const pane of ["channel", "dm"]) {
-    const nodes = channelOf(pane).messages.map((message) => messageNode(message, state));
-    patch($(`#${pane} .messages`), nodes.length ? nodes : [el("p", { class: "hint" }, HINTS[pane])]);
-  }
+  $("#restarting").toggleAttribute("hidden", !state.restarting);
+  PANES.forEach(renderPane);
   paintAccents();
+  patch($("#people"), headerNodes(state));
+  patch($("#everybody nav"), everybodyNodes(state, address));
+  patch($("#others"), othersJoinNodes(channelOf("channel"), state));
+  patch($("#channels"), state.channels.filter((channel) => channel.kind !== "dm").map(channelNode));
 }
 
 function showPane(pane) {
-  document.body.dataset.shown = pane;
-  for (const button of $("#panes").children) button.setAttribute("aria-pressed", button.dataset.pane === pane);
+  remember("pane", pane === "dm" && pane);
+  render();
+}
+
+function goTo(channelId, messageId) {
+  remember("channel", channelId);
+  showPane("channel");
+  $("#channel .scroll").scrollTop = 0;
+  $("#channels [aria-pressed='true']").scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (messageId) $(`[data-key="${messageId}"]`)?.scrollIntoView({ block: "center" });
 }
 
 const messageOf = (node) => ({ channel: channelOf(node.closest("section").id).id, message: node.closest("article").dataset.key });
 
 document.addEventListener("click", (event) => {
   const node = event.target.closest("button, a");
-  const { id, emoji, dismiss, become, goto, jump, pane } = node?.dataset ?? {};
+  const { id, emoji, dismiss, become, goto, jump, pane, command, options, others, message, control } = node?.dataset ?? {};
+  const channel = channelOf("channel")?.id;
   if (id) send({ do: "click", id, ...messageOf(node) });
   if (emoji) send({ do: "react", emoji, ...messageOf(node) });
   if (dismiss !== undefined) send({ do: "dismiss", ...messageOf(node) });
+  if (command) send({ do: "slash", channel, name: command, options: JSON.parse(options) });
+  if (others) send({ do: "others-click", channel, message, id: control, people: Number(others) });
   if (pane) showPane(pane);
+  if (goto) goTo(goto, jump);
   if (become) {
     remember("as", become);
+    failures.clear();
     send({ do: "become", name: become });
-  }
-  if (goto) {
-    channelId = goto;
-    showPane("channel");
-    render();
-    if (jump) $(`[data-key="${jump}"]`)?.scrollIntoView({ block: "center" });
+    $("#everybody").hidePopover();
   }
 });
 
@@ -128,13 +152,9 @@ for (const name of ["phone", "light"]) {
   document.body.classList.toggle(name, box.checked);
 }
 $("#closed").onchange = ({ target }) => send({ do: "close-dms", closed: target.checked });
-$("#restart").onclick = () => {
-  send({ do: "restart" });
-  toast("The bot restarts from its database. The buttons on screen keep working.");
-};
-for (const pane of ["channel", "dm"]) composer($(`#${pane} form`), () => channelOf(pane), send);
+$("#restart").onclick = () => send({ do: "restart" });
+for (const pane of PANES) composer($(`#${pane} form`), () => channelOf(pane), () => state, send);
 setInterval(() => {
   for (const node of document.querySelectorAll("time[data-at]")) node.textContent = moment(node.dataset.at, "R");
 }, 500);
-showPane("channel");
 connect();

@@ -74,6 +74,7 @@ export function messageNode(message, state) {
       message.loading && el("em", {}, `${message.author} is thinking…`),
       message.content && markdown(message.content, state),
       all(message.components, { ...state, pictureSizes: message.pictureSizes }),
+      state.failures?.has(message.id) && el("div", { class: "failure", role: "alert", "data-key": "failure" }, state.failures.get(message.id)),
       message.private ? privateNote() : reactions(message),
     ),
   );

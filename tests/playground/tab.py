@@ -17,5 +17,11 @@ class Tab:
         await (within or self.board).get_by_role("button", name=label, exact=True).click(**how)
 
     async def become(self, name):
-        await self.page.locator(f"[data-become='{name}']").click()
+        await self.page.get_by_label("More people", exact=True).click()
+        await self.page.locator(f"#everybody [data-become='{name}']").click()
         await self.page.wait_for_selector(f"body[data-me='{name}']")
+
+    async def use_tool(self, label):
+        await self.page.get_by_role("button", name="Tools").click()
+        await self.page.locator("#tools").get_by_text(label).click()
+        await self.page.keyboard.press("Escape")

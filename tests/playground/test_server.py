@@ -28,7 +28,7 @@ async def test_a_bad_request_is_explained_and_the_page_stays_connected(address):
         aiohttp.ClientSession() as session,
         session.ws_connect(f"{address}live", origin=address[:-1]) as socket,
     ):
-        assert len((await socket.receive_json())["state"]["people"]) == 5
+        assert len((await socket.receive_json())["state"]["people"]) == 30
         for request in ("{", '{"do": "fly"}', '{"do": "click", "channel": 1, "message": 2, "id": "x"}'):
             await socket.send_str(request)
             assert (await socket.receive_json())["problem"]
