@@ -2,15 +2,16 @@
 
 import asyncio
 import os
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
 from cogs.games.registry import GAMES
 from engines.computer import Level
-from engines.figure.view import Phase
 from tables import thinking
 from tables.thinking import Thinker
+from tests.bot.test_figure import TWO_DICE
 from tests.support.computer_players import dies, dies_once, tell_tale
 from tests.support.figure_it import miss
 from tests.support.make_the_shape import position
@@ -137,24 +138,25 @@ async def test_a_person_alone_with_computers_stops_the_game_alone(club):
 async def test_in_figure_a_computers_time_counts_from_the_confirmed_reveal(club):
     await club.slash(club.ann, "figure", opponent="hard")
     club.env.inject_error("PATCH", "/channels/*", times=3)
-    await club.wait(3 + 7)
-    state = club.table().game.state
-    assert (state.phase, state.takes) == (Phase.RACE, ())
+    await club.rig(replace(club.table().game.state, dice=TWO_DICE))
+    while not club.table().prompt.waiting:
+        await club.wait(0.5)
+    assert (club.table().game.state.shown_at > 6000, club.table().game.state.takes) == (True, ())
     await club.wait(4.5)
     [take] = club.table().game.state.takes
     assert 1500 <= take.time <= 4500
 
 
 @pytest.mark.instant_discord
-async def test_in_figure_a_computer_whose_token_is_gone_still_answers(club):
+@pytest.mark.parametrize("die", TWO_DICE)
+async def test_in_figure_a_computer_whose_token_is_gone_still_answers(club, die):
     await club.slash(club.ann, "figure", mode="basic", opponent="hard")
+    await club.rig(replace(club.table().game.state, dice=TWO_DICE))
     await club.wait(3)
-    state = club.table().game.state
-    await club.rig(type(state)(**{**vars(state), "dice": state.dice[:1] * 2}))
-    token = club.table().engine.write_action(state.card.answer(state.dice[0]))
+    token = club.table().engine.write_action(club.table().game.state.card.answer(die))
     await club.move(club.ann, club.table(), token)
     await club.wait(6)
-    assert club.table().game.state.scores == (1, 0)
+    assert [take.seat for take in club.table().game.state.last.takes] == [0, 1]
 
 
 @pytest.mark.instant_discord

@@ -173,6 +173,7 @@ class Club:
         return await self._answered(person.use(message, custom_id))
 
     async def choose(self, person, message, menu, value):
+        await self.wait(0.5)
         custom_id = menus(message)[menu]["custom_id"]
         return await self._answered(person.use(message, custom_id, [_typed(value)]))
 
