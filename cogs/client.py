@@ -23,6 +23,7 @@ from cogs.commands.sync import sync_if_changed
 from cogs.commands.table import TableCommands
 from cogs.events.channels import ChannelEvents
 from cogs.events.connection import ConnectionEvents
+from cogs.events.renames import RenameEvents
 from cogs.events.servers import ServerEvents
 from cogs.events.shards import ShardEvents
 from cogs.games.registry import GAMES
@@ -51,7 +52,7 @@ _COMMANDS = (
     SettingsCommands,
     TableCommands,
 )
-_LISTENERS = (ChannelEvents, ConnectionEvents, Reactions, ServerEvents, ShardEvents)
+_LISTENERS = (ChannelEvents, ConnectionEvents, Reactions, RenameEvents, ServerEvents, ShardEvents)
 
 # Parlour has no voice, so these warnings about voice libraries would only puzzle a host.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -1,6 +1,7 @@
 """The bot's long-lived parts, and who listens to whom."""
 
 from collections.abc import Mapping
+from functools import partial
 
 import discord
 
@@ -13,6 +14,7 @@ from cogs.night_threads import NightThreads
 from cogs.reports import ReportHandler
 from cogs.screens.presenter import AnyPresenter
 from db.store import Store
+from tables import open_lobbies
 from tables.clock import Clock
 from tables.computers import Computers
 from tables.live_tables import LiveTables
@@ -57,6 +59,7 @@ class Services:
         self.delivery = Delivery(client, store, clock, outbox, UploadBans(clock), self.reports.handle)
         self.messages = MessageSync(self.delivery, presenters, self.pings)
         self.tables.listeners.append(lambda table: self.messages.show_table(table, self.outages.recovering))
+        self.settings.listeners.append(partial(open_lobbies.apply_settings, self.tables))
         self.nights.listeners.append(self.messages.show_night)
         self.outages.on_end.append(self.messages.redraw_the_rest)
 
@@ -65,7 +68,9 @@ class Services:
             for key, game in presenters.items()
         }
         threads = NightThreads(client, self.tables, outbox)
-        self.night_runner = NightRunner(self.nights, self.tables, self.outages, clock, threads, at_night)
+        self.night_runner = NightRunner(
+            self.nights, self.tables, self.settings, self.outages, clock, threads, at_night
+        )
 
     async def restore(self) -> None:
         """Load what is live, and what has ended but whose messages may not say so yet."""

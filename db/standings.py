@@ -102,6 +102,11 @@ async def save_outcome(
                 " games = standings.games + 1, wins = standings.wins + excluded.wins",
                 *(row.user_id, guild_id, game, row.name, *astuple(skill), int(row.place == 1)),
             )
+        for kept in ("standings", "records"):  # A new name reaches all of the server's lists.
+            await transaction.execute(
+                f"UPDATE {kept} SET name = ? WHERE user_id = ? AND guild_id = ? AND name <> ?",
+                *(row.name, row.user_id, guild_id, row.name),
+            )
     if outcome.record:
         await transaction.execute(
             "INSERT INTO records (game, user_id, guild_id, name, time_ms) VALUES (?, ?, ?, ?, ?)"

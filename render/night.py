@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 
 from engines.chance import Chance
 from render.kit import parts, sprites, theme
@@ -20,6 +21,8 @@ _ROUNDS_SHOWN = 3
 _PODIUM_HEIGHT = 400
 _STEPS = ((0, 150), (-246, 112), (246, 80))
 """Each step's offset from the middle, and its height."""
+_NAMED_ON_A_STEP = 3
+_NAME_LINE = 34
 
 
 @dataclass(frozen=True)
@@ -116,7 +119,10 @@ def _paint_rows(
 
 def _paint_podium(news: str, lines: tuple[ScoreLine, ...], words: Words) -> Canvas:
     players, floor = _players(lines, words), theme.HEADER + _PODIUM_HEIGHT
-    rest = lines[len(_STEPS) :]
+    everybody = list(zip(lines, players, strict=True))
+    ties = [list(tie) for rank, tie in groupby(everybody, lambda one: one[0].rank) if rank <= len(_STEPS)]
+    named = [one for tie in ties if len(tie) <= _NAMED_ON_A_STEP for one in tie]
+    rest = [one for one in everybody if one not in named]
     canvas = Canvas.table(floor + 14 + _height(len(rest), 2) + 16)
     champions = [parts.short(one.name) for one, line in zip(players, lines, strict=True) if line.rank == 1]
     if len(champions) == 1:
@@ -125,30 +131,45 @@ def _paint_podium(news: str, lines: tuple[ScoreLine, ...], words: Words) -> Canv
         title = words.plural("{n} shares the crown!", "{n} share the crown!", len(champions))
     canvas.paste(_confetti(), _LEFT, theme.HEADER)
     parts.heading(canvas, words("Game night"), title, news, theme.GOLD)
-    for (offset, _), line, player in zip(_STEPS, lines, players, strict=False):
-        x, height = theme.WIDTH // 2 + offset, _STEPS[min(line.rank, len(_STEPS)) - 1][1]
-        top = floor - height
-        canvas.paste(sprites.slab(238, height, *parts.MEDALS[min(line.rank, 3)]), x - 119, top)
-        canvas.text(str(line.rank), x - 62, top + height * 0.45, 64, theme.INK, align="centre", heavy=True)
-        canvas.text(
-            str(line.total), x + 36, top + height * 0.45 - 12, 38, theme.INK, align="centre", heavy=True
-        )
-        # Translators: Stands under the number of points.
-        canvas.text(
-            words.plural("point", "points", line.total),
-            x + 36,
-            top + height * 0.45 + 20,
-            24,
-            theme.INK,
-            align="centre",
-        )
-        canvas.centre(sprites.disc(116, theme.CREAM), x, top - 114)
-        canvas.centre(parts.player_badge(line.colour, player, 104), x, top - 114)
-        canvas.text(player.name, x, top - 28, 34, align="centre", width=232, heavy=True)
-        if line.rank == 1:
-            canvas.centre(sprites.crown(92), x, top - 200)
-    _paint_rows(canvas, rest, players[len(_STEPS) :], floor + 14, columns=2, scored=True, words=words)
+    for (offset, _), tie in zip(_STEPS, ties, strict=False):
+        x = theme.WIDTH // 2 + offset
+        _paint_on_step(canvas, tie, x, _paint_step(canvas, tie[0][0], x, floor, words), words)
+    _paint_rows(canvas, [line for line, _ in rest], [one for _, one in rest], floor + 14, 2, True, words)
     return canvas
+
+
+def _paint_step(canvas: Canvas, line: ScoreLine, x: int, floor: int, words: Words) -> int:
+    """Gives the y of its top."""
+    height = _STEPS[line.rank - 1][1]
+    top = floor - height
+    middle = top + height * 0.45
+    canvas.paste(sprites.slab(238, height, *parts.MEDALS[line.rank]), x - 119, top)
+    canvas.text(str(line.rank), x - 62, middle, 64, theme.INK, align="centre", heavy=True)
+    canvas.text(str(line.total), x + 36, middle - 12, 38, theme.INK, align="centre", heavy=True)
+    # Translators: Stands under the number of points.
+    unit = words.plural("point", "points", line.total)
+    canvas.text(unit, x + 36, middle + 20, 24, theme.INK, align="centre")
+    return top
+
+
+def _paint_on_step(
+    canvas: Canvas, tie: Sequence[tuple[ScoreLine, ShownPlayer]], x: int, top: int, words: Words
+) -> None:
+    """All who share a rank stand on one step. If they are too many to name there, the rows below do."""
+    names = [player.name for _, player in tie]
+    if len(tie) > _NAMED_ON_A_STEP:
+        names = [words.plural("{n} player", "{n} players", len(tie))]
+    for above, name in enumerate(reversed(names)):
+        canvas.text(name, x, top - 28 - above * _NAME_LINE, 34, align="centre", width=232, heavy=True)
+    size = 104 if len(tie) == 1 else 62
+    y = top - 28 - len(names) * _NAME_LINE - size // 2
+    pitch = min(size + 14, (226 - size) / max(1, len(tie) - 1))
+    for index, (line, player) in enumerate(tie):
+        centre = x + (index - (len(tie) - 1) / 2) * pitch
+        canvas.centre(sprites.disc(size + 12, theme.CREAM), centre, y)
+        canvas.centre(parts.player_badge(line.colour, player, size), centre, y)
+        if line.rank == 1:
+            canvas.centre(sprites.crown(size - 12), centre, y - round(size * 0.83))
 
 
 @cache

@@ -10,11 +10,10 @@ from engines.computer import COMPUTER_NAMES, Level
 from engines.contract import AnyEngine, GameOptions, Setup
 from tables import refusals
 from tables.clock import DAY, MINUTE, SECOND
-from tables.model import AnyTable, Ending, Game, Table
+from tables.model import DEFAULT_TURN_SECONDS, AnyTable, Ending, Game, Table
 from tables.places import Place
 from tables.players import DEFAULT_LANGUAGE, Computer, Person, Player
 
-DEFAULT_TURN_SECONDS = 90
 TURN_SECONDS = range(30, DAY // SECOND + 1)
 HOST_ABSENT_AFTER = 2 * MINUTE
 
@@ -61,8 +60,17 @@ def rematch(previous: AnyTable, engine: AnyEngine, host: Person, now: int) -> An
         create(engine, previous.place, host, now, previous.options),
         players=tuple(stayed),
         turn_seconds=previous.turn_seconds,
+        default_turn_seconds=previous.default_turn_seconds,
         hints=previous.hints,
         openers=ids[second:] + ids[:second],
+    )
+
+
+def with_default_timer(table: AnyTable, seconds: int | None) -> AnyTable:
+    """Take the server's default turn timer, unless the host has chosen another."""
+    is_chosen = table.turn_seconds != table.default_turn_seconds
+    return replace(
+        table, turn_seconds=table.turn_seconds if is_chosen else seconds, default_turn_seconds=seconds
     )
 
 
@@ -85,8 +93,14 @@ def leave(table: AnyTable, now: int, user_id: int) -> AnyTable:
     if not people:
         return replace(table, ending=Ending.STOPPED)
     if user_id == table.host_id:
-        return replace(table, host_id=people[0].id, host_seen_at=now)
+        return replace(table, host_id=people[0].id, host_seen_at=now, host_changed=True)
     return table
+
+
+def rename(table: AnyTable, now: int, person: Person) -> AnyTable:
+    """If they have a seat, in a lobby or a game."""
+    seat = table.find_seat(person.id)
+    return table if seat is None else table.with_player(seat, name=person.name)
 
 
 def lead(table: AnyTable, now: int, user_id: int) -> AnyTable:
@@ -94,7 +108,7 @@ def lead(table: AnyTable, now: int, user_id: int) -> AnyTable:
     _require_lobby(table)
     table.seat_of(user_id)
     if user_id != table.host_id and now - table.host_seen_at < HOST_ABSENT_AFTER:
-        raise refusals.HostOnly(table.players[table.seat_of(table.host_id)].name)
+        raise refusals.HostOnly(table.players, table.seat_of(table.host_id))
     host_seen_at = now if user_id == table.host_id else table.host_seen_at
     return replace(table, touched_at=now, host_seen_at=host_seen_at)
 

@@ -14,6 +14,8 @@ from tables.places import Place, ServerChannel
 from tables.players import DEFAULT_LANGUAGE, Person, Player
 from tables.refusals import NotSeated
 
+DEFAULT_TURN_SECONDS = 90
+
 
 @dataclass(frozen=True)
 class Pause:
@@ -31,6 +33,9 @@ class Ending(StrEnum):
     PLACE_GONE = "place gone"
     TIME_UP = "time up"
     """Cut short by a game night, and ranked as it stood."""
+    GAME_OFF = "game off"
+    CHANNEL_OFF = "channel off"
+    """This and the one before close a lobby that the server's settings have ceased to allow."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +100,9 @@ class Table(Generic[OptionsT, StateT]):
     revision: int = 0
     openers: tuple[int, ...] = ()
     """In a rematch, the first of these who is still seated begins."""
+    default_turn_seconds: int | None = DEFAULT_TURN_SECONDS
+    """The server's default, as the table last knew it. A timer that differs from it is the host's choice."""
+    host_changed: bool = False
     hints: bool = False
     language: str = DEFAULT_LANGUAGE
     """Of its public messages: the Discord locale of whoever opened it."""

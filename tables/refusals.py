@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engines.contract import Refusal
+from tables.players import Player
 
 
 class NoTable(Refusal): ...
@@ -37,7 +38,9 @@ class WrongPlayerCount(Refusal):
 
 @dataclass
 class HostOnly(Refusal):
-    host_name: str
+    players: tuple[Player, ...]
+    host: int
+    """An index into `players`."""
 
 
 class HostAloneCloses(Refusal): ...
@@ -125,7 +128,9 @@ class TooFewGuests(Refusal): ...
 
 @dataclass
 class NightHostOnly(Refusal):
-    host_name: str
+    guests: tuple[Player, ...]
+    host: int
+    """An index into `guests`."""
     may_stand_in: bool
 
 

@@ -10,7 +10,7 @@ from discord import app_commands
 from cogs.commands.base import CommandCog
 from cogs.interactions.asker import person_of, place_of
 from cogs.interactions.click import Click, Handlers
-from cogs.interactions.opening import open_practice, open_table
+from cogs.interactions.opening import admit, open_practice, open_table
 from cogs.messages import payload
 from cogs.screens.ids import Verb
 from cogs.screens.presenter import AnyPresenter
@@ -47,7 +47,7 @@ class DailyCommands(CommandCog):
             day, place = puzzles.day_of(services.clock.now()), place_of(interaction)
             tried = await services.store.dailies.of(reply.user_id, day)
             if tried is None:
-                (await services.settings.of(place.guild_id)).require(place)
+                await admit(services, reply)
                 presenter, puzzle = await self._puzzle(day)
                 table = puzzles.create(
                     presenter.engine, puzzle, place, person_of(interaction), services.clock.now()

@@ -10,7 +10,7 @@ from discord import app_commands
 from cogs.commands.base import SERVERS_ONLY, CommandCog
 from cogs.interactions.asker import channel_of, is_moderator, person_of
 from cogs.interactions.click import Click, Handlers
-from cogs.interactions.opening import require_posting
+from cogs.interactions.opening import admit, require_posting
 from cogs.messages import permissions
 from cogs.screens.ids import Verb
 from cogs.screens.night import NightRequest, confirm_end_screen, host_screen
@@ -23,6 +23,7 @@ from tables.night.model import Night
 from words import mark
 
 _FOR_ONE_ROUND = (NightRequest.VOTE, NightRequest.START, NightRequest.PICK)
+_WAYS_IN = (NightRequest.JOIN, *_FOR_ONE_ROUND)
 
 
 def _asker(interaction: discord.Interaction) -> steps.Asker:
@@ -51,20 +52,16 @@ class NightCommands(CommandCog):
         services = self._services
         async with services.reply(interaction) as reply:
             place = channel_of(interaction)
-            settings = await services.settings.of(place.guild_id)
-            settings.require(place)
+            settings = await admit(services, reply)
             require_posting(reply)
-            if not (games := tuple(game for game in services.presenters if game not in settings.games_off)):
+            if not settings.games_on(services.presenters):
                 raise refusals.GameOff
             if services.nights.night_in(place.channel_id, place.parent_id):
                 raise refusals.NightUnderWay
-            host, now, minutes = (
-                person_of(interaction),
-                services.clock.now(),
-                minutes or settings.round_minutes,
-            )
+            now = services.clock.now()
+            night = steps.create(place, person_of(interaction), now, rounds, minutes)
             night = replace(
-                steps.create(place, host, now, games, rounds, minutes, settings.turn_seconds),
+                steps.follow_settings(night, now, settings, services.presenters),
                 threadless=not permissions.may_make_threads(interaction.app_permissions, interaction.channel),
             )
             with services.messages.opening_night(night) as messages:
@@ -115,6 +112,8 @@ class NightCommands(CommandCog):
         services, reply = self._services, click.reply
         messages = services.messages.of_night(click.control.table)
         request, _, detail = click.choice.partition("=")
+        if request in _WAYS_IN:
+            await admit(services, reply, detail or None)
         if request in _FOR_ONE_ROUND and click.control.prompt != len(messages.night.rounds):
             raise refusals.StalePrompt
         if request in (NightRequest.HOST, NightRequest.ASK_END):

@@ -7,15 +7,16 @@ from discord import app_commands
 
 from cogs.commands.base import CommandCog
 from cogs.commands.table import table_meant
-from cogs.interactions.asker import place_of
 from cogs.interactions.click import Click, Handlers
-from cogs.interactions.opening import open_game, open_practice
+from cogs.interactions.opening import admit, open_game, open_practice
 from cogs.screens.help import help_screen
 from cogs.screens.ids import Verb
 from cogs.screens.lessons import game_list_screen, lesson_screen, which_lesson_screen
+from cogs.screens.presenter import AnyPresenter
 from cogs.screens.refusals import UnknownControl
 from tables import lobby
 from tables.refusals import GameOff, NoTable
+from tables.server_settings import ServerSettings
 from words import mark
 
 
@@ -33,15 +34,8 @@ class PlayCommands(CommandCog):
     @app_commands.guild_only()
     async def play(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
-            place = place_of(interaction)
-            settings = await self._services.settings.of(place.guild_id)
-            settings.require(place)
-            presenters = [
-                presenter
-                for key, presenter in self._services.presenters.items()
-                if key not in settings.games_off
-            ]
-            await reply.private(game_list_screen(presenters, reply.words))
+            settings = await admit(self._services, reply)
+            await reply.private(game_list_screen(self._games_on(settings), reply.words))
 
     @app_commands.command(description=mark("How to play a game, with a position to practise on."))
     @app_commands.describe(game=mark("Leave this out for the game in this channel."))
@@ -60,15 +54,20 @@ class PlayCommands(CommandCog):
     @app_commands.command(description=mark("The games, and what the commands do."))
     async def help(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
-            await reply.private(help_screen(self._services.presenters.values(), reply.words))
+            settings = await self._services.settings.of(interaction.guild_id)
+            await reply.private(help_screen(self._games_on(settings), reply.words))
+
+    def _games_on(self, settings: ServerSettings) -> list[AnyPresenter]:
+        presenters = self._services.presenters
+        return [presenters[game] for game in settings.games_on(presenters)]
 
     async def _play(self, click: Click) -> None:
         await open_game(self._services, click.named_game, click.reply)
 
     async def _solo(self, click: Click) -> None:
         settings = await self._services.settings.of(click.interaction.guild_id)
-        for key, presenter in self._services.presenters.items():
-            if presenter.solo and key not in settings.games_off:
+        for presenter in self._games_on(settings):
+            if presenter.solo:
                 await open_game(self._services, presenter, click.reply, options=presenter.solo[0])
                 return
         raise GameOff

@@ -4,13 +4,19 @@ import discord
 
 from cogs.messages.avatars import avatar_of
 from cogs.screens.refusals import UnknownControl
+from render.kit.names import is_visible
 from tables.places import BotDm, Place, ServerChannel
 from tables.players import Person
 
 
+def name_of(user: discord.User | discord.Member) -> str:
+    """Discord allows a nickname that cannot be seen, but no such username."""
+    return user.display_name if is_visible(user.display_name) else user.name
+
+
 def person_of(interaction: discord.Interaction) -> Person:
     user, avatar = interaction.user, avatar_of(interaction.user)
-    return Person(user.id, user.display_name, avatar.url if avatar else None, interaction.locale.value)
+    return Person(user.id, name_of(user), avatar.url if avatar else None, interaction.locale.value)
 
 
 def place_of(interaction: discord.Interaction) -> Place:

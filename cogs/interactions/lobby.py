@@ -2,12 +2,22 @@
 
 from cogs.interactions.asker import person_of
 from cogs.interactions.click import Click, Handlers, Step
-from cogs.interactions.opening import open_table
+from cogs.interactions.opening import admit, open_table
 from cogs.screens.ids import Verb
 from cogs.screens.lobby import options_screen, read_timer
 from engines.computer import Level
 from tables import lobby
 from tables.refusals import BadOption, TableClosed
+
+
+async def _join(click: Click) -> None:
+    await admit(click.services, click.reply, click.messages.table.engine.key)
+    await click.change(lobby.join, person_of(click.interaction))
+
+
+async def _start(click: Click) -> None:
+    await admit(click.services, click.reply, click.messages.table.engine.key)
+    await click.change(lobby.start, click.user_id)
 
 
 async def _computer(click: Click) -> None:
@@ -51,9 +61,9 @@ async def _rematch(click: Click) -> None:
 
 
 HANDLERS: Handlers = {
-    Verb.JOIN: lambda click: click.change(lobby.join, person_of(click.interaction)),
+    Verb.JOIN: _join,
     Verb.LEAVE: lambda click: click.change(lobby.leave, click.user_id),
-    Verb.START: lambda click: click.change(lobby.start, click.user_id),
+    Verb.START: _start,
     Verb.COMPUTER: _computer,
     Verb.OPTIONS: _options,
     Verb.SET_TIMER: lambda click: _set(click, lobby.set_timer, read_timer(click.value)),

@@ -17,6 +17,15 @@ from engines.puzzle import Puzzle
 from tables import lobby, play, puzzles
 from tables.model import AnyTable
 from tables.refusals import ChannelBusy, ChannelHasNight, TableClosed
+from tables.server_settings import ServerSettings
+
+
+async def admit(services: Services, reply: Reply, game: str | None = None) -> ServerSettings:
+    """Every command and click that leads into a game comes through here. Gives the server's settings."""
+    place = place_of(reply.interaction)
+    settings = await services.settings.of(place.guild_id)
+    settings.require(place, person_of(reply.interaction), game)
+    return settings
 
 
 async def open_game(
@@ -36,7 +45,6 @@ async def open_game(
             reply.words("That mode is for one player. Leave `opponent` out, or choose another mode.")
         )
     table = lobby.create(presenter.engine, place, person_of(reply.interaction), now, options)
-    table = replace(table, turn_seconds=(await services.settings.of(place.guild_id)).turn_seconds)
     if opponent:
         table = lobby.start(lobby.add_computer(table, now, table.host_id, opponent), now, table.host_id)
     await open_table(services, table, reply)
@@ -58,7 +66,8 @@ async def open_practice(
 async def open_table(services: Services, table: AnyTable, reply: Reply) -> None:
     place = table.place
     if table.puzzle is None:
-        (await services.settings.of(place.guild_id)).require(place, table.engine.key)
+        settings = await admit(services, reply, table.engine.key)
+        table = lobby.with_default_timer(table, settings.turn_seconds)
     if not place.private:
         require_posting(reply)
         if (night := services.nights.night_in(place.channel_id)) and night.threadless:

@@ -4,6 +4,7 @@ from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Screen, screen
 from cogs.screens.text import bold_name, heading, lines, small
 from db.standings import BestTimeRow
+from render.kit.names import told_apart
 from words import Words
 from words.times import stopwatch
 
@@ -11,9 +12,10 @@ from words.times import stopwatch
 def best_times_screen(
     presenter: AnyPresenter, best_times: list[BestTimeRow], personal_best: int | None, words: Words
 ) -> Screen:
+    names = told_apart([row.name for row in best_times], words)
     places = [
-        f"{place}. {bold_name(row.name)} · {stopwatch(row.time, words)}"
-        for place, row in enumerate(best_times, 1)
+        f"{place}. {bold_name(name)} · {stopwatch(row.time, words)}"
+        for place, (name, row) in enumerate(zip(names, best_times, strict=True), 1)
     ]
     own = "" if personal_best is None else words("Your best: {time}", time=stopwatch(personal_best, words))
     return screen(

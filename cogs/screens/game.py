@@ -12,7 +12,7 @@ from cogs.screens.permissions import permission_warning
 from cogs.screens.presenter import AnyPresenter, Extras, Scene
 from cogs.screens.puzzles import goal_line, puzzle_result
 from cogs.screens.screen import GOLD, GREEN, GREY, Button, Row, Screen, rows, screen
-from cogs.screens.text import countdown, escape, lines, name_key, shown_player, small
+from cogs.screens.text import countdown, escape, lines, name_key, shown_players, small
 from engines.contract import Seat
 from engines.log import RESIGN
 from tables import play, timers
@@ -39,7 +39,7 @@ def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _NO_EXTRAS) ->
         table.view(seat),
         seat,
         legal,
-        tuple(shown_player(player, words) for player in table.players),
+        shown_players(table.players, words),
         words,
         extras,
         game.origin,

@@ -1,6 +1,6 @@
 """The answer to `/help`."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Screen, screen
@@ -8,14 +8,12 @@ from cogs.screens.text import heading, lines
 from words import Words
 
 
-def help_screen(presenters: Iterable[AnyPresenter], words: Words) -> Screen:
+def help_screen(presenters: Sequence[AnyPresenter], words: Words) -> Screen:
+    """`presenters` are those of the games that are on."""
     return screen(
         lines(
             heading("Parlour", 2),
-            words(
-                "Type `/play` or a game's command in a channel. Friends tap **Join**, you tap **Start**. "
-                "To play a computer at once, add an opponent: `/primary opponent:easy`."
-            ),
+            _how_to_begin(presenters, words),
             *(f"- `/{presenter.engine.key}` · " + words(presenter.tagline) for presenter in presenters),
             heading(words("More to do")),
             words(
@@ -37,4 +35,14 @@ def help_screen(presenters: Iterable[AnyPresenter], words: Words) -> Screen:
             ),
         ),
         accent=GREEN,
+    )
+
+
+def _how_to_begin(presenters: Sequence[AnyPresenter], words: Words) -> str:
+    if not presenters:
+        return words("Every game is turned off in this server. `/parlour settings` turns them on.")
+    return words(
+        "Type `/play` or a game's command in a channel. Friends tap **Join**, you tap **Start**. "
+        "To play a computer at once, add an opponent: `/{game} opponent:easy`.",
+        game=min((presenter.engine.key for presenter in presenters), key=len),
     )

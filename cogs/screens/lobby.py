@@ -6,12 +6,13 @@ from cogs.screens.ids import Verb, control_id
 from cogs.screens.permissions import permission_warning
 from cogs.screens.presenter import AnyPresenter, Choice, Setting
 from cogs.screens.screen import GREEN, GREY, Button, Entry, Menu, Screen, screen
-from cogs.screens.text import bold_name, heading, lines, shown_player, small
+from cogs.screens.text import bold_name, heading, lines, shown_players, small
 from cogs.screens.titles import player_counts
 from engines.computer import Level
+from engines.contract import Seat
 from tables.lobby import TURN_SECONDS
 from tables.model import AnyTable, Ending
-from tables.players import Computer, Player
+from tables.players import Computer
 from tables.refusals import BadOption
 from words import Words, mark
 
@@ -37,6 +38,8 @@ def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, .
         return screen(_why_closed(table, title, words), accent=GREY)
     allowed = table.engine.seat_counts(table.options)
     wanted, has_room = allowed[0] - len(table.players), len(table.players) < allowed[-1]
+    names = [player.name for player in shown_players(table.players, words)]
+    host = bold_name(names[table.seat_of(table.host_id)])
 
     def button(
         label: str, verb: Verb, style: ButtonStyle = ButtonStyle.secondary, enabled: bool = True
@@ -47,8 +50,9 @@ def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, .
         heading(words("Rematch: {game}", game=title) if table.openers else title, 2),
         presenter.cover(words),
         lines(
-            *(f"{seat + 1}. {_name_and_role(table, one, words)}" for seat, one in enumerate(table.players)),
-            _next_step(table, wanted, words),
+            *(f"{seat + 1}. {_name_and_role(table, seat, name, words)}" for seat, name in enumerate(names)),
+            words("👑 {name} is the new host.", name=host) if table.host_changed else "",
+            _next_step(host, wanted, words),
             small(" · ".join([player_counts(allowed, words), *_option_summary(table, presenter, words)])),
             small(permission_warning(missing, words)),
         ),
@@ -57,7 +61,7 @@ def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, .
             button(words("Leave"), Verb.LEAVE),
             button(words("Start"), Verb.START, ButtonStyle.success, wanted <= 0),
         ),
-        _computer_menu(table, has_room, words),
+        _computer_menu(table, names, has_room, words),
         (button(words("Options"), Verb.OPTIONS), button(words("How to play"), Verb.RULES)),
         accent=GREEN,
     )
@@ -65,6 +69,14 @@ def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, .
 
 def _why_closed(table: AnyTable, title: str, words: Words) -> str:
     command = f"`/{table.engine.key}`"
+    if table.ending is Ending.GAME_OFF:
+        return words(
+            "**{game}** lobby. The game was turned off; `/play` shows those that are on.", game=title
+        )
+    if table.ending is Ending.CHANNEL_OFF:
+        return words(
+            "**{game}** lobby. Games were turned off in this channel; `/play` says where to go.", game=title
+        )
     if table.ending is Ending.DESERTED:
         return words(
             "**{game}** lobby. Nobody started it; {command} opens a new one.", game=title, command=command
@@ -72,29 +84,30 @@ def _why_closed(table: AnyTable, title: str, words: Words) -> str:
     return words("**{game}** lobby. It was closed; {command} opens a new one.", game=title, command=command)
 
 
-def _name_and_role(table: AnyTable, player: Player, words: Words) -> str:
-    name = bold_name(shown_player(player, words).name)
+def _name_and_role(table: AnyTable, seat: Seat, shown_name: str, words: Words) -> str:
+    player, name = table.players[seat], bold_name(shown_name)
     if isinstance(player, Computer):
         return words(_SEATED_COMPUTER[player.level], name=name)
+    if shown_name != player.name:  # Discord highlights a reader's own mention, so each sees which they are.
+        name = f"{name} <@{player.id}>"
     return words("{name} (host)", name=name) if player.id == table.host_id else name
 
 
-def _next_step(table: AnyTable, wanted: int, words: Words) -> str:
+def _next_step(host: str, wanted: int, words: Words) -> str:
     if wanted > 0:
         return words.plural(
             "Waiting for {n} more player. Tap **Join**, or add a computer.",
             "Waiting for {n} more players. Tap **Join**, or add a computer.",
             wanted,
         )
-    host = shown_player(table.players[table.seat_of(table.host_id)], words)
-    return words("Ready when {host} taps **Start**.", host=bold_name(host.name))
+    return words("Ready when {host} taps **Start**.", host=host)
 
 
-def _computer_menu(table: AnyTable, has_room: bool, words: Words) -> Menu | None:
+def _computer_menu(table: AnyTable, names: list[str], has_room: bool, words: Words) -> Menu | None:
     adding = [Entry(words(label), level) for level, label in _ADD_COMPUTER.items() if has_room]
     removing = [
-        Entry(words("Remove {name}", name=player.name), str(player.id))
-        for player in table.players
+        Entry(words("Remove {name}", name=name), str(player.id))
+        for player, name in zip(table.players, names, strict=True)
         if isinstance(player, Computer)
     ]
     if not (adding or removing):

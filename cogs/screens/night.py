@@ -3,22 +3,23 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from enum import StrEnum
+from functools import lru_cache
 
 from discord import ButtonStyle
 
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GOLD, GREEN, GREY, Button, Entry, Menu, Row, Screen, rows, screen
-from cogs.screens.text import bold_name, countdown, heading, lines, mentions, name_key, shown_player, small
+from cogs.screens.text import bold_name, countdown, heading, lines, mentions, name_key, shown_players, small
 from cogs.screens.titles import short_title
+from render.kit.names import shortened
 from render.night import ScoreLine, podium_picture, scoreboard_picture
 from tables.clock import MINUTE
+from tables.lobby import HOST_ABSENT_AFTER
 from tables.night import steps
-from tables.night.model import Match, Night, Phase
+from tables.night.model import Guest, Match, Night, Phase
 from words import Words, words_for
 
-# Names are cut to this length in text, because all of them, twice over, must fit Discord's 4,000 characters.
-_NAME_LENGTH = 12
 _LEAVERS_LISTED = 10
 _CHAMPIONS_NAMED = 5
 _LONGEST_ENTRY = 100
@@ -57,8 +58,11 @@ def night_screen(
     `pictured` says whether pictures can be sent, and `blocked` whether another game holds the channel.
     """
     words = words_for(night.language)
-    scores = _score_lines(night, None if pictured else _NAME_LENGTH, words)
-    notes = small(name_key([line.name for line in scores], words, _NAME_LENGTH) if pictured else "")
+    # Text shortens names, because all of them, twice over, must fit Discord's 4,000 characters.
+    scores = _score_lines(night, not pictured, words)
+    notes = small(name_key([line.name for line in scores], words, short=True) if pictured else "")
+    if night.host_changed and night.live and not night.closing:
+        notes = lines(words("👑 {name} is the new host.", name=_host_name(night, words)), notes)
     if blocked and night.threadless and night.live:
         warning = words(
             "⚠️ Another game is using this channel. No round can begin until it ends: `/stop` ends it."
@@ -67,19 +71,19 @@ def night_screen(
     if night.phase is Phase.OVER:
         shown = _podium_screen(night, presenters, scores, notes, words)
     elif night.phase is Phase.PLAYING:
-        shown = _round_screen(night, presenters[night.rounds[-1].game], scores, notes, ends, words)
+        shown = _round_screen(night, presenters, scores, notes, ends, words)
     else:
         shown = _vote_screen(night, presenters, scores, notes, words)
     return replace(shown, page=len(night.rounds) * len(Phase) + list(Phase).index(night.phase))
 
 
-def _score_lines(night: Night, longest_name: int | None, words: Words) -> tuple[ScoreLine, ...]:
-    scoreboard = night.scoreboard()
+def _score_lines(night: Night, short: bool, words: Words) -> tuple[ScoreLine, ...]:
+    scoreboard, names = night.scoreboard(), _guest_names(night.guests, words)
     unlisted = [line for line in scoreboard if not night.guests[line.guest].here][_LEAVERS_LISTED:]
     return tuple(
         ScoreLine(
             line.rank,
-            _guest_name(night, line.guest, words)[:longest_name],
+            shortened(names[line.guest]) if short else names[line.guest],
             line.guest,
             line.total,
             line.by_round,
@@ -98,7 +102,8 @@ def _vote_screen(
     words: Words,
 ) -> Screen:
     title, news, ask = _gathering(night, words) if night.phase is Phase.GATHERING else _voting(night, words)
-    votes, pinged = steps.votes(night), _present_ids(night) if night.rounds else []
+    votes, pinged = steps.votes(night), _ids(night, night.present) if night.rounds else []
+    dropped = _ids(night, night.just_dropped)
 
     def vote_button(game: str) -> Button:
         count = f" · {votes[game]}" if votes[game] else ""
@@ -112,7 +117,9 @@ def _vote_screen(
         heading(words("🌙 Game night"), 2),
         scoreboard_picture(title, news, scores, words),
         lines(
-            _pause_line(night, words) or ask,
+            _no_games_line(night, words) or _pause_line(night, words) or ask,
+            _must_vote_line(night, words),
+            _dropped_line(dropped, words),
             small(scoring),
             small(mentions(pinged, words)),
             notes,
@@ -121,7 +128,7 @@ def _vote_screen(
         *rows(map(vote_button, night.games), 2),
         _night_buttons(night, words),
         accent=GREY if night.paused else GREEN,
-        ping=pinged,
+        ping=[*pinged, *dropped],
     )
 
 
@@ -134,10 +141,10 @@ def _gathering(night: Night, words: Words) -> tuple[str, str, str]:
     )
     # Translators: The number of people who have joined.
     joined = words.plural("{n} so far", "{n} so far", len(night.present))
-    host = next(guest.player for guest in night.guests if guest.player.id == night.host_id)
+    host = _host_name(night, words)
     ask = words(
         "Tap **Join**, or vote for the first game to join. {host} taps **Start** when all are in.",
-        host=bold_name(shown_player(host, words).name),
+        host=host,
     )
     return words("Who's in?"), f"{joined} · {plan}", ask
 
@@ -161,26 +168,31 @@ def _voting(night: Night, words: Words) -> tuple[str, str, str]:
 
 def _round_screen(
     night: Night,
-    presenter: AnyPresenter,
+    presenters: Mapping[str, AnyPresenter],
     scores: tuple[ScoreLine, ...],
     notes: str,
     ends: Mapping[str, int | None],
     words: Words,
 ) -> Screen:
+    presenter, has_solo = presenters[night.rounds[-1].game], any(presenters[one].solo for one in night.games)
     title = words("Round {number} of {rounds}", number=len(night.rounds), rounds=night.planned_rounds)
     rules = Button(words("How to play"), control_id(NO_TABLE, Verb.RULES, presenter.engine.key))
+    seated = {position for match in night.matches for position in match.guests}
+    dropped = _ids(night, [position for position in night.just_dropped if position not in seated])
     return screen(
         heading(words("🌙 Game night"), 2),
         scoreboard_picture(title, words(presenter.title), scores, words),
         lines(
             _pause_line(night, words) or _deadline_line(night, ends, words),
             *(_match_line(night, match, match.table_id in ends, words) for match in night.matches),
+            _dropped_line(dropped, words),
             notes,
             _no_threads_line(night, words),
         ),
-        (rules, solo_button(words)),
+        (rules, solo_button(words)) if has_solo else (rules,),
         _night_buttons(night, words),
         accent=GREY if night.paused else GREEN,
+        ping=dropped,
     )
 
 
@@ -199,6 +211,8 @@ def _match_line(night: Night, match: Match, is_open: bool, words: Words) -> str:
     players = ", ".join(map(bold_name, _match_names(night, match, words)))
     if len(match.guests) == 1:
         players = words("{name} and a computer", name=players)
+    if match.points == ():
+        return words("Not played, so no points: {players}", players=players)
     if match.points is not None:
         return f"✅ {players}"
     if is_open:
@@ -218,16 +232,21 @@ def _podium_screen(
         return screen(
             words("The game night closed before anybody scored. `/night start` opens another."), accent=GREY
         )
-    champions = [bold_name(line.name[: _NAME_LENGTH * 3]) for line in scores if line.rank == 1]
-    if len(champions) == 1:
+    champions = [bold_name(line.name) for line in scores if line.rank == 1]
+    if len(champions) > _CHAMPIONS_NAMED:
+        headline = words.plural(
+            "🏆 {n} player shares the night!", "🏆 {n} players share the night!", len(champions)
+        )
+    elif len(champions) == 1:
         headline = words("🏆 {name} wins the night!", name=champions[0])
     else:
-        headline = words("🏆 {names} share the night!", names=words.all_of(champions[:_CHAMPIONS_NAMED]))
-    rounds = words.plural("{n} round", "{n} rounds", len(night.rounds))
+        headline = words("🏆 {names} share the night!", names=words.all_of(champions))
+    played = [one for one in night.rounds if one.counts]
+    rounds = words.plural("{n} round", "{n} rounds", len(played))
     players = words.plural("{n} player", "{n} players", len(night.scoreboard()))
-    games = dict.fromkeys(words(presenters[one.game].title) for one in night.rounds)
+    games = dict.fromkeys(words(presenters[one.game].title) for one in played)
     thanks = words("You played {games}. Thanks for coming!", games=words.all_of(games))
-    pinged = _present_ids(night)
+    pinged = _ids(night, night.present)
     return screen(
         heading(headline, 2),
         podium_picture(f"{rounds} · {players}", scores, words),
@@ -237,22 +256,71 @@ def _podium_screen(
     )
 
 
-def _present_ids(night: Night) -> list[int]:
-    return [night.guests[position].player.id for position in night.present]
+def _ids(night: Night, positions: Iterable[int]) -> list[int]:
+    return [night.guests[position].player.id for position in positions]
 
 
-def _guest_name(night: Night, position: int, words: Words) -> str:
-    return shown_player(night.guests[position].player, words).name
+@lru_cache(maxsize=64)
+def _guest_names(guests: tuple[Guest, ...], words: Words) -> tuple[str, ...]:
+    return tuple(player.name for player in shown_players([guest.player for guest in guests], words))
+
+
+def _host_name(night: Night, words: Words) -> str:
+    named = zip(night.guests, _guest_names(night.guests, words), strict=True)
+    return next(bold_name(name) for guest, name in named if guest.player.id == night.host_id)
 
 
 def _match_names(night: Night, match: Match, words: Words) -> list[str]:
-    return [_guest_name(night, position, words)[:_NAME_LENGTH] for position in match.guests]
+    names = _guest_names(night.guests, words)
+    return [shortened(names[position]) for position in match.guests]
+
+
+def _dropped_line(user_ids: list[int], words: Words) -> str:
+    if not user_ids:
+        return ""
+    people = mentions(user_ids, words)
+    # Translators: The form goes by the number of people addressed.
+    return words.plural(
+        "💤 {people}, you seem to be away, so you sit out. Tap **Join** to play on with your points.",
+        "💤 {people}, you seem to be away, so you sit out. Tap **Join** to play on with your points.",
+        len(user_ids),
+        people=people,
+    )
+
+
+def _must_vote_line(night: Night, words: Words) -> str:
+    if not (doubtful := [position for position in night.present if night.guests[position].must_vote]):
+        return ""
+    people = mentions(_ids(night, doubtful), words)
+    # Translators: The form goes by the number of people addressed.
+    return words.plural(
+        "{people}, still here? Vote to get a seat in the next round.",
+        "{people}, still here? Vote to get a seat in the next round.",
+        len(doubtful),
+        people=people,
+    )
+
+
+def _no_games_line(night: Night, words: Words) -> str:
+    if night.games:
+        return ""
+    if night.channel_allowed:
+        return words("⛔ Every game is turned off. The night waits until `/parlour settings` turns one on.")
+    return words(
+        "⛔ Games are turned off in this channel. The night waits until `/parlour settings` allows it."
+    )
 
 
 def _pause_line(night: Night, words: Words) -> str:
     if not night.paused:
         return ""
-    return words("⏸️ **Paused.** All clocks stand still until the host taps **Resume**.")
+    if night.idle:
+        return words("⏸️ **Paused**, since nobody voted. Vote for a game to go on.")
+    return words.plural(
+        "⏸️ **Paused.** The host can tap **Resume**. If they do nothing for {n} minute, any guest can.",
+        "⏸️ **Paused.** The host can tap **Resume**. If they do nothing for {n} minutes, any guest can.",
+        HOST_ABSENT_AFTER // MINUTE,
+    )
 
 
 def _no_threads_line(night: Night, words: Words) -> str:
@@ -273,7 +341,7 @@ def _night_buttons(night: Night, words: Words) -> Row:
     if night.paused:
         buttons.append(Button(words("Resume"), _id(night, NightRequest.RESUME), ButtonStyle.success))
     elif night.phase is Phase.GATHERING:
-        ready = len(night.present) >= steps.FEWEST_GUESTS
+        ready = len(night.present) >= steps.FEWEST_GUESTS and bool(night.games)
         buttons.append(
             Button(words("Start"), _id(night, NightRequest.START), ButtonStyle.success, enabled=ready)
         )
@@ -315,7 +383,7 @@ def _end_table_menu(night: Night, open_tables: set[str], words: Words) -> Menu:
             # Translators: The host's choice to end the table of these players.
             words("End: {players}", players=", ".join(_match_names(night, match, words)))[:_LONGEST_ENTRY],
             match.table_id,
-            words("It counts as it stands."),
+            words("It counts as it stands, if play has begun."),
         )
         for match in night.matches
         if match.points is None and match.table_id in open_tables
@@ -325,7 +393,7 @@ def _end_table_menu(night: Night, open_tables: set[str], words: Words) -> Menu:
 
 def confirm_end_screen(night: Night, words: Words) -> Screen:
     return screen(
-        words("End the night now? Open tables count as they stand, and the podium follows."),
+        words("End the night now? Tables that have begun to play count as they stand."),
         (
             Button(words("Yes, end it"), _id(night, NightRequest.END), ButtonStyle.danger),
             Button(words("Back"), _id(night, NightRequest.HOST)),

@@ -1,6 +1,7 @@
 """A leaderboard and a profile, each with a button for every other game."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from discord import ButtonStyle
 
@@ -9,6 +10,7 @@ from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GOLD, Button, Row, Screen, rows, screen
 from cogs.screens.text import name_key, small
 from cogs.screens.titles import short_title
+from render.kit.names import told_apart
 from render.standings import Entry, Profile, leaderboard_picture, profile_picture
 from words import Words
 
@@ -18,9 +20,11 @@ _NAME_IN_ID = 32
 def leaderboard_screen(
     game: AnyPresenter, games: Iterable[AnyPresenter], entries: tuple[Entry, ...], words: Words
 ) -> Screen:
+    names = told_apart([entry.name for entry in entries], words)
+    entries = tuple(replace(entry, name=name) for entry, name in zip(entries, names, strict=True))
     return screen(
         leaderboard_picture(words(game.title), entries, words),
-        small(name_key([entry.name for entry in entries], words)),
+        small(name_key(names, words)),
         *_game_buttons(game, games, Verb.LEADERBOARD, "", words),
         accent=GOLD,
     )
@@ -29,9 +33,11 @@ def leaderboard_screen(
 def profile_screen(
     game: AnyPresenter, games: Iterable[AnyPresenter], user_id: int, profile: Profile, words: Words
 ) -> Screen:
+    names = told_apart(profile.names, words)
+    rivals = tuple(replace(rival, name=name) for rival, name in zip(profile.rivals, names[1:], strict=True))
     return screen(
-        profile_picture(words(game.title), profile, words),
-        small(name_key(profile.names, words)),
+        profile_picture(words(game.title), replace(profile, name=names[0], rivals=rivals), words),
+        small(name_key(names, words)),
         *_game_buttons(game, games, Verb.PROFILE, f"{user_id} {profile.name[:_NAME_IN_ID]}", words),
         accent=GOLD,
     )

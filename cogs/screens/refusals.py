@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cogs.screens.permissions import permission_warning
-from cogs.screens.text import bold_name, channels
+from cogs.screens.text import bold_name, channels, shown_players
 from engines.contract import IllegalAction, NotYourTurn, Refusal, UnreadableAction
 from tables import refusals
 from tables.clock import MINUTE
@@ -84,24 +84,25 @@ def word(refusal: Refusal, words: Words) -> str:
             )
         case refusals.WrongPlayerCount(allowed):
             return _wrong_player_count(allowed, words)
-        case refusals.HostOnly(host_name):
+        case refusals.HostOnly(players, host):
+            name = bold_name(shown_players(players, words)[host].name)
             return words.plural(
                 "That is up to the host, {name}. If they do nothing for {n} minute, you can.",
                 "That is up to the host, {name}. If they do nothing for {n} minutes, you can.",
                 HOST_ABSENT_AFTER // MINUTE,
-                name=bold_name(host_name),
+                name=name,
             )
-        case refusals.NightHostOnly(host_name, may_stand_in) if may_stand_in:
+        case refusals.NightHostOnly(players, host, may_stand_in) if may_stand_in:
+            name = bold_name(shown_players(players, words)[host].name)
             return words.plural(
                 "That is up to the night's host, {name}. If they do nothing for {n} minute, you can.",
                 "That is up to the night's host, {name}. If they do nothing for {n} minutes, you can.",
                 HOST_ABSENT_AFTER // MINUTE,
-                name=bold_name(host_name),
+                name=name,
             )
-        case refusals.NightHostOnly(host_name):
-            return words(
-                "That is up to the night's host, {name}. Ask them, or a moderator.", name=bold_name(host_name)
-            )
+        case refusals.NightHostOnly(players, host):
+            name = bold_name(shown_players(players, words)[host].name)
+            return words("That is up to the night's host, {name}. Ask them, or a moderator.", name=name)
         case refusals.NightFull(most):
             return words.plural(
                 "The night has its {n} person. You can join when somebody leaves.",

@@ -10,7 +10,7 @@ from cogs.screens.presenter import AnyPresenter, Extras, Scene
 from cogs.screens.screen import GREEN, Button, Screen, screen
 from cogs.screens.text import lines, name_key, small
 from engines.contract import AnyEngine
-from render.kit.names import ShownPlayer
+from render.kit.names import ShownPlayer, told_apart
 from render.picture import Picture
 from tables.game_record import GameRecord, setup_of, states_of
 from words import Words
@@ -28,7 +28,7 @@ class Frame:
 def frames_of(record: GameRecord, presenter: AnyPresenter, engine: AnyEngine, words: Words) -> list[Frame]:
     """One for each move that changes what there is to see. Raises `BadRecord`."""
     options, frames = setup_of(record, engine).options, list[Frame]()
-    players = tuple(map(ShownPlayer, record.players, record.levels()))
+    players = tuple(map(ShownPlayer, told_apart(record.players, words), record.levels()))
     for move, state in states_of(record, engine):
         live = engine.outcome(state) is None
         view = engine.unveil(state) if live else engine.reveal(state)
@@ -76,7 +76,7 @@ def replay_screen(
             go(leap_on, leap_on, step + _LEAP),
             go("End", words.in_context("go to a replay's last step", "End"), last),
         ),
-        lines(frames[step].news, small(name_key(record.players, words))),
+        lines(frames[step].news, small(name_key(told_apart(record.players, words), words))),
         (
             Button(words("Post as GIF"), control_id(table_id, Verb.GIF)),
             Button(words("Download"), control_id(table_id, Verb.DOWNLOAD)),

@@ -39,13 +39,14 @@ def settings_screen(settings: ServerSettings, presenters: Iterable[AnyPresenter]
         where = words("**Channels:** all")
     return screen(
         lines(
-            heading(words("Parlour in this server")), small(words("A choice applies at once, to new tables."))
+            heading(words("Parlour in this server")),
+            small(words("A choice applies at once. Games under way are played to the end.")),
         ),
         where,
         # The id changes with the list, so that Discord's client forgets the last pick.
         ChannelMenu(_id(Field.CHANNEL, prompt=len(settings.channels)), words("Add or remove a channel")),
         (Button(words("Allow all channels"), _id(Field.ALL_CHANNELS)),) if settings.channels else None,
-        words("**Games**"),
+        lines(words("**Games**"), small(words("The daily puzzle and practice stay on when a game is off."))),
         *rows((_game_switch(settings, presenter, words) for presenter in presenters), 2),
         words("**Default timers**"),
         timer_menu(_id(Field.TIMER), settings.turn_seconds, words),

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import ShownPlayer, drawable, shortened, told_apart
 from tables.clock import SECOND
 from tables.players import Computer, FormerPerson, Player
 from words import Words
@@ -28,11 +28,15 @@ def bold_name(name: str) -> str:
     return f"**{text}**"
 
 
-def shown_player(player: Player, words: Words) -> ShownPlayer:
-    if isinstance(player, FormerPerson):
-        # Translators: Stands for the name of somebody whose data was erased.
-        return ShownPlayer(words("Former player"))
-    return ShownPlayer(player.name, player.level if isinstance(player, Computer) else None)
+def shown_players(players: Sequence[Player], words: Words) -> tuple[ShownPlayer, ...]:
+    """All of a table or a night at once, since what one is called depends on the others."""
+    # Translators: Stands for the name of somebody whose data was erased.
+    former = words("Former player")
+    names = told_apart([former if isinstance(one, FormerPerson) else one.name for one in players], words)
+    return tuple(
+        ShownPlayer(name, player.level if isinstance(player, Computer) else None)
+        for name, player in zip(names, players, strict=True)
+    )
 
 
 def mentions(user_ids: Iterable[int], words: Words) -> str:
@@ -43,12 +47,12 @@ def channels(channel_ids: Iterable[int]) -> str:
     return ", ".join(f"<#{channel_id}>" for channel_id in channel_ids)
 
 
-def name_key(names: Sequence[str], words: Words, longest: int | None = None) -> str:
+def name_key(names: Sequence[str], words: Words, short: bool = False) -> str:
     """Says whose name each label such as "Player 2" stands for, where a picture cannot draw the name."""
     drawn = drawable([ShownPlayer(name) for name in names], words)
     return " · ".join(
         # Translators: {label} is "Player 2", which a picture shows in place of {name}.
-        words("{label} is {name}", label=player.name, name=bold_name(name[:longest]))
+        words("{label} is {name}", label=player.name, name=bold_name(shortened(name) if short else name))
         for name, player in zip(names, drawn, strict=True)
         if player.labelled and player.name != name
     )

@@ -23,6 +23,12 @@ class Guest:
     player: Player
     here: bool = True
     vote: str | None = None
+    missed_vote: bool = False
+    """They let the last vote run out, so the next one waits for them only briefly."""
+    must_vote: bool = False
+    """They may have left their last table for good, so they are dropped if they miss the next vote."""
+    dropped_in: int | None = None
+    """How many rounds had been dealt when the night went on without them."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,7 @@ class Match:
     """Positions among the night's guests, in seat order. Computers take the seats after them."""
     channel_id: int | None = None
     points: tuple[int, ...] | None = None
+    """`None` until the table is scored, and empty if it was not played."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +50,11 @@ class Round:
     @property
     def done(self) -> bool:
         return all(match.points is not None for match in self.matches)
+
+    @property
+    def counts(self) -> bool:
+        """One of its tables has given points."""
+        return any(match.points for match in self.matches)
 
     def points_of(self, guest: int) -> int | None:
         scored = (match for match in self.matches if match.points is not None and guest in match.guests)
@@ -66,6 +78,7 @@ class Night:
     host_id: int
     guests: tuple[Guest, ...]
     games: tuple[str, ...]
+    """Those that the server's settings allow here."""
     planned_rounds: int
     cap: int
     """How long each table may play, on its game's clock."""
@@ -84,6 +97,12 @@ class Night:
     """Of its public messages and its tables: the Discord locale of whoever opened it."""
     closing: bool = False
     """The round under way is being cut short, and is the last."""
+    idle: bool = False
+    """It paused itself because nobody voted, so a vote resumes it."""
+    host_changed: bool = False
+    cap_chosen: bool = True
+    """Otherwise the cap follows the server's default."""
+    channel_allowed: bool = True
 
     @property
     def live(self) -> bool:
@@ -98,6 +117,11 @@ class Night:
         """Those of the round under way."""
         return self.rounds[-1].matches if self.phase is Phase.PLAYING else ()
 
+    @property
+    def just_dropped(self) -> list[int]:
+        """Those who have been dropped since the last deal, or at it."""
+        return [at for at, guest in enumerate(self.guests) if guest.dropped_in == len(self.rounds)]
+
     def find_guest(self, user_id: int) -> int | None:
         return next((at for at, guest in enumerate(self.guests) if guest.player.id == user_id), None)
 
@@ -110,13 +134,13 @@ class Night:
         return replace(self, rounds=(*self.rounds[:-1], replace(self.rounds[-1], matches=matches)))
 
     def scoreboard(self) -> list[Total]:
-        """Those who are here or have played, the best first. More won tables settle a tie."""
+        """Those who are here or have played, the best first. Equal totals share a rank."""
         scores = {at: tuple(one.points_of(at) for one in self.rounds) for at in range(len(self.guests))}
         listed = [
             at for at, points in scores.items() if self.guests[at].here or any(p is not None for p in points)
         ]
         totals = {at: sum(points or 0 for points in scores[at]) for at in listed}
-        ranks = rank_by([(-totals[at], -scores[at].count(WIN)) for at in listed])
+        ranks = rank_by([-totals[at] for at in listed])
         lines = [Total(at, rank, totals[at], scores[at]) for at, rank in zip(listed, ranks, strict=True)]
         return sorted(lines, key=lambda line: line.rank)
 

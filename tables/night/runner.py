@@ -11,7 +11,7 @@ from typing import Protocol
 
 from db.store import StoreError
 from engines.computer import Level
-from engines.contract import AnyEngine, GameOptions
+from engines.contract import AnyEngine, GameOptions, Refusal
 from tables import lobby, play, refusals
 from tables.clock import SECOND, Clock, Timer
 from tables.live_tables import LiveTables
@@ -21,6 +21,8 @@ from tables.night.live_nights import LiveNights
 from tables.night.model import Match, Night
 from tables.outages import Outages
 from tables.places import ServerChannel
+from tables.players import Person
+from tables.server_settings import ServerSettings, SettingsStore
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +51,7 @@ class NightRunner:
         self,
         nights: LiveNights,
         tables: LiveTables,
+        settings: SettingsStore,
         outages: Outages,
         clock: Clock,
         threads: Threads,
@@ -56,6 +59,7 @@ class NightRunner:
     ) -> None:
         self._nights = nights
         self._tables = tables
+        self._settings = settings
         self._outages = outages
         self._clock = clock
         self._threads = threads
@@ -67,6 +71,12 @@ class NightRunner:
         nights.listeners.append(lambda night: self._check_soon(night.id))
         tables.listeners.append(self._follow)
         outages.on_end.append(self._check_all)
+        settings.listeners.append(self._check_in_server)
+
+    async def _check_in_server(self, guild_id: int, settings: ServerSettings) -> None:
+        for night in self._nights.all:
+            if night.place.guild_id == guild_id:
+                self._check_soon(night.id)
 
     async def _check_all(self) -> None:
         for night in self._nights.all:
@@ -115,18 +125,23 @@ class NightRunner:
         self._check_soon(night_id)
 
     async def _check(self, night_id: str) -> None:
-        outage_ended = self._outages.last_ended(self._nights.current(night_id).place.guild_id)
-        night = await self._nights.change(night_id, steps.go_on_after_outage, outage_ended)
+        guild_id = self._nights.current(night_id).place.guild_id
+        settings = await self._settings.of(guild_id)
+        await self._nights.change(night_id, steps.follow_settings, settings, self._games)
+        night = await self._nights.change(
+            night_id, steps.go_on_after_outage, self._outages.last_ended(guild_id)
+        )
         for match in night.matches:
             if match.points is None:
-                await self._check_match(self._nights.current(night_id), match)
+                await self._check_match(self._nights.current(night_id), match, settings)
         await self._nights.change(night_id, steps.move_on, self.seat_counts)
 
-    async def _check_match(self, night: Night, match: Match) -> None:
+    async def _check_match(self, night: Night, match: Match, settings: ServerSettings) -> None:
         try:
             table = await self._tables.find(match.table_id)
         except refusals.TableClosed:
-            if night.closing or await self._tables.storage.holds(match.table_id):  # Stored, but unreadable.
+            is_unreadable = await self._tables.storage.holds(match.table_id)
+            if is_unreadable or not _is_to_be_played(night, match, settings):
                 await self._nights.change(night.id, steps.score, match, None)
             elif not night.paused:
                 await self._open(night, match)
@@ -186,3 +201,15 @@ class NightRunner:
             if not night.guests[position].here and table.live:  # They left while waiting for this table.
                 table = play.leave_seat_to_computer(table, now, table.players[seat].id)
         return table
+
+
+def _is_to_be_played(night: Night, match: Match, settings: ServerSettings) -> bool:
+    """For a table that has been dealt and not yet opened."""
+    guests = [night.guests[position] for position in match.guests]
+    people = [guest.player for guest in guests if guest.here and isinstance(guest.player, Person)]
+    try:
+        for person in people:
+            settings.require(night.place, person, night.rounds[-1].game)
+    except Refusal:
+        return False
+    return bool(people) and not night.closing

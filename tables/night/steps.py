@@ -1,22 +1,25 @@
 """What can happen to a night. Each function takes one and gives the next, or raises a refusal."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from engines.chance import Chance
 from tables import lobby, refusals
 from tables.clock import HOUR, MINUTE, SECOND
-from tables.model import AnyTable
+from tables.model import DEFAULT_TURN_SECONDS, AnyTable, Ending
 from tables.night import seating
 from tables.night.model import Guest, Match, Night, Phase, Round, points_for
 from tables.places import ServerChannel
 from tables.players import FormerPerson, Person
+from tables.server_settings import ServerSettings
 
 MOST_GUESTS = 30
 FEWEST_GUESTS = 2
 VOTE_TIME = 60 * SECOND
+SHORT_VOTE_TIME = 20 * SECOND
+"""Once only those are missing who let the last vote run out too."""
 IDLE_GATHERING = 30 * MINUTE
 LONGEST_PAUSE = 2 * HOUR
 
@@ -29,34 +32,44 @@ class Asker:
     moderator: bool = False
 
 
-def create(
-    place: ServerChannel,
-    host: Person,
-    now: int,
-    games: tuple[str, ...],
-    rounds: int,
-    minutes: int,
-    timer: int | None,
-) -> Night:
-    # With a long turn timer, one absent person would use up a whole round.
-    turn_seconds = min(timer or lobby.DEFAULT_TURN_SECONDS, lobby.DEFAULT_TURN_SECONDS)
+def create(place: ServerChannel, host: Person, now: int, rounds: int, minutes: int | None) -> Night:
+    """`follow_settings` gives it its games and timers."""
     return Night(
         id=lobby.new_table_id(),
         place=place,
         host_id=host.id,
         guests=(Guest(host),),
-        games=games,
+        games=(),
         planned_rounds=rounds,
-        cap=minutes * MINUTE,
-        turn_seconds=turn_seconds,
+        cap=(minutes or 0) * MINUTE,
+        cap_chosen=minutes is not None,
+        turn_seconds=DEFAULT_TURN_SECONDS,
         waiting_since=now,
         host_seen_at=now,
         language=host.language,
     )
 
 
+def follow_settings(night: Night, now: int, settings: ServerSettings, all_games: Iterable[str]) -> Night:
+    """A night with no game left to play waits, since the next change of the settings may bring one back."""
+    allowed = settings.allows(night.place)
+    games = settings.games_on(all_games) if allowed else ()
+    guests = tuple(guest if guest.vote in games else replace(guest, vote=None) for guest in night.guests)
+    night = replace(night, games=games, channel_allowed=allowed, guests=guests)
+    if night.phase is Phase.PLAYING:  # All the tables of a round get the same times.
+        return night
+    return replace(
+        night,
+        cap=night.cap if night.cap_chosen else settings.round_minutes * MINUTE,
+        # With a long turn timer, one absent person would use up a whole round.
+        turn_seconds=min(settings.turn_seconds or DEFAULT_TURN_SECONDS, DEFAULT_TURN_SECONDS),
+    )
+
+
 def join(night: Night, now: int, player: Person) -> Night:
     """Somebody who comes back keeps their points. During a round, they play from the next."""
+    if night.closing:
+        raise refusals.NightOver
     position = night.find_guest(player.id)
     if position is not None and night.guests[position].here:
         raise refusals.AlreadyGuest
@@ -66,7 +79,9 @@ def join(night: Night, now: int, player: Person) -> Night:
         night = replace(night, waiting_since=now)
     if position is None:
         return replace(night, guests=(*night.guests, Guest(player)))
-    return night.with_guest(position, player=player, here=True)
+    return night.with_guest(
+        position, player=player, here=True, missed_vote=False, must_vote=False, dropped_in=None
+    )
 
 
 def leave(night: Night, now: int, user_id: int) -> Night:
@@ -78,8 +93,17 @@ def leave(night: Night, now: int, user_id: int) -> Night:
     if not night.present:
         return _close(night)
     if user_id == night.host_id:
-        return replace(night, host_id=night.guests[night.present[0]].player.id, host_seen_at=now)
+        likeliest_here = min((night.guests[at] for at in night.present), key=lambda guest: guest.must_vote)
+        return replace(night, host_id=likeliest_here.player.id, host_seen_at=now, host_changed=True)
     return night
+
+
+def rename(night: Night, now: int, person: Person) -> Night:
+    """If they are among its guests."""
+    position = night.find_guest(person.id)
+    if position is None:
+        return night
+    return night.with_guest(position, player=replace(night.guests[position].player, name=person.name))
 
 
 def vote(night: Night, now: int, player: Person, game: str) -> Night:
@@ -90,7 +114,9 @@ def vote(night: Night, now: int, player: Person, game: str) -> Night:
         raise refusals.GameOff
     if night.find_guest(player.id) not in night.present:
         night = join(night, now, player)
-    night = night.with_guest(_guest(night, player.id), vote=game)
+    night = night.with_guest(_guest(night, player.id), vote=game, missed_vote=False, must_vote=False)
+    if night.idle:
+        night = _unpause(night, now)
     return replace(night, host_seen_at=now) if player.id == night.host_id else night
 
 
@@ -102,7 +128,8 @@ def lead(night: Night, now: int, asker: Asker, held_up: bool = False) -> Night:
         return night
     _guest(night, asker.id)
     if not held_up or now - night.host_seen_at < lobby.HOST_ABSENT_AFTER:
-        raise refusals.NightHostOnly(night.guests[_guest(night, night.host_id)].player.name, held_up)
+        players = tuple(guest.player for guest in night.guests)
+        raise refusals.NightHostOnly(players, _guest(night, night.host_id), held_up)
     return night
 
 
@@ -113,11 +140,11 @@ def begin(night: Night, now: int, asker: Asker, seats: SeatCounts, game: str | N
         raise refusals.RoundUnderWay
     if len(night.present) < FEWEST_GUESTS and not night.rounds:
         raise refusals.TooFewGuests
-    if game is not None and game not in night.games:
+    if not night.games or (game is not None and game not in night.games):
         raise refusals.GameOff
     if game is None and not votes(night):
-        return replace(night, phase=Phase.VOTING, paused=False, waiting_since=now)
-    return _deal_round(night, seats, game)
+        return replace(_unpause(night, now), phase=Phase.VOTING)
+    return _deal_round(_unpause(night, now), seats, game)
 
 
 def pause(night: Night, now: int, asker: Asker) -> Night:
@@ -129,7 +156,7 @@ def pause(night: Night, now: int, asker: Asker) -> Night:
 def resume(night: Night, now: int, asker: Asker) -> Night:
     if not night.paused:
         raise refusals.NightNotPaused
-    return replace(lead(night, now, asker, held_up=True), paused=False, waiting_since=now)
+    return _unpause(lead(night, now, asker, held_up=True), now)
 
 
 def end(night: Night, now: int, asker: Asker) -> Night:
@@ -148,7 +175,7 @@ def go_on_after_outage(night: Night, now: int, over_at: int) -> Night:
 def deadline(night: Night) -> int | None:
     if night.paused:
         return night.waiting_since + LONGEST_PAUSE
-    wait = {Phase.GATHERING: IDLE_GATHERING, Phase.VOTING: VOTE_TIME}.get(night.phase)
+    wait = {Phase.GATHERING: IDLE_GATHERING, Phase.VOTING: _vote_time(night)}.get(night.phase)
     return None if wait is None else night.waiting_since + wait
 
 
@@ -161,9 +188,9 @@ def move_on(night: Night, now: int, seats: SeatCounts) -> Night:
     if night.paused or night.phase is not Phase.VOTING:
         return _close(night) if due else night
     if due and not votes(night):
-        return replace(night, paused=True, waiting_since=now)
-    if due or all(night.guests[position].vote for position in night.present):
-        return _deal_round(night, seats)
+        return replace(night, paused=True, idle=True, waiting_since=now)
+    if due or not _yet_to_vote(night):
+        return _deal_round(_close_vote(night, now), seats)
     return night
 
 
@@ -187,17 +214,19 @@ def go_threadless(night: Night, now: int) -> Night:
 
 
 def score(night: Night, now: int, match: Match, table: AnyTable | None) -> Night:
-    """A table that was cut short counts as it stood, and one that never opened gives no points."""
+    """A table that was cut short counts as it stood. One that was never opened or played gives no points."""
     if table is None:
         return night.with_match(match.table_id, points=())
-    points = points_for(table.ranks or table.ranks_so_far)
-    for position, player in zip(match.guests, table.players, strict=False):
+    people, pause = table.players[: len(match.guests)], table.started.pause
+    for position, player in zip(match.guests, people, strict=True):
+        may_be_gone = player.resigned or player.missed_turns > 0 or (pause is not None and pause.idle)
+        night = night.with_guest(position, must_vote=may_be_gone)
+    for position, player in zip(match.guests, people, strict=True):
         if player.away and night.guests[position].here and len(night.present) > 1:
-            night = leave(night, now, player.id)  # Or their absence would hold up a table in every round.
-    kept = tuple(
-        0 if player.away else won for _, player, won in zip(match.guests, table.players, points, strict=False)
-    )
-    return night.with_match(match.table_id, points=kept)
+            night = _drop(night, now, position, len(night.rounds))
+    points = points_for(table.ranks or table.ranks_so_far)
+    kept = tuple(0 if player.away else won for player, won in zip(people, points, strict=False))
+    return night.with_match(match.table_id, points=kept if _was_played(table) else ())
 
 
 def without_person(night: Night, now: int, user_id: int) -> Night:
@@ -205,7 +234,7 @@ def without_person(night: Night, now: int, user_id: int) -> Night:
         night = leave(night, now, user_id)
     if (position := night.find_guest(user_id)) is not None:
         nobody = FormerPerson.in_place_of(night.guests[position].player, position)
-        night = night.with_guest(position, player=nobody, vote=None)
+        night = night.with_guest(position, player=nobody, vote=None, dropped_in=None)
     return replace(night, host_id=0) if night.host_id == user_id else night
 
 
@@ -214,6 +243,41 @@ def _guest(night: Night, user_id: int) -> int:
     if position is None or not night.guests[position].here:
         raise refusals.NotGuest
     return position
+
+
+def _unpause(night: Night, now: int) -> Night:
+    return replace(night, paused=False, idle=False, waiting_since=now)
+
+
+def _yet_to_vote(night: Night) -> list[int]:
+    return [position for position in night.present if not night.guests[position].vote]
+
+
+def _vote_time(night: Night) -> int:
+    missing = [night.guests[position] for position in _yet_to_vote(night)]
+    expected = any(guest.must_vote or not guest.missed_vote for guest in missing)
+    return VOTE_TIME if expected or not votes(night) else SHORT_VOTE_TIME
+
+
+def _close_vote(night: Night, now: int) -> Night:
+    for position in _yet_to_vote(night):
+        if night.guests[position].must_vote:
+            night = _drop(night, now, position, len(night.rounds) + 1)
+        else:
+            night = night.with_guest(position, missed_vote=True)
+    return night
+
+
+def _drop(night: Night, now: int, position: int, dealt: int) -> Night:
+    """Go on without somebody who is absent, or they would hold up a table in every round."""
+    return leave(night, now, night.guests[position].player.id).with_guest(position, dropped_in=dealt)
+
+
+def _was_played(table: AnyTable) -> bool:
+    """A table that was cut short needs a move, and either a leader or a move by everybody."""
+    moved = [person.moves > 0 for person in table.people]
+    has_leader = len(set(table.ranks_so_far)) > 1
+    return table.ending is Ending.FINISHED or (any(moved) and (has_leader or all(moved)))
 
 
 def _close(night: Night) -> Night:
@@ -230,10 +294,11 @@ def _deal_round(night: Night, seats: SeatCounts, game: str | None = None) -> Nig
         game = max(chance.shuffled(tally), key=lambda game: (tally[game], -played[game]))
     earlier = [match.guests for one in night.rounds for match in one.matches]
     tables = seating.seat(night.present, seats[game], earlier, chance)
+    # In the guests' order, so that two of one name are numbered at their table as on the scoreboard.
+    matches = tuple(Match(lobby.new_table_id(), tuple(sorted(table))) for table in tables)
     return replace(
         night,
         phase=Phase.PLAYING,
-        paused=False,
         guests=tuple(replace(guest, vote=None) for guest in night.guests),
-        rounds=(*night.rounds, Round(game, tuple(Match(lobby.new_table_id(), table) for table in tables))),
+        rounds=(*night.rounds, Round(game, matches)),
     )

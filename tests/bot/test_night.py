@@ -1,9 +1,9 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations
-from types import SimpleNamespace
 
 import pytest
+from PIL import ImageChops
 
 from cogs.games.registry import GAMES
 from cogs.messages.payload import without_pictures
@@ -11,59 +11,29 @@ from cogs.screens.night import night_screen
 from db.store import StoreError
 from engines.chance import Chance
 from engines.contract import rank_by
+from render.night import ScoreLine, podium_picture
 from tables.night import seating
-from tables.night.model import Guest, Phase, points_for
+from tables.night.model import Guest, Match, Phase, Round, points_for
+from tables.personal_data import PersonalData
 from tables.players import Person
 from tests.support.club import open_club
+from tests.support.night import (
+    end_table,
+    gather,
+    host,
+    night,
+    pick_game,
+    room,
+    scoreboard,
+    tables,
+    threads,
+    vote,
+)
 from tests.support.reading import alt, buttons, menus, text, verbs
 from tests.support.stored_games import play_on
+from words import ENGLISH
 
 CROWD = [f"{name} {number}" for number, name in enumerate("ABCDEFGHIJKLMNOPQRSTUVWXYZabcde")]
-
-
-def scoreboard(club):
-    [message] = [m for m in club.messages() if not m.is_ephemeral and "night" in verbs(m)]
-    return message
-
-
-def night(club):
-    [only] = club.bot.services.nights.all
-    return only
-
-
-def tables(club):
-    return [table for table in club.bot.services.tables.all if table.night]
-
-
-def room(table):
-    return SimpleNamespace(id=table.place.channel_id)
-
-
-def threads(club):
-    return [channel for channel in club.backend.channels.values() if channel.is_thread]
-
-
-async def gather(club, people, **options):
-    await club.slash(club.ann, "night start", **options)
-    for person in club.people[1:people]:
-        await club.click(person, "Join", scoreboard(club))
-
-
-async def vote(club, person, game):
-    [control] = [
-        b["custom_id"] for b in buttons(scoreboard(club)).values() if b["custom_id"].endswith(f"vote={game}")
-    ]
-    await club.pick(person, control.split(":", 3)[3], scoreboard(club))
-
-
-async def host(club):
-    await club.click(club.ann, "Host", scoreboard(club))
-    return club.private(club.ann)
-
-
-async def pick_game(club, game):
-    await club.choose(club.ann, await host(club), "Pick the game, with no vote", game)
-    await club.wait(2)
 
 
 async def test_fourteen_people_play_three_rounds_with_a_restart_in_the_middle(tmp_path):
@@ -191,9 +161,10 @@ async def test_without_threads_it_says_so_and_runs_one_table_at_a_time(club):
         [table] = tables(club)
         assert table.place.channel_id == club.channel.id
         seated.append([player.computer for player in table.players])
+        await play_on(club, table.id, 3)
         await club.choose(club.ann, await host(club), "End a straggling table", table.id)
     assert seated == [[None, None], [None, None], [None, "normal"]]
-    assert (threads(club), len(club.saying("share the night"))) == ([], 1)
+    assert (threads(club), len(club.saying("the night!"))) == ([], 1)
 
 
 async def test_a_refused_thread_falls_back_to_the_channel_and_a_failed_one_is_tried_again(club):
@@ -407,3 +378,175 @@ async def test_no_clock_runs_while_a_server_is_down_or_found_to_lack_the_bot(clu
     assert {table.id: table.game.state for table in tables(club)} == before
     await club.wait(70)
     assert {table.id: table.game.state for table in tables(club)} != before
+
+
+def seated(club):
+    return {person.id for table in tables(club) for person in table.people}
+
+
+async def resign_at(club, person):
+    [table] = [table for table in tables(club) if table.find_seat(person.id) is not None]
+    await club.slash(person, "resign", room(table))
+    await club.click(person, "Yes, resign", club.private(person, room(table)))
+    await club.wait(2)
+
+
+async def play_without(club, absent):
+    """All the others play until the round is over. Gives how often its table waited for a timer."""
+    waits = 0
+    while tables(club):
+        [table] = tables(club)
+        waiting = [table.players[seat].id for seat in table.people_waited_for]
+        if waiting == [absent.id]:
+            waits += 1
+            await club.wait(20 if table.engine.real_time else table.turn_seconds)
+        elif waiting:
+            seat = next(seat for seat in table.people_waited_for if table.players[seat].id != absent.id)
+            person = next(person for person in club.people if person.id == table.players[seat].id)
+            action = table.engine.legal_actions(table.game.state, seat)[-1]
+            await club.move(person, table, table.engine.write_action(action))
+        else:
+            await club.wait(3)
+    await club.wait(2)
+    return waits
+
+
+@pytest.mark.parametrize("game", ["figure", "make-the-shape"])
+async def test_a_host_who_left_the_server_costs_two_timers_is_told_and_is_followed_by_a_named_host(
+    club, game
+):
+    await gather(club, 2, minutes=5)
+    await pick_game(club, game)
+    club.backend.remove_member(club.guild.id, club.ann.id)
+    assert await play_without(club, club.ann) == 2
+    assert f"<@{club.ann.id}>, you seem to be away" in text(scoreboard(club))
+    assert "**Bob** is the new host." in text(scoreboard(club))
+    await vote(club, club.bob, "primary")
+    await club.wait(2)
+    assert seated(club) == {club.bob.id}
+
+
+async def test_whoever_resigned_and_lets_the_vote_run_out_is_dropped_told_and_may_come_back(club):
+    await gather(club, 2)
+    await pick_game(club, "primary")
+    await resign_at(club, club.bob)
+    assert f"<@{club.bob.id}>, still here?" in text(scoreboard(club))
+    await vote(club, club.ann, "primary")
+    await club.wait(60)
+    assert seated(club) == {club.ann.id}
+    assert f"<@{club.bob.id}>, you seem to be away" in text(scoreboard(club))
+    assert scoreboard(club).ping_user_ids == [club.bob.id]
+    await club.click(club.bob, "Join", scoreboard(club))
+    await club.wait(2)
+    assert ("seem to be away" in text(scoreboard(club)), len(night(club).present)) == (False, 2)
+
+
+async def test_whoever_resigned_and_votes_keeps_their_seat(club):
+    await gather(club, 2)
+    await pick_game(club, "primary")
+    await resign_at(club, club.bob)
+    await vote(club, club.bob, "primary")
+    await club.wait(60)
+    assert seated(club) == {club.ann.id, club.bob.id}
+
+
+async def test_whoever_never_votes_is_waited_for_in_full_only_once_and_still_plays(club):
+    await gather(club, 2)
+    await club.click(club.ann, "Start", scoreboard(club))
+    for seconds in (60, 20):
+        await vote(club, club.ann, "primary")
+        await club.wait(seconds - 8)
+        assert seated(club) == set()
+        await club.wait(10)
+        assert seated(club) == {club.ann.id, club.bob.id}
+        await end_table(club, tables(club)[0])
+
+
+async def test_a_vote_resumes_a_night_that_paused_for_lack_of_votes(club):
+    await gather(club, 2)
+    await club.click(club.ann, "Start", scoreboard(club))
+    await club.wait(61)
+    assert "since nobody voted" in text(scoreboard(club))
+    await vote(club, club.bob, "primary")
+    await club.wait(62)
+    assert len(tables(club)) == 1
+
+
+async def test_a_figure_table_where_nobody_taps_pays_nothing_and_seats_only_those_who_come_back(club):
+    await gather(club, 3)
+    await pick_game(club, "figure")
+    while tables(club):
+        await club.wait(10)
+    assert [line.total for line in night(club).scoreboard()] == [0, 0, 0]
+    await vote(club, club.cy, "primary")
+    await club.wait(62)
+    assert seated(club) == {club.cy.id}
+    assert "**Cy** is the new host." in text(scoreboard(club))
+
+
+async def test_a_host_who_erases_their_data_holds_nothing_up_and_is_named_in_full(club):
+    await gather(club, 2)
+    await pick_game(club, "primary")
+    await club.deny(attach_files=True)
+    await club.run(
+        PersonalData(club.bot.store, club.bot.services.tables, club.bot.services.nights).erase(club.ann.id)
+    )
+    await club.wait(3)
+    assert "**Bob** is the new host." in text(scoreboard(club))
+    assert "Former player" in text(scoreboard(club))
+    await vote(club, club.bob, "primary")
+    await club.wait(2)
+    assert seated(club) == {club.bob.id}
+
+
+async def test_a_waiting_table_whose_guests_have_left_is_not_opened(club):
+    await club.deny(create_public_threads=True)
+    await gather(club, 4)
+    await pick_game(club, "make-the-shape")
+    for person in club.people[:4]:
+        if person.id not in seated(club):
+            await club.click(person, "Leave", scoreboard(club))
+    await club.wait(2)
+    assert [match.points for match in night(club).matches] == [None, ()]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_ending_the_night_just_after_a_deal_pays_nothing_for_that_round(club, game):
+    await gather(club, 2)
+    await pick_game(club, "primary")
+    await resign_at(club, club.bob)
+    await club.click(club.cy, "Join", scoreboard(club))
+    await pick_game(club, game)
+    await club.slash(club.ann, "night end")
+    await club.click(club.ann, "Yes, end it", club.private(club.ann))
+    await club.wait(2)
+    [podium] = club.saying("wins the night")
+    assert alt(podium).splitlines() == [
+        "The podium. 1 round · 3 players",
+        "1. Ann: 100",
+        "2. Bob: 0",
+        "2. Cy: 0",
+    ]
+
+
+async def test_equal_totals_share_a_rank_however_they_were_won(club):
+    await gather(club, 3)
+    rounds = tuple(
+        Round("primary", (Match("table", (0, 1, 2), None, won),)) for won in ((100, 50, 0), (0, 50, 100))
+    )
+    shown = night_screen(replace(night(club), phase=Phase.OVER, rounds=rounds), GAMES, {}, True, False)
+    assert shown.pictures[0].alt.splitlines()[1:] == ["1. Ann: 100", "1. Bob: 100", "1. Cy: 100"]
+
+
+@pytest.mark.parametrize("ranks", [(1, 2, 2, 2), (1, 2, 3, 3, 3), (1, 1, 1, 1), (1, 2, 2, 2, 2, 2)])
+def test_the_podium_names_all_of_a_tie_on_its_step_or_all_below(ranks):
+    def painted(renamed):
+        names = [f"{'ABCDEF'[at]}{'x' if at == renamed else 'o'}" for at in range(len(ranks))]
+        lines = tuple(ScoreLine(rank, names[at], at, 100 - rank, (0,), True) for at, rank in enumerate(ranks))
+        picture = podium_picture("", lines, ENGLISH)
+        return picture.paint(*picture.subject).image.convert("RGB")
+
+    floor = 520
+    tied = [at for at, rank in enumerate(ranks) if rank == ranks[-1]]
+    on_a_step = {ImageChops.difference(painted(None), painted(at)).getbbox()[3] < floor for at in tied}
+    assert on_a_step == {len(tied) <= 3}

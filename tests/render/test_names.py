@@ -5,7 +5,7 @@ from engines.contract import Setup
 from engines.figure_it.components import Options
 from engines.figure_it.rules import FigureIt
 from render.figure_it.table import table_picture
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import ShownPlayer, drawable, shortened, told_apart
 from render.kit.text import fit, has_glyph, text_width
 from words import ENGLISH
 
@@ -46,6 +46,29 @@ def test_names_that_would_look_alike_give_way_to_their_seats():
         "Player 3",
     )
     assert drawn_names(["李雷", "Player 1"]) == ("Player 1", "Player 2")
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        (["Sam", "Bob", "Zoë", "Zoe"], ["Sam", "Bob", "Zoë", "Zoe"]),
+        (["Sam", "Bob", "sam"], ["Sam#1", "Bob", "sam#2"]),
+        (["Sam", "Sam", "Sam#2"], ["Sam#1", "Sam#3", "Sam#2"]),
+        (["Bill", "BiII"], ["Bill#1", "BiII#2"]),
+        (["Sly", "🦊 Sly"], ["Sly#1", "🦊 Sly#2"]),
+        (["🎉", "🎉", "🎈"], ["🎉#1", "🎉#2", "🎈"]),
+        (["Bob", "\u3164", ""], ["Bob", "Player 2", "Player 3"]),
+        (["\u200b", "Player 1"], ["Player 1#1", "Player 1#2"]),
+        (["You", "Bob"], ["You#1", "Bob"]),
+    ],
+)
+def test_each_name_can_be_seen_and_told_from_the_others(names, shown):
+    assert list(told_apart(names, ENGLISH)) == shown
+
+
+@pytest.mark.parametrize("name", ["Sam", "🎉", "\u200b", "A very long name indeed"])
+def test_a_crowd_of_one_name_is_told_apart_also_when_shortened(name):
+    assert len(set(map(shortened, told_apart([name] * 130, ENGLISH)))) == 130
 
 
 def test_the_font_knows_what_it_lacks():

@@ -167,6 +167,22 @@ async def night(s):
     s.keep("podium", scoreboard())
 
 
+@script
+async def night_with_absences(s):
+    club = s.club
+    await s.slash(s.ann, "night start", rounds=3)
+    await s.tap(s.bob, "night:vote=figure")
+    await s.tap(s.cy, "night:join=")
+    await s.tap(s.ann, "night:start=")
+    await s.wait(215)  # Nobody taps, so the table pauses itself and is cut short.
+    await s.tap(s.bob, "night:vote=primary")
+    await s.wait(62)
+    await s.slash(club.moderator, "parlour settings")
+    await s.tap(club.moderator, "house:off=figure")
+    await s.slash(s.bob, "night end")
+    await s.tap(s.bob, "night:end=")
+
+
 # Around the games
 
 
@@ -286,6 +302,7 @@ async def settings(s):
     moderator = s.club.moderator
     await s.slash(s.ann, "parlour settings")
     await s.slash(moderator, "parlour settings")
+    await s.slash(s.ann, "primary")
     await s.tap(moderator, "house:off=primary")
     await s.tap(moderator, "house:timer=none")
     await s.slash(s.ann, "primary")
