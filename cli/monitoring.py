@@ -18,6 +18,7 @@ from cli.settings import Settings, load_settings
 from cogs.client import Parlour
 from db.store import StoreError
 from tables.model import AnyTable
+from tables.outages import Missing
 
 _PULSE_SECONDS = 5
 _STALE_SECONDS = 30
@@ -39,7 +40,7 @@ class JsonLines(logging.Formatter):
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     add_parser(
-        "health", help="exit with 0 if the bot here is connected and its database answers"
+        "health", help="exit with 0 if the bot here is connected and its database takes writes"
     ).set_defaults(run=_health)
 
 
@@ -49,10 +50,24 @@ def _pulse_file(settings: Settings) -> Path:
 
 def _health(_options: argparse.Namespace) -> None:
     with suppress(OSError):
-        if time.time() - _pulse_file(load_settings()).stat().st_mtime < _STALE_SECONDS:
+        if abs(time.time() - _pulse_file(load_settings()).stat().st_mtime) < _STALE_SECONDS:
             print("Parlour is running and connected.")
             return
-    raise Problem("Parlour is not running here, or cannot reach Discord or its database: see its log.")
+    raise Problem("Parlour is not running here, cannot reach Discord, or cannot store games: see its log.")
+
+
+def _is_storing(bot: Parlour) -> bool:
+    return Missing.DATABASE not in bot.services.outages.missing and bot.services.tables.all_saved
+
+
+async def note_health(bot: Parlour, file: Path) -> None:
+    """Refused writes fail the check at once. A lost gateway, which mostly comes back, lets the file age."""
+    with suppress(StoreError, OSError):
+        if not _is_storing(bot):
+            await asyncio.to_thread(file.unlink)
+        elif not bot.services.outages.missing:
+            await bot.store.database.read("SELECT 1")
+            await asyncio.to_thread(file.touch)
 
 
 async def keep_pulse(bot: Parlour, settings: Settings) -> None:
@@ -62,16 +77,14 @@ async def keep_pulse(bot: Parlour, settings: Settings) -> None:
     async def wake() -> None:
         woken.set()
 
+    bot.services.outages.on_begin.append(lambda _since: woken.set())
     bot.services.outages.on_end.append(wake)
     try:
         while True:
             with suppress(TimeoutError):
                 await asyncio.wait_for(woken.wait(), _PULSE_SECONDS)
             woken.clear()
-            with suppress(StoreError, OSError):
-                if bot.services.outages.connected:
-                    await bot.store.database.read("SELECT 1")
-                    await asyncio.to_thread(file.touch)
+            await note_health(bot, file)
     finally:
         with suppress(OSError):
             file.unlink()
@@ -114,9 +127,10 @@ async def _sample(bot: Parlour) -> None:
     readings: dict[Gauge, Callable[[], float]] = {
         Gauge("parlour_open_tables", "Lobbies and games."): lambda: tables.size,
         Gauge("parlour_open_nights", "Game nights."): lambda: bot.services.nights.size,
-        Gauge("parlour_connected", "1 while players can reach the bot."): lambda: (
-            bot.services.outages.connected
+        Gauge("parlour_connected", "1 while players can play."): lambda: (
+            not bot.services.outages.missing and _is_storing(bot)
         ),
+        Gauge("parlour_storing", "0 while the database refuses writes."): lambda: _is_storing(bot),
         Gauge("parlour_gateway_latency_seconds", "Discord's last heartbeat."): lambda: bot.latency,
     }
     lag = Histogram(

@@ -125,7 +125,7 @@ async def crash_loop_wait(bot: Parlour) -> int:
     earlier = [
         start
         for start in json.loads(await bot.store.setting(setting) or "[]")
-        if now - start < _START_WINDOW * shard.count
+        if abs(now - start) < _START_WINDOW * shard.count
     ]
     await bot.store.save_setting(setting, json.dumps([*earlier[-_FREE_STARTS:], now]))
     if len(earlier) < _FREE_STARTS:

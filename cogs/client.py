@@ -118,7 +118,8 @@ class Parlour(commands.Bot):
             with suppress(StoreError, *failures.CALL_FAILED):  # Then discord.py tries until it gets in.
                 line = shard.number % await raw_routes.max_concurrency(self)
                 turn = await self.store.book_turn(f"identify {line}", now, _BETWEEN_IDENTIFIES)
-                await asyncio.sleep((turn - self.clock.now()) / SECOND)
+                # A turn beyond all the shards' was booked before the system clock was set back.
+                await asyncio.sleep(min(turn - self.clock.now(), shard.count * _BETWEEN_IDENTIFIES) / SECOND)
 
     async def _command_failed(self, interaction: discord.Interaction, error: Exception) -> None:
         """Also for a command that Discord still offers, but that this release lacks or takes differently."""

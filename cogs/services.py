@@ -27,6 +27,8 @@ from tables.pings import Pings
 from tables.server_settings import SettingsStore
 from tables.shard import Shard
 from tables.slow_jobs import SlowJobs
+from tables.stored_jobs import StoredJobs
+from tables.write_watch import WriteWatch
 
 
 class Services:
@@ -47,10 +49,12 @@ class Services:
         self.pings = Pings(store)
         self.slow_jobs = SlowJobs()
         self.outages = Outages(clock)
+        self.write_watch = WriteWatch(store, clock, self.outages)
+        self.stored_jobs = StoredJobs(store.database, clock, self.outages, shard)
 
         engines = [engine for game in presenters.values() for engine in (game.engine, *game.older_engines)]
         self.tables = LiveTables(store, clock, engines, self.outages, shard)
-        self.nights = LiveNights(store, clock, shard)
+        self.nights = LiveNights(store, clock, self.outages, shard)
         players = {key: game.computer_players for key, game in presenters.items()}
         self.computers = Computers(self.tables, self.outages, clock, players)
 

@@ -50,6 +50,8 @@ class Database(ABC):
 
     def __init__(self) -> None:
         self.listeners: list[Listener] = []
+        self.on_refused_write: list[Callable[[], None]] = []
+        """Told of each write that fails, unless it only lost a race to another."""
 
     @abstractmethod
     async def open(self) -> None:
@@ -64,12 +66,22 @@ class Database(ABC):
         """Sees only what has been committed."""
 
     @abstractmethod
-    async def transact(self, work: Work) -> None:
-        """Commit all of the work or none. It is durable when this returns."""
+    async def _transact(self, work: Work) -> None: ...
 
     @abstractmethod
     async def forget_old_versions(self) -> None:
         """Of rows that were changed or deleted, as far as the database lets that be hurried."""
+
+    async def transact(self, work: Work) -> None:
+        """Commit all of the work or none. It is durable when this returns."""
+        try:
+            await self._transact(work)
+        except (Conflict, ChannelTaken):
+            raise
+        except StoreError:
+            for listener in self.on_refused_write:
+                listener()
+            raise
 
     async def write(self, statement: str, *values: object) -> None:
         await self.transact(lambda transaction: transaction.execute(statement, *values))

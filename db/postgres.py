@@ -74,7 +74,7 @@ class Postgres(Database):
         async with self._borrow() as connection:
             return await _Transaction(connection).read(query, *values)
 
-    async def transact(self, work: Work) -> None:
+    async def _transact(self, work: Work) -> None:
         async with self._borrow() as connection, connection.transaction():
             await work(_Transaction(connection))
 

@@ -46,7 +46,7 @@ class Sqlite(Database):
     async def read(self, query: str, *values: object) -> Rows:
         return await self._reader.run(lambda connection: connection.execute(query, values).fetchall())
 
-    async def transact(self, work: Work) -> None:
+    async def _transact(self, work: Work) -> None:
         await self._writer.run(work)
 
     async def forget_old_versions(self) -> None:

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol, TypeVar
 
@@ -16,23 +18,67 @@ MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
+_MOST_DRIFT = SECOND
+"""Between `now` and the system clock."""
+_WATCH_INTERVAL = SECOND // 2
+_LONGEST_STALL = 3 * SECOND
+"""Discord fails a click that has no answer by then."""
+
 
 class Timer(Protocol):
     def cancel(self) -> None: ...
 
 
+@dataclass(frozen=True)
+class Skip:
+    """`Clock.now` went from one moment to another, perhaps an earlier one, with no time to play between."""
+
+    since: int
+    until: int
+    frozen: bool
+    """The process stood still. Otherwise the system clock was set, or the machine slept: they look alike."""
+
+
 class Clock:
-    def __init__(self, utcnow: Callable[[], datetime]) -> None:
+    def __init__(
+        self, utcnow: Callable[[], datetime], monotonic: Callable[[], float] = time.monotonic
+    ) -> None:
         self._utcnow = utcnow
+        self._monotonic = monotonic
+        self._last_read = self.steady()
+        self._offset = self._system_time() - self._last_read
+        self._is_watching = False
+        self.skips = 0
+        self.on_skip: list[Callable[[Skip], None]] = []
+        """Each is told before `now` gives the first moment after the skip."""
         self._tasks: set[asyncio.Task[object]] = set()
         self._stopped = False
 
+    def steady(self) -> int:
+        """For durations that are not stored. Setting the system clock does not move it."""
+        return round(self._monotonic() * SECOND)
+
     def now(self) -> int:
-        return round(self._utcnow().timestamp() * SECOND)
+        """Since 1970. It runs with `steady`, and follows the system clock only by a `Skip`."""
+        steady = self.steady()
+        frozen = self._is_watching and steady - self._last_read > _LONGEST_STALL
+        since = (self._last_read if frozen else steady) + self._offset
+        self._last_read, system_time = steady, self._system_time()
+        if frozen or abs(system_time - since) > _MOST_DRIFT:
+            self._offset = system_time - steady
+            self._tell_of(Skip(since, system_time, frozen))
+        return steady + self._offset
+
+    def watch(self) -> None:
+        """Keep reading the time, so that a long gap between two readings is a freeze."""
+        self.now()
+        self._is_watching = True
+        if not self._stopped:
+            self._call_later(_WATCH_INTERVAL, self.watch)
 
     def later(self, delay: int, work: Callable[[], Coroutine[Any, Any, object]]) -> Timer:
         """Start `work` after a delay. Cancelling does not touch work that has begun."""
-        return self._call_later(delay, lambda: self.spawn(work()))
+        return self._call_later(delay, lambda: None if self._stopped else self.spawn(work()))
 
     async def within(self, limit: int, answer: Awaitable[T]) -> T | None:
         """`None` if the answer has not come in time. It is not cancelled."""
@@ -56,6 +102,16 @@ class Clock:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _system_time(self) -> int:
+        return round(self._utcnow().timestamp() * SECOND)
+
+    def _tell_of(self, skip: Skip) -> None:
+        cause = "Parlour was frozen" if skip.frozen else "The system clock has jumped"
+        log.warning("%s (%+.1f s). No game is charged for it.", cause, (skip.until - skip.since) / SECOND)
+        self.skips += 1
+        for listener in self.on_skip:
+            listener(skip)
 
     def _call_later(self, delay: int, callback: Callable[[], None]) -> Timer:
         return asyncio.get_running_loop().call_later(max(delay, 0) / SECOND, callback)

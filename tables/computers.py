@@ -33,6 +33,7 @@ class _PendingMove:
     seat: Seat
     prompt: int
     asked_at: int
+    """By `Clock.steady`."""
     timer: Timer | None = None
 
 
@@ -73,7 +74,8 @@ class Computers:
             if seat not in pending:
                 # A race counts from its confirmed reveal, which is this very change.
                 game = table.started
-                asked_at = self._clock.now() if table.engine.real_time else game.origin + game.asked_at
+                waited = 0 if table.engine.real_time else game.clock(self._clock.now()) - game.asked_at
+                asked_at = self._clock.steady() - max(0, waited)
                 pending[seat] = _PendingMove(
                     table.id, table.place.guild_id, seat, table.prompt.number, asked_at
                 )
@@ -87,15 +89,19 @@ class Computers:
     async def _think(self, move: _PendingMove, table: AnyTable) -> None:
         level = table.players[move.seat].computer
         assert level is not None
+        skips = self._clock.skips
         try:
             async with asyncio.timeout(_LONGEST_THOUGHT / SECOND):
                 advice = await self._advice(table, move.seat, level)
             text, pause = table.engine.write_action(advice.action), advice.pause
         except Exception:
+            if self._clock.skips != skips:  # A freeze may have used up its time.
+                await self._think(move, table)
+                return
             log.exception("A computer at table %s failed, so it plays as the timer would", table.id)
             text, pause = timers.timeout_move(table, self._clock.now(), move.seat).text, PAUSE
         if self._is_current(move):
-            delay = move.asked_at + pause - self._clock.now()
+            delay = move.asked_at + pause - self._clock.steady()
             move.timer = self._clock.later(delay, lambda: self._play(move, text))
 
     async def _advice(self, table: AnyTable, seat: Seat, level: Level) -> Advice[Any]:
@@ -108,7 +114,7 @@ class Computers:
             if self._outages.reaches(move.guild_id):
                 await self._tables.change(move.table_id, play.act_for_computer, move.seat, move.prompt, text)
         except StoreError as error:
-            log.error("The database refused a computer's move, which will be tried again: %s", error)
+            log.warning("The database refused a computer's move, which will be tried again: %s", error)
             move.timer = self._clock.later(_RETRY, lambda: self._play(move, text))
             return
         except IllegalAction:

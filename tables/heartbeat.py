@@ -19,15 +19,24 @@ class Heartbeat:
         self._clock = clock
         self._setting = f"heartbeat {shard.number}"
         self._next: Timer | None = None
+        self._stored = 0
 
     async def last(self) -> int:
-        return int(await self._store.setting(self._setting) or 0)
+        self._stored = int(await self._store.setting(self._setting) or 0)
+        return self._stored
 
     async def store_now(self) -> None:
+        now = self._clock.now()
         try:
-            await self._store.save_setting(self._setting, str(self._clock.now()))
+            await self._store.save_setting(self._setting, str(now))
+            self._stored = now
         except StoreError as error:
             log.warning("Could not store the heartbeat: %s", error)
+
+    async def follow_clock_back(self) -> None:
+        """A start after a crash would charge the tables up to a heartbeat that lies in the future."""
+        if self._stored > self._clock.now():
+            await self.store_now()
 
     def again(self, beat: Callable[[], Coroutine[Any, Any, None]]) -> None:
         if self._next:

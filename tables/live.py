@@ -95,6 +95,9 @@ class Live(ABC, Generic[V]):
     async def _before_step(self, queue: Queue[V], now: int) -> None:
         """May commit a change that has to come first."""
 
+    def _not_saved(self, value: V) -> None:
+        """The database has refused to store a change of an owned value."""
+
     def _replaced(self, before: V | None, after: V | None) -> None:
         """An owned value has come, changed or gone."""
 
@@ -148,11 +151,14 @@ class Live(ABC, Generic[V]):
 
         Nothing is awaited before the step has its place in the queue, and `now` is the moment of arrival.
         """
-        now = self._clock.now()
+        now, skips = self._clock.now(), self._clock.skips
         queue = self._queues.get(key) or self._remote.get(key)
         if queue is None:
             raise self._ended
         async with queue.turn:
+            turn_came = self._clock.now()
+            if self._clock.skips != skips:  # A moment from before a skip cannot be compared with later ones.
+                now = turn_came
             for _ in range(_TRIES - 1):
                 with suppress(Conflict):  # Another process came first, so the step meets what that stored.
                     return await self._take_step(queue, now, lambda value: step(value, now, *args, **kwargs))
@@ -203,6 +209,8 @@ class Live(ABC, Generic[V]):
             raise
         except StoreError:
             self._clock.later(_RECOVERY_WAIT, lambda: self._recover(value.id))
+            if queue.value.revision and not queue.remote_listener:
+                self._not_saved(value)
             raise
         self._announce(queue, value)
 

@@ -4,12 +4,12 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Hashable, Iterable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from db.store import Store, StoreError
 from engines.contract import AnyEngine, Refusal
 from tables import play, refusals, timers
-from tables.clock import SECOND, Clock, Timer
+from tables.clock import SECOND, Clock, Skip, Timer
 from tables.heartbeat import Heartbeat
 from tables.limits import Occupancy
 from tables.live import Live, Queue
@@ -25,6 +25,15 @@ _ALARM_RETRY = 10 * SECOND
 _LONGEST_HOLD = 5 * SECOND
 
 
+@dataclass(frozen=True)
+class _Standstill:
+    """A table's clocks have stood since this moment, and have yet to be moved on by the time lost."""
+
+    since: int
+    interrupts: bool = True
+    """False if the players noticed nothing, so that a race goes on with the same card."""
+
+
 class LiveTables(Live[AnyTable]):
     _ended = refusals.TableClosed
 
@@ -37,11 +46,17 @@ class LiveTables(Live[AnyTable]):
         self._heartbeat = Heartbeat(store, clock, shard)
         self._occupancy = Occupancy()
         self._alarms: dict[str, Timer] = {}
-        self._stopped_since: dict[str, int] = {}
-        """The tables whose clocks have yet to be moved past an outage, and when that began."""
+        self._standstills: dict[str, _Standstill] = {}
+        self._unsaved: set[str] = set()
+        """The tables whose latest change the database refused."""
         self.listeners.append(self._follow)
+        clock.on_skip.append(self._stop_clocks_for_skip)
         outages.on_begin.append(self._stop_clocks)
         outages.on_end.append(self._restart_clocks)
+
+    @property
+    def all_saved(self) -> bool:
+        return not self._unsaved
 
     def table_in(self, channel_id: int | None) -> AnyTable:
         if table := self.claiming(channel_id):
@@ -59,10 +74,11 @@ class LiveTables(Live[AnyTable]):
         last_alive = await self._heartbeat.last()
         for table in await self.storage.live(self.shard):
             self._add(table)
-            self._stopped_since[table.id] = last_alive
+            self._stand_still(table.id, last_alive)
 
     async def note_alive(self) -> None:
-        if self._outages.connected and self.size:
+        # A heartbeat before all clocks are moved on would hide the outage from a start after a crash.
+        if self.size and not (self._outages.missing or self._outages.recovering):
             await self._heartbeat.store_now()
 
     async def hold_for_reveal(self, table_id: str, prompt: int, shown: Awaitable[bool]) -> None:
@@ -74,8 +90,9 @@ class LiveTables(Live[AnyTable]):
             return
         async with queue.turn:
             # A call to Discord can hang for minutes, so the hold has a limit.
-            if await self._clock.within(_LONGEST_HOLD, shown) and table_id not in self._stopped_since:
-                now = self._clock.now()
+            is_shown = await self._clock.within(_LONGEST_HOLD, shown)
+            now = self._clock.now()
+            if is_shown and table_id not in self._standstills:
                 with suppress(StoreError):  # The message reports it again.
                     await self._take_step(queue, now, lambda one: play.confirm_shown(one, now, prompt, now))
 
@@ -97,36 +114,60 @@ class LiveTables(Live[AnyTable]):
             self._occupancy.count(before, -1)
         if after:
             self._occupancy.count(after, +1)
+        elif before:
+            self._standstills.pop(before.id, None)
 
     def _as_erased(self, value: AnyTable) -> AnyTable:
         return replace(value, ending=Ending.STOPPED, revision=value.revision + 1)
 
+    def _not_saved(self, value: AnyTable) -> None:
+        self._unsaved.add(value.id)
+        self._stand_still(value.id, value.saved_at)
+        self._set_alarm(self.current(value.id))
+
     async def _before_step(self, queue: Queue[AnyTable], now: int) -> None:
         table = queue.value
-        if (since := self._stopped_since.get(table.id)) is not None:
-            over = self._outages.reaches(table.place.guild_id)
-            await self._commit(queue, timers.excuse_outage(table, now, since, over), now)
+        # It is taken out first, since another may begin while the commit is under way.
+        if standstill := self._standstills.pop(table.id, None):
+            interrupt = standstill.interrupts and self._outages.reaches(table.place.guild_id)
+            try:
+                await self._commit(queue, timers.excuse_outage(table, now, standstill.since, interrupt), now)
+            except Exception:
+                if queue.value.live:
+                    self._standstills[table.id] = _Standstill(standstill.since)
+                raise
 
     def _follow(self, table: AnyTable) -> None:
+        self._unsaved.discard(table.id)
         if table.live and not self._outages.reaches(table.place.guild_id):
-            self._stopped_since[table.id] = table.saved_at
-        else:
-            self._stopped_since.pop(table.id, None)
+            self._stand_still(table.id, table.saved_at)
         self._set_alarm(table)
+
+    def _stand_still(self, table_id: str, since: int) -> None:
+        earlier = self._standstills.get(table_id)
+        self._standstills[table_id] = _Standstill(earlier.since if earlier else since)
 
     def _stop_clocks(self, since: int) -> None:
         for table in self.all:
             if not self._outages.reaches(table.place.guild_id):
-                self._stopped_since.setdefault(table.id, since)
+                self._stand_still(table.id, since)
+
+    def _stop_clocks_for_skip(self, skip: Skip) -> None:
+        for table_id in self._queues:  # Those that are being opened too.
+            if skip.frozen:
+                self._stand_still(table_id, skip.since)
+            else:
+                self._standstills.setdefault(table_id, _Standstill(skip.since, interrupts=False))
 
     async def _restart_clocks(self) -> None:
+        self._heartbeat.again(self._beat)
+        await self._heartbeat.follow_clock_back()
         # The busiest first, and a few at a time, so that clicks are answered meanwhile.
-        stopped = sorted(map(self.current, self._stopped_since), key=lambda table: -table.touched_at)
+        stopped = [table for table in self.all if table.id in self._standstills]
+        stopped.sort(key=lambda table: -table.touched_at)
         for start in range(0, len(stopped), _RESTARTED_AT_ONCE):
             batch = stopped[start : start + _RESTARTED_AT_ONCE]
             await asyncio.gather(*(self._run_alarm(table) for table in batch))
-        # The heartbeat comes last. An earlier one would hide the outage from a start after a crash here.
-        await self._beat()
 
     async def _beat(self) -> None:
         self._heartbeat.again(self._beat)
@@ -135,9 +176,16 @@ class LiveTables(Live[AnyTable]):
     def _set_alarm(self, table: AnyTable, at_least: int = 0) -> None:
         if timer := self._alarms.pop(table.id, None):
             timer.cancel()
-        if alarm := timers.next_alarm(table):
-            delay = max(alarm.at - self._clock.now(), at_least)
-            self._alarms[table.id] = self._clock.later(delay, lambda: self._run_alarm(table))
+        now = self._clock.now()
+        if table.id in self._unsaved:
+            delay = _ALARM_RETRY
+        elif table.id in self._standstills:
+            delay = 0
+        elif alarm := timers.next_alarm(table):
+            delay = alarm.at - now
+        else:
+            return
+        self._alarms[table.id] = self._clock.later(max(delay, at_least), lambda: self._run_alarm(table))
 
     async def _run_alarm(self, table: AnyTable) -> None:
         if not self._outages.reaches(table.place.guild_id):
@@ -147,6 +195,9 @@ class LiveTables(Live[AnyTable]):
             await self.change(table.id, timers.run_alarm)
         except refusals.TableClosed:
             return
+        except StoreError as error:
+            log.warning("The clocks of table %s stand until the database takes it: %s", table.id, error)
+            wait = _ALARM_RETRY
         except Exception:
             log.exception("The timer of table %s failed and will be tried again", table.id)
             wait = _ALARM_RETRY

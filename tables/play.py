@@ -152,7 +152,11 @@ def give_cue(table: AnyTable, now: int, cue: Cue) -> AnyTable:
 
 
 def confirm_shown(table: AnyTable, now: int, prompt: int, shown_at: int) -> AnyTable:
-    return give_cue(table, shown_at, Cue.SHOWN) if table.awaited_prompt == prompt else table
+    if table.awaited_prompt != prompt:
+        return table
+    # After an outage or a skip of the clock, `shown_at` may lie before the prompt, or in the future.
+    game = table.started
+    return give_cue(table, min(now, max(shown_at, game.origin + game.asked_at)), Cue.SHOWN)
 
 
 def apply_move(table: AnyTable, move: Move) -> AnyTable:

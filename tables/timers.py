@@ -99,16 +99,16 @@ def upcoming(table: AnyTable, now: int) -> AnyTable | None:
     return _reach_deadline(table, table.started.origin + deadline)
 
 
-def excuse_outage(table: AnyTable, now: int, since: int, over: bool) -> AnyTable:
-    """Move every clock on by the time that the bot was away. The game hears of it once, when it is `over`."""
-    lost = max(0, now - max(since, table.saved_at))
+def excuse_outage(table: AnyTable, now: int, since: int, interrupt: bool) -> AnyTable:
+    """Move every clock on by the time that the bot was away, and perhaps tell the game."""
+    lost = now - max(since, table.saved_at)  # Negative if the system clock was set back.
     table = replace(table, touched_at=table.touched_at + lost, host_seen_at=table.host_seen_at + lost)
     game = table.game
     if game is None:
         return table
     pause = replace(game.pause, at=game.pause.at + lost) if game.pause else None
     table = table.with_game(origin=game.origin + lost, pause=pause)
-    return play.give_cue(table, now, Cue.INTERRUPTED) if over and not pause else table
+    return play.give_cue(table, now, Cue.INTERRUPTED) if interrupt and not pause else table
 
 
 def _close_as_deserted(table: AnyTable, now: int) -> AnyTable:

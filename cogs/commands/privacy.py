@@ -22,6 +22,7 @@ from cogs.services import Services
 from tables.personal_data import PersonalData
 from words import mark
 
+_ERASURE = "erasure"
 _PING_CHOICES = [
     app_commands.Choice(name=mark("on"), value=PINGS_ON),
     app_commands.Choice(name=mark("off"), value=PINGS_OFF),
@@ -32,6 +33,7 @@ class PrivacyCommands(CommandCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._data = PersonalData(services.store, services.tables, services.nights)
+        services.stored_jobs.finishers[_ERASURE] = lambda user_id: self._erase(int(user_id))
 
     @property
     def handlers(self) -> Handlers:
@@ -66,11 +68,15 @@ class PrivacyCommands(CommandCog):
             case DataRequest.ASK_ERASE:
                 await click.reply.update(confirm_erase_screen(click.words))
             case DataRequest.ERASE:
-                await self._data.erase(click.user_id)
-                await self._services.pings.changed()
+                async with self._services.stored_jobs.doing(_ERASURE, str(click.user_id)):
+                    await self._erase(click.user_id)
                 await click.reply.update(screen(click.words("Done. Parlour keeps nothing about you now.")))
             case _:
                 raise UnknownControl
+
+    async def _erase(self, user_id: int) -> None:
+        await self._data.erase(user_id)
+        await self._services.pings.changed()
 
     async def _export(self, click: Click) -> Screen:
         if not click.reply.may_attach:

@@ -4,6 +4,7 @@ from discord.ext import commands
 
 from cogs.services import Services
 from tables.clock import SECOND, Timer
+from tables.outages import Missing
 
 # Discord asks every bot to reconnect now and then. That takes a moment and is no outage.
 _RECONNECT_GRACE = 3 * SECOND
@@ -18,6 +19,9 @@ class ConnectionEvents(commands.Cog):
         self._grace: Timer | None = None
         self._last_heard: int | None = None
 
+    async def cog_load(self) -> None:
+        self._clock.watch()
+
     @commands.Cog.listener()
     async def on_socket_raw_receive(self, _frame: str) -> None:
         self._last_heard = self._clock.now()
@@ -26,11 +30,11 @@ class ConnectionEvents(commands.Cog):
     async def on_disconnect(self) -> None:
         since, heard, self._last_heard = self._clock.now(), self._last_heard, None
         if heard is not None and since - heard > _LONGEST_HEALTHY_SILENCE:
-            self._outages.begin(heard)  # The connection has been dead since then.
+            self._outages.begin(Missing.GATEWAY, heard)  # The connection has been dead since then.
             return
 
         async def begin_outage() -> None:
-            self._outages.begin(since)
+            self._outages.begin(Missing.GATEWAY, since)
 
         self._grace = self._grace or self._clock.later(_RECONNECT_GRACE, begin_outage)
 
@@ -40,4 +44,4 @@ class ConnectionEvents(commands.Cog):
         if self._grace:
             self._grace.cancel()
         self._grace = None
-        await self._outages.end()
+        await self._outages.end(Missing.GATEWAY)

@@ -50,11 +50,11 @@ class ClickRouter(commands.Cog):
             return  # Discord takes one answer, and that is the first delivery's.
         services, data = self._services, cast(dict[str, Any], interaction.data)
         async with services.reply(interaction) as reply:
-            self._throttle.admit(reply.user_id, services.clock.now())
+            self._throttle.admit(reply.user_id, services.clock.steady())
             control, value = ControlId.parse(data["custom_id"]), "".join(data.get("values", ()))
             if control is None:
                 raise UnknownControl
-            repeat = self._repeats.judge(interaction, data["custom_id"], value, services.clock.now())
+            repeat = self._repeats.judge(interaction, data["custom_id"], value, services.clock.steady())
             if repeat is Repeat.STRAY or (repeat and control.verb not in _ANSWER_A_SECOND_TAP):
                 return
             if interaction.guild_id:  # A click in a server always reaches the process that owns its table.

@@ -151,7 +151,7 @@ class SyncedMessage(Generic[TransportT]):
         elif not self.transport.counts_against_limit:
             clock.spawn(self._flush())
         elif (wait := self._shown.since + RACE_EDIT_GAP - clock.now()) > 0 and self._edits_open_race():
-            self._delay = clock.later(wait, self._flush)
+            self._delay = clock.later(min(wait, RACE_EDIT_GAP), self._flush)  # The clock may be set back.
         else:
             self._delivery.outbox.submit(self._flush, urgency)
 

@@ -7,18 +7,21 @@ from engines.contract import Refusal
 from tables import refusals
 from tables.clock import Clock
 from tables.limits import NIGHTS_A_SERVER
-from tables.live import Live
+from tables.live import Live, Queue
+from tables.night import steps
 from tables.night.model import Night
 from tables.night.storage import NightStorage
+from tables.outages import Outages
 from tables.shard import Shard
 
 
 class LiveNights(Live[Night]):
     _ended = refusals.NightOver
 
-    def __init__(self, store: Store, clock: Clock, shard: Shard) -> None:
+    def __init__(self, store: Store, clock: Clock, outages: Outages, shard: Shard) -> None:
         self.storage = NightStorage(store)
         super().__init__(self.storage, clock, shard)
+        self._outages = outages
 
     def night_in(self, *channel_ids: int | None) -> Night | None:
         """That of the first of these channels that has one."""
@@ -31,6 +34,13 @@ class LiveNights(Live[Night]):
             if night.live:
                 self._add(night)
         return nights
+
+    async def _before_step(self, queue: Queue[Night], now: int) -> None:
+        night = steps.go_on_after_outage(
+            queue.value, now, self._outages.last_ended(queue.value.place.guild_id)
+        )
+        if night != queue.value and not queue.remote_listener:
+            await self._commit(queue, night, now)
 
     def _claim(self, value: Night) -> Hashable:
         return value.place.channel_id

@@ -125,12 +125,8 @@ class NightRunner:
         self._check_soon(night_id)
 
     async def _check(self, night_id: str) -> None:
-        guild_id = self._nights.current(night_id).place.guild_id
-        settings = await self._settings.of(guild_id)
-        await self._nights.change(night_id, steps.follow_settings, settings, self._games)
-        night = await self._nights.change(
-            night_id, steps.go_on_after_outage, self._outages.last_ended(guild_id)
-        )
+        settings = await self._settings.of(self._nights.current(night_id).place.guild_id)
+        night = await self._nights.change(night_id, steps.follow_settings, settings, self._games)
         for match in night.matches:
             if match.points is None:
                 await self._check_match(self._nights.current(night_id), match, settings)

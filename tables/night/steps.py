@@ -168,8 +168,14 @@ def end_without_channel(night: Night, now: int) -> Night:
 
 
 def go_on_after_outage(night: Night, now: int, over_at: int) -> Night:
-    """A vote that an outage cut into gets its whole time again."""
-    return replace(night, waiting_since=max(night.waiting_since, over_at))
+    """A vote that an outage cut into gets its whole time again, and so does a quiet host."""
+
+    def restarted(since: int) -> int:
+        return max(since, over_at) if since <= now else now  # The system clock may have been set back.
+
+    return replace(
+        night, waiting_since=restarted(night.waiting_since), host_seen_at=restarted(night.host_seen_at)
+    )
 
 
 def deadline(night: Night) -> int | None:

@@ -96,8 +96,8 @@ class Club:
 
     # The bot
 
-    async def start_bot(self):
-        self.clock = ManualClock(self.env.clock)
+    async def start_bot(self, clock_wrong_by=0):
+        self.clock = ManualClock(self.env.clock, clock_wrong_by)
         self.bot = Parlour(self.folder, self.clock)
         await self.run(self.connector.start(self.bot))
         await self.settle()
@@ -129,12 +129,12 @@ class Club:
 
     async def wait(self, seconds):
         """Let time pass, with each timer firing at its moment."""
-        await self.env.clock.run_to(self.clock.now() + round(seconds * SECOND))
+        await self.env.clock.run_to(self.env.clock.milliseconds + round(seconds * SECOND))
         await self.settle()
 
     async def jump(self, seconds):
         """Let a long time pass at once; what fell due meanwhile fires at its end."""
-        self.clock.move_to(self.clock.now() + seconds * SECOND)
+        self.env.clock.advance(seconds)
         await self.settle()
 
     async def gateway(self, event):
