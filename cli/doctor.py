@@ -1,4 +1,4 @@
-"""`parlour doctor`: whether the bot can run here. It changes no data and uses up no login."""
+"""`parlour doctor`: whether the bot can run here. It changes no stored data and uses up no login."""
 
 import argparse
 import asyncio
@@ -9,6 +9,7 @@ import discord
 from cli.problem import Problem
 from cli.run import AFTER_DAMAGE, REFUSED_TOKEN
 from cli.settings import Settings, load_settings
+from cli.trial.channel import read_channel_id
 from cogs.games.registry import GAMES
 from cogs.messages import failures
 from db import copies, migrate
@@ -23,12 +24,25 @@ _WAIT_SECONDS = 15
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
-    add_parser("doctor", help="check the settings, token, database and fonts").set_defaults(
-        run=lambda options: asyncio.run(_run())
+    doctor = add_parser("doctor", help="check the settings, token, database and fonts")
+    doctor.add_argument(
+        "--channel",
+        metavar="ID",
+        help="then post, edit, react and make a thread there, and report on Discord",
     )
+    doctor.set_defaults(run=lambda options: asyncio.run(_run(options.channel)))
 
 
-async def _run() -> None:
+async def _run(channel: str | None) -> None:
+    channel_id = None if channel is None else read_channel_id(channel)
+    await _check_set_up()
+    if channel_id is not None:
+        from cli.trial.run import try_channel  # Not at the top: it loads the simulator, for its figures.
+
+        await try_channel(load_settings().require_token(), channel_id)
+
+
+async def _check_set_up() -> None:
     checks: dict[str, Callable[[], Awaitable[str]]] = {
         "Settings": _settings,
         "Token": lambda: _token(load_settings()),

@@ -1,0 +1,1 @@
+"""`parlour doctor --channel`: a trial of what Parlour assumes of Discord, in a real channel."""
