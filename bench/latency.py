@@ -30,7 +30,7 @@ async def click_times(clicks: int, warm_up: int) -> dict[str, float]:
     return {
         **summary(measured),
         "slowest of all, warm-up included, ms": max(waits(busy.clicks)),
-        "calls a move under the global limit": sum(at > measured[0].sent for at in busy.calls) / clicks,
+        "counted calls a move": sum(at > measured[0].sent for at in busy.calls) / clicks,
         "calls refused with 429": bot.discord.api.rate_limited_calls,
     }
 

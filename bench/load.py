@@ -62,8 +62,8 @@ async def under_load(
         **memory.summary(samples),
         "CPU with workers, % of a core": 100 * cpu / seconds,
         "CPU that the hypervisor took, %": 100 * stolen / seconds,
-        "calls a second under the global limit": calls / seconds,
-        "calls a move under the global limit": calls / len(busy.clicks),
+        "counted calls a second": calls / seconds,
+        "counted calls a move": calls / len(busy.clicks),
         "calls refused with 429": bot.discord.api.rate_limited_calls,
         "errors in the bot's log": bot.errors_logged,
     }

@@ -37,6 +37,11 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     load.add_argument("--only", choices=("play", "start", "leaderboard"), help="run one part")
     load.set_defaults(run=_load)
 
+    felt = benchmarks.add_parser("felt", help="waits as a player has them, under Discord's limits and delay")
+    felt.add_argument("--only", metavar="NAME", help="measure one row, such as three_computers_s")
+    felt.add_argument("--json", action="store_true", help="print the rows as JSON")
+    felt.set_defaults(run=_felt)
+
     chaos = benchmarks.add_parser("chaos", help="play whole games while Discord fails and the bot is killed")
     chaos.add_argument("--games", type=_at_least(1), default=25, help="of all kinds in turn (25)")
     chaos.add_argument("--kills", type=_at_least(0), default=4, help="how often the bot gets kill -9 (4)")
@@ -69,11 +74,12 @@ def _at_least(least: int) -> Callable[[str], int]:
 @contextmanager
 def _explained() -> Iterator[None]:
     from bench.bot_process import BotDied
+    from bench.felt_table import Stuck
     from bench.peer import PeerMissing
 
     try:
         yield
-    except (PeerMissing, BotDied) as error:
+    except (PeerMissing, BotDied, Stuck) as error:
         raise Problem(str(error)) from None
 
 
@@ -133,6 +139,25 @@ def _load(options: argparse.Namespace) -> None:
 def _print_beside_peer(figures: Mapping[str, float], frame: float) -> None:
     p99 = figures["click to picture, p99 ms"]
     _print({**figures, "peer's Battleship frame, ms": frame, "p99 in peer frames": p99 / frame})
+
+
+def _felt(options: argparse.Namespace) -> None:
+    from bench.felt import ROWS, measure
+
+    if options.only not in (None, *ROWS):
+        raise Problem(f"No row with a goal is called {options.only!r}: give one of {', '.join(ROWS)}.")
+    scenarios = dict.fromkeys(play for name, (play, _) in ROWS.items() if options.only in (None, name))
+    if not options.json:
+        print("Playing in real time, which takes a few minutes.", flush=True)
+    with _explained():
+        figures = asyncio.run(measure(list(scenarios)))
+    if options.json:
+        print(json.dumps({name: round(figure, 3) for name, figure in figures.items()}, indent=2))
+        return
+    for name, figure in figures.items():
+        goal = ROWS[name][1] if name in ROWS else None
+        verdict = f"  goal {goal:g}: {'met' if figure <= goal else 'MISSED'}" if goal else ""
+        print(f"{name:40}{figure:10.2f}{verdict}")
 
 
 def _chaos(options: argparse.Namespace) -> None:
