@@ -64,7 +64,7 @@ def _fill(path: Path, results: int) -> None:
     played, won = Counter(one for pair in games for one in pair), Counter(pair[0] for pair in games)
     with closing(sqlite3.connect(path)) as file, file:
         file.executemany(
-            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, 'rated', ?, ?)",
+            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, 'rated', ?, ?, NULL, NULL)",
             (
                 (f"{number:012x}", seat, person, seat + 1, _GUILD, _GAME, number, 1000 + person)
                 for number, pair in enumerate(games)

@@ -6,7 +6,7 @@ from db.database import Database, Transaction
 
 _PERSONAL = {
     "people": "dm_channel_id, is_quiet",
-    "results": "table_id, guild_id, game, seat, place, tally, rating, ended_at",
+    "results": "table_id, guild_id, game, seat, place, tally, rating, rating_change, pair_games, ended_at",
     "standings": "guild_id, game, name, mu, sigma, rating, games, wins",
     "records": "guild_id, game, name, time_ms",
     "dailies": "day, table_id, game, is_solved, time_ms, is_shared",

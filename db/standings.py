@@ -7,6 +7,10 @@ from typing import TypeAlias
 
 from db.database import Database, Transaction
 
+FIRST_RATING = 1000
+PAIR_GAMES_A_DAY = 10
+"""The most rated games of one kind for two people in a server, so that a friend cannot pad a rating."""
+
 
 class ResultKind(StrEnum):
     """Where a result is counted."""
@@ -16,6 +20,8 @@ class ResultKind(StrEnum):
     HINTS = "hints"
     STOPPED = "stopped"
     SOLO = "solo"
+    OVER_LIMIT = "over limit"
+    """Past `PAIR_GAMES_A_DAY`."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,21 @@ class Outcome:
     results: Sequence[ResultRow]
     rate: Rate | None = None
     record: BestTimeRow | None = None
+    day_began: int = 0
+    """A pair's games are counted from this time."""
+
+
+@dataclass(frozen=True)
+class StoredResult:
+    """Where one person's result was counted. The numbers are set if it was rated."""
+
+    seat: int
+    place: int | None
+    tally: ResultKind
+    rating: int | None = None
+    rating_change: int | None = None
+    pair_games: int | None = None
+    """The most rated games that day, this one too, with any one of the others at the table."""
 
 
 @dataclass(frozen=True)
@@ -81,19 +102,33 @@ _MINE = "user_id = ? AND guild_id = ? AND game = ?"
 async def save_outcome(
     transaction: Transaction, table_id: str, guild_id: int, game: str, outcome: Outcome
 ) -> None:
-    skills: Sequence[Skill | None] = [None] * len(outcome.results)
+    before: list[Skill | None] = [None] * len(outcome.results)
+    after: Sequence[Skill | None] = before
     if outcome.rate:
         await transaction.lock(guild_id)  # Another process may be ending a table of the same people.
-        skills = outcome.rate([await _skill(transaction, guild_id, game, row) for row in outcome.results])
-    for row, skill in zip(outcome.results, skills, strict=True):
-        tally = ResultKind.COMPUTERS if row.tally is ResultKind.RATED and skill is None else row.tally
+        before = [await _skill(transaction, guild_id, game, row) for row in outcome.results]
+        after = outcome.rate(before)
+    met = [
+        await _pair_games(transaction, guild_id, game, row, outcome) if skill else 0
+        for row, skill in zip(outcome.results, after, strict=True)
+    ]
+    for row, earlier, skill, pair_games in zip(outcome.results, before, after, met, strict=True):
+        result = _counted(row, earlier, skill, pair_games + 1)
         await transaction.execute(
-            "INSERT INTO results (table_id, seat, user_id, place, guild_id, game, tally, ended_at, rating)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *(table_id, row.seat, row.user_id, row.place, guild_id, game, tally.value, outcome.at),
-            skill.rating if skill else None,
+            "INSERT INTO results (table_id, user_id, guild_id, game, ended_at,"
+            " seat, place, tally, rating, rating_change, pair_games)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(table_id, row.user_id, guild_id, game, outcome.at),
+            *(
+                row.seat,
+                row.place,
+                result.tally.value,
+                result.rating,
+                result.rating_change,
+                result.pair_games,
+            ),
         )
-        if skill:
+        if skill and result.tally is ResultKind.RATED:
             await transaction.execute(
                 "INSERT INTO standings (user_id, guild_id, game, name, mu, sigma, rating, games, wins)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?)"
@@ -115,6 +150,31 @@ async def save_outcome(
             " WHERE excluded.time_ms < records.time_ms",
             *astuple(outcome.record),
         )
+
+
+def _counted(row: ResultRow, before: Skill | None, after: Skill | None, pair_games: int) -> StoredResult:
+    if after is None:
+        tally = ResultKind.COMPUTERS if row.tally is ResultKind.RATED else row.tally
+        return StoredResult(row.seat, row.place, tally)
+    if pair_games > PAIR_GAMES_A_DAY:
+        return StoredResult(row.seat, row.place, ResultKind.OVER_LIMIT)
+    change = after.rating - (before.rating if before else FIRST_RATING)
+    return StoredResult(row.seat, row.place, row.tally, after.rating, change, pair_games)
+
+
+async def _pair_games(
+    transaction: Transaction, guild_id: int, game: str, row: ResultRow, outcome: Outcome
+) -> int:
+    """The most games today with any one of the others at this table that were rated for either."""
+    meetings = await transaction.read(
+        "SELECT other.user_id, COUNT(*)"
+        " FROM results own JOIN results other ON other.table_id = own.table_id AND other.seat <> own.seat"
+        " WHERE own.user_id = ? AND own.guild_id = ? AND own.game = ? AND own.ended_at >= ?"
+        " AND (own.rating IS NOT NULL OR other.rating IS NOT NULL) GROUP BY other.user_id",
+        *(row.user_id, guild_id, game, outcome.day_began),
+    )
+    seated = {other.user_id for other in outcome.results}
+    return max((int(games) for rival, games in meetings if rival in seated), default=0)
 
 
 async def _skill(transaction: Transaction, guild_id: int, game: str, row: ResultRow) -> Skill | None:
@@ -185,12 +245,16 @@ class Standings:
         )
         return [Rivalry(*row) for row in rows]
 
-    async def results(self, table_id: str) -> list[tuple[int, int | None, ResultKind, int | None]]:
-        """Each person's id, place, tally and rating after the game, in seat order."""
+    async def results(self, table_id: str) -> tuple[StoredResult, ...]:
+        """In seat order."""
         rows = await self._read(
-            "SELECT user_id, place, tally, rating FROM results WHERE table_id = ? ORDER BY seat", table_id
+            "SELECT seat, place, tally, rating, rating_change, pair_games FROM results"
+            " WHERE table_id = ? ORDER BY seat",
+            table_id,
         )
-        return [(user_id, place, ResultKind(tally), rating) for user_id, place, tally, rating in rows]
+        return tuple(
+            StoredResult(seat, place, ResultKind(tally), *numbers) for seat, place, tally, *numbers in rows
+        )
 
     async def personal_best(self, game: str, user_id: int) -> int | None:
         """Over all servers."""

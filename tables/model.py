@@ -7,6 +7,7 @@ from typing import Annotated, Any, Generic, TypeAlias
 
 from pydantic import Field, InstanceOf
 
+from db.standings import StoredResult
 from engines.contract import AnyEngine, Engine, OptionsT, Prompt, Ranks, Seat, Setup, StateT, rank_by
 from engines.log import Move
 from engines.puzzle import Goal
@@ -44,7 +45,7 @@ class PuzzleAttempt:
     day: int | None = None
     """Set for a daily puzzle; otherwise it is practice."""
     streak: int = 0
-    """Days in a row solved before this one."""
+    """Once it has ended: the days in a row solved before this one."""
     solved: bool = False
 
 
@@ -78,6 +79,12 @@ class Game(Generic[StateT]):
     """The last turn in which a person did something."""
     pause: Pause | None = None
     stop_votes: tuple[int, ...] = ()
+    claimable: bool = False
+    """With no turn timer: the others have waited so long that they may claim the win."""
+    forfeited: tuple[Seat, ...] = ()
+    """The seats that such a claim has taken out of the game."""
+    moved_for: tuple[Seat, ...] = ()
+    """The seats for which the timer or a computer made the latest moves that everybody could see."""
 
     def clock(self, now: int) -> int:
         return (self.pause.at if self.pause else now) - self.origin
@@ -113,6 +120,8 @@ class Table(Generic[OptionsT, StateT]):
     game: Game[StateT] | None = None
     ending: Ending | None = None
     unsaved_moves: Annotated[tuple[Move, ...], Field(exclude=True)] = field(default=(), repr=False)
+    results: Annotated[tuple[StoredResult, ...], Field(exclude=True)] = ()
+    """Once it has ended: where it counted for each person. They are rows of their own in the store."""
 
     @property
     def live(self) -> bool:

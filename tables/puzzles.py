@@ -73,6 +73,13 @@ def time_taken(table: AnyTable) -> int:
     return table.engine.solo_time(game.state) or game.clock(table.saved_at)
 
 
+def with_streak(table: AnyTable, solved_days: Collection[int]) -> AnyTable:
+    puzzle = table.puzzle
+    assert puzzle is not None
+    assert puzzle.day is not None
+    return replace(table, puzzle=replace(puzzle, streak=streak(solved_days, puzzle.day - 1)))
+
+
 def streak(solved_days: Collection[int], day: int) -> int:
     """The days in a row that end with this one."""
     length = 0

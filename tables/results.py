@@ -5,18 +5,18 @@ from functools import partial
 
 from openskill.models import PlackettLuce
 
-from db.standings import BestTimeRow, Outcome, ResultKind, ResultRow, Skill
+from db.standings import FIRST_RATING, BestTimeRow, Outcome, ResultKind, ResultRow, Skill
+from tables.clock import DAY
 from tables.model import AnyTable, Ending
 from tables.players import Computer, Person
 
-FIRST_RATING = 1000
 _POINTS_A_UNIT = 40
 _MOVES_TO_COUNT = 3
-"""Two people must have made this many each, so that an idle or resigning friend cannot pad a rating."""
+"""Whoever has made fewer has hardly played."""
 _MODEL = PlackettLuce()
 
 
-def kind_of_result(table: AnyTable) -> ResultKind:
+def _kind_of_result(table: AnyTable) -> ResultKind:
     players = table.players
     if len(players) == 1:
         return ResultKind.SOLO
@@ -24,15 +24,19 @@ def kind_of_result(table: AnyTable) -> ResultKind:
         return ResultKind.STOPPED
     if any(isinstance(player, Computer) for player in players):
         return ResultKind.COMPUTERS
-    if sum(player.moves >= _MOVES_TO_COUNT for player in players) < 2:
-        return ResultKind.COMPUTERS if any(player.helped for player in players) else ResultKind.STOPPED
+    played = sum(player.moves >= _MOVES_TO_COUNT for player in players)
+    if played < 2 and any(player.helped for player in players):
+        return ResultKind.COMPUTERS
+    last = table.started.last_move
+    if not played and last and last.is_resignation and not last.by_timer:
+        return ResultKind.STOPPED
     return ResultKind.HINTS if table.hints else ResultKind.RATED
 
 
 def outcome_of(table: AnyTable) -> Outcome | None:
     if table.live or not table.worth_keeping:
         return None
-    tally, ranks = kind_of_result(table), table.ranks
+    tally, ranks = _kind_of_result(table), table.ranks
     seats = [seat for seat, player in enumerate(table.players) if isinstance(player, Person)]
     rows = [
         ResultRow(
@@ -43,7 +47,8 @@ def outcome_of(table: AnyTable) -> Outcome | None:
     helped = [table.players[seat].helped for seat in seats]
     rate = partial(_rate, [row.place or 0 for row in rows], helped)
     rated = tally is ResultKind.RATED and len(rows) > 1
-    return Outcome(table.saved_at, rows, rate if rated else None, _best_time_of(table))
+    day_began = table.saved_at // DAY * DAY
+    return Outcome(table.saved_at, rows, rate if rated else None, _best_time_of(table), day_began)
 
 
 def _rate(places: list[int], helped: list[bool], before: Sequence[Skill | None]) -> list[Skill | None]:

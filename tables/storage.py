@@ -13,7 +13,7 @@ from db.store import ActionRow, Store, TableRow
 from engines.contract import AnyEngine
 from tables.live import Unreadable
 from tables.model import AnyTable, Table
-from tables.puzzles import daily_row
+from tables.puzzles import daily_row, with_streak
 from tables.results import outcome_of
 from tables.shard import Shard
 from tables.shard_events import ShardEvent
@@ -39,8 +39,11 @@ class TableStorage:
             for number, move in enumerate(value.unsaved_moves, start=earlier + 1)
         ]
         event = ShardEvent.TABLE.about(value.id) if tell_owner else None
-        await self._store.save_table(to_row(value), actions, outcome_of(value), daily_row(value), event)
-        return replace(value, unsaved_moves=())
+        daily = daily_row(value)
+        if daily and not value.live:  # Not at its start: yesterday's puzzle may have been solved since.
+            value = with_streak(value, await self._store.dailies.solved_days(daily.user_id))
+        await self._store.save_table(to_row(value), actions, outcome_of(value), daily, event)
+        return await self._with_results(replace(value, unsaved_moves=()))
 
     async def amend(self, table: AnyTable) -> None:
         """Save a table that has ended already, and leave its result alone."""
@@ -48,7 +51,7 @@ class TableStorage:
 
     async def load(self, key: str) -> AnyTable | None:
         row = await self._store.table(key)
-        return self.from_row(row) if row else None
+        return await self._with_results(self.from_row(row)) if row else None
 
     async def holds(self, table_id: str) -> bool:
         """Whether it is stored, readable or not."""
@@ -72,8 +75,13 @@ class TableStorage:
         for row in await self._store.unshown_tables():
             with suppress(Unreadable):
                 if shard.owns(row.guild_id) and not (table := self.from_row(row)).live:
-                    tables.append(table)
+                    tables.append(await self._with_results(table))
         return tables
+
+    async def _with_results(self, table: AnyTable) -> AnyTable:
+        if table.live or not table.worth_keeping:
+            return table
+        return replace(table, results=await self._store.standings.results(table.id))
 
     def from_row(self, row: TableRow) -> AnyTable:
         engine = self._engines.get((row.game, row.rules_version))

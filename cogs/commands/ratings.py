@@ -12,9 +12,8 @@ from cogs.screens.presenter import AnyPresenter
 from cogs.screens.ratings import leaderboard_screen, profile_screen
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import Screen
-from db.standings import ResultKind, Standing, Standings
+from db.standings import FIRST_RATING, ResultKind, Standing, Standings
 from render.standings import Entry, Profile, Rival
-from tables.results import FIRST_RATING
 from words import Words, mark
 
 _TOP = 10
@@ -25,6 +24,7 @@ _UNRATED = {
     ResultKind.HINTS: mark("With hints"),
     ResultKind.STOPPED: mark("Stopped early"),
     ResultKind.SOLO: mark("Solo"),
+    ResultKind.OVER_LIMIT: mark("Past the day's limit"),
 }
 
 

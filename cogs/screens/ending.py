@@ -5,13 +5,12 @@ from discord import ButtonStyle
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.night import solo_button
 from cogs.screens.presenter import AnyPresenter, Scene
+from cogs.screens.rating_notes import rating_notes
 from cogs.screens.screen import Button, Row
 from cogs.screens.text import heading, lines, small
-from db.standings import ResultKind
 from engines.contract import Ranks, Seat
 from tables.game_record import seed_hash
 from tables.model import AnyTable, Ending
-from tables.results import kind_of_result
 from words import Words, mark
 from words.results import win_headline
 
@@ -21,22 +20,16 @@ _WITHOUT_A_WINNER = {
     Ending.DESERTED: mark("Nobody was playing any more, so the table closed."),
     Ending.PLACE_GONE: mark("The table's channel is gone, so the game is over."),
 }
-_RATING_NOTES = {
-    ResultKind.RATED: mark("📈 Rated: see `/leaderboard`."),
-    ResultKind.COMPUTERS: mark("Not rated, since a computer played."),
-    ResultKind.HINTS: mark("Not rated, since hints were on."),
-    ResultKind.STOPPED: mark("Not rated, since it ended early."),
-}
 
 
 def ending_text(table: AnyTable, presenter: AnyPresenter, scene: Scene[object]) -> str:
     assert table.ending is not None
-    words, rating_note = scene.words, _RATING_NOTES.get(kind_of_result(table))
+    words = scene.words
     if table.ranks:
         result = _result(table, presenter, scene, table.ranks)
     else:
         result = words(_WITHOUT_A_WINNER[table.ending])
-    return lines(result, small(words(rating_note)) if rating_note else "", seed_line(table, words))
+    return lines(result, *map(small, rating_notes(table, scene)), seed_line(table, words))
 
 
 def seed_line(table: AnyTable, words: Words) -> str:

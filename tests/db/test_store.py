@@ -11,7 +11,7 @@ from db import locks, migrate
 from db.dailies import DailyRow
 from db.nights import NightRow
 from db.sqlite import Sqlite
-from db.standings import BestTimeRow, Outcome, ResultKind, ResultRow, Rivalry, Skill, Standing
+from db.standings import BestTimeRow, Outcome, ResultKind, ResultRow, Rivalry, Skill, Standing, StoredResult
 from db.store import ActionRow, ChannelTaken, Conflict, MessageRow, Store, StoreError, TableRow
 from tests.support.waiting import until
 
@@ -53,7 +53,7 @@ async def test_what_is_saved_is_there_after_reopening(store):
     await store.open()
     assert await store.live_tables() == [TABLE]
     assert await store.actions("a") == [ACTION]
-    assert await store.standings.results("a") == [(2**62, 1, ResultKind.RATED, 1)]
+    assert await store.standings.results("a") == (StoredResult(0, 1, ResultKind.RATED, 1, -999, 1),)
     assert await store.messages() == [MessageRow("a", "board", 1, 3)]
 
 
@@ -205,8 +205,10 @@ async def test_a_result_that_is_saved_again_counts_once(store):
 
 async def test_tables_that_end_together_each_build_on_the_others_ratings(store):
     tables = [replace(TABLE, id=str(number), live=False) for number in range(12)]
+    outcomes = [outcome(1, 2) if number % 3 else outcome(2, 1) for number in range(12)]
+    unlimited = [replace(one, day_began=one.at + 1) for one in outcomes]
     await asyncio.gather(
-        *(store.save_table(one, outcome=outcome(*(1, 2)[:: 1 if int(one.id) % 3 else -1])) for one in tables)
+        *(store.save_table(table, outcome=one) for table, one in zip(tables, unlimited, strict=True))
     )
     standings, where = store.standings, (TABLE.guild_id, "game")
     assert await standings.of(1, *where) == Standing(1, "'name'", rating=12, games=12, wins=8)
