@@ -118,15 +118,8 @@ async def save_outcome(
             "INSERT INTO results (table_id, user_id, guild_id, game, ended_at,"
             " seat, place, tally, rating, rating_change, pair_games)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *(table_id, row.user_id, guild_id, game, outcome.at),
-            *(
-                row.seat,
-                row.place,
-                result.tally.value,
-                result.rating,
-                result.rating_change,
-                result.pair_games,
-            ),
+            *(table_id, row.user_id, guild_id, game, outcome.at, row.seat, row.place),
+            *(result.tally.value, result.rating, result.rating_change, result.pair_games),
         )
         if skill and result.tally is ResultKind.RATED:
             await transaction.execute(

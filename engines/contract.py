@@ -159,6 +159,10 @@ class Engine(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     def disguise(self, state: StateT, viewer: Seat | None, chance: Chance) -> StateT:
         """The state with all that `viewer` may not know dealt anew: the definition of a secret."""
 
+    def knocked_out(self, state: StateT) -> tuple[Seat, ...]:
+        """The seats that the rules have put out of a game that goes on."""
+        return ()
+
     def timeout_action(self, view: ViewT, legal: tuple[ActionT, ...], chance: Chance) -> ActionT:
         """What the turn timer plays. It gets the seat's view, so it gives nothing away."""
         return chance.choice(legal)

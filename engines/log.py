@@ -17,6 +17,9 @@ class Move:
     text: str
     at: int
     by_timer: bool = False
+    """On a resignation: the others claimed the win, because the seat never moved."""
+    by_computer: bool = False
+    """A computer made it for an absent person. Only a table's last move keeps this; the log does not."""
 
     @property
     def is_resignation(self) -> bool:

@@ -46,7 +46,8 @@ def create(
 
 def rematch(previous: AnyTable, engine: AnyEngine, host: Person, now: int) -> AnyTable:
     """A lobby with the same options and those who stayed to the end; the next seat will begin."""
-    previous.seat_of(host.id)
+    if previous.find_seat(host.id) is None:
+        raise refusals.NotInLastGame
     stayed = [
         host if player.id == host.id else replace(player, missed_turns=0, moves=0, helped=False)
         for player in previous.players

@@ -1,11 +1,12 @@
 """A game under way. Each function takes a table and gives the next one, or raises a refusal."""
 
 from dataclasses import replace
+from typing import Any
 
 from engines.contract import Cue, Seat
 from engines.log import RESIGN, Move, advance
 from tables import lobby, puzzles, refusals
-from tables.model import AnyTable, Ending, Pause
+from tables.model import AnyTable, Ending, Game, Pause
 from tables.players import MISSED_TURNS_UNTIL_AWAY, Computer
 
 
@@ -24,7 +25,8 @@ def act_for_computer(table: AnyTable, now: int, seat: Seat, prompt: int, text: s
     require_prompt(table, prompt)
     if not table.players[seat].computer:
         raise refusals.StalePrompt  # Its owner is back.
-    return apply_move(table.with_player(seat, helped=True), Move(seat, text, table.started.clock(now)))
+    move = Move(seat, text, table.started.clock(now), by_computer=table.players[seat].away)
+    return apply_move(table.with_player(seat, helped=True), move)
 
 
 def leave_seat_to_computer(table: AnyTable, now: int, user_id: int) -> AnyTable:
@@ -40,11 +42,7 @@ def reclaim_seat(table: AnyTable, now: int, user_id: int) -> AnyTable:
         raise refusals.AlreadyPlaying
     table = replace(table.with_player(seat, missed_turns=0), touched_at=now)
     on_turn = seat in table.prompt.waiting
-    return (
-        table.with_game(asked_at=table.started.clock(now), reminded=False, overdue=False)
-        if on_turn
-        else table
-    )
+    return _ask_anew(table, table.started.clock(now)) if on_turn else table
 
 
 def close_if_abandoned(table: AnyTable) -> AnyTable:
@@ -60,6 +58,25 @@ def resign(table: AnyTable, now: int, user_id: int) -> AnyTable:
     seat = playing_seat(table, user_id)
     table = apply_move(table, Move(seat, RESIGN, table.game.clock(now)))
     return close_if_abandoned(replace(table.with_player(seat, resigned=True), touched_at=now))
+
+
+def claim_win(table: AnyTable, now: int, user_id: int) -> AnyTable:
+    """Whoever keeps a table with no timer waiting is out. With more players, the rest play on."""
+    seat, game = _seat_still_in(table, user_id), table.started
+    if game.pause:
+        raise refusals.Paused
+    if not game.claimable or seat not in claimants(table):
+        raise refusals.NothingToClaim
+    for late in table.people_waited_for:
+        table = apply_move(table, Move(late, RESIGN, game.clock(now), by_timer=True))
+        table = table.with_player(late, resigned=True).with_game(forfeited=(*table.started.forfeited, late))
+    return close_if_abandoned(replace(table, touched_at=now))
+
+
+def claimants(table: AnyTable) -> list[Seat]:
+    """The people who wait for another's move."""
+    late = table.people_waited_for
+    return [seat for seat in _people_still_in(table) if late and seat not in late]
 
 
 def pause(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
@@ -115,7 +132,7 @@ def stop(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
         raise refusals.HostAloneCloses
     if table.night:  # Or whoever is ahead could stop while they are.
         raise refusals.NightKeepsTime
-    playing_seat(table, user_id)
+    _seat_still_in(table, user_id)
     if user_id not in table.game.stop_votes:
         table = replace(table.with_game(stop_votes=(*table.game.stop_votes, user_id)), touched_at=now)
     # Counted only now, so that an old vote never ends a game the moment that somebody steps out.
@@ -132,17 +149,21 @@ def end_without_channel(table: AnyTable, now: int) -> AnyTable:
     return replace(table, ending=Ending.PLACE_GONE)
 
 
+def stop_voters(table: AnyTable) -> list[Seat]:
+    """Those whose vote to stop counts."""
+    return [seat for seat in _people_still_in(table) if table.players[seat].id in table.started.stop_votes]
+
+
 def stop_vote_count(table: AnyTable) -> tuple[int, int]:
     """Votes cast and votes needed: a majority of the players who are there."""
-    game = table.started
-    overdue = table.prompt.waiting if game.overdue else ()
+    voters = stop_voters(table)
+    overdue = table.prompt.waiting if table.started.overdue else ()
     present = [
-        player.id
-        for seat, player in enumerate(table.players)
-        if not (player.resigned or isinstance(player, Computer))
-        and (player.id in game.stop_votes or not (player.away or seat in overdue))
+        seat
+        for seat in _people_still_in(table)
+        if seat in voters or not (table.players[seat].away or seat in overdue)
     ]
-    return sum(voter in present for voter in game.stop_votes), len(present) // 2 + 1
+    return len(voters), len(present) // 2 + 1
 
 
 def give_cue(table: AnyTable, now: int, cue: Cue) -> AnyTable:
@@ -166,11 +187,40 @@ def apply_move(table: AnyTable, move: Move) -> AnyTable:
     table = table.with_game(state=state, moves=game.moves + 1)
     # A secret action must not show, not even by replacing the line about the move before it.
     if move.text == RESIGN or engine.view(state, None) != engine.view(game.state, None):
-        table = table.with_game(last_move=move)
+        table = table.with_game(last_move=move, moved_for=_moved_for(game, move))
     if table.prompt.number != asked.number:
-        table = table.with_game(asked_at=move.at, reminded=False, overdue=False)
+        table = _ask_anew(table, move.at)
     ending = None if table.ranks is None else Ending.FINISHED
     return puzzles.judge(replace(table, unsaved_moves=(*table.unsaved_moves, move), ending=ending), move)
+
+
+def _ask_anew(table: AnyTable, at: int) -> AnyTable:
+    return table.with_game(asked_at=at, reminded=False, overdue=False, claimable=False)
+
+
+def _moved_for(game: Game[Any], move: Move) -> tuple[Seat, ...]:
+    """A seat stays listed if its player finishes a computer's turn, since one sentence tells of both."""
+    if move.seat is None or move.is_resignation:
+        return game.moved_for
+    others = tuple(seat for seat in game.moved_for if seat != move.seat)
+    took_over = move.seat in game.moved_for and game.last_move and game.last_move.seat == move.seat
+    return (*others, move.seat) if move.by_timer or move.by_computer or took_over else others
+
+
+def _people_still_in(table: AnyTable) -> list[Seat]:
+    out = table.engine.knocked_out(table.started.state)
+    return [
+        seat
+        for seat, player in enumerate(table.players)
+        if not (player.resigned or isinstance(player, Computer) or seat in out)
+    ]
+
+
+def _seat_still_in(table: AnyTable, user_id: int) -> Seat:
+    seat = playing_seat(table, user_id)
+    if seat not in _people_still_in(table):
+        raise refusals.KnockedOut
+    return seat
 
 
 def playing_seat(table: AnyTable, user_id: int) -> Seat:
@@ -178,7 +228,7 @@ def playing_seat(table: AnyTable, user_id: int) -> Seat:
         raise refusals.NotStarted
     seat = table.seat_of(user_id)
     if table.players[seat].resigned:
-        raise refusals.Resigned
+        raise refusals.Forfeited if seat in table.game.forfeited else refusals.Resigned
     return seat
 
 

@@ -17,6 +17,7 @@ LONGEST_PAUSE = DAY
 IDLE_WITHOUT_TIMER = 3 * DAY
 REMINDER_WITHOUT_TIMER = 10 * MINUTE
 OVERDUE_WITHOUT_TIMER = 30 * MINUTE
+CLAIM_WITHOUT_TIMER = DAY
 IDLE_ROUNDS_UNTIL_PAUSE = 3
 NEVER_SHOWN = HOUR
 LONG_TURN = 5 * MINUTE
@@ -68,6 +69,8 @@ def _own_alarm(table: AnyTable) -> Alarm | None:
             return Alarm(asked + REMINDER_WITHOUT_TIMER, _remind)
         if not game.overdue:
             return Alarm(asked + OVERDUE_WITHOUT_TIMER, _mark_overdue)
+        if not game.claimable:
+            return Alarm(claim_opens(table), _allow_claim)
         return Alarm(table.touched_at + IDLE_WITHOUT_TIMER, _close_as_deserted)
     if game.reminded:
         return Alarm(ends, _play_for_absent)
@@ -86,6 +89,11 @@ def turn_ends(table: AnyTable) -> int | None:
         return None
     game = table.started
     return game.origin + game.asked_at + table.turn_seconds * SECOND if table.people_waited_for else None
+
+
+def claim_opens(table: AnyTable) -> int:
+    """With no turn timer: when those who wait may claim the win."""
+    return table.started.origin + table.started.asked_at + CLAIM_WITHOUT_TIMER
 
 
 def upcoming(table: AnyTable, now: int) -> AnyTable | None:
@@ -121,6 +129,10 @@ def _remind(table: AnyTable, now: int) -> AnyTable:
 
 def _mark_overdue(table: AnyTable, now: int) -> AnyTable:
     return table.with_game(overdue=True)
+
+
+def _allow_claim(table: AnyTable, now: int) -> AnyTable:
+    return table.with_game(claimable=True)
 
 
 def _reach_deadline(table: AnyTable, now: int) -> AnyTable:

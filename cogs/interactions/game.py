@@ -102,5 +102,6 @@ HANDLERS: Handlers = {
     Verb.REFRESH: lambda click: click.change(lambda table, now: table),
     Verb.RECLAIM_SEAT: lambda click: click.change(play.reclaim_seat, click.user_id),
     Verb.RESUME: _resume,
+    Verb.CLAIM_WIN: lambda click: click.change(play.claim_win, click.user_id),
     Verb.VOTE_STOP: lambda click: click.change(play.stop, click.user_id, False),
 }

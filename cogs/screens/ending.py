@@ -9,27 +9,36 @@ from cogs.screens.rating_notes import rating_notes
 from cogs.screens.screen import Button, Row
 from cogs.screens.text import heading, lines, small
 from engines.contract import Ranks, Seat
+from tables import play
 from tables.game_record import seed_hash
 from tables.model import AnyTable, Ending
-from words import Words, mark
+from words import Words
 from words.results import win_headline
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_WITHOUT_A_WINNER = {
-    Ending.STOPPED: mark("The game was stopped. Nobody wins."),
-    Ending.DESERTED: mark("Nobody was playing any more, so the table closed."),
-    Ending.PLACE_GONE: mark("The table's channel is gone, so the game is over."),
-}
 
 
 def ending_text(table: AnyTable, presenter: AnyPresenter, scene: Scene[object]) -> str:
-    assert table.ending is not None
-    words = scene.words
-    if table.ranks:
-        result = _result(table, presenter, scene, table.ranks)
-    else:
-        result = words(_WITHOUT_A_WINNER[table.ending])
+    words, ranks = scene.words, table.ranks
+    result = _result(table, presenter, scene, ranks) if ranks else why_closed(table, words)
     return lines(result, *map(small, rating_notes(table, scene)), seed_line(table, words))
+
+
+def why_closed(table: AnyTable, words: Words) -> str:
+    """For a table that ended before its game did."""
+    if table.ending is Ending.PLACE_GONE:
+        return words("The table's channel is gone, so the game is over.")
+    if table.ending is Ending.STOPPED:
+        if table.place.private:
+            return words("The game was stopped.")
+        cast, needed = play.stop_vote_count(table)
+        if cast >= needed:
+            return words("The game was stopped by a vote. Nobody wins.")
+        return words("The game was stopped by a moderator. Nobody wins.")
+    pause = table.started.pause
+    if pause and not pause.idle:
+        return words("Nobody resumed the paused game, so the table closed.")
+    return words("Nobody was playing any more, so the table closed.")
 
 
 def seed_line(table: AnyTable, words: Words) -> str:
@@ -63,14 +72,19 @@ def _result(table: AnyTable, presenter: AnyPresenter, scene: Scene[object], rank
     winners = [scene.named(seat) for seat, rank in enumerate(ranks) if rank == 1]
 
     def line(seat: Seat) -> str:
-        # Translators: Stands after a player's name in the result, in place of their score.
-        score = (
-            scene.words("resigned") if table.players[seat].resigned else presenter.result_line(scene, seat)
-        )
-        return f"{_MEDALS.get(ranks[seat], '▫️')} {scene.named(seat)} · {score}"
+        if seat in table.started.forfeited:
+            # Translators: Stands after a player's name in the result, in place of their score.
+            score = scene.words("stopped moving")
+        elif table.players[seat].resigned:
+            # Translators: Stands after a player's name in the result, in place of their score.
+            score = scene.words("resigned")
+        else:
+            score = presenter.result_line(scene, seat)
+        medal = None if table.players[seat].resigned else _MEDALS.get(ranks[seat])
+        return f"{medal or '▫️'} {scene.named(seat)} · {score}"
 
     return lines(
-        _why_cut_short(table, scene.words),
+        _why_cut_short(table, scene.words) or presenter.why_it_ended(scene),
         heading(presenter.headline(scene) or f"🏆 {win_headline(winners, scene.words)}"),
         *map(line, sorted(range(len(ranks)), key=ranks.__getitem__)),
     )

@@ -39,7 +39,10 @@ def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _NO_EXTRAS) ->
         table.view(seat),
         seat,
         legal,
-        shown_players(table.players, words),
+        tuple(
+            replace(player, moved_for=index in game.moved_for)
+            for index, player in enumerate(shown_players(table.players, words))
+        ),
         words,
         extras,
         game.origin,
@@ -124,7 +127,7 @@ def _game_screen(
     table = key.table
     scene = scene_of(table, seat, extras)
     panel, words = presenter.panel(scene), scene.words
-    news = lines(_resignation(table, scene) or panel.news, _timer_note(table, scene))
+    news = lines(_resignation(table, scene) or panel.news, _who_moved(table, scene))
     top = lines(small(where), news)
     footnotes = lines(small(name_key(scene.names, words)), small(permission_warning(extras.missing, words)))
     if table.ending and table.puzzle:
@@ -137,8 +140,9 @@ def _game_screen(
     more = Button(words("More"), control_id(table.id, Verb.MORE))
     last_row = (*_table_buttons(table, words), *buttons, more)
     if not table.running:
-        status = lines(_pause_line(table, scene), _stop_vote_line(table, scene), footnotes)
-        return screen(top, panel.picture, status, last_row, accent=GREY)
+        pause = lines(_pause_line(table, scene), _closing_line(table, words), _timer_lines(table, scene))
+        status = lines(pause, _stop_vote_line(table, scene), footnotes)
+        return screen(top, panel.picture, status, *rows(last_row), accent=GREY)
     ask = panel.ask
     if seat is None and table.prompt.waiting and not (table.people_waited_for or table.engine.real_time):
         ask = words("{name} is thinking…", name=scene.named(table.prompt.waiting[0]))
@@ -148,17 +152,20 @@ def _game_screen(
     elif panel.news_below:
         top, ask = small(where), lines(news, ask)
     seed = seed_line(table, words) if seat is None else ""
-    status = lines(ask, _timer_lines(table, scene), _stop_vote_line(table, scene), seed, footnotes)
+    waits = lines(_timer_lines(table, scene), _claim_line(table, scene), _stop_vote_line(table, scene))
+    status = lines(ask, waits, seed, footnotes)
     blocks = (top, panel.picture, status, *panel.controls, *rows((*panel.beside_more, *last_row)))
     shown = screen(*blocks, accent=GOLD if scene.my_turn else GREEN)
     return replace(shown, page=panel.page, reactions=panel.reactions, race=panel.race)
 
 
 def _table_buttons(table: AnyTable, words: Words) -> Row:
-    if pause := table.started.pause:
-        resume = Button(words("Resume"), control_id(table.id, Verb.RESUME), ButtonStyle.primary)
-        return () if pause.for_night else (resume,)
-    buttons = []
+    pause, buttons = table.started.pause, []
+    if pause and not pause.for_night:
+        buttons.append(Button(words("Resume"), control_id(table.id, Verb.RESUME), ButtonStyle.primary))
+    if not pause and table.started.claimable and play.claimants(table):
+        label = words("Claim the win") if _claim_ends_game(table) else words("Play on without them")
+        buttons.append(Button(label, control_id(table.id, Verb.CLAIM_WIN), ButtonStyle.success))
     if any(player.away and not player.resigned for player in table.players):
         # Translators: A button with which a player takes their seat back from a computer.
         label = words("I'm back")
@@ -173,17 +180,29 @@ def _resignation(table: AnyTable, scene: Scene[object]) -> str:
     move = table.started.last_move
     if move is None or move.seat is None or move.text != RESIGN:
         return ""
+    if move.by_timer:
+        return scene.about(
+            move.seat,
+            mark("You made no move for a day, so the others had you taken out."),
+            mark("{name} made no move for a day, and is out."),
+        )
     return scene.about(move.seat, mark("You resigned."), mark("{name} resigned."))
 
 
-def _timer_note(table: AnyTable, scene: Scene[object]) -> str:
-    move, words = table.started.last_move, scene.words
-    if move is None or move.seat is None or not move.by_timer:
+def _who_moved(table: AnyTable, scene: Scene[object]) -> str:
+    """If it was not the seat's own player."""
+    move = table.started.last_move
+    if move is None or move.seat is None or move.is_resignation:
         return ""
-    if scene.is_reader(move.seat):
-        return small(words("⏰ You ran out of time, so the timer made that move."))
-    name = scene.named(move.seat)
-    return small(words("⏰ {name} ran out of time, so the timer made that move.", name=name))
+    if move.by_timer:
+        own = mark("⏰ You ran out of time, so the timer made that move.")
+        other = mark("⏰ {name} ran out of time, so the timer made that move.")
+    elif move.by_computer:
+        own = mark("🤖 A computer made that move for you.")
+        other = mark("🤖 A computer made that move for {name}.")
+    else:
+        return ""
+    return small(scene.about(move.seat, own, other))
 
 
 def _timer_lines(table: AnyTable, scene: Scene[object]) -> str:
@@ -197,6 +216,35 @@ def _timer_lines(table: AnyTable, scene: Scene[object]) -> str:
     if away := [scene.named(seat) for seat, one in enumerate(table.players) if one.away and not one.resigned]:
         notes.append(words("🤖 A computer is playing for {names}.", names=words.all_of(away)))
     return lines(*map(small, notes))
+
+
+def _claim_ends_game(table: AnyTable) -> bool:
+    gone = {*table.people_waited_for, *table.engine.knocked_out(table.started.state)}
+    return sum(not (player.resigned or seat in gone) for seat, player in enumerate(table.players)) == 1
+
+
+def _claim_line(table: AnyTable, scene: Scene[object]) -> str:
+    """What those who wait can do at a table with no timer, and from when."""
+    if not (table.started.overdue and play.claimants(table)):
+        return ""
+    words, names = scene.words, scene.words.all_of(map(scene.named, table.people_waited_for))
+    if table.started.claimable:
+        return words("⌛ No move from {names} for a day. Nobody has to wait any longer.", names=names)
+    if _claim_ends_game(table):
+        # Translators: Discord fills in {when}, as "in 23 hours".
+        sentence = mark("⌛ With no move from {names}, the win can be claimed {when}.")
+    else:
+        sentence = mark("⌛ With no move from {names}, the others can play on without them {when}.")
+    return small(words(sentence, names=names, when=countdown(timers.claim_opens(table))))
+
+
+def _closing_line(table: AnyTable, words: Words) -> str:
+    """For a paused table."""
+    alarm = timers.next_alarm(table)
+    if alarm is None or table.night:
+        return ""
+    # Translators: Discord fills in {when}, as "in 15 minutes".
+    return small(words("If it stays paused, the game closes {when}.", when=countdown(alarm.at)))
 
 
 def _pause_line(table: AnyTable, scene: Scene[object]) -> str:
@@ -219,17 +267,21 @@ def _stop_vote_line(table: AnyTable, scene: Scene[object]) -> str:
     cast, needed = play.stop_vote_count(table)
     if not cast:
         return ""
-    voters = [
-        scene.named(seat)
-        for seat, player in enumerate(table.players)
-        if player.id in table.started.stop_votes and not player.resigned
-    ]
+    voters = list(map(scene.named, play.stop_voters(table)))
+    if cast >= needed:  # Somebody has stepped out since the last vote.
+        # Translators: The form goes by the number of names.
+        return scene.words.plural(
+            "🛑 {names} voted to stop. With fewer people here, one more tap on **Vote to stop** ends it.",
+            "🛑 {names} voted to stop. With fewer people here, one more tap on **Vote to stop** ends it.",
+            len(voters),
+            names=scene.words.all_of(voters),
+        )
     # Translators: The form goes by the number of names. {needed} is the number of votes that stop the game.
     return scene.words.plural(
         "🛑 {names} voted to stop the game ({cast} of {needed} votes).",
         "🛑 {names} voted to stop the game ({cast} of {needed} votes).",
         len(voters),
         names=scene.words.all_of(voters),
-        cast=min(cast, needed),
+        cast=cast,
         needed=needed,
     )

@@ -21,6 +21,7 @@ class Verb(StrEnum):
     REFRESH = "refresh"
     RESUME = "resume"
     VOTE_STOP = "vote"
+    CLAIM_WIN = "claim"
     MORE = "more"
     ASK = "ask"
     REQUEST = "order"

@@ -11,7 +11,7 @@ from cogs.screens.text import bold_name
 from engines.computer import Advice, ComputerPlayers
 from engines.contract import AnyEngine, GameOptions, IllegalAction, NotYourTurn, Prompt, Refusal, Seat, ViewT
 from engines.puzzle import Goal, Puzzle
-from render.kit.names import ShownPlayer
+from render.kit.names import ShownPlayer, reader_as_mover
 from render.picture import Picture
 from words import Words
 
@@ -111,6 +111,11 @@ class Scene(Generic[ViewT]):
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    @property
+    def reader_as_mover(self) -> Seat | None:
+        """The reader's seat, for a sentence about a move; `None` if their latest was made for them."""
+        return reader_as_mover(self.seat, self.players)
 
     def is_reader(self, seat: Seat) -> bool:
         """Whether a sentence about this seat says "you". That is a sentence of its own in the catalogues."""
@@ -255,6 +260,10 @@ class GamePresenter(ABC, Generic[ViewT]):
     def headline(self, scene: Scene[ViewT]) -> str | None:
         """The result's first line, if "… wins!" will not do."""
         return None
+
+    def why_it_ended(self, scene: Scene[ViewT]) -> str:
+        """For a game that the rules ended in another way than by somebody reaching the goal."""
+        return ""
 
     def picks(self, scene: Scene[ViewT], action: Any) -> Iterable[Pick]:
         """Every pick that leads towards a legal action. An action that is a single tap needs none."""

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 from discord import ButtonStyle
 
+from cogs.screens.ending import why_closed
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.lessons import play_button, practice_button
 from cogs.screens.presenter import AnyPresenter, Scene
@@ -11,9 +12,9 @@ from cogs.screens.screen import Button, Row
 from cogs.screens.text import countdown, heading, lines, small
 from engines.puzzle import SOLVER
 from tables.clock import DAY, MINUTE, SECOND
-from tables.model import AnyTable, PuzzleAttempt
+from tables.model import AnyTable, Ending, PuzzleAttempt
 from tables.places import ServerChannel
-from tables.puzzles import time_taken
+from tables.puzzles import day_of, time_taken
 from words import Words
 from words.times import stopwatch
 
@@ -34,13 +35,16 @@ def puzzle_result(
     table: AnyTable, puzzle: PuzzleAttempt, presenter: AnyPresenter, scene: Scene[object]
 ) -> tuple[str, Row]:
     words, has_one_solution = scene.words, bool(puzzle.goal.line)
-    if has_one_solution and not table.players[SOLVER].resigned:
+    if table.ending is not Ending.FINISHED:
+        tip = why_closed(table, words)
+    elif has_one_solution and not table.players[SOLVER].resigned:
         tip = words("That move lets your rival escape. Only one wins whatever they do.")
     else:
         tip = puzzle.goal.tip or presenter.tip(scene, puzzle.goal)
     if puzzle.day is not None:
         streak = puzzle.streak + 1 if puzzle.solved else 0
-        return daily_result(puzzle.day, presenter, puzzle.solved, time_taken(table), streak, words, tip)
+        time, is_over = time_taken(table), day_of(table.saved_at) > puzzle.day
+        return daily_result(puzzle.day, presenter, puzzle.solved, time, streak, words, tip, is_over)
     if not puzzle.solved:
         again = _retry_button(words) if has_one_solution else practice_button(presenter, words("Try again"))
         return lines(heading(words("Not this time")), tip or _goal(puzzle, presenter, scene)), (again,)
@@ -63,15 +67,20 @@ def daily_result(
     streak: int,
     words: Words,
     tip: str = "",
+    day_is_over: bool = False,
 ) -> tuple[str, Row]:
-    text = lines(
-        heading(words("✅ Solved!")) if solved else lines(heading(words("❌ Not solved today")), tip),
-        f"`{share_line(day, presenter, solved, time, streak, words)}`",
+    if day_is_over:
+        next_puzzle = words("A new day has begun, and `/daily` has its puzzle.")
+    else:
         # Translators: Discord fills in {when}, as "in 2 hours".
-        small(words("The next puzzle comes {when}.", when=countdown((day + 1) * DAY))),
+        next_puzzle = words("The next puzzle comes {when}.", when=countdown((day + 1) * DAY))
+    text = lines(
+        heading(words("✅ Solved!")) if solved else lines(heading(words("❌ Not solved")), tip),
+        f"`{share_line(day, presenter, solved, time, streak, words)}`",
+        small(next_puzzle),
     )
     share = Button(words("Share it here"), control_id(NO_TABLE, Verb.SHARE, prompt=day), ButtonStyle.primary)
-    return text, (share,) if solved else (share, _retry_button(words))
+    return text, (share,) if solved or day_is_over else (share, _retry_button(words))
 
 
 def _retry_button(words: Words) -> Button:

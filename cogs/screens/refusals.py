@@ -40,6 +40,12 @@ _SENTENCES: dict[type[Refusal], str] = {
     refusals.NotSeated: mark("You have no seat at this table. Join a lobby, or open one in another channel."),
     refusals.AlreadySeated: mark("You have a seat already. The game begins when the host taps **Start**."),
     refusals.Resigned: mark("You have resigned from this game. You can watch, and join the next one."),
+    refusals.Forfeited: mark("The others waited a day for your move, so you are out. Join the next game."),
+    refusals.KnockedOut: mark("You are out of this game, so that is up to those who still play."),
+    refusals.NothingToClaim: mark("That is for a player who has waited a day for somebody else's move."),
+    refusals.NotInLastGame: mark(
+        "**Rematch** is for those who played. Tap **Join** when one of them opens it, or type `/play`."
+    ),
     refusals.HostAloneCloses: mark(
         "Only the host or a moderator can close a lobby. **Leave** gives up your seat."
     ),

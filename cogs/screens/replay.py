@@ -38,7 +38,11 @@ def frames_of(record: GameRecord, presenter: AnyPresenter, engine: AnyEngine, wo
         panel = presenter.panel(scene)
         news = panel.news
         if move and move.seat is not None and move.is_resignation:
-            news = words("{name} resigned.", name=scene.named(move.seat))
+            name = scene.named(move.seat)
+            if move.by_timer:
+                news = words("{name} made no move for a day, and is out.", name=name)
+            else:
+                news = words("{name} resigned.", name=name)
         frame = Frame(news, panel.picture)
         if frame not in frames[-1:]:
             frames.append(frame)

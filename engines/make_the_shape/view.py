@@ -58,6 +58,10 @@ class View:
     def next_clearing_ends_game(self) -> bool:
         return self.quiet + self.turns_to_clearing >= self.stalemate_turns
 
+    @property
+    def is_stalemate(self) -> bool:
+        return self.quiet >= self.stalemate_turns
+
     def stock(self, seat: Seat) -> int:
         return self.options.cubes - self.cubes[seat].bit_count()
 

@@ -120,6 +120,9 @@ class Primary(Engine[Options, Game, Action, Game]):
             ]
         )
 
+    def knocked_out(self, state: Game) -> tuple[Seat, ...]:
+        return state.position.out
+
     def ending(self, state: Game) -> str:
         return "the crown" if state.position.quiet >= state.position.quiet_limit else "the last capture"
 

@@ -8,7 +8,7 @@ from engines.figure_it.view import Rack, View
 from render.figure_it.wording import TITLE, alt_text, caption, status
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import ShownPlayer, drawable, reader_as_mover
 from render.kit.sprites import Pen, Sprite
 from render.picture import Picture
 from words import Words
@@ -22,8 +22,7 @@ _TILE_HEIGHT = 84
 
 
 def table_picture(view: View, players: Sequence[ShownPlayer], words: Words) -> Picture:
-    names = [player.name for player in players]
-    return Picture(_paint_table, (view, tuple(players), words), alt_text(view, names, words))
+    return Picture(_paint_table, (view, tuple(players), words), alt_text(view, players, words))
 
 
 def cover_picture(words: Words) -> Picture:
@@ -38,7 +37,8 @@ def _paint_table(view: View, players: Sequence[ShownPlayer], words: Words) -> Ca
     canvas = Canvas.table(theme.HEADER + rows + _SPARE_TILES + (0 if view.seat is None else _TALLY) + 20)
     highlight = view.winner is not None or (view.seat is not None and view.mover == view.seat)
     names = [parts.short(player.name) for player in players]
-    title, news = status(view, names, words), caption(view, names, words)
+    title = status(view, names, words)
+    news = caption(view, names, reader_as_mover(view.seat, players), words)
     parts.heading(canvas, words(TITLE), title, news, theme.GOLD if highlight else theme.CREAM)
     for seat, player in enumerate(players):
         _player(canvas, view, seat, player, theme.HEADER + seat * (_ROW + _GAP), words)
@@ -64,7 +64,7 @@ def _player(canvas: Canvas, view: View, seat: int, player: ShownPlayer, top: int
     ink = theme.MIST if rack.resigned else theme.CREAM
     canvas.text(shown, left + 54, top + 36, 32, ink, width=rack_left - left - 62)
     if rack.resigned:
-        canvas.text(words("resigned"), left + 4, top + 85, 26, theme.CORAL, width=rack_left - left - 8)
+        canvas.text(words("has left"), left + 4, top + 85, 26, theme.CORAL, width=rack_left - left - 8)
         return
     if 0 < len(rack.misses) * 42 <= rack_left - left - 90:
         label = words.in_context("label before a player's wrong guesses", "missed")

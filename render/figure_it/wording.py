@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from engines.contract import Seat
 from engines.figure_it.view import Guess, Rack, View
 from render.kit import parts
+from render.kit.names import ShownPlayer, reader_as_mover
 from words import Words, mark
 from words.results import win_headline
 
@@ -45,11 +46,11 @@ def last_move(
     return words("{name} guessed {guesses}.", name=names[turn[0].seat], guesses=told)
 
 
-def caption(view: View, names: Sequence[str], words: Words) -> str:
+def caption(view: View, names: Sequence[str], reader: Seat | None, words: Words) -> str:
     """The line under the picture's title: the last move, or before any move what the viewer sees."""
     if view.guesses:
         latest = view.guesses[-_GUESSES_IN_CAPTION:]
-        return last_move(latest, view.seat, names, words, lambda guess: _plain_guess(guess, words))
+        return last_move(latest, reader, names, words, lambda guess: _plain_guess(guess, words))
     if view.seat is not None:
         return words("You see every rack but your own.")
     if any(rack.faces for rack in view.racks):
@@ -57,10 +58,11 @@ def caption(view: View, names: Sequence[str], words: Words) -> str:
     return words("Only players see the racks, and none their own.")
 
 
-def alt_text(view: View, names: Sequence[str], words: Words) -> str:
+def alt_text(view: View, players: Sequence[ShownPlayer], words: Words) -> str:
+    names = [player.name for player in players]
     lines = [parts.heading_alt(words(TITLE), status(view, names, words), words)]
     if view.guesses:
-        lines.append(caption(view, names, words))
+        lines.append(caption(view, names, reader_as_mover(view.seat, players), words))
     for seat, rack in enumerate(view.racks):
         facts = "; ".join(_rack_facts(rack, words))
         if seat == view.seat:
@@ -104,7 +106,7 @@ def _rack_facts(rack: Rack, words: Words) -> list[str]:
         # Translators: a player's wrong guesses: "missed 1 2"
         facts.append(words("missed {numbers}", numbers=_spaced(rack.misses)))
     if rack.resigned:
-        facts.append(words("resigned"))
+        facts.append(words("has left"))
     return facts
 
 

@@ -67,4 +67,4 @@ def points(count: int, words: Words) -> str:
 
 
 def resigned(words: Words) -> str:
-    return words.in_context("beside a player's name", "resigned")
+    return words.in_context("beside a player's name", "has left")

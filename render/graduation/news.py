@@ -56,7 +56,7 @@ def caption(view: View, names: Sequence[str], words: Words) -> str:
     if view.cheese is not None:
         return cheese(names[view.cheese], words)
     if view.ranks and len(view.resigned) == len(names) - 1:
-        return words("Everybody else resigned.")
+        return words("Everybody else has left.")
     if view.ranks:
         return words("Nobody holds a green card, so the photo is taken.")
     turn = view.latest_news

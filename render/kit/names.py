@@ -32,6 +32,13 @@ class ShownPlayer:
     """Set for a computer."""
     labelled: bool = False
     """The name could not be drawn, and is the seat's label instead."""
+    moved_for: bool = False
+    """The timer or a computer made this seat's latest move."""
+
+
+def reader_as_mover(reader: int | None, players: Sequence[ShownPlayer]) -> int | None:
+    """The seat whose latest move a sentence may tell with "you": the reader's, if they made it."""
+    return None if reader is None or players[reader].moved_for else reader
 
 
 def is_visible(name: str) -> bool:

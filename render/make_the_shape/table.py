@@ -7,11 +7,11 @@ from engines.make_the_shape.components import BOARD, SIDE, Card, Cell, cells_of,
 from engines.make_the_shape.view import View
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import ShownPlayer, drawable, reader_as_mover
 from render.kit.sprites import Sprite
 from render.kit.stamps import packed
 from render.make_the_shape.pieces import CARD_HEIGHT, CARD_WIDTH, card_sprite, cube, pattern_sprite
-from render.make_the_shape.wording import TITLE, card_name, cell_list, last_turn
+from render.make_the_shape.wording import TITLE, card_name, cell_list, last_turn, stalemate
 from render.picture import Picture
 from words import Words
 from words.results import win_headline
@@ -26,8 +26,7 @@ _COUNTDOWN = 8
 
 
 def table_picture(view: View, players: Sequence[ShownPlayer], words: Words) -> Picture:
-    names = [player.name for player in players]
-    return Picture(_paint, (view, tuple(players), words), _describe(view, names, words))
+    return Picture(_paint, (view, tuple(players), words), _describe(view, players, words))
 
 
 def cover_picture(words: Words) -> Picture:
@@ -46,7 +45,8 @@ def _paint(view: View, players: tuple[ShownPlayer, ...], words: Words) -> Canvas
     short = tuple(map(parts.short, names))
     lit = bool(view.winners) or (view.seat is not None and view.seat == view.mover)
     colour = theme.GOLD if lit else theme.CREAM
-    parts.heading(canvas, words(TITLE), _title(view, short, words), _caption(view, short, words), colour)
+    caption = _caption(view, short, reader_as_mover(view.seat, players), words)
+    parts.heading(canvas, words(TITLE), _title(view, short, words), caption, colour)
     _board(canvas, view)
     _cards(canvas, view, words)
     for seat, name in enumerate(names):
@@ -69,11 +69,11 @@ def _title(view: View, names: Sequence[str], words: Words) -> str:
     return words("Your turn") if view.mover == view.seat else words("{name}'s turn", name=names[view.mover])
 
 
-def _caption(view: View, names: Sequence[str], words: Words) -> str:
+def _caption(view: View, names: Sequence[str], reader: int | None, words: Words) -> str:
     """The latest thing that happened, since the picture has one line for it."""
     if view.last is None:
         return words("Make a card's shape with your own cubes, in any rotation.")
-    return last_turn(view.last, names, view.seat, words)[-1]
+    return stalemate(view, words) if view.is_stalemate else last_turn(view.last, names, reader, words)[-1]
 
 
 def _centre(cell: Cell) -> tuple[float, float]:
@@ -210,11 +210,12 @@ def _paint_cover(words: Words) -> Canvas:
     return canvas
 
 
-def _describe(view: View, names: Sequence[str], words: Words) -> str:
+def _describe(view: View, players: Sequence[ShownPlayer], words: Words) -> str:
+    names = [player.name for player in players]
     public = ", ".join(_describe_card(card, words) for card in view.public)
     lines = [
         parts.heading_alt(words(TITLE), _title(view, names, words), words),
-        _caption(view, names, words),
+        _caption(view, names, reader_as_mover(view.seat, players), words),
         *(_describe_player(view, seat, name, words) for seat, name in enumerate(names)),
         # Translators: the cards that both players may claim.
         words("Public: {cards}.", cards=public) if public else words("Public: none."),

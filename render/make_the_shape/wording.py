@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from engines.contract import Seat
-from engines.make_the_shape.components import CELL_NAMES, Card, Cells, cells_of
-from engines.make_the_shape.view import Turn
+from engines.make_the_shape.components import CELL_NAMES, QUIET_TURNS, Card, Cells, cells_of
+from engines.make_the_shape.view import Turn, View
 from words import Words, mark
 
 TITLE = mark("Make the Shape")
@@ -26,8 +26,19 @@ def last_turn(
     elif turn.rival_passed:
         sentences.append(words("{name} had no move and passed.", name=names[1 - turn.seat]))
     if turn.cleared:
+        sentences.append(
+            words.plural("Nobody made a shape in {n} turn.", "Nobody made a shape in {n} turns.", QUIET_TURNS)
+        )
         sentences.append(words("The board is cleared, and the public shapes are new."))
     return sentences
+
+
+def stalemate(view: View, words: Words) -> str:
+    return words.plural(
+        "{n} turn without a shape: the points decide.",
+        "{n} turns without a shape: the points decide.",
+        view.stalemate_turns,
+    )
 
 
 def _own_move(turn: Turn, parts: dict[str, str], words: Words) -> str:

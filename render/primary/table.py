@@ -12,7 +12,7 @@ from render.kit.sprites import Sprite
 from render.picture import Picture
 from render.primary import board
 from render.primary.pieces import PAINTS, piece_sprite, symbol_sprite
-from render.primary.wording import TITLE, colour_names, last_move, symbol_name
+from render.primary.wording import TITLE, colour_names, crown_decides, last_move, symbol_name
 from words import Words, mark
 from words.results import win_headline
 
@@ -86,13 +86,7 @@ def _title(position: Position, names: Sequence[str], words: Words, live: bool) -
 def _news(position: Position, names: Sequence[str], words: Words) -> list[str]:
     """The first sentence is the picture's caption. The alt text has them all."""
     if position.quiet >= position.quiet_limit:
-        return [
-            words.plural(
-                "{n} move without a capture: the crown decides.",
-                "{n} moves without a capture: the crown decides.",
-                position.quiet_limit,
-            )
-        ]
+        return [crown_decides(position, words)]
     if events := last_move(position, names, colour_names(words), None, words):
         return [event.sentence for event in events]
     return [words("Turn a piece about a corner, and meet a rival edge to edge.")]

@@ -50,10 +50,18 @@ def last_move(
         Event(move, colours[last.after.seat]),
         *(_challenge(challenge, colours, words) for challenge in last.challenges),
         *(
-            Event(about(seat, mark("No pieces are left for You."), mark("No pieces are left for {name}.")))
+            Event(about(seat, mark("You have no pieces left."), mark("{name} has no pieces left.")))
             for seat in sorted(emptied)
         ),
     ]
+
+
+def crown_decides(position: Position, words: Words) -> str:
+    return words.plural(
+        "{n} move without a capture: the crown decides.",
+        "{n} moves without a capture: the crown decides.",
+        position.quiet_limit,
+    )
 
 
 def _challenge(challenge: Challenge, colours: Sequence[str], words: Words) -> Event:

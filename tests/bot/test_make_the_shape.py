@@ -211,7 +211,7 @@ async def test_an_early_call_shows_the_board_again_and_claims_with_the_move(club
     await at(club, "xx", spotting=True, **STICK)
     await club.click(club.ann, "Call")
     await club.click(club.ann, "Stick", club.private(club.ann))
-    assert "You called **Stick**" in club.told(club.ann)
+    assert "Your call is **Stick**" in club.told(club.ann)
     await club.pick(club.ann, "c1", club.private(club.ann))
     assert "**Ann** made **Stick**" in text(club.board())
 

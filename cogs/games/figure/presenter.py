@@ -11,7 +11,7 @@ from cogs.screens.text import lines
 from engines.computer import Advice
 from engines.contract import Refusal, Seat
 from engines.figure import puzzles
-from engines.figure.components import PASS, TOKENS, Answer, Card, Figure, Mode, Options
+from engines.figure.components import DUEL_TIME, PASS, TOKENS, Answer, Card, Figure, Mode, Options
 from engines.figure.computer import PLAYERS, Reason
 from engines.figure.rules import FigureRace, NotRacing, TokenGone, choices
 from engines.figure.view import Phase, View
@@ -157,6 +157,14 @@ class FigurePresenter(GamePresenter[View]):
         if view.mode is Mode.DUEL:
             return words.plural("{n} token", "{n} tokens", view.scores[seat])
         return words.plural("{n} card", "{n} cards", view.scores[seat])
+
+    def why_it_ended(self, scene: Scene[View]) -> str:
+        view = scene.view
+        if view.mode is Mode.DUEL and view.time_spent >= DUEL_TIME:
+            return scene.words("⏰ Time's up, so the tokens decide.")
+        if view.final and view.last and view.last.scorers == view.winners:
+            return scene.words("The cards were level, so a final decided.")
+        return ""
 
     def headline(self, scene: Scene[View]) -> str | None:
         view, words = scene.view, scene.words

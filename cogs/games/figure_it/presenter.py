@@ -101,7 +101,7 @@ def _news(scene: Scene[View]) -> str:
     if not scene.view.guesses:
         return scene.words("The tiles are dealt.")
     names = [scene.named(seat) for seat in range(len(scene.players))]
-    return last_move(scene.view.guesses, scene.seat, names, scene.words, _guess_with_emoji)
+    return last_move(scene.view.guesses, scene.reader_as_mover, names, scene.words, _guess_with_emoji)
 
 
 def _guess_with_emoji(guess: Guess) -> str:

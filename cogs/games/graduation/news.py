@@ -83,15 +83,19 @@ def _turn(scene: Scene[View], turn: TurnNews) -> Iterator[str]:
 
 def _own_secrets(scene: Scene[View]) -> Iterator[str]:
     """The cards that the reader drew and traded in these turns."""
-    view, words = scene.view, scene.words
+    view, words, by_reader = scene.view, scene.words, scene.reader_as_mover is not None
     if view.drawn:
-        yield words("🤫 You drew **{cards}**.", cards=labels.cards(view.drawn, words))
+        drew = mark("🤫 You drew **{cards}**.") if by_reader else mark("🤫 New in your hand: **{cards}**.")
+        yield words(drew, cards=labels.cards(view.drawn, words))
     for exchange in view.exchanges:
         if exchange.turn >= view.news[0].turn:
             lost, got = labels.card(exchange.given, words), labels.card(exchange.taken, words)
             if scene.is_reader(exchange.partner):
                 lost, got = got, lost
-            yield words("🤫 You gave **{lost}** and got **{got}**.", lost=lost, got=got)
+            if by_reader:
+                yield words("🤫 You gave **{lost}** and got **{got}**.", lost=lost, got=got)
+            else:
+                yield words("🤫 Your **{lost}** was traded for **{got}**.", lost=lost, got=got)
 
 
 def _open_hands(scene: Scene[View]) -> Iterator[str]:

@@ -6,7 +6,7 @@ from cogs.games.make_the_shape import controls, status
 from cogs.games.make_the_shape.lessons import pages
 from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Pick, QuickForm, Scene, Setting
 from engines.computer import Advice
-from engines.contract import IllegalAction, Refusal, Seat
+from engines.contract import IllegalAction, NotYourTurn, Refusal, Seat
 from engines.make_the_shape import puzzles
 from engines.make_the_shape.actions import Action, Call, Move
 from engines.make_the_shape.components import CELL_NAMES, Options, Throw
@@ -17,7 +17,7 @@ from engines.make_the_shape.view import Claimed, View
 from engines.puzzle import Goal
 from render.make_the_shape.choices import choices_picture
 from render.make_the_shape.table import cover_picture, table_picture
-from render.make_the_shape.wording import TITLE, card_name
+from render.make_the_shape.wording import TITLE, card_name, stalemate
 from render.picture import Picture
 from words import Words, mark
 
@@ -90,11 +90,19 @@ class MakeTheShapePresenter(GamePresenter[View]):
         return controls.picks(action)
 
     def refuse_pick(self, scene: Scene[View], choice: str) -> Refusal:
-        return AlreadyCalled() if choice == controls.CALL else super().refuse_pick(scene, choice)
+        if choice == controls.CALL and scene.view.called:
+            return AlreadyCalled()
+        return super().refuse_pick(scene, choice)
 
     def explain(self, scene: Scene[View], refusal: Refusal) -> str | None:
         if isinstance(refusal, AlreadyCalled):
             return scene.words("You have made this turn's call. You can call again on your next turn.")
+        if not isinstance(refusal, NotYourTurn) or scene.seat is None:
+            return None
+        if scene.view.thrown[scene.seat]:
+            return scene.words("Your pick is in, and it stands. Wait for your rival's.")
+        if scene.view.called:
+            return scene.words("You have made your move and used your call. Wait for your rival's move.")
         return None
 
     def name_action(self, scene: Scene[View], action: Action) -> str:
@@ -159,6 +167,10 @@ class MakeTheShapePresenter(GamePresenter[View]):
 
     def result_line(self, scene: Scene[View], seat: Seat) -> str:
         return scene.words.plural("{n} point", "{n} points", scene.view.scores[seat])
+
+    def why_it_ended(self, scene: Scene[View]) -> str:
+        view = scene.view
+        return "⌛ " + stalemate(view, scene.words) if view.is_stalemate else ""
 
     def headline(self, scene: Scene[View]) -> str | None:
         return "🤝 " + scene.words("A draw!") if len(scene.view.winners) == 2 else None

@@ -12,32 +12,35 @@ from words import mark
 
 
 def news(scene: Scene[View]) -> str:
-    last = scene.view.last
+    view, last = scene.view, scene.view.last
     if last is None:
         return _throws(scene)
     names = [scene.named(seat) for seat in SEATS]
-    move, *sequel = last_turn(last, names, scene.seat, scene.words, stress="**{}**".format)
-    return lines(f"{CUBE_EMOJI[last.seat]} {move}{' ✨' if last.claimed else ''}", *sequel)
+    move, *sequel = last_turn(last, names, scene.reader_as_mover, scene.words, stress="**{}**".format)
+    # A computer makes the first move before anybody has read the throws.
+    is_first = view.quiet == 1 and not any(view.scores)
+    throws = small(_throws(scene)) if is_first and view.last_throws else ""
+    return lines(throws, f"{CUBE_EMOJI[last.seat]} {move}{' ✨' if last.claimed else ''}", *sequel)
 
 
 def _throws(scene: Scene[View]) -> str:
+    """It says whose throw each was and not who threw, since the timer may have."""
     view, words = scene.view, scene.words
     if not view.last_throws:
         return words("Rock, paper, scissors settles who starts.")
-    if scene.is_reader(0):
-        # Translators: the throws are the emoji of rock, paper or scissors.
-        sentence = mark("You threw {throw} and {other} threw {other_throw}.")
-    elif scene.is_reader(1):
-        sentence = mark("{name} threw {throw} and You threw {other_throw}.")
-    else:
-        sentence = mark("{name} threw {throw} and {other} threw {other_throw}.")
     first, second = (THROW_EMOJI[throw] for throw in view.last_throws)
+    # Translators: the throws are the emoji of rock, paper or scissors.
+    sentence = mark("{throw} for {name}, {other_throw} for {other}.")
     thrown = words(sentence, name=scene.named(0), throw=first, other=scene.named(1), other_throw=second)
-    if first != second:
-        return thrown
-    # Translators: after several ties, chance decided who starts.
-    by_lot = words("A lot decided.")
-    return " ".join((thrown, words("A tie!") if view.mover is None else by_lot))
+    starter = view.last.seat if view.last else view.mover
+    if starter is None:
+        return " ".join((thrown, words("A tie!"))) if first == second else thrown
+    name = scene.named(starter)
+    if first == second:
+        verdict = words("Too many ties, so a lot decided: {name} starts.", name=name)
+    else:
+        verdict = words("{name} wins the throw, and starts.", name=name)
+    return " ".join((thrown, verdict))
 
 
 def ask(scene: Scene[View]) -> str:
@@ -87,8 +90,8 @@ def _own_call(scene: Scene[View]) -> str:
         return ""
     card = card_name(CARDS[view.called], scene.words)
     if scene.my_turn:
-        return scene.words("You called **{card}**. It is yours if this move makes it.", card=card)
-    return scene.words("You called **{card}**. Your move did not make it.", card=card)
+        return scene.words("Your call is **{card}**. It is yours if this move makes it.", card=card)
+    return scene.words("Your call was **{card}**. The move did not make it.", card=card)
 
 
 def _clearing_warning(scene: Scene[View]) -> str:

@@ -20,7 +20,7 @@ from engines.puzzle import Goal
 from render.picture import Picture
 from render.primary.preview import lettered, preview_picture
 from render.primary.table import cover_picture, table_picture
-from render.primary.wording import TITLE
+from render.primary.wording import TITLE, crown_decides
 from words import Words, mark
 
 _REASONS = {
@@ -100,6 +100,12 @@ class PrimaryPresenter(GamePresenter[Game]):
         return scene.words(
             "Tap piece 1. The preview says what each landing place brings, and 💥 marks a capture."
         )
+
+    def why_it_ended(self, scene: Scene[Game]) -> str:
+        position = scene.view.position
+        if position.quiet < position.quiet_limit:
+            return ""
+        return f"👑 {crown_decides(position, scene.words)} {status.why_the_crown(scene)}"
 
     def result_line(self, scene: Scene[Game], seat: Seat) -> str:
         position, words = scene.view.position, scene.words

@@ -2,6 +2,7 @@
 
 from cogs.screens.presenter import Scene
 from cogs.screens.text import lines, small
+from engines.primary.geometry import CENTRE
 from engines.primary.rules import Game
 from render.primary.table import crown_countdown
 from render.primary.wording import last_move
@@ -13,21 +14,34 @@ _SEAT_EMOJI = ("🟦", "🟪", "🟨")
 def news(scene: Scene[Game]) -> str:
     position = scene.view.position
     names = [scene.named(seat) for seat in range(position.seats)]
-    if events := last_move(position, names, _SEAT_EMOJI, scene.seat, scene.words):
+    if events := last_move(position, names, _SEAT_EMOJI, scene.reader_as_mover, scene.words):
         return lines(*(f"{icon} {sentence}" if icon else sentence for sentence, icon in events))
     return _ready(scene)
 
 
 def _ready(scene: Scene[Game]) -> str:
     words = scene.words
-    you = words.in_context("in a list of players", "You")
-    players = words.all_of(
-        f"{_SEAT_EMOJI[seat]} {you if scene.is_reader(seat) else scene.named(seat)}"
-        for seat in range(scene.view.position.seats)
-    )
-    if scene.seat is None:
-        return words("{players} are ready.", players=players)
-    return words.in_context("the reader is one of them", "{players} are ready.", players=players)
+    position = scene.view.position
+    players = words.all_of(f"{_SEAT_EMOJI[seat]} {scene.named(seat)}" for seat in range(position.seats))
+    ready = words("{players} are ready.", players=players)
+    crown = words("👑 {name} moves last, and so starts with the crown.", name=scene.named(position.crown))
+    return ready if position.turn else lines(ready, small(crown))
+
+
+def why_the_crown(scene: Scene[Game]) -> str:
+    """Why its holder has it."""
+    position, words = scene.view.position, scene.words
+    name = scene.named(position.crown)
+    others = [
+        (len(pieces), sum(piece.cell in CENTRE for piece in pieces))
+        for pieces in map(position.pieces_of, range(position.seats))
+    ]
+    own = others.pop(position.crown)
+    if own[0] > max(others)[0]:
+        return words("{name} has the crown for having the most pieces.", name=name)
+    if own > max(others):
+        return words("With pieces level, {name} has the crown for having more on the centre.", name=name)
+    return words("With pieces and the centre level, the crown stays with {name}.", name=name)
 
 
 def ask(scene: Scene[Game]) -> str:
@@ -37,7 +51,8 @@ def ask(scene: Scene[Game]) -> str:
         request = scene.words("Waiting for {name}.", name=name)
     else:
         request = f"{_SEAT_EMOJI[mover]} {_ask_for_move(scene)}"
-    return lines(request, small(_crown_warning(scene)))
+    warning = _crown_warning(scene)
+    return lines(request, small(warning), small(why_the_crown(scene)) if warning else "")
 
 
 def _ask_for_move(scene: Scene[Game]) -> str:
