@@ -14,20 +14,22 @@ class DailyRow:
     solved: bool
     time: int | None
     """Nothing while the try is under way."""
+    deserted: bool = False
+    """It closed because nobody was tapping."""
 
 
 async def save_daily(transaction: Transaction, row: DailyRow, first: bool) -> None:
     """A second try at one day is a `Conflict`."""
     if first:
         await transaction.execute(
-            "INSERT INTO dailies (user_id, day, table_id, game, is_solved, time_ms)"
-            " VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT INTO dailies (user_id, day, table_id, game, is_solved, time_ms, is_deserted)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
             *astuple(row),
         )
     else:
         await transaction.execute(
-            "UPDATE dailies SET is_solved = ?, time_ms = ? WHERE user_id = ? AND day = ?",
-            *(row.solved, row.time, row.user_id, row.day),
+            "UPDATE dailies SET is_solved = ?, time_ms = ?, is_deserted = ? WHERE user_id = ? AND day = ?",
+            *(row.solved, row.time, row.deserted, row.user_id, row.day),
         )
 
 
@@ -38,11 +40,11 @@ class Dailies:
 
     async def of(self, user_id: int, day: int) -> DailyRow | None:
         rows = await self._read(
-            "SELECT table_id, game, is_solved, time_ms FROM dailies WHERE user_id = ? AND day = ?",
+            "SELECT table_id, game, is_solved, time_ms, is_deserted FROM dailies WHERE user_id = ? AND day = ?",
             *(user_id, day),
         )
-        for table_id, game, solved, time in rows:
-            return DailyRow(user_id, day, table_id, game, bool(solved), time)
+        for table_id, game, solved, time, deserted in rows:
+            return DailyRow(user_id, day, table_id, game, bool(solved), time, bool(deserted))
         return None
 
     async def set_shared(self, user_id: int, day: int, shared: bool) -> bool:

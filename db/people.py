@@ -9,7 +9,7 @@ _PERSONAL = {
     "results": "table_id, guild_id, game, seat, place, tally, rating, rating_change, pair_games, ended_at",
     "standings": "guild_id, game, name, mu, sigma, rating, games, wins",
     "records": "guild_id, game, name, time_ms",
-    "dailies": "day, table_id, game, is_solved, time_ms, is_shared",
+    "dailies": "day, table_id, game, is_solved, is_deserted, time_ms, is_shared",
 }
 """Every table with a `user_id`, and its other columns."""
 

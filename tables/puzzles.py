@@ -65,7 +65,8 @@ def daily_row(table: AnyTable) -> DailyRow | None:
     if puzzle is None or puzzle.day is None or (table.live and table.revision > 1):
         return None
     time = None if table.live else time_taken(table)
-    return DailyRow(table.host_id, puzzle.day, table.id, table.engine.key, puzzle.solved, time)
+    deserted = table.ending is Ending.DESERTED
+    return DailyRow(table.host_id, puzzle.day, table.id, table.engine.key, puzzle.solved, time, deserted)
 
 
 def time_taken(table: AnyTable) -> int:

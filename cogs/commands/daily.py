@@ -1,7 +1,6 @@
 """The daily puzzle."""
 
 import asyncio
-from dataclasses import replace
 from typing import Any
 
 import discord
@@ -12,6 +11,7 @@ from cogs.interactions.asker import person_of, place_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit, open_practice, open_table
 from cogs.messages import payload
+from cogs.screens.ending import DESERTED
 from cogs.screens.ids import Verb
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.puzzles import daily_result, share_line
@@ -24,7 +24,6 @@ from db.store import Conflict
 from engines.puzzle import Puzzle
 from tables import lobby, puzzles
 from tables.clock import DAY
-from tables.model import PuzzleAttempt
 from tables.refusals import TableClosed
 from words import mark
 
@@ -50,11 +49,10 @@ class DailyCommands(CommandCog):
                 await admit(services, reply)
                 presenter, puzzle = await self._puzzle(day)
                 table = puzzles.create(
-                    presenter.engine, puzzle, place, person_of(interaction), services.clock.now()
+                    presenter.engine, puzzle, place, person_of(interaction), services.clock.now(), day
                 )
-                attempt = PuzzleAttempt(puzzle.goal, day, await self._streak(reply.user_id, day - 1))
                 try:
-                    await open_table(self._services, replace(table, puzzle=attempt), reply)
+                    await open_table(self._services, table, reply)
                 except Conflict:
                     raise Explained(
                         reply.words("You have begun today's puzzle already. `/daily` shows it.")
@@ -67,7 +65,8 @@ class DailyCommands(CommandCog):
                         reply.words("You began today's puzzle somewhere else. Type `/daily` there.")
                     ) from None
             else:
-                result = daily_result(*await self._facts(tried), words=reply.words)
+                why = reply.words(DESERTED) if tried.deserted else ""
+                result = daily_result(*await self._facts(tried), reply.words, why)
                 await reply.private(screen(*result, accent=GOLD if tried.solved else GREY))
 
     async def _retry(self, click: Click) -> None:

@@ -12,9 +12,10 @@ from engines.contract import Ranks, Seat
 from tables import play
 from tables.game_record import seed_hash
 from tables.model import AnyTable, Ending
-from words import Words
+from words import Words, mark
 from words.results import win_headline
 
+DESERTED = mark("Nobody was playing any more, so the table closed.")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -38,7 +39,7 @@ def why_closed(table: AnyTable, words: Words) -> str:
     pause = table.started.pause
     if pause and not pause.idle:
         return words("Nobody resumed the paused game, so the table closed.")
-    return words("Nobody was playing any more, so the table closed.")
+    return words(DESERTED)
 
 
 def seed_line(table: AnyTable, words: Words) -> str:

@@ -31,7 +31,7 @@ async def replayed_ranks(club, table):
 
 async def test_a_duel_won_nine_to_nothing_is_rated(club):
     await club.start("figure", mode="duel")
-    while table := club.table():
+    while not club.free:
         await club.wait(1)
         if (table := club.table()).prompt.waiting:
             state = table.game.state
@@ -70,6 +70,7 @@ async def test_with_no_timer_the_win_can_be_claimed_after_the_stated_wait(club, 
     late, waiting, table = club.mover(), club.waiter(), club.table()
     claim = f"{table.id}:claim:0:"
     await club.jump(HOUR)
+    await club.wait(1)
     opens = (table.game.origin + table.game.asked_at) // 1000 + DAY
     assert f"the win can be claimed <t:{opens}:R>" in text(club.board())
     club.tap(waiting, club.board(), claim)
@@ -77,6 +78,7 @@ async def test_with_no_timer_the_win_can_be_claimed_after_the_stated_wait(club, 
     assert "has waited a day" in club.told(waiting)
 
     await club.jump(23 * HOUR)
+    await club.wait(1)
     await club.restart()
     await club.click(late, "Claim the win")
     assert "has waited a day" in club.told(late)
@@ -90,6 +92,7 @@ async def test_with_no_timer_the_win_can_be_claimed_after_the_stated_wait(club, 
 async def test_a_late_move_ends_the_claim(club):
     await club.start(timer="none")
     await club.jump(DAY + 1)
+    await club.wait(1)
     assert "Claim the win" in buttons(club.board())
     await miss(club)
     assert "Claim the win" not in buttons(club.board())
@@ -99,6 +102,7 @@ async def test_with_three_the_others_play_on_and_the_late_one_comes_last(club):
     await club.start(players=3, timer="none")
     late, waiting, table = club.mover(), club.waiter(), club.table()
     await club.jump(DAY + 1)
+    await club.wait(1)
     await club.click(waiting, "Play on without them")
     await club.click(late, "1")
     assert "waited a day for your move" in club.told(late)

@@ -2,3 +2,5 @@
 ALTER TABLE results ADD COLUMN rating_change INTEGER;
 -- The most rated games that day, this one too, with any one of the others at the table.
 ALTER TABLE results ADD COLUMN pair_games INTEGER;
+-- The try closed because nobody was tapping.
+ALTER TABLE dailies ADD COLUMN is_deserted BOOLEAN NOT NULL DEFAULT FALSE;
