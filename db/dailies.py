@@ -40,7 +40,8 @@ class Dailies:
 
     async def of(self, user_id: int, day: int) -> DailyRow | None:
         rows = await self._read(
-            "SELECT table_id, game, is_solved, time_ms, is_deserted FROM dailies WHERE user_id = ? AND day = ?",
+            "SELECT table_id, game, is_solved, time_ms, is_deserted FROM dailies"
+            " WHERE user_id = ? AND day = ?",
             *(user_id, day),
         )
         for table_id, game, solved, time, deserted in rows:

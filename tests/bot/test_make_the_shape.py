@@ -36,7 +36,7 @@ async def test_a_short_game_plays_from_the_throws_to_the_winner_with_a_restart_a
         assert "**Bob**: pick one." in text(club.board())
         await club.restart(down_for=1000)
         await club.click(club.bob, bob)
-    assert "**Ann** threw ✋ and **Bob** threw ✊" in text(club.board())
+    assert "✋ for **Ann**, ✊ for **Bob**" in text(club.board())
     while not club.free:
         await club.restart(down_for=1000)
         mover, state = club.mover(), club.table().game.state
@@ -197,7 +197,7 @@ async def test_when_spotting_only_a_call_that_succeeds_is_seen(club):
     await club.click(club.ann, "Call")
     assert enabled(club.private(club.ann))[:5] == ["Stick", "Eye", "Fish", "Bird", "Back"]
     await club.click(club.ann, "Eye", club.private(club.ann))
-    assert "Your move did not make it" in club.told(club.ann)
+    assert "The move did not make it" in club.told(club.ann)
     assert calls_that_the_rival_could_see(club, before) == []
 
     await club.pick(club.bob, "c5")

@@ -66,7 +66,7 @@ async def test_a_player_goes_out_and_the_others_play_on(club):
     await at(club, "c1S,f1R,g2S/a3P,b4P/c3S 3 1 6")
     await club.click(club.cy, "1")
     await club.pick(club.cy, "c3Sc4", club.private(club.cy))
-    assert "No pieces are left for **Cy**." in text(club.board())
+    assert "**Cy** has no pieces left." in text(club.board())
     assert club.mover() is club.ann
 
 

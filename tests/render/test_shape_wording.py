@@ -25,5 +25,6 @@ def test_a_turn_is_told_to_its_reader_with_all_that_followed(reader, move, passe
     assert last_turn(turn, ("Ann", "Bob"), reader, ENGLISH) == [
         move,
         passed,
+        "Nobody made a shape in 20 turns.",
         "The board is cleared, and the public shapes are new.",
     ]
