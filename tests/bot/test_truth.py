@@ -66,6 +66,7 @@ async def test_a_winner_whose_seat_a_computer_held_is_told_that_it_did_not_count
 @pytest.mark.parametrize("game", ["figure-it", "primary", "graduation", "make-the-shape"])
 async def test_a_move_made_for_somebody_is_never_told_as_theirs(club, game):
     await club.start(game, timer=30)
+    await club.wait(1)
     club.tap(club.ann, club.board(), f"{club.table().id}:look:0:")
     await club.settle()
     told = set()
