@@ -14,7 +14,8 @@ from simulator.calls import Call
 
 _BETWEEN_TAPS = 1.05
 """Slower than a channel's limit on edits, which would merge two moves into one call."""
-_MOST_MOVES = 150
+_MOST_TAPS = 120
+"""At one table. It keeps the run under three minutes."""
 _LAST_CALLS_SECONDS = 6
 
 
@@ -77,7 +78,7 @@ async def _play(plan: _Plan, felt: FeltTable) -> int:
         for person in felt.people:
             await felt.use(person, Verb.LOOK)
     moves = 0
-    while felt.table.started.moves < _MOST_MOVES and (seat := await felt.next_mover()) is not None:
+    while len(felt.taps) < _MOST_TAPS and (seat := await felt.next_mover()) is not None:
         moves += await felt.play(seat, felt.choose_move(seat), plan.where)
     return moves
 

@@ -66,7 +66,7 @@ def test_an_unknown_row_is_answered_with_the_known_ones(measured, capsys):
 
 async def test_a_table_is_played_from_its_lobby_on_and_all_of_its_calls_are_counted(monkeypatch):
     monkeypatch.setattr(felt_calls, "_plans", lambda: [felt_calls._Plan("make-the-shape", Where.DM)])
-    monkeypatch.setattr(felt_calls, "_MOST_MOVES", 3)
+    monkeypatch.setattr(felt_calls, "_MOST_TAPS", 6)
     for pause in ("felt_calls._BETWEEN_TAPS", "felt_calls._LAST_CALLS_SECONDS", "felt._START_SECONDS"):
         monkeypatch.setattr(f"bench.{pause}", 0)
 
@@ -76,5 +76,6 @@ async def test_a_table_is_played_from_its_lobby_on_and_all_of_its_calls_are_coun
         return {**figures, "counted": bot.discord.api.counted_calls - before}
 
     figures = await felt.measure([beside_discords_count])
-    assert (figures["mix_moves"], figures["errors_logged"]) == (3, 0)
-    assert figures["counted_calls_per_move"] == figures["counted"] / 3 > 0
+    assert figures["errors_logged"] == 0
+    assert 1 <= figures["mix_moves"] <= 4  # Join and Start are two of the taps.
+    assert figures["counted_calls_per_move"] == figures["counted"] / figures["mix_moves"] > 0
