@@ -33,6 +33,7 @@ class BotProcess:
         self.storage = TableStorage(self.store, all_engines())
         self.errors_logged = 0
         self.log: deque[str] = deque(maxlen=200)
+        self.on_log_line: list[Callable[[str], None]] = []
         self._loopback = loopback
         self._process: asyncio.subprocess.Process | None = None
         self._reader: asyncio.Task[None] | None = None
@@ -77,6 +78,8 @@ class BotProcess:
         async for line in process.stdout:
             self.log.append(line.decode(errors="replace").rstrip())
             self.errors_logged += b" ERROR " in line
+            for listener in self.on_log_line:
+                listener(self.log[-1])
         await process.wait()
 
 

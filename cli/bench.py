@@ -172,7 +172,7 @@ def _chaos(options: argparse.Namespace) -> None:
     if report.breaches:
         print("The end of the bot's log:", *report.log[-20:], sep="\n")
         raise Problem(
-            f"{len(report.breaches)} of {options.games} games broke a promise: see the lines above."
+            f"Promises broken in {options.games} games: {len(report.breaches)}. See the lines above."
         )
     print("No move was lost or doubled, no secret leaked, no table stuck, and every board equals the store.")
 

@@ -25,7 +25,7 @@ from words import ENGLISH
 
 _TIME_TO_LOOK = 0.45
 """The bot ignores a tap that follows a change sooner than a person's could."""
-_TRY_AGAIN_AFTER = 2.0
+TRY_AGAIN_AFTER = 2.0
 _PATIENT_SHARE = 0.7
 _FAVOURITES_SHARE = 0.9
 """In a race seat 0 is mostly first, so that races end."""
@@ -37,6 +37,7 @@ class Plan:
     people: int
     typed: dict[str, str] = field(default_factory=dict)
     """The options of its slash command."""
+    at_night: bool = False
 
 
 class Players:
@@ -53,6 +54,7 @@ class Players:
         self.game: StoredGame | None = None
         self._table_id = ""
         self._joined = 0
+        self.reactions = 0
         self._news = asyncio.Event()
         self._tapped: dict[Seat, tuple[int, float]] = {}
         """For each seat, how many moves had been stored at its last tap, and when that was."""
@@ -99,7 +101,7 @@ class Players:
                 await self.game.catch_up()
                 self._play(self.game)
         with suppress(TimeoutError):
-            async with asyncio.timeout(_TRY_AGAIN_AFTER if self.game is None else _TRY_AGAIN_AFTER / 2):
+            async with asyncio.timeout(TRY_AGAIN_AFTER if self.game is None else TRY_AGAIN_AFTER / 2):
                 await self._news.wait()
         await asyncio.sleep(_TIME_TO_LOOK)
 
@@ -123,7 +125,7 @@ class Players:
         seat = waiting[0] if chance.random() < _FAVOURITES_SHARE else chance.choice(waiting)
         person = next(one for one in self.people if one.id == table.players[seat].id)
         moves, at = self._tapped.get(seat, (-1, 0))
-        if moves == self.moves and now < at + _TRY_AGAIN_AFTER:
+        if moves == self.moves and now < at + TRY_AGAIN_AFTER:
             return
         self._do_something_else(person)
         text = sensible_move(table, seat, Chance(str(chance.random()), "player"))
@@ -149,6 +151,7 @@ class Players:
                 if self._presenter.read_reaction(scene, reaction.emoji.replace("\ufe0f", "")) == text:
                     game.note_tap(seat, ControlId(scene.table_id, Verb.MOVE, scene.prompt.number, text))
                     person.react(self.channel_id, board.id, reaction.emoji)
+                    self.reactions += 1
                     return True
         return False
 

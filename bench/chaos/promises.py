@@ -9,6 +9,10 @@ class Promise(StrEnum):
     SECRET = "A secret was shown to the wrong person"
     NOT_STUCK = "A table is stuck"
     BOARD_IS_STORE = "A board differs from the store"
+    NOT_CHARGED = "A game paid for the host's trouble"
+    TRUE_HEALTH = "The health check is wrong"
+    REPLACED = "A hung worker was not replaced"
+    SCORED = "A night's points differ from its games"
 
 
 class BrokenPromise(Exception):

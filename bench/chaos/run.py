@@ -1,4 +1,4 @@
-"""Many games at once, while Discord fails and the bot is killed."""
+"""Many games at once, while Discord fails, the host has trouble and the bot is killed."""
 
 import asyncio
 import logging
@@ -10,10 +10,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import cycle, islice
 from random import Random
+from typing import TypeAlias
 
 from bench.bot_process import BotProcess, make_channels, open_bot_process
+from bench.chaos import inside
+from bench.chaos.guests import Guests
 from bench.chaos.players import Plan, Players
 from bench.chaos.promises import BrokenPromise, Promise
+from bench.chaos.troubles import Trouble, Troubles, deal
 from bench.positions import modes, seats_near, smallest_table
 from cogs.games.registry import GAMES
 from engines.computer import Level
@@ -29,6 +33,10 @@ _SECONDS_BETWEEN_DROPS = 12
 _KILLS_A_BUNCH = 4
 _MOVES_A_GAME = 40
 """A guess, which only spreads the kills over the run."""
+_GAMES_A_TROUBLE = 25
+_GUESTS = 3
+
+Group: TypeAlias = Players | Guests
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,8 @@ class ChaosOptions:
     seed: int
     plans: Sequence[Plan] = ()
     """By default `all_plans`."""
+    troubles: Sequence[Trouble] | None = None
+    """By default one of each, and more in a long run."""
     fault_share: float = 0.01
     """Of the calls or events that meet each kind of fault. With 0 no connection drops either."""
     patience: float = 80
@@ -55,17 +65,19 @@ class Report:
 
 
 def all_plans() -> list[Plan]:
-    """Each game at its smallest table first. Then each mode with more people, and then computers."""
-    smallest, larger, with_computer = [], [], []
-    for game in GAMES:
+    """Each game at its smallest table first, then one night and one game by reactions, then the rest."""
+    smallest, nights, by_reactions, larger, with_computer = [], [], list[Plan](), list[Plan](), []
+    for game, presenter in GAMES.items():
         first, seats = smallest_table(game)
+        nights.append(Plan(game, _GUESTS, at_night=True))
         for mode, options in modes(game).items():
             typed = {"mode": mode} if mode else {}
-            larger.append(Plan(game, seats_near(game, options, 3), typed))
+            plan = Plan(game, seats_near(game, options, 3), typed)
+            (by_reactions if presenter.wants_reactions(options) else larger).append(plan)
             if options == first:
                 smallest.append(Plan(game, seats, typed))
                 with_computer.append(Plan(game, 1, {**typed, "opponent": Level.EASY}))
-    return [*smallest, *larger, *with_computer]
+    return [*smallest, nights[0], *by_reactions, *larger, *with_computer, *nights[1:]]
 
 
 async def run_chaos(options: ChaosOptions, on_game_over: Callable[[], object] = lambda: None) -> Report:
@@ -73,7 +85,8 @@ async def run_chaos(options: ChaosOptions, on_game_over: Callable[[], object] = 
     async with open_bot_process(SimulatedDiscord(faults=faults)) as bot:
         run = _Run(options, bot, on_game_over)
         await run.run()
-    run.report.counts.update({**faults.given, "errors in the bot's log": bot.errors_logged})
+    other_errors = bot.errors_logged - run.report.counts["refusals in the bot's log"]
+    run.report.counts.update({**faults.given, "errors in the bot's log": other_errors})
     run.report.log = list(bot.log)
     return run.report
 
@@ -86,8 +99,10 @@ class _Run:
         self.report = Report()
         plans = list(islice(cycle(options.plans or all_plans()), options.games))
         channels = make_channels(bot.discord, [plan.people for plan in plans])
-        self._tables = [
-            Players(bot, plan, *channel, Random(f"{options.seed} players {number}"))
+        self._tables: list[Group] = [
+            (Guests if plan.at_night else Players)(
+                bot, plan, *channel, Random(f"{options.seed} players {number}")
+            )
             for number, (plan, channel) in enumerate(zip(plans, channels, strict=True))
         ]
         self._players_at = {players.channel_id: players for players in self._tables}
@@ -95,14 +110,18 @@ class _Run:
             self._players_at |= {
                 bot.discord.state.get_dm_channel(one.id).id: players for one in players.people
             }
-        self._playing: dict[Players, asyncio.Task[None]] = {}
-        self._failed: set[Players] = set()
+        self._playing: dict[Group, asyncio.Task[None]] = {}
+        self._failed: set[Group] = set()
         self._uptime = 0.0
         self._kill_in_next_call: asyncio.Event | None = None
+        self._prelude = f"{inside.PRELUDE}\n{options.prelude}"
+        self._troubles = Troubles(bot, Random(f"{options.seed} jumps"), options.patience, self.report.counts)
+        self._disturbing = asyncio.Lock()
+        """A trouble is checked before the next kill, whose restart would move the clocks too."""
         bot.discord.api.listeners.append(self._watch)
 
     async def run(self) -> None:
-        await self._bot.start(self._options.prelude)
+        await self._bot.start(self._prelude)
         seats = asyncio.Semaphore(_TABLES_AT_ONCE)
         self._playing = {players: asyncio.create_task(self._play(players, seats)) for players in self._tables}
         background = [
@@ -110,7 +129,7 @@ class _Run:
             asyncio.create_task(self._drop_connections()),
         ]
         try:
-            await self._kill_now_and_then()
+            await asyncio.gather(self._kill_now_and_then(), self._cause_troubles())
             await self._bot.until(lambda: all(task.done() for task in self._playing.values()))
             for task in self._playing.values():
                 if not task.cancelled():
@@ -121,8 +140,10 @@ class _Run:
                 task.cancel()
         self.report.counts["games finished"] = len(self._tables) - len(self._failed)
         self.report.counts["moves"] = sum(players.moves for players in self._tables)
+        self.report.counts["reactions"] = sum(players.reactions for players in self._tables)
+        self.report.counts["nights"] = sum(isinstance(players, Guests) for players in self._tables)
 
-    async def _play(self, players: Players, seats: asyncio.Semaphore) -> None:
+    async def _play(self, players: Group, seats: asyncio.Semaphore) -> None:
         async with seats:
             await self._judge(players, self._play_to_the_end(players))
             # The next table waits for this one's last messages, or Discord's limit would pile them up.
@@ -134,7 +155,7 @@ class _Run:
                 await asyncio.sleep(1)
         self._on_game_over()
 
-    async def _play_to_the_end(self, players: Players) -> None:
+    async def _play_to_the_end(self, players: Group) -> None:
         progress, since = players.progress, self._uptime
         while not players.has_played:
             await players.step()
@@ -148,7 +169,7 @@ class _Run:
     async def _await_final_boards(self) -> None:
         since = self._uptime
 
-        async def check(players: Players) -> None:
+        async def check(players: Group) -> None:
             while difference := await players.difference_from_store():
                 if self._uptime - since > self._options.patience:
                     raise BrokenPromise(Promise.BOARD_IS_STORE, difference)
@@ -158,7 +179,7 @@ class _Run:
             if players not in self._failed:
                 await self._judge(players, check(players))
 
-    async def _judge(self, players: Players, check: Awaitable[None]) -> None:
+    async def _judge(self, players: Group, check: Awaitable[None]) -> None:
         try:
             await check
         except BrokenPromise as breach:
@@ -171,13 +192,33 @@ class _Run:
 
     async def _watch(self, call: Call) -> None:
         self.report.counts["calls"] += 1
-        if call.written and (players := self._players_at[call.written.channel_id]) not in self._failed:
+        if call.written and (players := self._group_in(call.written.channel_id)) not in self._failed:
             self.report.counts["messages checked"] += 1
             await self._judge(players, players.see(call.written))
         if called := self._kill_in_next_call:
             self._kill_in_next_call = None
             self._bot.kill_now()
             called.set()
+
+    def _group_in(self, channel_id: int) -> Group:
+        """A thread belongs to the night in its channel."""
+        parent_id = self._bot.discord.state.channels[channel_id].parent_id
+        return self._players_at[parent_id or channel_id]
+
+    async def _cause_troubles(self) -> None:
+        options, troubles = self._options, self._options.troubles
+        if troubles is None:
+            troubles = deal(len(Trouble) + options.games // _GAMES_A_TROUBLE, Random(f"{options.seed} deck"))
+        for number, trouble in enumerate(troubles):
+            # None comes before the first move, or so late that no game is left to suffer it.
+            mark = max(1 / _MOVES_A_GAME, 0.6 * options.games * number / len(troubles))
+            await self._bot.until(partial(self._has_come_to, mark))
+            try:
+                async with self._disturbing:
+                    await self._troubles.cause(trouble)
+            except BrokenPromise as breach:
+                self.report.breaches.append(breach)
+                log.error("%s", breach)
 
     async def _kill_now_and_then(self) -> None:
         options, chance = self._options, Random(f"{self._options.seed} kills")
@@ -188,15 +229,19 @@ class _Run:
         for mark in sorted(chance.choice(bunches) for _ in range(options.kills)):
             await self._bot.until(partial(self._has_come_to, mark))
             await asyncio.sleep(chance.random())
-            # Half fall at the worst moment: Discord has carried out a call, and the bot has not heard of it.
-            if chance.random() < 0.5:
-                self._kill_in_next_call = called = asyncio.Event()
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(called.wait(), 2)
-                self._kill_in_next_call = None
-            await self._bot.kill()
-            self.report.counts["kills"] += 1
-            await self._bot.start(options.prelude)
+            async with self._disturbing:
+                await self._kill(in_a_call=chance.random() < 0.5)
+
+    async def _kill(self, in_a_call: bool) -> None:
+        """The worst moment is in a call: Discord has carried it out, and the bot has not heard so."""
+        if in_a_call:
+            self._kill_in_next_call = called = asyncio.Event()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(called.wait(), 2)
+            self._kill_in_next_call = None
+        await self._bot.kill()
+        self.report.counts["kills"] += 1
+        await self._bot.start(self._prelude)
 
     def _has_come_to(self, games: float) -> bool:
         return games <= sum(
@@ -223,4 +268,5 @@ class _Run:
         while True:
             before = time.monotonic()
             await asyncio.sleep(0.1)
-            self._uptime += (time.monotonic() - before) * self._bot.discord.gateway.connected
+            can_play = self._bot.discord.gateway.connected and not self._troubles.holds_up_play
+            self._uptime += (time.monotonic() - before) * can_play

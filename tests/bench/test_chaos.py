@@ -1,6 +1,7 @@
 """A short chaos run, and proof that it notices a bot that breaks each promise."""
 
 import asyncio
+import sys
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from bench.chaos import run
 from bench.chaos.players import Plan
 from bench.chaos.promises import BrokenPromise, Promise
 from bench.chaos.run import ChaosOptions, Report, run_chaos
+from bench.chaos.troubles import Trouble, deal
 from simulator.faults import CALL_FAULTS, Fault, RandomFaults
 
 SHOWS_WITHOUT_STORING = """
@@ -53,13 +55,42 @@ BREAKAGES = {
     Promise.BOARD_IS_STORE: (NEVER_SHOWS_THE_RESULT, "the channel says"),
 }
 
+MOVES_NO_CLOCK = """
+from tables import timers
+timers.excuse_outage = lambda table, *rest: table
+"""
+MISSES_FREEZES = """
+from tables.clock import Clock
+Clock.watch = lambda self: None
+"""
+IS_ALWAYS_HEALTHY = """
+from cli import monitoring
+monitoring._is_storing = lambda bot: True
+"""
+WAITS_FOR_WORKERS = """
+from workers import pool
+pool._SILENT_CHECKS = pool._SILENT_CHECKS_AT_START = 10**6
+"""
+SCORES_NOTHING = """
+from tables.night import steps
+steps.points_for = lambda ranks: (0,) * len(ranks)
+"""
+UNREADY = [
+    (Trouble.CLOCK_BACK, MOVES_NO_CLOCK, Promise.NOT_CHARGED),
+    (Trouble.FREEZE, MISSES_FREEZES, Promise.NOT_CHARGED),
+    (Trouble.REFUSED_WRITES, IS_ALWAYS_HEALTHY, Promise.TRUE_HEALTH),
+    (Trouble.HUNG_WORKERS, WAITS_FOR_WORKERS, Promise.REPLACED),
+]
 
-async def test_the_five_games_survive_faults_and_kills():
-    report = await run_chaos(ChaosOptions(games=5, kills=2, seed=1))
+
+async def test_the_five_games_a_night_and_reactions_survive_faults_troubles_and_kills():
+    report = await run_chaos(ChaosOptions(games=7, kills=2, seed=1))
     assert report.breaches == []
-    assert (report.counts["games finished"], report.counts["kills"]) == (5, 2)
+    assert (report.counts["games finished"], report.counts["kills"]) == (7, 2)
     assert report.counts["errors in the bot's log"] == 0, report.log
     assert [fault for fault in Fault if not report.counts[fault]] == []
+    expected = (*deal(len(Trouble), Random(0)), "nights", "reactions", "clocks checked")
+    assert [name for name in expected if not report.counts[name]] == []
 
 
 def test_every_hundred_calls_meet_each_fault_once():
@@ -73,7 +104,7 @@ def test_every_hundred_calls_meet_each_fault_once():
 async def test_a_bot_that_breaks_a_promise_is_caught_at_it():
     plans = [Plan("figure-it", 2)]
     trials = [
-        ChaosOptions(1, 0, 0, plans, fault_share=0, patience=12, prelude=code)
+        ChaosOptions(1, 0, 0, plans, troubles=(), fault_share=0, patience=12, prelude=code)
         for code, _ in BREAKAGES.values()
     ]
     reports = await asyncio.gather(*map(run_chaos, trials))  # At once, since they mostly wait.
@@ -81,6 +112,27 @@ async def test_a_bot_that_breaks_a_promise_is_caught_at_it():
         [breach] = report.breaches
         assert breach.promise is promise
         assert details in str(breach)
+
+
+@pytest.mark.logs_errors
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot stop a process")
+async def test_a_bot_that_is_unready_for_trouble_is_caught():
+    # The game stands still after eight moves, so that it outlasts the check and the run ends soon after.
+    stops_later = STOPS_TAKING_MOVES.replace("== 2", "== 8")
+    trials = [
+        ChaosOptions(1, 0, 0, [Plan("primary", 2)], [trouble], 0, patience=15, prelude=code + stops_later)
+        for trouble, code, _ in UNREADY
+    ]
+    reports = await asyncio.gather(*map(run_chaos, trials))
+    for (_, _, promise), report in zip(UNREADY, reports, strict=True):
+        assert {breach.promise for breach in report.breaches} - {Promise.NOT_STUCK} == {promise}
+
+
+@pytest.mark.logs_errors
+async def test_a_night_that_scores_wrongly_is_caught():
+    night = Plan("figure-it", 2, at_night=True)
+    [breach] = (await run_chaos(ChaosOptions(1, 0, 0, [night], (), 0, prelude=SCORES_NOTHING))).breaches
+    assert breach.promise is Promise.SCORED
 
 
 @pytest.mark.parametrize(("breaches", "status"), [([], 0), ([BrokenPromise(Promise.SECRET, "seat 1")], 1)])
