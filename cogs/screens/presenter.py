@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
 from cogs.screens.ids import Verb, control_id
-from cogs.screens.screen import Menu, Row
+from cogs.screens.screen import Button, Menu, Row
 from cogs.screens.text import bold_name
 from engines.computer import Advice, ComputerPlayers
 from engines.contract import AnyEngine, GameOptions, IllegalAction, NotYourTurn, Prompt, Refusal, Seat, ViewT
 from engines.puzzle import Goal, Puzzle
-from render.kit.names import ShownPlayer, reader_as_mover
+from render.kit.names import ShownPlayer, reader_as_mover, shortened
 from render.picture import Picture
 from words import Words
 
 EXAMPLE_PLAYERS = tuple(map(ShownPlayer, ("Robin", "Sam", "Alex", "Kim")))
 """The players in a lesson's pictures."""
+_NAME_IN_A_LINE = 11
+"""A phone's line holds about 30 characters, and the sentence needs the rest."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +127,10 @@ class Scene(Generic[ViewT]):
         """A player's name, for a sentence in a message."""
         return bold_name(self.players[seat].name)
 
+    def briefly(self, seat: Seat) -> str:
+        """The same, cut short, for a line that must not wrap."""
+        return bold_name(shortened(self.players[seat].name, _NAME_IN_A_LINE))
+
     def about(self, seat: Seat, to_reader: str, to_others: str, /, **parts: object) -> str:
         """One of two `mark`ed sentences about a seat: the one that says "you", or the one with `{name}`."""
         return self.words(to_reader if self.is_reader(seat) else to_others, name=self.named(seat), **parts)
@@ -135,6 +141,10 @@ class Scene(Generic[ViewT]):
     def pick_id(self, choice: str) -> str:
         """For the control of a `Pick`, or of going back. A menu's value is added to the choice."""
         return control_id(self.table_id, Verb.PICK, choice, self.prompt.number)
+
+    def blank_button(self, place: int) -> Button:
+        """Holds a control's place, so that the others stay where they are. `place` keeps the ids apart."""
+        return Button("·", self.pick_id(f"blank {place}"), enabled=False)
 
 
 @dataclass(frozen=True)
@@ -157,6 +167,8 @@ class Panel:
     """Emoji to put under the message, as controls; see `GamePresenter.read_reaction`."""
     race: bool = False
     """Whether people are racing to answer the message."""
+    without_controls: Picture | None = None
+    """The picture for a pause, the end and a replay, if `picture` relies on the controls."""
 
 
 @dataclass(frozen=True)

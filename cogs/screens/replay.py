@@ -43,7 +43,7 @@ def frames_of(record: GameRecord, presenter: AnyPresenter, engine: AnyEngine, wo
                 news = words("{name} made no move for a day, and is out.", name=name)
             else:
                 news = words("{name} resigned.", name=name)
-        frame = Frame(news, panel.picture)
+        frame = Frame(news, panel.without_controls or panel.picture)
         if frame not in frames[-1:]:
             frames.append(frame)
     return frames

@@ -45,11 +45,11 @@ def is_visible(name: str) -> bool:
     return bool(_ink(name))
 
 
-def shortened(name: str) -> str:
+def shortened(name: str, longest: int = _SHORT_NAME) -> str:
     """For a long list. The end is kept, because that is where alike names differ or are numbered."""
-    if len(name) <= _SHORT_NAME:
+    if len(name) <= longest:
         return name
-    return f"{name[: _SHORT_NAME - _END_KEPT - 1]}…{name[-_END_KEPT:]}"
+    return f"{name[: longest - _END_KEPT - 1]}…{name[-_END_KEPT:]}"
 
 
 def told_apart(names: Sequence[str], words: Words) -> tuple[str, ...]:
