@@ -158,8 +158,11 @@ class _BotClock(Clock):
     """Shares its time and its timers with the simulated Discord."""
 
     def __init__(self, simulated: ManualClock) -> None:
-        super().__init__(simulated.now)
+        super().__init__(simulated.now, simulated.seconds)
         self._simulated = simulated
+
+    def watch(self) -> None:
+        """Time passes at once here, which is no freeze."""
 
     def _call_later(self, delay: int, callback: Callable[[], None]) -> Timer:
         return self._simulated.call_later(delay, callback)
