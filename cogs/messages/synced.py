@@ -76,6 +76,9 @@ class SyncedMessage(Generic[TransportT]):
 
     def refresh(self, redraw: bool = False) -> None:
         """Bring the message up to date in the background; as a `redraw`, without a burst of calls."""
+        if redraw and self._retry:  # The outage that is over may be why the last write failed.
+            self._retry.cancel()
+            self._retry, self._failures = None, 0
         if self._owner.remote or self._holds or self._writing.locked() or self._retry:
             return  # A hold, a write and a retry each end in a refresh.
         if self._outdated():

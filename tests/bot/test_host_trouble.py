@@ -266,6 +266,29 @@ async def test_a_table_that_alone_is_refused_stands_still_and_holds_up_no_other(
     assert (club.table().game.moves, countdown(club, club.board()) > 75) == (0, True)
 
 
+def refuse_writes_after(club, writes):
+    database = club.bot.store.database
+    transact, left = database._transact, iter(range(writes))
+
+    async def failing_soon(work):
+        if next(left, None) is None:
+            raise StoreError("the disk is full")
+        await transact(work)
+
+    database._transact = failing_soon
+
+
+@pytest.mark.parametrize("writes", range(4))
+async def test_figure_goes_on_soon_whichever_write_was_the_first_to_be_refused(club, writes):
+    await club.start("figure")
+    refuse_writes_after(club, writes)
+    await club.wait(75)
+    del club.bot.store.database._transact
+    await club.wait(12)
+    await club.react(club.ann, answer := figure.right(club))
+    assert figure.state(club).scores[0] == 1 or figure.takes(club) == [(0, answer)]
+
+
 # Stored jobs
 
 
@@ -281,21 +304,13 @@ async def test_an_erasure_that_is_cut_short_is_finished(club, writes, restart):
     await play_to_win(club, club.ann)
     await club.start(players=3)
     question = await my_data(club, club.bob, "Erase it")
-    database = club.bot.store.database
-    transact, left = database._transact, iter(range(writes))
-
-    async def failing_soon(work):
-        if next(left, None) is None:
-            raise StoreError("the disk is full")
-        await transact(work)
-
-    database._transact = failing_soon
+    refuse_writes_after(club, writes)
     await club.click(club.bob, "Yes, erase it", question)
     assert stored_jobs(club) == [("erasure",)]
     if restart:
         await club.restart()
     else:
-        database._transact = transact
+        del club.bot.store.database._transact
     await club.wait(15)
     assert [line for line in dump(club).splitlines() if str(club.bob.id) in line or "Bob" in line] == []
 
