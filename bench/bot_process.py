@@ -37,6 +37,7 @@ class BotProcess:
         self._loopback = loopback
         self._process: asyncio.subprocess.Process | None = None
         self._reader: asyncio.Task[None] | None = None
+        self._was_killed = False
 
     async def start(self, prelude: str = "") -> None:
         """Returns once the bot is on the gateway. `prelude` is Python that its process runs first."""
@@ -45,16 +46,17 @@ class BotProcess:
             self.folder, prelude=prelude, DISCORD_TOKEN=TOKEN, PARLOUR_DATA_DIR=str(self.folder)
         )
         self._reader = asyncio.create_task(self._read_log(self._process))
+        self._was_killed = False
         await self.until(lambda: self.discord.gateway.connected)
 
     async def until(self, condition: Callable[[], object]) -> None:
-        """Raises `BotDied` if the bot ends meanwhile."""
+        """Raises `BotDied` if the bot ends by itself meanwhile."""
         while not condition():
             self.require_alive()
             await asyncio.sleep(0.02)
 
     def require_alive(self) -> None:
-        if self._reader and self._reader.done():
+        if self._reader and self._reader.done() and not self._was_killed:
             raise BotDied("\n".join(["The bot ended by itself:", *list(self.log)[-20:]]))
 
     @property
@@ -65,6 +67,7 @@ class BotProcess:
     def kill_now(self) -> None:
         if self._process and self._process.returncode is None:
             self._process.kill()
+            self._was_killed = True
 
     async def kill(self) -> None:
         """`kill -9`, and wait until it is gone."""
