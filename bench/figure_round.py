@@ -80,7 +80,7 @@ async def _play(discord: SimulatedDiscord, server: SampleServer, bot: Parlour, r
     channel, host = server.games.id, server.people[0]
     command = host.slash(channel, "figure")
     await _until(lambda: command.message_id is not None)
-    messages = bot.services.messages.of_table(bot.services.tables.table_in(channel).id)
+    [messages] = bot.services.messages.of_tables_in(channel)
     for person, verb in [*((person, Verb.JOIN) for person in server.people[1:]), (host, Verb.START)]:
         person.click(channel, command.message_id or 0, control_id(messages.table.id, verb))
     await _until(lambda: messages.table.game is not None and bool(messages.table.prompt.waiting))

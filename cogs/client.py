@@ -13,6 +13,7 @@ from discord.ext import commands
 from cogs import raw_routes
 from cogs.commands.daily import DailyCommands
 from cogs.commands.game import game_command
+from cogs.commands.games import GamesCommands
 from cogs.commands.night import NightCommands
 from cogs.commands.play import PlayCommands
 from cogs.commands.privacy import PrivacyCommands
@@ -44,6 +45,7 @@ _BETWEEN_IDENTIFIES = 6 * SECOND
 """Discord asks for 5 s. The rest allows for the time that connecting takes."""
 _COMMANDS = (
     DailyCommands,
+    GamesCommands,
     NightCommands,
     PlayCommands,
     PrivacyCommands,

@@ -10,9 +10,9 @@ from cogs.messages.outbox import Outbox
 from cogs.messages.reply import Reply
 from cogs.messages.sync import MessageSync
 from cogs.messages.uploads import UploadBans
-from cogs.night_threads import NightThreads
 from cogs.reports import ReportHandler
 from cogs.screens.presenter import AnyPresenter
+from cogs.threads import Threads
 from db.store import Store
 from tables import open_lobbies
 from tables.clock import Clock
@@ -71,9 +71,9 @@ class Services:
             key: (game.engine, game.quick.options if game.quick else game.engine.options_type())
             for key, game in presenters.items()
         }
-        threads = NightThreads(client, self.tables, outbox)
+        self.threads = Threads(client, clock, outbox, self.tables, self.nights)
         self.night_runner = NightRunner(
-            self.nights, self.tables, self.settings, self.outages, clock, threads, at_night
+            self.nights, self.tables, self.settings, self.outages, clock, self.threads, at_night
         )
 
     async def restore(self) -> None:

@@ -11,7 +11,7 @@ from engines.contract import AnyEngine, Refusal
 from tables import play, refusals, timers
 from tables.clock import SECOND, Clock, Skip, Timer
 from tables.heartbeat import Heartbeat
-from tables.limits import Occupancy
+from tables.limits import TABLES_A_CHANNEL, Occupancy
 from tables.live import Live, Queue
 from tables.model import AnyTable, Ending
 from tables.outages import Outages
@@ -45,6 +45,8 @@ class LiveTables(Live[AnyTable]):
         self._outages = outages
         self._heartbeat = Heartbeat(store, clock, shard)
         self._occupancy = Occupancy()
+        self._by_channel: dict[int | None, list[str]] = {}
+        """The ids of the tables that are in a channel, or were opened from it."""
         self._alarms: dict[str, Timer] = {}
         self._standstills: dict[str, _Standstill] = {}
         self._unsaved: set[str] = set()
@@ -58,16 +60,33 @@ class LiveTables(Live[AnyTable]):
     def all_saved(self) -> bool:
         return not self._unsaved
 
-    def table_in(self, channel_id: int | None) -> AnyTable:
-        if table := self.claiming(channel_id):
-            return table
-        raise refusals.NoTable
+    def in_channel(self, channel_id: int | None) -> list[AnyTable]:
+        """Oldest first, with the private ones and those that are being opened."""
+        return [
+            table for table in self._in_or_opened_from(channel_id) if table.place.channel_id == channel_id
+        ]
 
-    def solo_table(self, guild_id: int | None, user_id: int, games: Iterable[str]) -> AnyTable | None:
-        return next(filter(None, (self.claiming((guild_id, user_id, game)) for game in games)), None)
+    def private_tables(self, guild_id: int | None, user_id: int, games: Iterable[str]) -> list[AnyTable]:
+        """A person's solo games and games against a computer."""
+        claims = ((guild_id, user_id, game, is_solo) for game in games for is_solo in (True, False))
+        return [table for claim in claims if (table := self.claiming(claim))]
 
     def practice_table(self, guild_id: int | None, user_id: int) -> AnyTable | None:
         return self.claiming((guild_id, user_id, None))
+
+    def require_may_open(self, table: AnyTable) -> None:
+        """Raises the refusals that a new public table would meet in a thread too."""
+        for other in self._in_or_opened_from(table.place.opened_from or table.place.channel_id):
+            if _is_repeated(table, other):
+                raise refusals.OpenAlready(other.id)
+        self._occupancy.require_room(None, table)
+
+    async def open_or_share(self, table: AnyTable) -> AnyTable:
+        """Open a table; beside the one that holds its channel, if one does."""
+        try:
+            return await self.open(table)
+        except refusals.ChannelBusy:
+            return await self.open(replace(table, place=replace(table.channel, shared=True)))
 
     async def restore(self) -> None:
         """Load the live tables. Their clocks stand still until the bot has connected."""
@@ -96,17 +115,26 @@ class LiveTables(Live[AnyTable]):
                 with suppress(StoreError):  # The message reports it again.
                     await self._take_step(queue, now, lambda one: play.confirm_shown(one, now, prompt, now))
 
+    def _in_or_opened_from(self, channel_id: int | None) -> list[AnyTable]:
+        return [self._queues[table_id].value for table_id in self._by_channel.get(channel_id, ())]
+
     def _claim(self, value: AnyTable) -> Hashable:
-        """A channel holds one table. In a server, a person holds one solo game of a kind and one practice."""
+        """In a server, a person has one practice, and one private game of a kind."""
         place = value.place
         if value.puzzle:
             return (place.guild_id, value.host_id, value.puzzle.day)
-        return (place.guild_id, value.host_id, value.engine.key) if place.private else place.channel_id
+        if place.private:
+            return (place.guild_id, value.host_id, value.engine.key, len(value.players) == 1)
+        return place.channel_id if place.holds_channel else value.id
 
     def _claim_refused(self, holder: AnyTable) -> Refusal:
-        return refusals.ChannelBusy(holder.id)
+        return (refusals.ChannelBusy if holder.place.holds_channel else refusals.OpenAlready)(holder.id)
 
     def _require_room(self, before: AnyTable | None, after: AnyTable) -> None:
+        if before is None and after.crowds_channel and not after.night:
+            self.require_may_open(after)
+            if sum(one.crowds_channel for one in self.in_channel(after.place.channel_id)) >= TABLES_A_CHANNEL:
+                raise refusals.ChannelFull(TABLES_A_CHANNEL)
         self._occupancy.require_room(before, after)
 
     def _replaced(self, before: AnyTable | None, after: AnyTable | None) -> None:
@@ -114,8 +142,15 @@ class LiveTables(Live[AnyTable]):
             self._occupancy.count(before, -1)
         if after:
             self._occupancy.count(after, +1)
-        elif before:
+        if after and not before:
+            for channel_id in _channels_of(after):
+                self._by_channel.setdefault(channel_id, []).append(after.id)
+        elif before and not after:
             self._standstills.pop(before.id, None)
+            for channel_id in _channels_of(before):
+                self._by_channel[channel_id].remove(before.id)
+                if not self._by_channel[channel_id]:
+                    del self._by_channel[channel_id]
 
     def _as_erased(self, value: AnyTable) -> AnyTable:
         return replace(value, ending=Ending.STOPPED, revision=value.revision + 1)
@@ -203,3 +238,17 @@ class LiveTables(Live[AnyTable]):
             wait = _ALARM_RETRY
         with suppress(refusals.TableClosed):
             self._set_alarm(self.current(table.id), at_least=wait)
+
+
+def _channels_of(table: AnyTable) -> list[int]:
+    return [one for one in (table.place.channel_id, table.place.opened_from) if one]
+
+
+def _is_repeated(new: AnyTable, other: AnyTable) -> bool:
+    """Whether whoever asks for `new` would rather be shown `other`. Only a rematch has openers."""
+    if other.engine.key != new.engine.key or not other.crowds_channel:
+        return False
+    is_seated = any(person.id == new.host_id and not person.resigned for person in other.people)
+    if new.openers:
+        return is_seated or other.openers == new.openers
+    return is_seated and other.game is None

@@ -12,7 +12,7 @@ from engines.contract import AnyEngine, Engine, OptionsT, Prompt, Ranks, Seat, S
 from engines.log import Move
 from engines.puzzle import Goal
 from tables.places import Place, ServerChannel
-from tables.players import DEFAULT_LANGUAGE, Person, Player
+from tables.players import DEFAULT_LANGUAGE, Computer, Person, Player
 from tables.refusals import NotSeated
 
 DEFAULT_TURN_SECONDS = 90
@@ -171,6 +171,23 @@ class Table(Generic[OptionsT, StateT]):
     @property
     def people(self) -> list[Person]:
         return [player for player in self.players if isinstance(player, Person)]
+
+    @property
+    def has_free_seat(self) -> bool:
+        is_lobby = self.live and self.game is None
+        return is_lobby and len(self.players) < self.engine.seat_counts(self.options)[-1]
+
+    @property
+    def against_computers(self) -> bool:
+        """One person plays, and all the others are computers. Puzzles and a night's tables do not count."""
+        computers = sum(isinstance(player, Computer) for player in self.players)
+        is_own_game = self.game is not None and not (self.puzzle or self.night)
+        return is_own_game and 0 < computers == len(self.players) - 1
+
+    @property
+    def crowds_channel(self) -> bool:
+        """Whether it makes its channel a busy one."""
+        return not (self.place.private or self.against_computers)
 
     @property
     def worth_keeping(self) -> bool:

@@ -17,6 +17,27 @@ class ServerChannel:
     """The channel that holds the place, if that is a thread."""
     private: bool = False
     """Played in a message that one person sees, so it leaves the channel free."""
+    shared: bool = False
+    """Another table held the channel when this one opened."""
+    opened_from: int | None = None
+    """For a thread that was made for the table: the channel with the line that points to it."""
+    watched: bool = False
+    """For a private place: the channel gets a board to look at."""
+
+    @property
+    def holds_channel(self) -> bool:
+        """At most one live table of a channel does, which the store sees to."""
+        return not (self.private or self.shared)
+
+    @property
+    def has_board(self) -> bool:
+        return self.watched or not self.private
+
+    def thread(self, thread_id: int, parent_id: int) -> "ServerChannel":
+        """The place of a table that was asked for here, and gets a thread of its own."""
+        return ServerChannel(
+            self.guild_id, thread_id, self.server_name, parent_id, opened_from=self.channel_id
+        )
 
 
 @dataclass(frozen=True)
@@ -26,7 +47,10 @@ class BotDm:
     channel_id: int
     guild_id: ClassVar[None] = None
     parent_id: ClassVar[None] = None
+    opened_from: ClassVar[None] = None
     private: ClassVar[bool] = True
+    holds_channel: ClassVar[bool] = False
+    has_board: ClassVar[bool] = False
 
 
 def _kind(place: object) -> str:

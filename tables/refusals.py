@@ -17,6 +17,18 @@ class ChannelBusy(Refusal):
     table_id: str
 
 
+@dataclass
+class ChannelFull(Refusal):
+    most: int
+
+
+@dataclass
+class OpenAlready(Refusal):
+    """The same person has asked for the same game twice, or two have asked for one rematch."""
+
+    table_id: str
+
+
 class NotSeated(Refusal): ...
 
 
@@ -99,9 +111,6 @@ class TooManyTables(Refusal):
 @dataclass
 class TooManyNights(Refusal):
     most: int
-
-
-class ChannelHasNight(Refusal): ...
 
 
 class TooFast(Refusal): ...

@@ -20,6 +20,10 @@ class ServerSettings:
     games_off: tuple[str, ...] = ()
     turn_seconds: int | None = DEFAULT_TURN_SECONDS
     round_minutes: int = 15
+    always_threads: bool = False
+    """Every public game gets a thread, and not only one that finds its channel busy."""
+    list_channel: int | None = None
+    """Where the message of the server's open tables is."""
 
     def allows(self, place: Place) -> bool:
         return not self.channels or place.channel_id in self.channels or place.parent_id in self.channels

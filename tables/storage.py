@@ -103,7 +103,7 @@ def to_row(table: AnyTable) -> TableRow:
         rules_version=table.engine.version,
         guild_id=table.place.guild_id or 0,  # The column takes no NULL.
         channel_id=table.place.channel_id,
-        exclusive=not table.place.private,
+        exclusive=table.place.holds_channel,
         live=table.live,
         revision=table.revision,
         data=_adapter(table.engine).dump_json(table, by_alias=True).decode(),

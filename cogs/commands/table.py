@@ -4,60 +4,114 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
+from cogs.interactions.asker import is_moderator
+from cogs.interactions.click import Click, Handlers
 from cogs.interactions.table_requests import carry_out
+from cogs.messages.reply import Reply
 from cogs.messages.table import TableMessages
+from cogs.screens.ids import Verb
 from cogs.screens.more import TableRequest, confirm_screen
+from cogs.screens.places import which_table_screen
+from cogs.screens.refusals import UnknownControl
+from cogs.screens.screen import Screen, screen
 from cogs.services import Services
+from tables.model import AnyTable
 from tables.play import playing_seat
-from tables.refusals import NoTable
+from tables.refusals import NoTable, NotSeated
 from words import mark
+
+_BOARD = "board"
+_FOR_MODERATORS = (TableRequest.PAUSE, TableRequest.RESUME, TableRequest.STOP)
+_COMMANDS = (_BOARD, TableRequest.RESIGN, *_FOR_MODERATORS)
+
+
+def tables_meant(services: Services, interaction: discord.Interaction, command: str = "") -> list[AnyTable]:
+    """The caller's tables in this channel; or else their private games; or else the channel's tables.
+
+    A moderator may mean any of these, if the command is one that they may give at any table.
+    """
+    user_id = interaction.user.id
+    here = [one for one in services.tables.in_channel(interaction.channel_id) if one.revision]
+    public = [one for one in here if not one.place.private]
+    private = services.tables.private_tables(interaction.guild_id, user_id, services.presenters)
+    if command in _FOR_MODERATORS and is_moderator(interaction):
+        return [*public, *private]
+    playing = [one for one in public if any(p.id == user_id and not p.resigned for p in one.people)]
+    return playing or [one for one in private if one in here] or private or public
 
 
 def table_meant(services: Services, interaction: discord.Interaction) -> TableMessages:
-    """The channel's table, unless the person has no seat at it and plays a solo game."""
-    user_id, here = interaction.user.id, services.tables.claiming(interaction.channel_id)
-    solo = services.tables.solo_table(interaction.guild_id, user_id, services.presenters)
-    table = here if here and here.find_seat(user_id) is not None else solo or here
-    if table is None:
+    """The newest of them."""
+    if not (tables := tables_meant(services, interaction)):
         raise NoTable
-    return services.messages.of_table(table.id)
+    return services.messages.of_table(tables[-1].id)
 
 
 class TableCommands(CommandCog):
+    @property
+    def handlers(self) -> Handlers:
+        return {Verb.WHICH_TABLE: self._chosen}
+
     @app_commands.command(description=mark("Bring this channel's board back down."))
     @app_commands.guild_only()
     async def board(self, interaction: discord.Interaction) -> None:
-        async with self._services.reply(interaction) as reply:
-            messages = table_meant(self._services, interaction)
-            messages.channel.forget_refusals()
-            await messages.bring_down(reply)
+        await self._command(interaction, _BOARD)
 
     @app_commands.command(description=mark("Freeze the game and its clocks."))
     @app_commands.guild_only()
     async def pause(self, interaction: discord.Interaction) -> None:
-        await self._request(interaction, TableRequest.PAUSE)
+        await self._command(interaction, TableRequest.PAUSE)
 
     @app_commands.command(description=mark("Go on with a paused game."))
     @app_commands.guild_only()
     async def resume(self, interaction: discord.Interaction) -> None:
-        await self._request(interaction, TableRequest.RESUME)
+        await self._command(interaction, TableRequest.RESUME)
 
     @app_commands.command(description=mark("Leave the game in this channel."))
     @app_commands.guild_only()
     async def resign(self, interaction: discord.Interaction) -> None:
-        await self._request(interaction, TableRequest.RESIGN)
+        await self._command(interaction, TableRequest.RESIGN)
 
     @app_commands.command(description=mark("End this channel's table, or vote to end it."))
     @app_commands.guild_only()
     async def stop(self, interaction: discord.Interaction) -> None:
-        await self._request(interaction, TableRequest.STOP)
+        await self._command(interaction, TableRequest.STOP)
 
-    async def _request(self, interaction: discord.Interaction, request: TableRequest) -> None:
-        async with self._services.reply(interaction) as reply:
-            messages = table_meant(self._services, interaction)
-            # Resigning asks first, since on a phone /resign sits right beside /resume.
-            if request is TableRequest.RESIGN and messages.table.game:
-                playing_seat(messages.table, reply.user_id)
-                await reply.private(confirm_screen(messages.table, request, False, reply.words))
-                return
-            await reply.note(await carry_out(self._services, messages, request, reply), fleeting=True)
+    async def _command(self, interaction: discord.Interaction, command: str) -> None:
+        services = self._services
+        async with services.reply(interaction) as reply:
+            tables = tables_meant(services, interaction, command)
+            if not tables:
+                raise NoTable
+            is_player = any(table.find_seat(reply.user_id) is not None for table in tables)
+            may_ask = command == _BOARD or (command in _FOR_MODERATORS and is_moderator(interaction))
+            if len(tables) > 1 and (is_player or may_ask):
+                await reply.private(which_table_screen(tables, services.presenters, command, reply.words))
+            elif answer := await self._carry_out(tables[0], command, reply):
+                await (
+                    reply.note(answer, fleeting=True) if isinstance(answer, str) else reply.private(answer)
+                )
+
+    async def _chosen(self, click: Click) -> None:
+        command, _, table_id = click.choice.partition(" ")
+        if command not in _COMMANDS:
+            raise UnknownControl
+        table = self._services.tables.current(table_id)
+        if table not in tables_meant(self._services, click.interaction, command):
+            raise NotSeated
+        if answer := await self._carry_out(table, command, click.reply):
+            await click.reply.update(screen(answer) if isinstance(answer, str) else answer)
+
+    async def _carry_out(self, table: AnyTable, command: str, reply: Reply) -> str | Screen | None:
+        """Gives what is left to tell the person: an outcome, or a question."""
+        messages = self._services.messages.of_table(table.id)
+        if command == _BOARD:
+            messages.channel.forget_refusals()
+            await messages.bring_down(reply)
+            return None
+        request = TableRequest(command)
+        # Resigning asks first, since on a phone /resign sits right beside /resume.
+        if request is TableRequest.RESIGN and table.game:
+            playing_seat(table, reply.user_id)
+            return confirm_screen(table, request, False, reply.words)
+        return await carry_out(self._services, messages, request, reply)

@@ -17,7 +17,7 @@ class ChannelEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if messages := self._services.messages.of_table_in(message.channel.id):
+        for messages in self._services.messages.of_tables_in(message.channel.id):
             board = messages.board.transport
             if not message.flags.ephemeral and message.id > (board.message_id or 0):
                 board.messages_below += 1
@@ -55,6 +55,17 @@ class ChannelEvents(commands.Cog):
                 messages.refresh()
 
     @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """A restart has lost the timers of the threads that were about to be archived."""
+        for thread in guild.threads:
+            self._services.threads.archive_later(thread.id)
+
+    @commands.Cog.listener()
+    async def on_thread_create(self, thread: discord.Thread) -> None:
+        """One that came too late for its table would otherwise stay open."""
+        self._services.threads.archive_later(thread.id)
+
+    @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._channel_deleted(channel.id)
 
@@ -74,7 +85,7 @@ class ChannelEvents(commands.Cog):
 
     def _in(self, channel_id: int) -> list[TableMessages | NightMessages]:
         sync, night = self._services.messages, self._services.nights.night_in(channel_id)
-        return [one for one in (sync.of_table_in(channel_id), night and sync.of_night(night.id)) if one]
+        return [*sync.of_tables_in(channel_id), *([sync.of_night(night.id)] if night else [])]
 
     def _messages_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
         for messages in self._in(channel_id):
@@ -85,10 +96,10 @@ class ChannelEvents(commands.Cog):
                     message.refresh()
 
     def _reactions_removed(self, channel_id: int, message_id: int, emoji: str | None) -> None:
-        messages = self._services.messages.of_table_in(channel_id)
-        if messages and messages.board.transport.message_id == message_id:
-            messages.board.transport.note_reactions_removed(emoji)
-            messages.board.refresh()
+        for messages in self._services.messages.of_tables_in(channel_id):
+            if messages.board.transport.message_id == message_id:
+                messages.board.transport.note_reactions_removed(emoji)
+                messages.board.refresh()
 
     async def _channel_deleted(self, channel_id: int) -> None:
         """A channel's threads go with it, and Discord sends no event for them."""

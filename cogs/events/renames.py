@@ -23,11 +23,11 @@ class RenameEvents(commands.Cog):
         if interaction.guild_id is None:  # A DM does not know the person's nickname in the server.
             return
         person, place = person_of(interaction), channel_of(interaction)
-        table = self._tables.claiming(place.channel_id)
         night = self._nights.night_in(place.channel_id, place.parent_id)
         # What is not stored now is tried again at their next interaction.
         with suppress(TableClosed, NightOver, StoreError):
-            if table and lobby.rename(table, 0, person) != table:
-                await self._tables.change(table.id, lobby.rename, person)
+            for table in self._tables.in_channel(place.channel_id):
+                if not table.place.private and lobby.rename(table, 0, person) != table:
+                    await self._tables.change(table.id, lobby.rename, person)
             if night and steps.rename(night, 0, person) != night:
                 await self._nights.change(night.id, steps.rename, person)

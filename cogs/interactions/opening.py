@@ -7,7 +7,7 @@ from typing import Any
 from cogs.interactions.asker import channel_of, person_of, place_of
 from cogs.messages import permissions
 from cogs.messages.reply import Reply
-from cogs.screens.outcomes import channel_busy_note
+from cogs.screens.places import open_already_screen
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.refusals import Explained, MissingPermissions
 from cogs.services import Services
@@ -16,13 +16,20 @@ from engines.contract import GameOptions
 from engines.puzzle import Puzzle
 from tables import lobby, play, puzzles
 from tables.model import AnyTable
-from tables.refusals import ChannelBusy, ChannelHasNight, TableClosed
+from tables.places import Place
+from tables.refusals import OpenAlready, TableClosed
 from tables.server_settings import ServerSettings
+from words import words_for
 
 
-async def admit(services: Services, reply: Reply, game: str | None = None) -> ServerSettings:
-    """Every command and click that leads into a game comes through here. Gives the server's settings."""
-    place = place_of(reply.interaction)
+async def admit(
+    services: Services, reply: Reply, game: str | None = None, place: Place | None = None
+) -> ServerSettings:
+    """Every command and click that leads into a game comes through here. Gives the server's settings.
+
+    `place` is the game's, if that is not where the interaction was made.
+    """
+    place = place or place_of(reply.interaction)
     settings = await services.settings.of(place.guild_id)
     settings.require(place, person_of(reply.interaction), game)
     return settings
@@ -64,28 +71,52 @@ async def open_practice(
 
 
 async def open_table(services: Services, table: AnyTable, reply: Reply) -> None:
-    place = table.place
-    if table.puzzle is None:
-        settings = await admit(services, reply, table.engine.key)
-        table = lobby.with_default_timer(table, settings.turn_seconds)
-    if not place.private:
-        require_posting(reply)
-        if (night := services.nights.night_in(place.channel_id)) and night.threadless:
-            raise ChannelHasNight
-    elif table.game is None:
-        best = await services.store.standings.personal_best(table.engine.key, table.host_id)
-        table = lobby.start(replace(table, to_beat=best), services.clock.now(), table.host_id)
+    """A public table opens where the interaction was made, or in a thread that is made from there."""
     try:
-        with services.messages.opening_table(table) as messages:
-            await services.tables.open(table)
-            await messages.bring_down(reply)
-    except ChannelBusy as busy:
-        other = services.messages.of_table(busy.table_id)
-        if place.private:
+        ready = await (_made_private if table.place.private else _placed)(services, table, reply)
+        with services.messages.opening_table(ready) as messages:
+            await services.tables.open_or_share(ready)
+            await messages.show_opened(reply)
+    except OpenAlready as already:
+        other = services.messages.of_table(already.table_id)
+        if table.place.private:
             await other.bring_down(reply)
         else:
             board_id = other.board.transport.message_id
-            await reply.note(channel_busy_note(other.table, other.presenter, board_id, reply.words))
+            await reply.private(open_already_screen(other.table, other.presenter, board_id, reply.words))
+
+
+async def _made_private(services: Services, table: AnyTable, reply: Reply) -> AnyTable:
+    if table.puzzle:
+        return table
+    await admit(services, reply, table.engine.key)
+    best = await services.store.standings.personal_best(table.engine.key, table.host_id)
+    return lobby.start(replace(table, to_beat=best), services.clock.now(), table.host_id)
+
+
+async def _placed(services: Services, table: AnyTable, reply: Reply) -> AnyTable:
+    """In a thread of its own if the channel is busy or the server wants that, and one can be had at once."""
+    settings = await admit(services, reply, table.engine.key)
+    require_posting(reply)
+    interaction, place, threads = reply.interaction, channel_of(reply.interaction), services.threads
+    table = lobby.with_default_timer(replace(table, place=place), settings.turn_seconds)
+    await threads.reopen(interaction.channel)
+    services.tables.require_may_open(table)
+    wants_thread = _is_busy(services, place.channel_id) or (
+        settings.always_threads and not threads.is_own(interaction.channel)
+    )
+    if wants_thread and interaction.permissions.send_messages_in_threads:
+        words = words_for(table.language)
+        game = words(services.presenters[table.engine.key].title)
+        if thread := await threads.for_table(interaction.channel, game, words):
+            return replace(table, place=place.thread(thread.id, thread.parent_id))
+    return table
+
+
+def _is_busy(services: Services, channel_id: int) -> bool:
+    night = services.nights.night_in(channel_id)
+    has_game = any(table.crowds_channel for table in services.tables.in_channel(channel_id))
+    return has_game or (night is not None and night.threadless)
 
 
 def require_posting(reply: Reply) -> None:

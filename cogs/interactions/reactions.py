@@ -29,15 +29,18 @@ class Reactions(commands.Cog):
     @commands.Cog.listener("on_raw_reaction_add")
     @commands.Cog.listener("on_raw_reaction_remove")
     async def reaction(self, event: discord.RawReactionActionEvent) -> None:
-        with suppress(Refusal):
-            table = self._services.tables.table_in(event.channel_id)
-            messages = self._services.messages.of_table(table.id)
+        here = self._services.messages.of_tables_in(event.channel_id)
+        on_board = [one for one in here if one.board.transport.message_id == event.message_id]
+        # An unknown message may be any table's next board, so each of the person's tables judges it.
+        for messages in on_board or here:
+            table = messages.table
             if table.running and table.find_seat(event.user_id) is not None and event.emoji.id is None:
-                try:
-                    await self._services.tables.change(table.id, _judge, messages, event)
-                except StoreError as error:
-                    log.error("The database refused a reaction: %s", error)
-                messages.board.refresh()
+                with suppress(Refusal):
+                    try:
+                        await self._services.tables.change(table.id, _judge, messages, event)
+                    except StoreError as error:
+                        log.error("The database refused a reaction: %s", error)
+                    messages.board.refresh()
 
 
 def _judge(

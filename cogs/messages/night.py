@@ -1,6 +1,6 @@
 """A game night's one message, its scoreboard."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from cogs.messages import payload
@@ -29,12 +29,10 @@ class NightMessages:
         owner: Owner,
         night: Night,
         presenters: Mapping[str, AnyPresenter],
-        channel_in_use: Callable[[], bool],
     ) -> None:
         self.night = night
         self._clock = delivery.clock
         self._presenters = presenters
-        self._channel_in_use = channel_in_use
         self.ends: dict[str, int | None] = {}
         """When each table that has opened meets its time cap; `None` while it is paused."""
         self.channel = ChannelDestination(delivery, night.id, night.place)
@@ -68,7 +66,7 @@ class NightMessages:
         if not self.night.revision:  # A night is stored before it is shown.
             return None
         pictured = self.channel.can_attach
-        shown = night_screen(self.night, self._presenters, self.ends, pictured, self._channel_in_use())
+        shown = night_screen(self.night, self._presenters, self.ends, pictured, blocked=False)
         if pictured:
             return shown
         warning = small(

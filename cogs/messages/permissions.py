@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 
 from cogs.screens.permissions import NO_BOT_USER, NOT_IN_THREAD, THREAD_LOCKED, UPLOADS_LIMITED
+from tables.places import Place
 
 VIEW = "View Channel"
 CONNECT = "Connect"
@@ -24,6 +25,7 @@ _FLAGS = {
     HISTORY: "read_message_history",
     MAKE_THREADS: "create_public_threads",
 }
+_WITH_VOICE = (discord.VoiceChannel, discord.StageChannel)
 TO_EDIT = frozenset({VIEW, CONNECT, NO_BOT_USER, NOT_IN_THREAD, THREAD_LOCKED})
 TO_POST = TO_EDIT | {SEND, SEND_IN_THREADS}
 TO_ATTACH = frozenset({ATTACH, UPLOADS_LIMITED})
@@ -71,7 +73,7 @@ def all_missing(granted: discord.Permissions, channel: object) -> tuple[str, ...
     """Every permission that is lacking and has a use in this kind of channel."""
     if not granted.view_channel:
         return (VIEW,)  # Without it Discord reports all the others as missing too.
-    if isinstance(channel, discord.VoiceChannel | discord.StageChannel) and not granted.connect:
+    if isinstance(channel, _WITH_VOICE) and not granted.connect:
         return (CONNECT,)
     if isinstance(channel, discord.Thread) and channel.locked and not granted.manage_threads:
         return (THREAD_LOCKED,)
@@ -81,9 +83,39 @@ def all_missing(granted: discord.Permissions, channel: object) -> tuple[str, ...
     )
 
 
+def can_see(interaction: discord.Interaction, place: Place) -> bool:
+    """Whether the person has a place open to them now. Who is in another private thread is not known."""
+    if place.channel_id == interaction.channel_id:
+        return True
+    channel, member = deciding_channel(interaction.client, place), interaction.user
+    if channel is None or place.guild_id != interaction.guild_id or not isinstance(member, discord.Member):
+        return False
+    granted = channel.permissions_for(member)
+    return granted.view_channel and (granted.connect or not isinstance(channel, _WITH_VOICE))
+
+
+def deciding_channel(client: discord.Client, place: Place) -> discord.abc.GuildChannel | None:
+    """The channel whose permissions say who sees a place. `None` for a private thread, or an unknown one."""
+    channel = client.get_channel(place.channel_id)
+    if isinstance(channel, discord.Thread):
+        return None if channel.is_private() else channel.parent
+    return channel if isinstance(channel, discord.abc.GuildChannel) else None
+
+
 def may_make_threads(granted: discord.Permissions, channel: object) -> bool:
     has_threads = getattr(channel, "type", None) is discord.ChannelType.text
     return has_threads and granted.create_public_threads and granted.send_messages_in_threads
+
+
+def parent_for_threads(channel: object) -> discord.TextChannel | discord.ForumChannel | None:
+    """Where the bot may make a thread for a table: in the channel, or in the forum whose post it is."""
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    if not isinstance(parent, discord.TextChannel | discord.ForumChannel):
+        return None
+    granted = parent.permissions_for(parent.guild.me)
+    if isinstance(parent, discord.ForumChannel):
+        return parent if granted.send_messages and granted.send_messages_in_threads else None
+    return parent if may_make_threads(granted, channel) else None
 
 
 def _for_a_table(missing: tuple[str, ...], channel: object) -> tuple[str, ...]:

@@ -23,8 +23,8 @@ class MessageSync:
         self._pings = pings
         self.tables: dict[str, TableMessages] = {}
         self.nights: dict[str, NightMessages] = {}
-        self._by_channel: dict[int, TableMessages] = {}
-        """Those of the live public tables."""
+        self._by_channel: dict[int, dict[str, TableMessages]] = {}
+        """Those of the live tables that have a board, by the table's id."""
 
     def of_table(self, table_id: str) -> TableMessages:
         if table_id not in self.tables:
@@ -36,8 +36,13 @@ class MessageSync:
             raise NightOver
         return self.nights[night_id]
 
-    def of_table_in(self, channel_id: int) -> TableMessages | None:
-        return self._by_channel.get(channel_id)
+    def of_tables_in(self, channel_id: int) -> list[TableMessages]:
+        return list(self._by_channel.get(channel_id, {}).values())
+
+    def board_id(self, table_id: str) -> int | None:
+        """If this process has posted that table's board."""
+        messages = self.tables.get(table_id)
+        return messages.board.transport.message_id if messages else None
 
     def in_server(self, guild_id: int) -> list[TableMessages | NightMessages]:
         tables = [one for one in self.tables.values() if one.table.place.guild_id == guild_id]
@@ -51,9 +56,9 @@ class MessageSync:
 
     @contextmanager
     def opening_table(self, table: AnyTable) -> Iterator[TableMessages]:
-        """Holds the main message back while the table is stored, so that a command's answer can show it."""
+        """Holds a message back while the table is stored, so that `show_opened` can answer with it."""
         messages = self._add_table(table, restored=False)
-        with messages.main.held():
+        with (messages.thread_line or messages.main).held():
             try:
                 yield messages
             finally:
@@ -105,9 +110,9 @@ class MessageSync:
     def _note_table(self, table: AnyTable, messages: TableMessages) -> NightMessages | None:
         """Gives the night whose scoreboard changes with this table, if one does."""
         channel_id = table.place.channel_id
-        if table.live and not table.place.private:
-            self._by_channel[channel_id] = messages
-        elif self._by_channel.get(channel_id) is messages:
+        if table.live and table.place.has_board:
+            self._by_channel.setdefault(channel_id, {})[table.id] = messages
+        elif (here := self._by_channel.get(channel_id, {})).pop(table.id, None) and not here:
             del self._by_channel[channel_id]
         night = self.nights.get(table.night.night_id) if table.night else None
         return night if night and night.note_table(table) else None
@@ -133,12 +138,8 @@ class MessageSync:
                 del self.nights[night.id]
                 self._report_written(night.id, worth_keeping=True)
 
-        def channel_in_use() -> bool:
-            other = self.of_table_in(night.place.channel_id)
-            return other is not None and other.table.night is None
-
         owner = Owner(night.id, let_go_if_done, restored)
-        self.nights[night.id] = NightMessages(self._delivery, owner, night, self._presenters, channel_in_use)
+        self.nights[night.id] = NightMessages(self._delivery, owner, night, self._presenters)
         return self.nights[night.id]
 
     def _report_written(self, owner_id: str, worth_keeping: bool) -> None:

@@ -16,6 +16,7 @@ from cogs.messages.synced import SyncedMessage
 from cogs.messages.token_transport import TokenTransport
 from cogs.screens import notices
 from cogs.screens.game import board_screen, dm_screen, private_screen
+from cogs.screens.places import thread_line_screen
 from cogs.screens.presenter import AnyPresenter, Extras, RefusedReaction
 from cogs.screens.screen import Screen
 from db.store import MessageRow
@@ -23,6 +24,7 @@ from engines.contract import Seat
 from tables import timers
 from tables.model import AnyTable, Ending
 from tables.pings import Pings
+from tables.places import ServerChannel
 from tables.players import Person
 
 # These are stored with each message's id.
@@ -51,6 +53,8 @@ class TableMessages:
         self.board = self._add(BOARD_SLOT, self._board_screen, self.channel, self._board_urgency)
         self._add_notice("reminder", lambda: notices.reminder_screen(self.table, presenter, pings.quiet))
         self._add_notice("summons", lambda: notices.summons_screen(self.table, presenter))
+        self._add_notice("begun", lambda: notices.begun_screen(self.table, presenter, pings.quiet))
+        self.thread_line = self._add_thread_line()
         self._add_notice(
             "closed dms", lambda: notices.closed_dm_screen(self.table, presenter, self._no_dms())
         )
@@ -166,6 +170,14 @@ class TableMessages:
         elif not await self.main.answer_anew(reply) and not self.table.place.private:
             await reply.note(words("The board is on its way to the foot of the channel."), fleeting=True)
 
+    async def show_opened(self, reply: Reply) -> None:
+        """Answer the command or click that has opened the table."""
+        if self.thread_line is None:
+            await self.bring_down(reply)
+        elif not await self.thread_line.answer_anew(reply):
+            thread = f"<#{self.table.place.channel_id}>"
+            await reply.note(reply.words("Your table is in {thread}.", thread=thread))
+
     def _all(self) -> list[Posted | SyncedMessage[TokenTransport]]:
         return [*self._posted.values(), *self._private_views.values()]
 
@@ -204,6 +216,18 @@ class TableMessages:
             return (table.prompt.number, table.game.asked_at) if table.game else table.touched_at
 
         self._add(slot, where_allowed, self.channel, occasion=occasion)
+
+    def _add_thread_line(self) -> Posted | None:
+        if (opened_from := self.table.place.opened_from) is None:
+            return None
+        there = ServerChannel(self.table.channel.guild_id, opened_from, self.table.channel.server_name)
+        # It reports under an id of its own, since the table goes on if that channel is deleted.
+        destination = ChannelDestination(self._delivery, f"line to {self.table.id}", there)
+
+        def compose() -> Screen | None:
+            return thread_line_screen(self.table, self.presenter) if destination.can_post else None
+
+        return self._add("thread line", compose, destination)
 
     def _add_dms(self) -> None:
         if self.presenter.secret and not self.table.place.private:

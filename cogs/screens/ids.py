@@ -45,6 +45,10 @@ class Verb(StrEnum):
     QUIET = "quiet"
     MY_DATA = "data"
     NIGHT = "night"
+    JOIN_FROM_AFAR = "sit"
+    WHICH_TABLE = "which"
+    SHOW_OTHERS = "show"
+    MY_GAMES = "games"
 
 
 NO_TABLE = "0"

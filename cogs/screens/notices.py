@@ -61,6 +61,23 @@ def summons_screen(table: AnyTable, presenter: AnyPresenter) -> Screen | None:
     return screen(text, (Button(words("How to play"), control_id(table.id, Verb.RULES)),), ping=pinged)
 
 
+def begun_screen(table: AnyTable, presenter: AnyPresenter, quiet: Collection[int]) -> Screen | None:
+    """Calls the players into a thread that was made for them. They may have joined from outside it."""
+    if not (table.place.opened_from and table.live and table.game) or any(one.moves for one in table.players):
+        return None
+    pinged, words = [one.id for one in table.people if one.id not in quiet], words_at(table, None)
+    people = mentions(pinged, words)
+    # Translators: The form goes by the number of people addressed.
+    text = words.plural(
+        "🎲 {people}: **{game}** has begun.",
+        "🎲 {people}: **{game}** has begun.",
+        len(pinged),
+        people=people,
+        game=words(presenter.title),
+    )
+    return screen(text, ping=pinged) if pinged else None
+
+
 def greeting_screen(table: AnyTable, presenter: AnyPresenter, user_id: int) -> Screen | None:
     """A DM to somebody in a lobby. Sending it finds out before the deal whether their DMs are open."""
     seat = table.find_seat(user_id)

@@ -52,19 +52,6 @@ def left_night_note(night: Night, position: int | None, words: Words) -> str:
     return " ".join([words("You'll sit out the next rounds, and keep your points."), *still_at])
 
 
-def channel_busy_note(table: AnyTable, presenter: AnyPresenter, board_id: int | None, words: Words) -> str:
-    if board_id is None:
-        return words(
-            "This channel has a table already. `/board` brings it down; a thread can hold another game."
-        )
-    return words(
-        "This channel has [a table of {game}]({link}) already. "
-        "`/board` brings it down; a thread can hold another game.",
-        game=words(presenter.title),
-        link=f"https://discord.com/channels/{table.place.guild_id}/{table.place.channel_id}/{board_id}",
-    )
-
-
 def hint_screen(presenter: AnyPresenter, scene: Scene[Any], advice: Advice[Any]) -> Screen:
     words, move, why = scene.words, presenter.name_action(scene, advice.action), presenter.why(scene, advice)
     return screen(

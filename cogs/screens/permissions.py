@@ -49,7 +49,9 @@ _COSTS = {
         "**{permission}:** Figure is answered by buttons, since adding a reaction takes this too."
     ),
     # Translators: The name of a permission in Discord.
-    mark("Create Public Threads"): mark("**{permission}:** a game night plays one table at a time."),
+    mark("Create Public Threads"): mark(
+        "**{permission}:** games share the channel, and a game night plays one table at a time."
+    ),
 }
 
 

@@ -36,8 +36,7 @@ class UnknownControl(Refusal): ...
 _SENTENCES: dict[type[Refusal], str] = {
     refusals.NoTable: mark("There is no table in this channel. `/play` opens one."),
     refusals.TableClosed: mark("That table has closed. `/play` opens another."),
-    refusals.ChannelBusy: mark("This channel has a table already: `/board` brings it down."),
-    refusals.NotSeated: mark("You have no seat at this table. Join a lobby, or open one in another channel."),
+    refusals.NotSeated: mark("You have no seat at this table. Join a lobby, or open one with `/play`."),
     refusals.AlreadySeated: mark("You have a seat already. The game begins when the host taps **Start**."),
     refusals.Resigned: mark("You have resigned from this game. You can watch, and join the next one."),
     refusals.Forfeited: mark("The others waited a day for your move, so you are out. Join the next game."),
@@ -62,7 +61,6 @@ _SENTENCES: dict[type[Refusal], str] = {
     refusals.AlreadyPlaying: mark("You are playing your own seat already."),
     refusals.TooFast: mark("That's more taps than I can follow. Wait a second, then go on."),
     refusals.GameOff: mark("That is turned off in this server. `/play` shows the games that are on."),
-    refusals.ChannelHasNight: mark("The game night needs this channel for its tables. Play in another one."),
     refusals.NoNight: mark("There is no game night here. `/night start` opens one."),
     refusals.NightOver: mark("That game night is over. `/night start` opens another."),
     refusals.NightUnderWay: mark("This channel has a game night already. `/night board` brings it down."),
@@ -84,8 +82,8 @@ def word(refusal: Refusal, words: Words) -> str:
     match refusal:
         case refusals.TableFull(most):
             return words.plural(
-                "The {n} seat is taken. You can watch, or open a table in another channel or thread.",
-                "All {n} seats are taken. You can watch, or open a table in another channel or thread.",
+                "The {n} seat is taken. You can watch, or open another table with `/play`.",
+                "All {n} seats are taken. You can watch, or open another table with `/play`.",
                 most,
             )
         case refusals.WrongPlayerCount(allowed):
@@ -113,6 +111,12 @@ def word(refusal: Refusal, words: Words) -> str:
             return words.plural(
                 "The night has its {n} person. You can join when somebody leaves.",
                 "The night has its {n} people. You can join when somebody leaves.",
+                most,
+            )
+        case refusals.ChannelFull(most):
+            return words.plural(
+                "This channel has {n} table, which is the most. Join it, or play in another channel.",
+                "This channel has {n} tables, which is the most. Join one, or play in another channel.",
                 most,
             )
         case refusals.ServerFull(most):

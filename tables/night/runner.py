@@ -85,8 +85,6 @@ class NightRunner:
     def _follow(self, table: AnyTable) -> None:
         if table.night and not table.running:
             self._check_soon(table.night.night_id)
-        elif not table.live and (night := self._nights.night_in(table.place.channel_id)):
-            self._check_soon(night.id)  # It may have been waiting for the channel.
 
     def _check_soon(self, night_id: str) -> None:
         if night_id not in self._changed_meanwhile:
@@ -160,7 +158,12 @@ class NightRunner:
         try:
             channel_id = channel_id or await self._free_channel(night)
             night = await self._nights.change(night.id, steps.assign, match.table_id, channel_id)
-            if channel_id == home or await self._threads.is_free(channel_id):
+            if channel_id == home:  # The night's own tables take turns there.
+                if not any(
+                    one.night and one.night.night_id == night.id for one in self._tables.in_channel(home)
+                ):
+                    await self._tables.open_or_share(self._table_for(night, match, home))
+            elif await self._threads.is_free(channel_id):
                 with suppress(refusals.ChannelBusy):
                     await self._tables.open(self._table_for(night, match, channel_id))
                     return

@@ -315,7 +315,7 @@ async def test_taps_keep_their_order_while_drawing_is_stuck(club, monkeypatch):
 @pytest.mark.parametrize("by_buttons", [False, True])
 async def test_only_the_pixels_differ_between_two_cards(club, by_buttons):
     await racing(club, buttons=by_buttons)
-    messages, table = club.bot.services.messages.of_table_in(club.channel.id), club.table()
+    messages, table = club.bot.services.messages.of_table(club.table().id), club.table()
     one = messages.board.compose()
     other_card = table.engine.start(table.with_game(seed="other").setup).card
     messages.table = table.with_game(state=type(state(club))(**{**vars(state(club)), "card": other_card}))

@@ -144,7 +144,7 @@ async def test_a_rematch_keeps_seats_and_options_and_the_next_seat_begins(club):
 
     await club.click(club.bob, "Rematch")
     await club.click(club.ann, "Rematch", result)
-    assert "has [a table of Figure It]" in club.told(club.ann)
+    assert "The rematch of **Figure It** is open already" in club.told(club.ann)
     await club.click(club.bob, "Start")
     table = club.table()
     assert [player.name for player in table.players] == ["Ann", "Bob", "Cy"]

@@ -85,7 +85,7 @@ async def test_check_names_each_missing_permission_and_its_cost(club):
     await club.slash(club.ann, "parlour check")
     assert [line for line in club.told(club.ann).splitlines() if line.startswith("- ")] == [
         "- **Attach Files:** boards are text instead of pictures, and there are no GIFs or downloads.",
-        "- **Create Public Threads:** a game night plays one table at a time.",
+        "- **Create Public Threads:** games share the channel, and a game night plays one table at a time.",
     ]
 
 

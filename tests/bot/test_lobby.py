@@ -15,22 +15,6 @@ async def test_a_lobby_lists_who_has_joined_and_starts_with_enough(club):
     assert "Bob" not in text(club.board())
 
 
-async def test_a_second_command_points_to_the_first_table(club):
-    await club.slash(club.ann, "figure-it")
-    await club.slash(club.bob, "figure-it")
-    [board] = club.boards()
-    assert f"/{club.channel.id}/{board.id})" in club.told(club.bob)
-
-
-async def test_two_commands_in_one_instant_open_one_table(club):
-    for person in (club.ann, club.bob):
-        club.hasty(person).slash(club.channel.id, "figure-it")
-    await club.env.settle()
-    assert len(club.boards()) == 1
-    assert club.table().host_id == club.ann.id
-    assert "already" in club.told(club.bob)
-
-
 async def test_the_last_seat_goes_to_the_first_of_two_taps(club):
     await club.lobby(players=4)
     board = club.board()

@@ -154,8 +154,6 @@ async def test_without_threads_it_says_so_and_runs_one_table_at_a_time(club):
     await gather(club, 5, rounds=1)
     assert "one at a time" in text(scoreboard(club))
     await pick_game(club, "make-the-shape")
-    await club.slash(club.people[7], "primary")
-    assert "needs this channel" in club.told(club.people[7])
     seated = []
     for _ in range(3):
         [table] = tables(club)
@@ -316,14 +314,14 @@ async def test_a_guest_may_resume_for_an_absent_host_but_not_end_the_night_or_st
     assert [table.running for table in tables(club)] == [True]
 
 
-async def test_bringing_the_scoreboard_down_pings_nobody_and_a_busy_channel_is_named(club):
+async def test_a_night_waits_for_no_other_table_and_bringing_its_scoreboard_down_pings_nobody(club):
     await club.start()
     await club.deny(create_public_threads=True)
     await gather(club, 2)
     await pick_game(club, "primary")
-    assert "Another game is using this channel" in text(scoreboard(club))
-    await club.slash(club.moderator, "stop")
-    await club.choose(club.ann, await host(club), "End a straggling table", tables(club)[0].id)
+    [of_the_night] = tables(club)
+    assert (of_the_night.place.channel_id, len(club.boards())) == (club.channel.id, 2)
+    await club.choose(club.ann, await host(club), "End a straggling table", of_the_night.id)
     pings = []
     club.backend.subscribers.append(
         lambda name, event: name == "MESSAGE_CREATE" and pings.extend(club.messages()[-1].ping_user_ids)

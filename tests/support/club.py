@@ -14,6 +14,7 @@ from simulator.in_process import in_process
 from simulator.people import Person
 from simulator.service import SimulatedDiscord
 from tables.clock import SECOND
+from tables.refusals import NoTable
 from tests.support.clock import ManualClock
 from tests.support.reading import buttons, controls, menus, text, verbs
 
@@ -271,7 +272,11 @@ class Club:
     # What only a test sees
 
     def table(self, channel=None):
-        return self.bot.services.tables.table_in((channel or self.channel).id)
+        """The channel's newest public table, or with none, its newest private one."""
+        tables = self.bot.services.tables.in_channel((channel or self.channel).id)
+        if not tables:
+            raise NoTable
+        return ([table for table in tables if not table.place.private] or tables)[-1]
 
     @property
     def free(self):

@@ -242,7 +242,7 @@ async def at_the_table(s):
     club = s.club
     await s.slash(s.ann, "board")
     await s.slash(s.ann, "figure-it")
-    await s.slash(s.bob, "primary")
+    await s.slash(s.ann, "figure-it")
     await s.tap(s.ann, "computer:easy")
     await s.use(s.ann, [c for c in controls_of(club.board()) if c.name.startswith("computer")][-1])
     for person in (s.bob, s.cy, s.dee):
