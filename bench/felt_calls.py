@@ -15,7 +15,7 @@ from simulator.calls import Call
 _BETWEEN_TAPS = 1.05
 """Slower than a channel's limit on edits, which would merge two moves into one call."""
 _MOST_TAPS = 120
-"""At one table. It keeps the run under three minutes."""
+"""At one table. It keeps the run to about three minutes."""
 _LAST_CALLS_SECONDS = 6
 
 
@@ -65,6 +65,7 @@ async def counted_calls(bot: BotProcess) -> dict[str, float]:
             for name in dict.fromkeys(plan.name for plan in plans)
         },
         "mix_moves": sum(moves),
+        "mix_taps_repeated": sum(table.repeated_taps for table in tables),
         "mix_tables_cut_short": sum(table.table.live for table in tables),
     }
 

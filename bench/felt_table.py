@@ -22,15 +22,16 @@ from engines.computer import Level
 from engines.contract import Seat
 from simulator import reading
 from simulator.calls import Call
-from simulator.people import Person
+from simulator.people import CannotDo, Person
 from simulator.state import Message
 from tables.model import AnyTable
 
 _T = TypeVar("_T")
 
-TIME_TO_SEE = 0.4
+TIME_TO_SEE = 0.5
 """Seconds from a control's appearing to the earliest tap on it."""
 _LOOK_AGAIN_AFTER = 0.1
+_TAP_AGAIN_AFTER = 2
 _GIVE_UP_AFTER = 60
 
 
@@ -58,6 +59,9 @@ class Control:
     @property
     def choice(self) -> str:
         return self.parsed.choice + (self.value or "")
+
+    def use_as(self, person: Person) -> None:
+        person.use(self.message, self.custom_id, [self.value] if self.value else None)
 
 
 @dataclass(frozen=True)
@@ -88,6 +92,7 @@ class FeltTable:
         self.writes: list[Write] = []
         """Of the board and the DMs."""
         self.taps: list[float] = []
+        self.repeated_taps = 0
         self.tapped_channels: set[int] = set()
         bot.discord.api.listeners.append(self._watch)
 
@@ -202,15 +207,33 @@ class FeltTable:
                         return control
             return None
 
-        while tapped := await self._tap(self.person_at(seat), f"a way to {move!r}", next_control, went_on):
+        person = self.person_at(seat)
+        while tapped := await self._tap(person, f"a way to {move!r}", next_control, went_on):
             if tapped.parsed.verb is Verb.MOVE:
-                await self.until(f"the move {move!r} to be taken", went_on)
+                await self._until_taken(person, tapped, went_on)
             else:
                 del picks[: picks.index(tapped.choice) + 1]
-                await self.until(f"what follows {tapped.choice!r}", lambda: went_on() or next_control())
+                await self._until_taken(person, tapped, lambda: went_on() or next_control())
             if went_on():
                 return True
         return False
+
+    async def _until_taken(self, person: Person, control: Control, is_taken: Callable[[], object]) -> None:
+        """Tap a control once they have seen it, and the table's last tap is long enough ago."""
+        again_at = time.monotonic() + _TAP_AGAIN_AFTER
+
+        def look() -> bool:
+            nonlocal again_at
+            if is_taken():
+                return True
+            if time.monotonic() > again_at:
+                again_at = time.monotonic() + _TAP_AGAIN_AFTER
+                with suppress(CannotDo):
+                    control.use_as(person)
+                    self.repeated_taps += 1
+            return False
+
+        await self.until(f"an answer to the tap on {control.choice!r}", look)
 
     async def _tap(
         self,
@@ -228,7 +251,7 @@ class FeltTable:
             seen = self._offered_at[control.message.id, control.custom_id] + TIME_TO_SEE
             due = max(seen, self.taps[-1] + self._between_taps if self.taps else 0)
             if due <= time.monotonic():
-                person.use(control.message, control.custom_id, [control.value] if control.value else None)
+                control.use_as(person)
                 self.taps.append(time.monotonic())
                 self.tapped_channels.add(control.message.channel_id)
                 return control

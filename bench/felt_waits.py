@@ -68,6 +68,7 @@ async def tap_to_everyone(bot: BotProcess, moves: int = 150) -> dict[str, float]
         "tap_to_everyone_median_s": median(waits),
         "tap_to_everyone_slowest_s": max(waits),
         "tap_to_everyone_taps": len(waits),
+        "tap_to_everyone_taps_repeated": felt.repeated_taps,
         "tap_to_everyone_taps_apart_s": median(later - earlier for earlier, later in pairwise(times)),
     }
 
