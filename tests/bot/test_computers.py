@@ -9,6 +9,7 @@ import pytest
 
 from cogs.games.registry import GAMES
 from engines.computer import Level
+from engines.figure.components import Pace
 from tables import thinking
 from tables.thinking import Thinker
 from tests.bot.test_figure import TWO_DICE
@@ -135,9 +136,10 @@ async def test_a_person_alone_with_computers_stops_the_game_alone(club):
     assert club.free
 
 
+@pytest.mark.instant_discord
 async def test_in_figure_a_computers_time_counts_from_the_confirmed_reveal(club):
     await club.slash(club.ann, "figure", opponent="hard")
-    club.env.inject_error("PATCH", "/channels/*", times=3)
+    club.env.inject_error("PATCH", "*/messages/*", times=3)
     await club.rig(replace(club.table().game.state, dice=TWO_DICE))
     while not club.table().prompt.waiting:
         await club.wait(0.5)
@@ -151,11 +153,11 @@ async def test_in_figure_a_computers_time_counts_from_the_confirmed_reveal(club)
 @pytest.mark.parametrize("die", TWO_DICE)
 async def test_in_figure_a_computer_whose_token_is_gone_still_answers(club, die):
     await club.slash(club.ann, "figure", mode="basic", opponent="hard")
-    await club.rig(replace(club.table().game.state, dice=TWO_DICE))
+    await club.rig(replace(club.table().game.state, dice=TWO_DICE, pace=Pace.RELAXED))
     await club.wait(3)
     token = club.table().engine.write_action(club.table().game.state.card.answer(die))
     await club.move(club.ann, club.table(), token)
-    await club.wait(6)
+    await club.wait(9)
     assert [take.seat for take in club.table().game.state.last.takes] == [0, 1]
 
 
