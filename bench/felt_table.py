@@ -219,7 +219,7 @@ class FeltTable:
         return False
 
     async def _until_taken(self, person: Person, control: Control, is_taken: Callable[[], object]) -> None:
-        """Tap a control once they have seen it, and the table's last tap is long enough ago."""
+        """They tap again if nothing happens, as after a hasty tap. Waits count from the first."""
         again_at = time.monotonic() + _TAP_AGAIN_AFTER
 
         def look() -> bool:
