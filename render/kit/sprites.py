@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from render.kit import theme
-from render.kit.derived import kept_with_sprite
+from render.kit.sprite_cache import kept_with_sprite
 from render.kit.theme import Colour
 
 Point: TypeAlias = tuple[float, float]

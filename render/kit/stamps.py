@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from render.kit.derived import kept_with_sprite
+from render.kit.sprite_cache import kept_with_sprite
 from render.kit.theme import Colour
 
 P = ParamSpec("P")
