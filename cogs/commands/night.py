@@ -12,9 +12,9 @@ from cogs.interactions.asker import channel_of, is_moderator, person_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit, require_posting
 from cogs.messages import permissions
+from cogs.screens.answers import left_night_note
 from cogs.screens.ids import Verb
 from cogs.screens.night import NightRequest, confirm_end_screen, host_screen
-from cogs.screens.outcomes import left_night_note
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import screen
 from tables import play, refusals

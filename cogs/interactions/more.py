@@ -3,11 +3,11 @@
 from cogs.interactions.asker import is_moderator
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.table_requests import carry_out
+from cogs.screens.answers import hint_screen
 from cogs.screens.best_times import best_times_screen
 from cogs.screens.game import scene_of
 from cogs.screens.ids import Verb
 from cogs.screens.more import TableRequest, confirm_screen, more_screen
-from cogs.screens.outcomes import hint_screen
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import Screen, screen
 

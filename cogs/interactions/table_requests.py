@@ -4,8 +4,8 @@ from cogs.interactions.asker import is_moderator
 from cogs.messages import permissions
 from cogs.messages.reply import Reply
 from cogs.messages.table import TableMessages
+from cogs.screens.answers import table_request_note
 from cogs.screens.more import TableRequest
-from cogs.screens.outcomes import table_outcome
 from cogs.screens.permissions import THREAD_LOCKED
 from cogs.screens.refusals import MissingPermissions
 from cogs.services import Services
@@ -34,4 +34,4 @@ async def carry_out(services: Services, messages: TableMessages, request: TableR
             table = await change(table_id, play.withdraw_stop_vote, user_id)
         case TableRequest.STOP:
             table = await change(table_id, play.stop, user_id, moderator)
-    return table_outcome(table, request, reply.words)
+    return table_request_note(table, request, reply.words)

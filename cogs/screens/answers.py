@@ -13,7 +13,7 @@ from tables.night.model import Night
 from words import Words
 
 
-def table_outcome(table: AnyTable, request: TableRequest, words: Words) -> str:
+def table_request_note(table: AnyTable, request: TableRequest, words: Words) -> str:
     """`table` is as the request has left it."""
     match request:
         case TableRequest.PAUSE:
@@ -27,10 +27,10 @@ def table_outcome(table: AnyTable, request: TableRequest, words: Words) -> str:
         case TableRequest.KEEP_PLAYING:
             return words("Your vote is taken back.")
         case TableRequest.STOP:
-            return _stop_outcome(table, words)
+            return _stop_note(table, words)
 
 
-def _stop_outcome(table: AnyTable, words: Words) -> str:
+def _stop_note(table: AnyTable, words: Words) -> str:
     if not table.live:
         return words("Your solo game is closed.") if table.place.private else words("The table is closed.")
     cast, needed = play.stop_vote_count(table)
