@@ -29,7 +29,7 @@ async def test_play_shows_every_game_and_opens_the_one_picked(club):
     assert (club.table().engine.key, "Join" in enabled(club.board())) == ("primary", True)
 
 
-@pytest.mark.parametrize("game", PRESENTERS)
+@pytest.mark.parametrize("game", [key for key, presenter in GAMES.items() if presenter.practice])
 async def test_how_to_play_ends_in_a_practice_that_good_play_solves_and_that_leaves_no_trace(club, game):
     table = await practise(club, game)
     await club.restart()

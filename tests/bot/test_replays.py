@@ -7,14 +7,17 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from bench.positions import dealt, played_out, smallest_table
 from cli import main
 from cogs.games.registry import GAMES, all_engines
 from cogs.screens.replay import frames_of
 from render.figure_it.table import table_picture
 from render.gif import make_gif
 from render.kit.names import ShownPlayer
-from tables.game_record import read_record, states_of
+from tables.game_record import read_record
 from tables.model import ranks_so_far
+from tables.places import ServerChannel
+from tables.players import Person
 from tests.support.figure_it import miss, play_to_win
 from tests.support.reading import alt, enabled, text
 from words import ENGLISH
@@ -112,6 +115,7 @@ def test_a_replay_shows_both_players_secrets_in_mid_game(game, secret):
 
 @pytest.mark.parametrize("game", list(GAMES))
 def test_the_score_that_settles_a_time_cap_ends_with_the_winner_ahead(game):
-    record, _, engine = released(game)
-    *_, (_, last) = states_of(record, engine)
-    assert ranks_so_far(engine, last, [False, False]) == record.ranks
+    options, seats = smallest_table(game)
+    players = [Person(seat + 1, f"Player {seat}") for seat in range(seats)]
+    *_, last = played_out(dealt(game, ServerChannel(1, 1, "Club"), players, "time cap", options=options))
+    assert ranks_so_far(last.engine, last.game.state, [False] * seats) == last.ranks

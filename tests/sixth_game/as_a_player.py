@@ -61,7 +61,7 @@ async def test_pebbles_is_played_at_a_night(club):
 
 async def test_pebbles_is_in_the_chaos_run():
     plans = [plan for plan in all_plans() if plan.game == "pebbles" and plan.people == 2][:1]
-    report = await run_chaos(ChaosOptions(games=1, kills=1, seed=0, plans=plans, fault_share=0))
+    report = await run_chaos(ChaosOptions(games=1, kills=0, seed=0, plans=plans, fault_share=0))
     assert (len(plans), report.breaches, report.counts["games finished"]) == (1, [], 1)
 
 

@@ -22,7 +22,10 @@ ENTRY = "        PebblesPresenter(),\n"
 TESTS = (
     "tests/sixth_game/as_a_player.py",
     "tests/conformance/test_games.py",
+    "tests/bot/test_computers.py",
     "tests/bot/test_monkey.py",
+    "tests/bot/test_pitfalls_in_each_game.py",
+    "tests/bot/test_replays.py",
     "tests/cli/test_arena.py",
     "tests/test_imports.py",
 )

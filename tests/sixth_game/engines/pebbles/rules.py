@@ -21,7 +21,7 @@ from engines.pebbles.state import State
 from engines.pebbles.view import MOST_A_TURN, Take, View
 
 _SEATS = 2
-_HEAPS = range(17, 22)
+_HEAPS = range(31, 36)
 _COUNTS = range(1, MOST_A_TURN + 1)
 
 

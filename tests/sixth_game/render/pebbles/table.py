@@ -10,8 +10,8 @@ from render.pebbles.wording import TAGLINE, TITLE, heap_left, last_move
 from render.picture import Picture
 from words import Words
 
-_HEIGHT = 400
-_PEBBLE, _PITCH, _A_ROW = 64, 80, 7
+_HEIGHT = 340
+_PEBBLE, _PITCH, _A_ROW = 48, 60, 12
 
 
 def table_picture(view: View, players: Sequence[ShownPlayer], words: Words) -> Picture:
