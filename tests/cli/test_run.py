@@ -1,5 +1,6 @@
 """`parlour run` as a process of its own, on a simulated Discord over loopback."""
 
+import asyncio
 import json
 import os
 import signal
@@ -14,6 +15,7 @@ import pytest
 
 import bot
 from cli.run import crash_loop_wait
+from cogs.interactions.repeats import TIME_TO_SEE
 from tests.support.reading import alt, buttons, text
 from tests.support.waiting import until
 from tests.support.wire import TOKEN, open_wire
@@ -91,6 +93,8 @@ async def test_after_kill_9_the_table_goes_on_from_the_buttons_on_screen(wire, t
         await until(lambda: board.components != before)
 
     async def guess(number):
+        # This bot is on the real clock, and ignores a tap that comes sooner than a person's could.
+        await asyncio.sleep(2 * TIME_TO_SEE / 1000)
         await click(mia if "**Mia**, " in text(board) else ben, number)
 
     await click(ben, "Join")
