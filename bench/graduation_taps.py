@@ -11,15 +11,17 @@ from cogs.screens.presenter import Extras, Play, Scene
 from cogs.screens.screen import Menu
 from engines.chance import Chance
 from engines.contract import Seat, Setup
+from engines.graduation.components import Options
 from render.kit.names import ShownPlayer
 from words import ENGLISH
 
 USUAL_TAPS = 3
+SECONDS_A_TAP = 8
 
 _PRESENTER = GraduationPresenter()
 
 
-def taps_a_game(players: int, games: int, seed: int) -> dict[str, float]:
+def taps_a_game(players: int, games: int, seed: int, short_road: bool = False) -> dict[str, float]:
     """Means over games between players who choose at random and never change their minds.
 
     A pick from a menu is one tap. A turn's taps are those of the player who taps most in it.
@@ -27,23 +29,23 @@ def taps_a_game(players: int, games: int, seed: int) -> dict[str, float]:
     totals: list[int] = []
     turns: list[int] = []
     for game in range(games):
-        taps = _play(players, f"{seed}/{game}")
+        taps = _play(players, f"{seed}/{game}", Options(short_road=short_road))
         totals.append(taps.total())
         for turn in {turn for turn, _ in taps}:
             turns.append(max(taps[turn, seat] for seat in range(players)))
     return {
         "taps a game": mean(totals),
+        f"minutes at {SECONDS_A_TAP} s a tap": mean(totals) * SECONDS_A_TAP / 60,
         "taps a player": mean(totals) / players,
         "taps a turn": mean(turns),
         "share of turns within three taps": mean(taps <= USUAL_TAPS for taps in turns),
     }
 
 
-def _play(players: int, seed: str) -> Counter[tuple[int, Seat]]:
+def _play(players: int, seed: str, options: Options) -> Counter[tuple[int, Seat]]:
     """The taps of each turn and seat."""
     engine, chance = _PRESENTER.engine, Chance(seed, "players")
     names = tuple(f"Player {seat + 1}" for seat in range(players))
-    options = engine.options_type()
     state = engine.start(Setup(options, players, seed, first=0))
     taps: Counter[tuple[int, Seat]] = Counter()
     draft = ""

@@ -211,9 +211,10 @@ def _figure(_options: argparse.Namespace) -> None:
 def _taps(_options: argparse.Namespace) -> None:
     from bench.graduation_taps import taps_a_game
 
-    for players in (2, 3, 4):
-        print(f"{players} players")
-        _print(taps_a_game(players, games=200, seed=0))
+    for road in ("long", "short"):
+        for players in (2, 3, 4):
+            print(f"{players} players, {road} road")
+            _print(taps_a_game(players, games=200, seed=0, short_road=road == "short"))
 
 
 def _shapes(_options: argparse.Namespace) -> None:

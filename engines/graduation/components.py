@@ -17,10 +17,11 @@ START: Space = 0
 PAWNS = 3
 BLOCK = 3
 SEATS = range(2, 5)
+SHORT_TRACK = ".g.p.g.p.g.."
 
 
 class Options(GameOptions):
-    """The game has none."""
+    short_road: bool = False
 
 
 class Deck(StrEnum):

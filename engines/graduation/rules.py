@@ -8,7 +8,7 @@ from engines.chance import Chance
 from engines.contract import Engine, IllegalAction, NotYourTurn, Prompt, Ranks, Seat, Setup, rank_by
 from engines.graduation import actions, turn
 from engines.graduation.actions import Action, PlayGreen
-from engines.graduation.components import PAWNS, SEATS, START, Card, Components, Deck, Options
+from engines.graduation.components import PAWNS, SEATS, SHORT_TRACK, START, Card, Components, Deck, Options
 from engines.graduation.state import State
 from engines.graduation.view import Hand, Phase, View, score
 
@@ -23,6 +23,10 @@ class Graduation(Engine[Options, State, Action, View]):
     def __init__(self, components: Components, version: int) -> None:
         self.components = components
         self.version = version
+        self._with_short_road = replace(components, track=SHORT_TRACK)
+
+    def components_of(self, state: State) -> Components:
+        return self._with_short_road if state.short_road else self.components
 
     def seat_counts(self, options: Options) -> range:
         return SEATS
@@ -44,6 +48,7 @@ class Graduation(Engine[Options, State, Action, View]):
             track=((START,) * PAWNS,) * setup.seats,
             photo=(None,) * len(self.components.cells),
             mover=setup.first,
+            short_road=setup.options.short_road,
         )
 
     def roll(self, state: State) -> tuple[int, ...]:
@@ -61,33 +66,33 @@ class Graduation(Engine[Options, State, Action, View]):
         if state.phase is Phase.OVER:
             return None
         if state.phase is Phase.BETWEEN_TURNS:
-            return turn.begin(self.components, state, self.roll(state))
+            return turn.begin(self.components_of(state), state, self.roll(state))
         if state.walkover and not state.lifted:
             # Ours: the rest of the turn could not change who wins.
-            return turn.end_turn(self.components, state)
+            return turn.end_turn(self.components_of(state), state)
         absent = state.walkover or state.chooser in state.resigned
         if state.phase is Phase.GREEN and not absent:
             # A green card is never played for its holder, not even a lone Pose: being asked would then
             # tell the others that the last card is something else.
             return None
-        first, *others = turn.options(self.components, state)
-        return turn.choose(self.components, state, first) if absent or not others else None
+        first, *others = turn.options(self.components_of(state), state)
+        return turn.choose(self.components_of(state), state, first) if absent or not others else None
 
     def prompt(self, state: State) -> Prompt:
         waiting = () if state.chooser is None else (state.chooser,)
         return Prompt(number=state.choices + state.turn, turn=state.turn, waiting=waiting)
 
     def legal_actions(self, state: State, seat: Seat) -> tuple[Action, ...]:
-        return turn.options(self.components, state) if seat == state.chooser else ()
+        return turn.options(self.components_of(state), state) if seat == state.chooser else ()
 
     def apply(self, state: State, seat: Seat, action: Action, at: int) -> State:
         if seat != state.chooser:
             raise NotYourTurn
-        if action not in turn.options(self.components, state):
+        if action not in turn.options(self.components_of(state), state):
             raise IllegalAction
         draws = tuple(draw for draw in state.draws if draw.turn == state.turn)
         return self.settle(
-            turn.choose(self.components, replace(state, news=state.news[-1:], draws=draws), action)
+            turn.choose(self.components_of(state), replace(state, news=state.news[-1:], draws=draws), action)
         )
 
     def resign(self, state: State, seat: Seat, at: int) -> State:
@@ -106,7 +111,7 @@ class Graduation(Engine[Options, State, Action, View]):
 
     def score(self, state: State, seat: Seat) -> int:
         """Minus the points, in tenths. A pawn not yet placed costs the back row and a tenth a step to go."""
-        components = self.components
+        components = self.components_of(state)
         points = score(components, state.photo, seat, state.hands[seat] if state.stage == 2 else ())
         unplaced = (PAWNS - len(points.photo)) * components.row_points[-1]
         steps = sum(components.school - space for space in state.track[seat])
@@ -116,7 +121,7 @@ class Graduation(Engine[Options, State, Action, View]):
         if state.phase is not Phase.OVER:
             return None
 
-        scores = [score(self.components, state.photo, seat, state.hands[seat]) for seat in state.seats]
+        scores = [score(self.components_of(state), state.photo, seat, state.hands[seat]) for seat in state.seats]
         # Ours: the photo settles equal totals.
         return rank_by([(points.total, sum(points.photo)) for points in scores], state.resigned)
 
@@ -142,7 +147,7 @@ class Graduation(Engine[Options, State, Action, View]):
         return pieces
 
     def disguise(self, state: State, viewer: Seat | None, chance: Chance) -> State:
-        components = self.components
+        components = self.components_of(state)
         others = (hand for seat, hand in enumerate(state.hands) if seat != viewer)
         unseen = sum(others, state.purple + state.green + state.discarded)
         pools = {deck: chance.shuffled(components.of_deck(deck, unseen)) for deck in Deck}
@@ -184,7 +189,7 @@ class Graduation(Engine[Options, State, Action, View]):
 
     def _view(self, state: State, viewer: Seat | None, visible: tuple[Seat, ...]) -> View:
         return View(
-            components=self.components,
+            components=self.components_of(state),
             seat=viewer,
             stage=state.stage,
             phase=state.phase,

@@ -48,6 +48,7 @@ class State:
     """The owner of each pawn that left the track when its player resigned."""
     discarded: tuple[Card, ...] = field(default=(), repr=False)
     cheese: Seat | None = None
+    short_road: bool = False
 
     @property
     def seats(self) -> range:

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import cast
 
 from cogs.games.graduation import controls, hints, lessons, news, questions
-from cogs.screens.presenter import GamePresenter, Page, Panel, Pick, Scene
+from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Pick, QuickForm, Scene, Setting
 from engines.computer import Advice
 from engines.contract import Seat
 from engines.graduation import puzzles
 from engines.graduation.actions import Action
-from engines.graduation.components import FIRST_EDITION, SECOND_EDITION, Deck
+from engines.graduation.components import FIRST_EDITION, SECOND_EDITION, Deck, Options
 from engines.graduation.computer import PLAYERS
 from engines.graduation.reasons import Reason
 from engines.graduation.rules import Graduation
@@ -35,6 +35,15 @@ class GraduationPresenter(GamePresenter[View]):
     title = labels.TITLE
     tagline = mark("Race to school, then scramble for the front row of the class photo.")
     minutes = 20
+    quick = QuickForm(Options(short_road=True), minutes=11)
+    settings = (
+        Setting(
+            "short_road",
+            # Translators: The way to school. Its length follows.
+            mark("Road"),
+            (Choice(mark("24 spaces"), False), Choice(mark("12 spaces (quick)"), True)),
+        ),
+    )
     practice = staticmethod(puzzles.practice)
     credit = mark(
         "An unofficial adaptation; the rulebook names no author. Board, card mix, captions and art are ours."
