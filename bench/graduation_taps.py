@@ -66,10 +66,7 @@ def _play(players: int, seed: str, options: Options) -> Counter[tuple[int, Seat]
             None,
             live=True,
         )
-        picked = chance.choice(
-            # A draft that does not extend the present one is a step back.
-            [to for to in _taps(scene) if isinstance(to, Play) or to.startswith(draft)]
-        )
+        picked = chance.choice(_ways_on(scene))
         taps[prompt.turn, seat] += 1
         if isinstance(picked, Play):
             state, draft = engine.apply(state, seat, engine.read_action(picked.action_text), at=0), ""
@@ -78,13 +75,24 @@ def _play(players: int, seed: str, options: Options) -> Counter[tuple[int, Seat]
     return taps
 
 
+def _ways_on(scene: Scene[Any]) -> list[Play | str]:
+    """The taps that do not take back a half-made move."""
+    drafted = {_PRESENTER.engine.write_action(action) for action in _PRESENTER.drafted(scene)}
+
+    def goes_on(to: Play | str) -> bool:
+        return to.action_text in drafted if isinstance(to, Play) else to.startswith(f"{scene.draft}/")
+
+    return [to for to in _taps(scene) if not scene.draft or goes_on(to)]
+
+
 def _taps(scene: Scene[Any]) -> Iterator[Play | str]:
     """What each button and menu entry does: a move, or a draft."""
-    for block in _PRESENTER.panel(scene).controls:
+    panel = _PRESENTER.panel(scene)
+    for block in (*panel.controls, panel.beside_more):
         if isinstance(block, Menu):
             ids = [block.id + entry.value for entry in block.entries]
         else:
-            ids = [button.id for button in block if button.id]
+            ids = [button.id for button in block if button.id and button.enabled]
         for control in filter(None, map(ControlId.parse, ids)):
             picked = (
                 Play(control.choice) if control.verb is Verb.MOVE else _PRESENTER.pick(scene, control.choice)

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from engines.chance import Chance
 from engines.contract import Engine, IllegalAction, NotYourTurn, Prompt, Ranks, Seat, Setup, rank_by
-from engines.graduation import actions, turn
+from engines.graduation import actions, history, turn
 from engines.graduation.actions import Action, PlayGreen
 from engines.graduation.components import PAWNS, SEATS, SHORT_TRACK, START, Card, Components, Deck, Options
-from engines.graduation.state import State
+from engines.graduation.news import TurnNews
+from engines.graduation.state import Draw, State
 from engines.graduation.view import Hand, Phase, View, score
 
 TENTHS = 10
@@ -90,10 +91,7 @@ class Graduation(Engine[Options, State, Action, View]):
             raise NotYourTurn
         if action not in turn.options(self.components_of(state), state):
             raise IllegalAction
-        draws = tuple(draw for draw in state.draws if draw.turn == state.turn)
-        return self.settle(
-            turn.choose(self.components_of(state), replace(state, news=state.news[-1:], draws=draws), action)
-        )
+        return self.settle(turn.choose(self.components_of(state), history.before_choice(state, seat), action))
 
     def resign(self, state: State, seat: Seat, at: int) -> State:
         if seat in state.resigned or state.phase is Phase.OVER:
@@ -101,13 +99,13 @@ class Graduation(Engine[Options, State, Action, View]):
         return self.settle(replace(state, resigned=(*state.resigned, seat)))
 
     def view(self, state: State, seat: Seat | None) -> View:
-        return self._view(state, seat, () if seat is None else (seat,))
+        return self._view(state, seat, () if seat is None else (seat,), history.news_for(state, seat))
 
     def reveal(self, state: State) -> View:
         return replace(self.unveil(state), chooser=None)
 
     def unveil(self, state: State) -> View:
-        return self._view(state, None, tuple(state.seats))
+        return self._view(state, None, tuple(state.seats), state.news)
 
     def score(self, state: State, seat: Seat) -> int:
         """Minus the points, in tenths. A pawn not yet placed costs the back row and a tenth a step to go."""
@@ -121,7 +119,9 @@ class Graduation(Engine[Options, State, Action, View]):
         if state.phase is not Phase.OVER:
             return None
 
-        scores = [score(self.components_of(state), state.photo, seat, state.hands[seat]) for seat in state.seats]
+        scores = [
+            score(self.components_of(state), state.photo, seat, state.hands[seat]) for seat in state.seats
+        ]
         # Ours: the photo settles equal totals.
         return rank_by([(points.total, sum(points.photo)) for points in scores], state.resigned)
 
@@ -158,6 +158,9 @@ class Graduation(Engine[Options, State, Action, View]):
         def any_like(card: Card) -> Card:
             return chance.choice(components.deck(components.cards[card].deck))
 
+        def redrawn(draws: tuple[Draw, ...]) -> tuple[Draw, ...]:
+            return tuple(d if d.seat == viewer else replace(d, card=any_like(d.card)) for d in draws)
+
         return replace(
             state,
             seed=f"{chance.below(1 << 64):016x}",
@@ -168,13 +171,14 @@ class Graduation(Engine[Options, State, Action, View]):
             purple=dealt(state.purple),
             green=dealt(state.green),
             discarded=dealt(state.discarded),
-            draws=tuple(d if d.seat == viewer else replace(d, card=any_like(d.card)) for d in state.draws),
+            draws=redrawn(state.draws),
             exchanges=tuple(
                 e
                 if viewer in (e.trader, e.partner)
                 else replace(e, given=any_like(e.given), taken=any_like(e.taken))
                 for e in state.exchanges
             ),
+            history=replace(state.history, draws=redrawn(state.history.draws)),
         )
 
     def timeout_action(self, view: View, legal: tuple[Action, ...], chance: Chance) -> Action:
@@ -187,7 +191,11 @@ class Graduation(Engine[Options, State, Action, View]):
         dearest = max(view.components.of_deck(Deck.GREEN, view.hand), key=lambda card: cards[card].points)
         return chance.choice([use for use in legal if isinstance(use, PlayGreen) and use.card is dearest])
 
-    def _view(self, state: State, viewer: Seat | None, visible: tuple[Seat, ...]) -> View:
+    def _view(
+        self, state: State, viewer: Seat | None, visible: tuple[Seat, ...], news: tuple[TurnNews, ...]
+    ) -> View:
+        told = {turn.turn for turn in news}
+        draws = state.history.draws + state.draws
         return View(
             components=self.components_of(state),
             seat=viewer,
@@ -213,8 +221,8 @@ class Graduation(Engine[Options, State, Action, View]):
             green_left=len(state.green),
             played=state.played,
             resigned=state.resigned,
-            news=state.news,
-            drawn=tuple(draw.card for draw in state.draws if draw.seat == viewer),
+            news=news,
+            drawn=tuple(draw.card for draw in draws if draw.seat == viewer and draw.turn in told),
             exchanges=tuple(e for e in state.exchanges if viewer in (e.trader, e.partner)),
             cheese=state.cheese,
             ranks=self.outcome(state),

@@ -18,6 +18,16 @@ class Draw:
 
 
 @dataclass(frozen=True)
+class History:
+    """The last turns before those of a state's `news`."""
+
+    turns: tuple[TurnNews, ...] = ()
+    draws: tuple[Draw, ...] = field(default=(), repr=False)
+    chosen: tuple[int, ...] = ()
+    """The numbers of the turns whose player had a choice, and so has seen the board."""
+
+
+@dataclass(frozen=True)
 class State:
     seed: str = field(repr=False)
     hands: tuple[tuple[Card, ...], ...] = field(repr=False)
@@ -49,6 +59,8 @@ class State:
     discarded: tuple[Card, ...] = field(default=(), repr=False)
     cheese: Seat | None = None
     short_road: bool = False
+    history: History = field(default=History(), compare=False)
+    """Not compared: no rule reads it, and a game stored in format 1 has none while its replay has."""
 
     @property
     def seats(self) -> range:

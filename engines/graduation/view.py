@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from engines.contract import Ranks, Seat
 from engines.graduation.components import Card, Components, Deck, Space
-from engines.graduation.news import TurnNews
+from engines.graduation.news import Event, TurnNews
 from engines.graduation.photo import Lifted, Photo, pawns
 from engines.graduation.track import Track
 
@@ -75,7 +75,7 @@ class View:
     played: tuple[Card, ...]
     resigned: tuple[Seat, ...]
     news: tuple[TurnNews, ...]
-    """The turn in which a player last chose, and all since."""
+    """The turns that are news to the viewer. The last is the one that is running."""
     drawn: tuple[Card, ...]
     """What the viewer drew in those turns."""
     exchanges: tuple[Exchange, ...]
@@ -89,9 +89,14 @@ class View:
         return () if self.seat is None else self.hands[self.seat].cards or ()
 
     @property
-    def latest_news(self) -> TurnNews | None:
-        """The last turn in which something happened."""
-        return next((turn for turn in reversed(self.news) if turn.events), None)
+    def events(self) -> list[tuple[Seat, Event]]:
+        """All of the news in order, each with the seat in whose turn it happened."""
+        return [(turn.mover, event) for turn in self.news for event in turn.events]
+
+    @property
+    def subject(self) -> Seat | None:
+        """Whom the news is for: the viewer or, in the channel, the player who is waited for."""
+        return self.chooser if self.seat is None else self.seat
 
     def draw_at(self, space: Space) -> Deck | None:
         """What a pawn that ends on this space would draw."""

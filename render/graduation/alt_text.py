@@ -1,10 +1,12 @@
 """All that a table's picture shows, as text."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engines.contract import Seat
 from engines.graduation.components import Components, Deck, Place
 from engines.graduation.photo import pawns
+from engines.graduation.track import blocks
 from engines.graduation.view import View
 from render.graduation import labels, news
 from render.kit import parts
@@ -12,22 +14,89 @@ from words import Words
 
 
 def describe(view: View, names: Sequence[str], words: Words) -> str:
-    on_the_road = view.stage == 1 and not view.ranks
-    board = words("The way to school") if on_the_road else words("The class photo")
-    lines = [parts.heading_alt(board, news.title(view, names, words), words)]
-    lines += [f"{name}: {'; '.join(_facts(view, seat, words))}." for seat, name in enumerate(names)]
-    if view.lifted:
-        lines.append(words("A pawn of {name} needs a place.", name=names[view.lifted.owner]))
-    if view.dice:
-        lines.append(words("Dice: {dice}.", dice=words.all_of(map(str, view.dice))))
-    if on_the_road:
-        lines.append(words("Purple spaces: {spaces}.", spaces=_spaces(view.components, Deck.PURPLE)))
-        lines.append(words("Green spaces: {spaces}.", spaces=_spaces(view.components, Deck.GREEN)))
+    """The position, short enough for an alt text."""
+    lines = [_heading(view, names, words), *_position(view, names, words)]
     if view.hand:
         lines.append(words("Your cards: {cards}.", cards=labels.cards(view.hand, words)))
     elif view.seat is not None:
-        lines.append(words("Your cards: none."))
+        lines.append(words("You have no cards."))
     return "\n".join(lines)
+
+
+def describe_in_full(view: View, names: Sequence[str], words: Words) -> str:
+    """Enough to play from: what happened, the position, the photo's rows, and what each card costs."""
+    lines = [_heading(view, names, words), *_turns(view, names, words), *_position(view, names, words)]
+    if view.stage == 2 or view.lifted or view.ranks:
+        lines += [_row(view, row, names, words) for row in range(1, view.components.back_row + 1)]
+    if view.ranks:
+        lines += [
+            words("{name} still has {cards}.", name=name, cards=labels.cards(hand.cards, words))
+            for name, hand in zip(names, view.hands, strict=True)
+            if hand.cards
+        ]
+    elif view.seat is not None:
+        lines += _hand(view, words)
+    return "\n".join(lines)
+
+
+def _heading(view: View, names: Sequence[str], words: Words) -> str:
+    board = words("The way to school") if view.stage == 1 and not view.ranks else words("The class photo")
+    return parts.heading_alt(board, news.title(view, names, words), words)
+
+
+def _turns(view: View, names: Sequence[str], words: Words) -> Iterator[str]:
+    for turn in view.news:
+        if turn.events:
+            yield " ".join(news.sentence(view.components, turn, event, names, words) for event in turn.events)
+
+
+def _position(view: View, names: Sequence[str], words: Words) -> Iterator[str]:
+    components = view.components
+    if view.dice:
+        yield words("Dice: {dice}.", dice=words.all_of(map(str, view.dice)))
+    if view.lifted:
+        yield words("A pawn of {name} needs a place.", name=names[view.lifted.owner])
+    for seat, name in enumerate(names):
+        yield f"{name}: {'; '.join(_facts(view, seat, words))}."
+    if view.stage == 1 and not view.ranks:
+        yield words("School comes after space {space}.", space=components.school - 1)
+        yield words("Purple spaces: {spaces}.", spaces=_spaces(components, Deck.PURPLE))
+        yield words("Green spaces: {spaces}.", spaces=_spaces(components, Deck.GREEN))
+        for space in sorted(blocks(view.track)):
+            yield words("Three pawns block space {space}.", space=space)
+
+
+def _row(view: View, row: int, names: Sequence[str], words: Words) -> str:
+    """With its fixed pupils, since they decide which places are next to each other."""
+    components = view.components
+
+    def cell(column: int) -> str:
+        if (row, column) not in components.cells:
+            # Translators: In a row of the class photo: a child who is no pawn, and never moves.
+            return words("classmate")
+        place = components.cells.index((row, column))
+        seat, number = view.photo[place], labels.place(place, words)
+        # Translators: A place in the class photo that has no pawn.
+        return words("{place} free", place=number) if seat is None else f"{number} {names[seat]}"
+
+    cells = ", ".join(map(cell, range(1, len(components.photo[row - 1]) + 1)))
+    points = labels.points(components.row_points[row - 1], words)
+    return words("Row {row}, {points} a pawn, from the left: {cells}.", row=row, points=points, cells=cells)
+
+
+def _hand(view: View, words: Words) -> Iterator[str]:
+    if not view.hand:
+        yield words("You have no cards.")
+        return
+    yield words("Your cards, and what each costs if you keep it:")
+    for card, copies in Counter(view.hand).items():
+        card_type = view.components.cards[card]
+        name, points = labels.cards([card] * copies, words), labels.points(card_type.points, words)
+        if card_type.deck is Deck.PURPLE:
+            yield words("{card}: purple, {points}.", card=name, points=points)
+        else:
+            effect = labels.effect(card, words)
+            yield words("{card}: green, {points}. {effect}", card=name, points=points, effect=effect)
 
 
 def _spaces(components: Components, deck: Deck) -> str:
@@ -58,10 +127,8 @@ def _facts(view: View, seat: Seat, words: Words) -> Iterator[str]:
             total=score.total,
         )
     else:
-        # Translators: How many green cards a player holds.
-        green = words.plural("{n} green", "{n} green", hand.green)
-        # Translators: How many purple cards a player holds.
-        purple = words.plural("{n} purple", "{n} purple", hand.purple)
+        green = words.plural("{n} green card", "{n} green cards", hand.green)
+        purple = words.plural("{n} purple card", "{n} purple cards", hand.purple)
         yield f"{green}, {purple}"
 
 

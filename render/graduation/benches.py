@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from engines.contract import Seat
 from engines.graduation.components import Components, Place
 from engines.graduation.news import Played, Stood
 from engines.graduation.photo import places
@@ -15,9 +16,9 @@ from render.kit.sprites import Pen, Point, Sprite
 from render.kit.stamps import packed
 from words import Words
 
-_FRONT_BENCH, _RISE, _PLANK = 536, 124, 32
+_FRONT_BENCH, _RISE, _PLANK = 466, 116, 32
 _PITCH = 92
-_MIDDLE = WIDTH / 2 + 30
+_MIDDLE = WIDTH / 2 + 38
 """The middle of the class. It is right of centre, to leave room for what each row costs."""
 _RISERS = ("#e2c597", "#e7cda2", "#ecd6b0")
 
@@ -28,10 +29,8 @@ def paint(
     components = view.components
     canvas = table.inset(_backdrop(components, words, final=False), left, top)
     offered = places(components, view.photo, view.lifted) if view.lifted else ()
-    turn = view.latest_news
-    events = turn.events if turn else ()
-    steps = [event for event in events if isinstance(event, Stood)]
-    marked = {step.end for step in steps} or {e.on[1] for e in events if isinstance(e, Played) and e.on}
+    steps = [event for _, event in view.events if isinstance(event, Stood)]
+    movers = _movers(view)
     for place, seat in enumerate(view.photo):
         if seat is None:
             colours = (theme.WHITE, theme.GOLD_DARK) if place in offered else (theme.CREAM, theme.SAND)
@@ -42,13 +41,15 @@ def paint(
             board.trail(canvas, [(x, y + 32) for x, y in stops], owners[step.seat].colour)
     for place, seat in enumerate(view.photo):
         if seat is not None:
-            figure = pupils.glowing(owners[seat], False) if place in marked else pupils.pupil(owners[seat])
+            if seat == view.subject and movers.get(place, seat) != seat:
+                canvas.centre(board.burst(150), *_centre(components, place))
+            figure = pupils.glowing(owners[seat], False) if place in movers else pupils.pupil(owners[seat])
             canvas.centre(figure, *_centre(components, place))
     for place in range(len(view.photo)):
         x, y = _centre(components, place)
         canvas.centre(_plate(labels.place(place, words), place in offered), x, y + pupils.HEIGHT / 2 + 14)
     if view.lifted:
-        _lifted_banner(canvas, owners[view.lifted.owner], view.lifted.origin, words)
+        _lifted(canvas, owners[view.lifted.owner], view.lifted.origin, words)
 
 
 def photograph(
@@ -83,18 +84,26 @@ def _bench(row: int) -> int:
     return _FRONT_BENCH - (row - 1) * _RISE
 
 
-def _lifted_banner(canvas: Canvas, owner: PawnOwner, origin: Place | None, words: Words) -> None:
-    """Says whose pawn is off the benches and needs a place."""
-    left = WIDTH // 2 - 190
-    canvas.panel(left, 5, 380, 48, theme.INK, theme.GOLD)
-    canvas.centre(owner.badge(40), left + 26, 29)
-    if origin is None:
-        # Translators: On a banner, after the badge of the player whose pawn it is.
-        need = words("needs a place")
-    else:
-        # Translators: On a banner, after the badge of the player whose pawn it is. {place} reads "#3".
-        need = words("from {place} needs a place", place=labels.place(origin, words))
-    canvas.text(need, left + 206, 29, 28, theme.CREAM, align="centre", width=320)
+def _movers(view: View) -> dict[Place, Seat]:
+    """For each pawn that the news has moved or played a card on, in whose turn that last happened."""
+    movers = {}
+    for mover, event in view.events:
+        if isinstance(event, Stood):
+            movers[event.end] = mover
+        elif isinstance(event, Played) and event.on:
+            movers[event.on[1]] = mover
+    return movers
+
+
+def _lifted(canvas: Canvas, owner: PawnOwner, origin: Place | None, words: Words) -> None:
+    """The pawn that needs a place. It stands in front of the front row's last two fixed pupils."""
+    left, top = WIDTH - 210, HEIGHT - 116
+    canvas.panel(left, top, 204, 116, theme.INK, theme.GOLD)
+    canvas.centre(pupils.pupil(owner), left + 54, top + 54)
+    lines = ["?"] if origin is None else [labels.place(origin, words), "?"]
+    for line, text in enumerate(lines):
+        y, size = top + 58 + (line - (len(lines) - 1) / 2) * 48, 52 if text == "?" else 34
+        canvas.text(text, left + 146, y, size, theme.GOLD, align="centre", heavy=True)
 
 
 @lru_cache(maxsize=64)
@@ -119,7 +128,6 @@ def _backdrop(components: Components, words: Words, final: bool) -> Sprite:
     pen.box((0, 0, WIDTH, HEIGHT), 0, palette.WALL)
     for left in range(24, WIDTH, 88):
         pen.box((left, 0, left + 44, _bench(rows[0])), 0, "#f1ddb6")
-    _bunting(pen)
     for row in rows:
         top = _bench(row)
         pen.box((0, top, WIDTH, HEIGHT), 0, _RISERS[row % len(_RISERS)] if row > 1 else theme.RED_DARK)
@@ -141,21 +149,9 @@ def _backdrop(components: Components, words: Words, final: bool) -> Sprite:
 def _price(canvas: Canvas, row: int, points: int, words: Words) -> None:
     """A slate at the end of a bench: what each pawn on it costs."""
     top = _bench(row)
-    canvas.paste(sprites.rounded(68, 76, 10, theme.FELT_DARK, theme.WOOD), 10, top - 77)
+    canvas.paste(sprites.rounded(80, 76, 10, theme.FELT_DARK, theme.WOOD, 3), 4, top - 77)
     canvas.text(str(points), 44, top - 51, 38, theme.GOLD, align="centre", heavy=True)
-    # Translators: Short for "point" and "points". It stands under the number.
-    unit = words.plural("pt", "pts", points)
-    canvas.text(unit, 44, top - 22, 24, theme.CREAM, align="centre", width=60)
+    # Translators: It stands under the number. Six letters fit.
+    unit = words.plural("point", "points", points)
+    canvas.text(unit, 44, top - 22, 24, theme.CREAM, align="centre", width=70)
     canvas.text(words("Row {row}", row=row), 12, top + 13, 24, theme.INK, heavy=True)
-
-
-def _bunting(pen: Pen) -> None:
-    def string(x: float) -> Point:
-        along = x % (WIDTH / 2) / (WIDTH / 2)
-        return x, 3 + 56 * along * (1 - along)
-
-    pen.line(map(string, range(0, WIDTH, 8)), 2, theme.WOOD)
-    for flag, x in enumerate(range(8, WIDTH - 30, 47)):
-        left, right = string(x), string(x + 32)
-        tip = (x + 16, (left[1] + right[1]) / 2 + 28)
-        pen.polygon([left, right, tip], theme.SEAT_COLOURS[flag % 5], 1)

@@ -11,7 +11,7 @@ from render.kit.sprites import Point, Sprite
 from render.kit.theme import Colour
 
 WIDTH = theme.WIDTH - 2 * theme.MARGIN
-HEIGHT = 584
+HEIGHT = 500
 
 
 def rounded(canvas: Canvas, ground: Colour) -> Sprite:
@@ -34,6 +34,15 @@ def trail(canvas: Canvas, stops: Sequence[Point], colour: Colour) -> None:
             x, y = (a + (b - a) * way for a, b in zip(start, end, strict=True))
             canvas.centre(sprites.disc(11, colour, theme.INK, 2), x, y - rise * 4 * way * (1 - way))
     canvas.centre(sprites.disc(20, colour, theme.INK, 3), *stops[0])
+
+
+@cache
+def burst(size: int) -> Sprite:
+    """Lies behind a pawn that another player has moved."""
+    pen, middle = sprites.Pen(size, size), (size / 2, size / 2)
+    pen.polygon(sprites.star_points(middle, size * 0.5, size * 0.33, tips=11), theme.RED)
+    pen.polygon(sprites.star_points(middle, size * 0.4, size * 0.27, tips=11), theme.GOLD)
+    return pen.finish()
 
 
 @cache

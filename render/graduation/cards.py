@@ -3,82 +3,105 @@
 from collections import Counter
 from functools import cache, lru_cache
 
-from engines.graduation.components import Card, CardType, Deck
+from engines.graduation.components import Card, CardType, Components, Deck
 from engines.graduation.view import View
-from render.graduation import labels, palette
+from render.graduation import board, labels, palette
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.sprites import Pen, Point, Sprite
 from render.kit.theme import Colour
 from words import Words
 
-_WIDTHS = {Deck.GREEN: 114, Deck.PURPLE: 84}
-_HEIGHT, _GAP, _CAPTION = 136, 8, 40
-_LEFT, _RIGHT = theme.MARGIN + 12, theme.WIDTH - theme.MARGIN - 12
-
-
-def hand_height(view: View) -> int:
-    return _CAPTION + 4 + max((y + _HEIGHT + _GAP for _, y in _layout(view).values()), default=0)
+HEIGHT = 116
+_WIDTHS = {Deck.GREEN: 118, Deck.PURPLE: 96}
+_GAP = 6
+_NARROWEST_WITH_WORDS = 84
+_NOTE = 230
+"""The room that the note about a hand's cost needs."""
+_SHEET_ROW = 76
 
 
 def paint_hand(canvas: Canvas, view: View, top: int, words: Words) -> None:
-    components, copies = view.components, Counter(view.hand)
-    canvas.panel(theme.MARGIN, top, theme.WIDTH - 2 * theme.MARGIN, hand_height(view), theme.SHADOW)
-    title = words("Your cards") if copies else words("You hold no cards.")
-    canvas.text(title, _LEFT + 4, top + 22, 26, theme.MIST)
-    if copies:
-        cost = sum(components.cards[card].points for card in view.hand)
-        # Translators: On one line with "Your cards". {points} is their penalty points.
-        note = words("cost {points} if you keep them", points=cost)
-        canvas.text(note, _RIGHT - 4, top + 22, 26, theme.MIST, align="right", width=480)
-    for card, (x, y) in _layout(view).items():
-        card_type, y = components.cards[card], y + top + _CAPTION + 2
-        if card in view.drawn:
-            canvas.paste(
-                sprites.rounded(_WIDTHS[card_type.deck] + 8, _HEIGHT + 8, 16, theme.GOLD), x - 4, y - 4
-            )
-        canvas.paste(face(card_type, words, copies[card]), x, y)
-
-
-def _layout(view: View) -> dict[Card, tuple[int, int]]:
-    """Where each card of the hand lies, in rows. Copies of a card lie as one."""
-    spots, x, y = {}, _LEFT, 0
-    for card in dict.fromkeys(view.hand):
-        width = _WIDTHS[view.components.cards[card].deck]
-        if x + width > _RIGHT:
-            x, y = _LEFT, y + _HEIGHT + _GAP
-        spots[card] = x, y
+    """One row, so that the picture keeps its height. Copies lie as one, and a full hand's are narrower."""
+    copies = Counter(view.hand)
+    if not copies:
+        _empty_hand(canvas, view, top, words)
+        return
+    card_types = [view.components.cards[card] for card in copies]
+    room = board.WIDTH - _GAP * (len(copies) - 1)
+    scale = min(1, room / sum(_WIDTHS[card_type.deck] for card_type in card_types))
+    x = theme.MARGIN
+    for card_type in card_types:
+        width = int(_WIDTHS[card_type.deck] * scale)
+        if card_type.card in view.drawn:
+            canvas.paste(sprites.rounded(width + 10, HEIGHT + 10, 16, theme.GOLD), x - 5, top - 5)
+        canvas.paste(face(card_type, words, copies[card_type.card], width), x, top)
         x += width + _GAP
-    return spots
+    if (room := theme.WIDTH - theme.MARGIN - x) >= _NOTE:
+        cost = labels.points(sum(view.components.cards[card].points for card in view.hand), words)
+        for line, text in enumerate((words("If you keep these:"), f"+{cost}")):
+            canvas.text(
+                text, x + room - 8, top + 40 + 36 * line, 26, theme.MIST, align="right", width=room - 16
+            )
+
+
+def _empty_hand(canvas: Canvas, view: View, top: int, words: Words) -> None:
+    canvas.panel(theme.MARGIN, top, board.WIDTH, HEIGHT, theme.SHADOW)
+    if view.stage == 2:
+        canvas.text(words("You have no cards."), theme.WIDTH / 2, top + HEIGHT / 2, 30, align="centre")
+        return
+    for deck, y, text in (
+        (Deck.PURPLE, top + 34, words("Stop on purple: get a card to send others back.")),
+        (Deck.GREEN, top + 82, words("Stop on green: get a card for the photo.")),
+    ):
+        canvas.centre(back(deck), theme.MARGIN + 32, y)
+        canvas.text(text, theme.MARGIN + 60, y, 28, width=board.WIDTH - 72)
+
+
+def paint_sheet(components: Components, words: Words) -> Canvas:
+    """What each green card does."""
+    greens = list(dict.fromkeys(components.deck(Deck.GREEN)))
+    canvas = Canvas.table(len(greens) * _SHEET_ROW + 30)
+    for row, card in enumerate(greens):
+        top = 18 + row * _SHEET_ROW
+        canvas.panel(theme.MARGIN, top, board.WIDTH, _SHEET_ROW - 6, theme.CREAM)
+        y, name = top + _SHEET_ROW / 2 - 3, labels.card(card, words)
+        canvas.centre(_icon(card), theme.MARGIN + 40, y)
+        canvas.text(name, theme.MARGIN + 78, y, 28, palette.DECKS[Deck.GREEN], width=180, heavy=True)
+        canvas.text(labels.effect(card, words), theme.MARGIN + 268, y, 28, theme.INK, width=board.WIDTH - 280)
+    return canvas
 
 
 @lru_cache(maxsize=256)
-def face(card_type: CardType, words: Words, copies: int = 1) -> Sprite:
-    width, colour = _WIDTHS[card_type.deck], palette.DECKS[card_type.deck]
-    canvas = Canvas.over(sprites.rounded(width, _HEIGHT, 12, colour))
-    canvas.paste(sprites.rounded(width - 8, 100, 9, theme.CREAM), 4, 4)
+def face(card_type: CardType, words: Words, copies: int = 1, width: int = _WIDTHS[Deck.GREEN]) -> Sprite:
+    """A narrow card shows only its sign and the number of its points."""
+    colour, has_words = palette.DECKS[card_type.deck], width >= _NARROWEST_WITH_WORDS
+    canvas = Canvas.over(sprites.rounded(width, HEIGHT, 12, colour))
+    canvas.paste(sprites.rounded(width - 8, 85, 9, theme.CREAM), 4, 4)
     if card_type.deck is Deck.PURPLE:
-        canvas.text(str(card_type.steps), width / 2, 42, 58, colour, align="centre", heavy=True)
+        canvas.text(str(card_type.steps), width / 2, 36, 52, colour, align="centre", heavy=True)
         # Translators: On a purple card, under the number of steps that it sends a pawn back.
         lines = [words.in_context("steps back", "back")]
     else:
-        lines = labels.card(card_type.card, words).split(maxsplit=1)
-        canvas.centre(_icon(card_type.card), width / 2, 29 if len(lines) > 1 else 42)
-    for below, line in enumerate(reversed(lines)):
-        canvas.text(line, width / 2, 87 - 23 * below, 24, theme.INK, align="centre", width=width - 10)
-    points = labels.points(card_type.points, words)
-    canvas.text(points, width / 2, 118, 24, theme.WHITE, align="centre", width=width - 10)
+        lines = labels.card(card_type.card, words).split(maxsplit=1) if has_words else []
+        icon = _icon(card_type.card)
+        icon = icon if len(lines) < 2 and width > icon.width + 8 else icon.resize((44, 35))
+        canvas.centre(icon, width / 2, (50, 34, 23)[len(lines)])
+    for below, line in enumerate(reversed(lines) if has_words else ()):
+        canvas.text(line, width / 2, 75 - 22 * below, 24, theme.INK, align="centre", width=width - 10)
+    points = labels.points(card_type.points, words) if has_words else str(card_type.points)
+    canvas.text(points, width / 2, 101, 24, theme.WHITE, align="centre", width=width - 6)
     if copies > 1:
-        canvas.paste(sprites.disc(34, theme.INK), width - 34, 0)
-        canvas.text(str(copies), width - 17, 17, 25, theme.GOLD, align="centre", heavy=True)
+        canvas.paste(sprites.disc(32, theme.INK), width - 32, 0)
+        canvas.text(str(copies), width - 16, 16, 25, theme.GOLD, align="centre", heavy=True)
     return canvas.image
 
 
 @cache
 def back(deck: Deck) -> Sprite:
     """A small card, face down."""
-    canvas = Canvas.over(sprites.rounded(32, 38, 6, palette.DECKS[deck], theme.CREAM, 2))
-    canvas.centre(emblem(deck).resize((22, 22)), 16, 19)
+    canvas = Canvas.over(sprites.rounded(28, 32, 6, palette.DECKS[deck], theme.CREAM, 2))
+    canvas.centre(emblem(deck).resize((22, 22)), 14, 16)
     return canvas.image
 
 

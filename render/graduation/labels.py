@@ -31,6 +31,22 @@ _CARD_NAMES = {
     # Translators: A card's name: posing for a photo. The card does nothing.
     Card.POSE: mark("Pose"),
 }
+_EFFECTS = {
+    # Translators: What a green card does, in 45 letters or so.
+    Card.BACK_ONE: mark("A pawn goes one row back."),
+    Card.BACK_TWO: mark("A pawn goes two rows back."),
+    Card.FORWARD_ONE: mark("A pawn goes one row forward."),
+    Card.FORWARD_TWO: mark("A pawn goes two rows forward."),
+    Card.SWITCH: mark("Two pawns change places."),
+    Card.MAKE_SPACE: mark("All pawns around one move away."),
+    Card.BEST_FRIEND: mark("A pawn goes next to one of its colour."),
+    Card.TRADE: mark("Give a green card, get a random one."),
+    Card.POSE: mark("Nothing happens."),
+}
+
+
+def effect(green: Card, words: Words) -> str:
+    return words(_EFFECTS[green])
 
 
 def card(which: Card, words: Words) -> str:
@@ -62,8 +78,7 @@ def space(components: Components, number: Space, words: Words) -> str:
 
 
 def points(count: int, words: Words) -> str:
-    # Translators: Short for "point" and "points".
-    return words.plural("{n} pt", "{n} pts", count)
+    return words.plural("{n} point", "{n} points", count)
 
 
 def resigned(words: Words) -> str:

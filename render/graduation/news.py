@@ -1,6 +1,6 @@
-"""What happened, in sentences. Messages, replays and the pictures' headings all take them from here.
+"""What happened, in whole sentences, for those who read a picture as text.
 
-`names` has a name a seat, ready to show: bold in a message, and shortened in a picture.
+`names` has a name a seat, ready to show: bold in a message, and plain in a picture's text.
 """
 
 from collections.abc import Sequence
@@ -15,21 +15,20 @@ from words.results import win_headline
 # By whether a block cut the move short, and by what the pawn's owner drew.
 _WALKED_ON = {
     # Translators: {origin} and {end} are a space's number, "home" or "school".
-    (False, None): mark("{name} walked from {origin} to {end}."),
-    # Translators: "Green" and "purple" are cards of those colours.
-    (False, Deck.GREEN): mark("{name} walked from {origin} to {end} and drew green."),
-    (False, Deck.PURPLE): mark("{name} walked from {origin} to {end} and drew purple."),
-    (True, None): mark("{name} walked from {origin} to {end} (blocked)."),
-    (True, Deck.GREEN): mark("{name} walked from {origin} to {end} (blocked) and drew green."),
-    (True, Deck.PURPLE): mark("{name} walked from {origin} to {end} (blocked) and drew purple."),
+    (False, None): mark("{name} moved from {origin} to {end}."),
+    (False, Deck.GREEN): mark("{name} moved from {origin} to {end} and got a green card."),
+    (False, Deck.PURPLE): mark("{name} moved from {origin} to {end} and got a purple card."),
+    (True, None): mark("{name} moved from {origin} to {end} and was blocked."),
+    (True, Deck.GREEN): mark("{name} moved from {origin} to {end}, was blocked, and got a green card."),
+    (True, Deck.PURPLE): mark("{name} moved from {origin} to {end}, was blocked, and got a purple card."),
 }
 _WENT_BACK = {
     (False, None): mark("{name} went back from {origin} to {end}."),
-    (False, Deck.GREEN): mark("{name} went back from {origin} to {end} and drew green."),
-    (False, Deck.PURPLE): mark("{name} went back from {origin} to {end} and drew purple."),
-    (True, None): mark("{name} went back from {origin} to {end} (blocked)."),
-    (True, Deck.GREEN): mark("{name} went back from {origin} to {end} (blocked) and drew green."),
-    (True, Deck.PURPLE): mark("{name} went back from {origin} to {end} (blocked) and drew purple."),
+    (False, Deck.GREEN): mark("{name} went back from {origin} to {end} and got a green card."),
+    (False, Deck.PURPLE): mark("{name} went back from {origin} to {end} and got a purple card."),
+    (True, None): mark("{name} went back from {origin} to {end} and was blocked."),
+    (True, Deck.GREEN): mark("{name} went back from {origin} to {end}, was blocked, and got a green card."),
+    (True, Deck.PURPLE): mark("{name} went back from {origin} to {end}, was blocked, and got a purple card."),
 }
 
 
@@ -37,8 +36,7 @@ def title(view: View, names: Sequence[str], words: Words) -> str:
     """Who won, or who is waited for."""
     if view.ranks:
         winners = [name for name, rank in zip(names, view.ranks, strict=True) if rank == 1]
-        # A heading has no room for several names.
-        return win_headline(winners, words) if len(winners) == 1 else words("A shared win!")
+        return win_headline(winners, words)
     if view.chooser is None:
         # Translators: The heading of a game that was stopped before its end.
         return words("School's out")
@@ -49,30 +47,14 @@ def title(view: View, names: Sequence[str], words: Words) -> str:
     return words("{name}'s turn", name=names[view.chooser])
 
 
-def caption(view: View, names: Sequence[str], words: Words) -> str:
-    """The line under a picture's title: the last thing that happened, or the tie-break if it decided."""
-    if view.ranks and view.won_tie_break(view.ranks.index(1)):
-        return words("Equal totals: fewer points from the photo win.")
-    if view.cheese is not None:
-        return cheese(names[view.cheese], words)
-    if view.ranks and len(view.resigned) == len(names) - 1:
-        return words("Everybody else has left.")
-    if view.ranks:
-        return words("Nobody holds a green card, so the photo is taken.")
-    turn = view.latest_news
-    return sentence(view.components, turn, turn.events[-1], names, words) if turn else opening(words)
+def tie_break(view: View, words: Words) -> str:
+    """Nothing, unless it decided a rank."""
+    decided = any(map(view.won_tie_break, range(len(view.hands))))
+    return words("In a tie, fewer photo points win.") if decided else ""
 
 
 def opening(words: Words) -> str:
     return words("It's photo day. Off to school!")
-
-
-def cheese(name: str, words: Words, emphasis: str = "") -> str:
-    """`emphasis` is the markdown that a message puts around the call."""
-    # Translators: What people say to smile for a photo. It ends the game.
-    call = words("Cheese!!")
-    # Translators: {call} is "Cheese!!".
-    return words("{name} played their last green card: {call}", name=name, call=emphasis + call + emphasis)
 
 
 def sentence(components: Components, turn: TurnNews, event: Event, names: Sequence[str], words: Words) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engines.graduation.components import SECOND_EDITION, Card, Deck
 from engines.graduation.view import View
-from render.graduation import alt_text, benches, board, cards, final_photo, labels, news, pupils, road
+from render.graduation import alt_text, benches, board, cards, final_photo, labels, last_turns, pupils, road
 from render.graduation.pupils import PawnOwner
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
@@ -12,17 +12,25 @@ from render.kit.names import ShownPlayer, drawable
 from render.picture import Picture
 from words import Words
 
-_STRIP_TOP = theme.HEADER + board.HEIGHT + 10
-_STRIP, _GAP = 94, 8
+_BOARD_TOP, _STRIP, _GAP = 54, 74, 6
+_STRIP_TOP = _BOARD_TOP + board.HEIGHT + _GAP
+_HAND_TOP = _STRIP_TOP + _STRIP + _GAP
 
 
 def table_picture(
     view: View, players: Sequence[ShownPlayer], words: Words, avatars: tuple[bytes | None, ...] = ()
 ) -> Picture:
-    alt = alt_text.describe(view, [player.name for player in players], words)
+    names = [player.name for player in players]
+    alt, in_full = alt_text.describe(view, names, words), alt_text.describe_in_full(view, names, words)
     if view.ranks:
-        return Picture(_paint_final_photo, (view, tuple(players), words, avatars), alt)
-    return Picture(_paint_table, (view, tuple(players), words), alt)
+        return Picture(_paint_final_photo, (view, tuple(players), words, avatars), alt, in_full)
+    return Picture(_paint_table, (view, tuple(players), words), alt, in_full)
+
+
+def green_cards_picture(words: Words) -> Picture:
+    greens = dict.fromkeys(SECOND_EDITION.deck(Deck.GREEN))
+    alt = "\n".join(f"{labels.card(card, words)}: {labels.effect(card, words)}" for card in greens)
+    return Picture(cards.paint_sheet, (SECOND_EDITION, words), alt)
 
 
 def cover_picture(words: Words) -> Picture:
@@ -38,37 +46,34 @@ def _paint_final_photo(
 
 
 def _paint_table(view: View, players: tuple[ShownPlayer, ...], words: Words) -> Canvas:
+    """Its height depends only on whether it shows a hand, so the controls under it stay where they are."""
     owners = pupils.pawn_owners(drawable(players, words))
-    hand_top = _STRIP_TOP + _STRIP + _GAP
-    canvas = Canvas.table(hand_top + 14 + (0 if view.seat is None else cards.hand_height(view) + _GAP))
-    names = [parts.short(owner.player.name) for owner in owners]
-    colour = theme.GOLD if view.seat is not None and view.seat == view.chooser else theme.CREAM
-    # Translators: The game's title in one word.
-    game = words("Graduation")
-    parts.heading(canvas, game, news.title(view, names, words), news.caption(view, names, words), colour)
+    canvas = Canvas.table(_HAND_TOP + 8 + (0 if view.seat is None else cards.HEIGHT + _GAP))
+    last_turns.paint(canvas, _BOARD_TOP - 22, view, owners, words)
     paint_board = benches.paint if view.stage == 2 or view.lifted else road.paint
-    paint_board(canvas, theme.MARGIN, theme.HEADER, view, owners, words)
+    paint_board(canvas, theme.MARGIN, _BOARD_TOP, view, owners, words)
     width = (board.WIDTH + _GAP) // len(owners)
     for owner in owners:
         _seat_panel(canvas, view, owner, theme.MARGIN + owner.seat * width, width - _GAP, words)
     if view.seat is not None:
-        cards.paint_hand(canvas, view, hand_top, words)
+        cards.paint_hand(canvas, view, _HAND_TOP, words)
     return canvas
 
 
 def _seat_panel(canvas: Canvas, view: View, owner: PawnOwner, left: int, width: int, words: Words) -> None:
     """A name, and how many cards of each colour its player holds."""
     canvas.seat_panel(left, _STRIP_TOP, width, _STRIP, owner.seat == view.chooser)
-    canvas.centre(owner.badge(40), left + 30, _STRIP_TOP + 28)
+    canvas.centre(owner.badge(36), left + 26, _STRIP_TOP + _STRIP / 2)
     name = words.in_context("in place of a name", "You") if owner.seat == view.seat else owner.player.name
-    canvas.text(name, left + 56, _STRIP_TOP + 28, 30, width=width - 64)
-    y, hand = _STRIP_TOP + 69, view.hands[owner.seat]
+    left, width = left + 48, width - 54
+    canvas.text(name, left, _STRIP_TOP + 19, 26, width=width)
+    y, hand = _STRIP_TOP + 52, view.hands[owner.seat]
     if owner.seat in view.resigned:
-        canvas.text(labels.resigned(words), left + 16, y, 26, theme.CORAL, width=width - 24)
+        canvas.text(labels.resigned(words), left, y, 26, theme.CORAL, width=width)
         return
-    for x, deck, count in ((left + 30, Deck.GREEN, hand.green), (left + 114, Deck.PURPLE, hand.purple)):
+    for x, deck, count in ((left + 13, Deck.GREEN, hand.green), (left + 79, Deck.PURPLE, hand.purple)):
         canvas.centre(cards.back(deck), x, y)
-        canvas.text(str(count), x + 23, y, 30, heavy=True)
+        canvas.text(str(count), x + 17, y, 28, heavy=True)
 
 
 def _paint_cover(words: Words) -> Canvas:

@@ -2,8 +2,11 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache
+from itertools import accumulate
 
+from engines.contract import Seat
 from engines.graduation.components import START, Components, Deck, Space
 from engines.graduation.news import Walked
 from engines.graduation.photo import pawns
@@ -19,17 +22,16 @@ from render.kit.stamps import packed
 from words import Words
 
 _COLUMNS = tuple(88 + 96 * column for column in range(7))
-_LANES = (548, 445, 342, 239)
+_LANES = (472, 371, 270, 169)
 _BEND = (_LANES[0] - _LANES[1]) / 2
-_STONES = [
-    (x, y)
-    for y, columns in zip(_LANES, (_COLUMNS[3:], _COLUMNS[::-1], _COLUMNS, _COLUMNS[::-1]), strict=True)
-    for x in columns
-]
-_AFTER_A_BEND = (5, 12, 19)
+# By the road's length: the columns that have a stone, lane by lane from home.
+_LAYOUTS = {
+    24: ((3, 4, 5, 6), (6, 5, 4, 3, 2, 1, 0), (0, 1, 2, 3, 4, 5, 6), (6, 5, 4, 3, 2, 1)),
+    12: ((4, 6), (6, 4, 2, 0), (0, 2, 4, 6), (6, 3)),
+}
 _HOME: Point = (196, _LANES[0])
-_DOOR: Point = (80, 160)
-_WINDOWS = [(176 + 52 * column, y) for y in (80, 130) for column in range(6)]
+_DOOR: Point = (72, 118)
+_WINDOWS = [(148 + 39 * column, 60) for column in range(11)]
 # A die's pips, as cells of a grid of three by three that are counted from the top left.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
@@ -37,57 +39,77 @@ _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 def paint(
     table: Canvas, left: int, top: int, view: View, owners: tuple[PawnOwner, ...], words: Words
 ) -> None:
-    canvas = table.inset(_backdrop(view.components, words), left, top)
-    turn = view.latest_news
-    walks = [event for event in (turn.events if turn else ()) if isinstance(event, Walked)]
+    components = view.components
+    canvas = table.inset(_backdrop(components, words), left, top)
+    walks = [event for _, event in view.events if isinstance(event, Walked)]
     for walk in walks:
         step = 1 if walk.end > walk.origin else -1
-        stops = (_centre(view.components, space) for space in range(walk.origin, walk.end + step, step))
-        board.trail(canvas, [(x, y - 32) for x, y in stops], owners[walk.seat].colour)
+        stops = (_centre(components, space) for space in range(walk.origin, walk.end + step, step))
+        # Each seat's trail has its own height, so that none hides another.
+        line = [(x, y - 29 - 8 * walk.seat) for x, y in stops]
+        board.trail(canvas, line, owners[walk.seat].colour if step > 0 else theme.RED)
     # These stones are drawn again, since a trail round a bend would cover their numbers.
-    for space in _AFTER_A_BEND if walks else ():
-        canvas.centre(_stone(space, view.components.deck_at(space)), *_STONES[space - 1])
+    for space in accumulate(map(len, _LAYOUTS[len(components.track)][:-1])) if walks else ():
+        canvas.centre(_stone(space + 1, components.deck_at(space + 1)), *_centre(components, space + 1))
     for space in blocks(view.track):
-        canvas.centre(_barrier(space), *_STONES[space - 1])
-    _walkers(canvas, view, owners, Counter((walk.seat, walk.end) for walk in walks))
+        canvas.centre(_barrier(space), *_centre(components, space))
+    _walkers(canvas, view, owners, walks)
     arrived = [owner for owner in owners for _ in pawns(view.photo, owner.seat)]
     for owner, window in zip(arrived, _WINDOWS, strict=False):
-        canvas.centre(owner.badge(40), *window)
+        canvas.centre(owner.badge(38), *window)
     _dice(canvas, view)
 
 
 def _centre(components: Components, space: Space) -> Point:
-    return _HOME if space == START else _DOOR if space == components.school else _STONES[space - 1]
+    return _centres(len(components.track))[space]
 
 
-def _walkers(
-    canvas: Canvas, view: View, owners: tuple[PawnOwner, ...], moved: Counter[tuple[int, Space]]
-) -> None:
-    crowds: dict[Space, list[PawnOwner]] = {}
-    for owner in owners:
-        for space in view.track[owner.seat]:
-            crowds.setdefault(space, []).append(owner)
-    at_home = Counter(crowds.pop(START, ()))
-    for place, (owner, count) in enumerate(at_home.items()):
-        x = _HOME[0] + 12 + (place - (len(at_home) - 1) / 2) * 54
-        figure = pupils.glowing(owner, True) if moved[owner.seat, START] else pupils.walker(owner)
-        canvas.centre(figure, x, _HOME[1] - 36)
-        canvas.text(
-            f"\N{MULTIPLICATION SIGN}{count}", x, _HOME[1] + 11, 25, theme.INK, align="centre", heavy=True
+@cache
+def _centres(length: int) -> tuple[Point, ...]:
+    lanes = zip(_LANES, _LAYOUTS[length], strict=True)
+    return _HOME, *((_COLUMNS[column], y) for y, columns in lanes for column in columns), _DOOR
+
+
+def _walkers(canvas: Canvas, view: View, owners: tuple[PawnOwner, ...], walks: list[Walked]) -> None:
+    """A pawn that has moved glows, and one that was sent back has a burst behind it."""
+    moved: Counter[tuple[Seat, Space]] = Counter()
+    sent_back: Counter[tuple[Seat, Space]] = Counter()
+    for walk in walks:
+        moved -= Counter([(walk.seat, walk.origin)])
+        moved[walk.seat, walk.end] += 1
+        sent_back[walk.seat, walk.end] += walk.end < walk.origin
+    standing = list(_standing(view, owners))
+    for owner, space, (x, y) in standing:
+        if sent_back[owner.seat, space] > 0:
+            canvas.centre(board.burst(104), x, y - 4)
+            sent_back[owner.seat, space] -= 1
+    for owner, space, centre in standing:
+        canvas.centre(
+            pupils.glowing(owner, True) if moved[owner.seat, space] > 0 else pupils.walker(owner), *centre
         )
-    for space, crowd in sorted(crowds.items(), reverse=True):
-        x, y = _STONES[space - 1]
+        moved[owner.seat, space] -= 1
+        if space == START:
+            count = f"\N{MULTIPLICATION SIGN}{view.track[owner.seat].count(START)}"
+            canvas.text(count, centre[0], _HOME[1] + 11, 25, theme.INK, align="centre", heavy=True)
+
+
+def _standing(view: View, owners: tuple[PawnOwner, ...]) -> Iterator[tuple[PawnOwner, Space, Point]]:
+    """Where each figure is drawn. At home, one stands for all of a player's pawns."""
+    at_home = [owner for owner in owners if START in view.track[owner.seat]]
+    for place, owner in enumerate(at_home):
+        yield owner, START, (_HOME[0] + 12 + (place - (len(at_home) - 1) / 2) * 54, _HOME[1] - 36)
+    for space in range(view.components.school - 1, START, -1):
+        crowd = [owner for owner in owners for _ in range(view.track[owner.seat].count(space))]
+        x, y = _centre(view.components, space)
         for place, owner in enumerate(crowd):
-            fresh = moved[owner.seat, space] > crowd[place + 1 :].count(owner)
-            shift = (place - (len(crowd) - 1) / 2) * (32 if len(crowd) > 2 else 42)
-            canvas.centre(pupils.glowing(owner, True) if fresh else pupils.walker(owner), x + shift, y - 46)
+            yield owner, space, (x + (place - (len(crowd) - 1) / 2) * (32 if len(crowd) > 2 else 42), y - 46)
 
 
 def _dice(canvas: Canvas, view: View) -> None:
     """This turn's roll. A die that has been used lies greyed."""
     unused = list(view.dice)
     for place, die in enumerate(view.news[-1].dice if view.chooser is not None else ()):
-        canvas.centre(_die(die, die in unused, 7 - 16 * place), 596 + 94 * place, 58)
+        canvas.centre(_die(die, die in unused, 5 - 11 * place), 618 + 86 * place, 46)
         if die in unused:
             unused.remove(die)
 
@@ -121,20 +143,17 @@ def _barrier(space: Space) -> Sprite:
 def _backdrop(components: Components, words: Words) -> Sprite:
     canvas = Canvas(_landscape(words))
     for space in range(1, components.school):
-        canvas.centre(_stone(space, components.deck_at(space)), *_STONES[space - 1])
+        canvas.centre(_stone(space, components.deck_at(space)), *_centre(components, space))
     return canvas.image
 
 
 def _landscape(words: Words) -> Sprite:
     pen = Pen(WIDTH, HEIGHT)
     pen.box((0, 0, WIDTH, HEIGHT), 0, palette.SKY)
-    for x, y in ((520, 34), (722, 108)):
-        _cloud(pen, x, y)
-    pen.oval((400, 116, 900, 260), palette.GRASS_DARK)
-    pen.box((0, 150, WIDTH, HEIGHT), 0, palette.GRASS)
-    for x, y, size in ((516, 158, 30), (566, 160, 19), (728, 200, 22), (22, 304, 17), (734, 418, 15)):
+    pen.oval((480, 56, 900, 160), palette.GRASS_DARK)
+    pen.box((0, 78, WIDTH, HEIGHT), 0, palette.GRASS)
+    for x, y, size in ((730, 140, 18), (22, 234, 17), (734, 346, 15)):
         _tree(pen, x, y, size)
-    _meadow(pen)
     path = _path()
     pen.line(path, 56, palette.ROAD_EDGE)
     pen.line(path, 48, palette.ROAD)
@@ -142,7 +161,7 @@ def _landscape(words: Words) -> Sprite:
     _house(pen)
     canvas = Canvas(pen.finish())
     # Translators: The sign on the school's roof.
-    canvas.text(words("SCHOOL"), 306, 38, 26, theme.CREAM, align="centre", width=320, heavy=True)
+    canvas.text(words("SCHOOL"), 340, 21, 26, theme.CREAM, align="centre", width=320, heavy=True)
     return board.rounded(canvas, theme.FELT).convert("RGB")
 
 
@@ -157,29 +176,6 @@ def _path() -> list[Point]:
     return [*points, *last, _DOOR]
 
 
-def _meadow(pen: Pen) -> None:
-    """Flowers and tufts, on the strips of grass between the lanes."""
-    for strip, y in enumerate((188, 290, 393, 496)):
-        for step in range(6):
-            x, sway = 136 + 96 * step, (step * 5 + strip * 3) % 4 * 4 - 6
-            if (step + strip) % 2:
-                for lean in (-5, 0, 5):
-                    pen.line(
-                        [(x + lean / 2, y + sway + 5), (x + lean, y + sway - 3)], 2.5, palette.GRASS_DARK
-                    )
-                continue
-            for petal in range(5):
-                angle = math.tau * petal / 5
-                pen.disc((x + 4 * math.sin(angle), y + sway - 4 * math.cos(angle)), 3, theme.CREAM)
-            pen.disc((x, y + sway), 2.5, theme.GOLD)
-
-
-def _cloud(pen: Pen, x: float, y: float) -> None:
-    pen.box((x - 36, y - 4, x + 36, y + 14), 9, theme.WHITE)
-    pen.disc((x - 10, y - 4), 15, theme.WHITE)
-    pen.disc((x + 12, y - 1), 11, theme.WHITE)
-
-
 def _tree(pen: Pen, x: float, y: float, size: float) -> None:
     pen.line([(x, y), (x, y - size)], size / 3, theme.WOOD)
     for dx, dy, reach in ((-0.5, 1.15, 0.62), (0.5, 1.15, 0.62), (0, 1.7, 0.72)):
@@ -188,37 +184,37 @@ def _tree(pen: Pen, x: float, y: float, size: float) -> None:
 
 
 def _school(pen: Pen) -> None:
-    pen.box((130, 50, 474, 164), 0, palette.BRICK)
-    pen.polygon([(130, 24), (462, 24), (482, 52), (130, 52)], palette.SLATE, 2)
-    pen.box((130, 157, 476, 166), 2, palette.BRICK_DARK)
+    pen.box((120, 34, 564, 84), 0, palette.BRICK)
+    pen.polygon([(120, 8), (554, 8), (570, 34), (120, 34)], palette.SLATE, 2)
+    pen.box((120, 81, 566, 88), 2, palette.BRICK_DARK)
     for x, y in _WINDOWS:
-        pen.box((x - 22, y - 22, x + 22, y + 22), 7, theme.CREAM)
-        pen.box((x - 19, y - 19, x + 19, y + 19), 5, palette.SKY)
-        pen.line([(x, y - 19), (x, y + 19)], 2.5, theme.CREAM)
-        pen.line([(x - 19, y), (x + 19, y)], 2.5, theme.CREAM)
-    pen.box((26, 44, 134, 168), 0, palette.BRICK_DARK)
-    pen.polygon([(18, 46), (80, 8), (142, 46)], palette.NAVY, 3)
-    pen.disc((80, 72), 22, theme.GOLD)
-    pen.disc((80, 72), 18, theme.CREAM)
-    pen.line([(80, 59), (80, 72), (70, 72)], 3, theme.INK)
-    pen.box((52, 102, 108, 168), 26, theme.CREAM)
-    pen.box((52, 134, 108, 168), 0, theme.CREAM)
-    pen.box((57, 107, 103, 168), 22, theme.WOOD)
-    pen.box((57, 134, 103, 168), 0, theme.WOOD)
-    pen.line([(80, 109), (80, 166)], 2, theme.INK)
-    for x in (74, 86):
-        pen.disc((x, 142), 2.5, theme.GOLD)
-    pen.box((44, 165, 116, 174), 3, theme.SAND)
+        pen.box((x - 17, y - 18, x + 17, y + 18), 6, theme.CREAM)
+        pen.box((x - 14, y - 15, x + 14, y + 15), 4, palette.SKY)
+        pen.line([(x, y - 15), (x, y + 15)], 2.5, theme.CREAM)
+        pen.line([(x - 14, y), (x + 14, y)], 2.5, theme.CREAM)
+    pen.box((20, 34, 124, 126), 0, palette.BRICK_DARK)
+    pen.polygon([(12, 36), (72, 6), (132, 36)], palette.NAVY, 3)
+    pen.disc((72, 42), 19, theme.GOLD)
+    pen.disc((72, 42), 15, theme.CREAM)
+    pen.line([(72, 31), (72, 42), (64, 42)], 3, theme.INK)
+    pen.box((44, 68, 100, 126), 26, theme.CREAM)
+    pen.box((44, 96, 100, 126), 0, theme.CREAM)
+    pen.box((49, 73, 95, 126), 22, theme.WOOD)
+    pen.box((49, 96, 95, 126), 0, theme.WOOD)
+    pen.line([(72, 75), (72, 124)], 2, theme.INK)
+    for x in (66, 78):
+        pen.disc((x, 104), 2.5, theme.GOLD)
+    pen.box((36, 123, 108, 132), 3, theme.SAND)
 
 
 def _house(pen: Pen) -> None:
-    pen.box((68, 482, 78, 506), 1, palette.BRICK_DARK)
-    pen.box((16, 514, 88, 574), 2, theme.CREAM)
-    pen.polygon([(8, 516), (52, 482), (96, 516)], theme.RED, 3)
-    pen.box((56, 536, 78, 574), 4, palette.SLATE)
-    pen.disc((73, 557), 2, theme.GOLD)
-    pen.box((24, 532, 46, 554), 3, palette.SLATE)
-    pen.box((26, 534, 44, 552), 2, theme.GOLD)
+    pen.box((68, 402, 78, 426), 1, palette.BRICK_DARK)
+    pen.box((16, 434, 88, 494), 2, theme.CREAM)
+    pen.polygon([(8, 436), (52, 402), (96, 436)], theme.RED, 3)
+    pen.box((56, 456, 78, 494), 4, palette.SLATE)
+    pen.disc((73, 477), 2, theme.GOLD)
+    pen.box((24, 452, 46, 474), 3, palette.SLATE)
+    pen.box((26, 454, 44, 472), 2, theme.GOLD)
 
 
 @cache

@@ -18,19 +18,18 @@ from engines.graduation import puzzles
 from engines.graduation.actions import PlayGreen, PlayPurple, Trade, Walk
 from engines.graduation.components import Card, Options
 from engines.log import Move, replay
-from render.graduation import news
 from render.graduation.pictures import table_picture
 from render.kit.names import ShownPlayer
 from tests.bot.test_getting_in import practise
 from tests.engines.test_graduation import ENGINE, play, position
-from tests.support.reading import alt, buttons, menus, text
+from tests.support.reading import alt, buttons, enabled, menus, text
 from words import ENGLISH
 
-NOT_FORWARD = {"More", "Refresh", "Go to table", "See cards", "Other card"}
+NOT_FORWARD = {"More", "Refresh", "Go to table", "See cards"}
 
 
 def choices(message):
-    return [label for label in buttons(message) if label not in NOT_FORWARD]
+    return [label for label in enabled(message) if label not in NOT_FORWARD]
 
 
 async def tap_any(club, message, chance):
@@ -80,7 +79,7 @@ async def test_a_whole_game_against_the_computer_by_dm_alone(club):
 
     [board] = club.boards()
     assert "**Cheese!!**" in text(board)
-    assert "points**: photo" in text(dm(club, club.ann))
+    assert " points**" in text(dm(club, club.ann))
     assert list(buttons(board)) == ["Rematch", "Replay"]
     log = [Move(row.seat, row.text, row.at) for row in await club.bot.store.actions(table.id)]
     assert (
@@ -121,58 +120,53 @@ async def test_a_restart_at_every_prompt_of_both_stages_loses_nothing(club, begi
 
 async def test_a_cascade_asks_each_owner_out_of_turn_and_survives_restarts(club, begin_at):
     await begin_at("back1 pose", "pose", "pose", photo="1.. 222")
-    await club.click(club.ann, "Back one · sheds 1 pt", dm(club, club.ann))
+    await pick(club, club.ann, "Back one (saves 1 point)", dm(club, club.ann))
     await club.restart()
     await club.click(club.ann, "Play a green card")
-    await club.click(club.ann, "Back one · sheds 1 pt", club.private(club.ann))
-    await pick(club, club.ann, "Bob at #1: to row 2, pushes", club.private(club.ann))
-    waiting = "Waiting for **Bob** to pick a place: **Bob**'s pawn from #1 has to go one row back."
-    assert waiting in text(club.board())
+    await pick(club, club.ann, "Back one (saves 1 point)", club.private(club.ann))
+    await pick(club, club.ann, "Bob at #1: to row 2, pushes a pawn", club.private(club.ann))
+    assert "🔵 **Bob**: pick a place." in text(club.board())
     assert choices(dm(club, club.ann)) == []
 
-    await club.click(club.ann, "#5 · 2 pts, pushes Cy")
+    await club.click(club.ann, "#5")
     assert "isn't your turn" in club.told(club.ann)
     await club.restart()
-    await club.click(club.bob, "#5 · 2 pts, pushes Cy")
-    assert "**Pick a place:** your pawn from #5 was pushed out." in text(dm(club, club.cy))
+    await club.click(club.bob, "#5")
+    assert "💥 **Ann** moved you." in text(dm(club, club.cy))
+    assert "**Pick a place.** Row 3: 4 points." in text(dm(club, club.cy))
     await club.restart()
-    await club.click(club.cy, "#8 · 4 pts", dm(club, club.cy))
-    assert "**Cy** went from #5 to #8 in row 3." in text(club.board())
-    assert "Waiting for **Bob** to play a green card." in text(club.board())
+    await club.click(club.cy, "#8", dm(club, club.cy))
+    assert "Cy: at #4 (row 2), #6 (row 2), #8 (row 3)" in alt(club.board())
+    assert "**Bob**: play a card." in text(club.board())
 
 
 async def test_each_move_says_what_it_leads_to(club, begin_at):
     await begin_at("", "", track=((1, 8, 23), (10, 10, 10)), green=(Card.POSE,))
-    assert choices(club.board()) == [
-        "🎲1: 1 to 2",
-        "🎲2: 1 to 3, draws green",
-        "🎲1: 8 to 9",
-        "🎲2: 8 to 9 (stops at a block)",
-        "🎲1: 23 to 24",
-        "🎲2: 23 to school",
-    ]
+    assert choices(club.board()) == ["1→2", "8→9", "23→24", "1→3📷", "8→9⛔", "23→🏫"]
+    assert "⛔ 3 pawns block the way." in text(dm(club, club.ann))
     assert choices(dm(club, club.ann)) == choices(club.board())
-    await club.click(club.ann, "🎲2: 1 to 3, draws green")
-    assert "You drew **Pose**" in text(dm(club, club.ann))
+    await club.click(club.ann, "1→3📷")
+    assert "New for you: **Pose**" in text(dm(club, club.ann))
     assert "Your cards: Pose." in alt(dm(club, club.ann))
     for message in (club.board(), dm(club, club.bob)):
-        assert "1 green, 0 purple" in alt(message)
+        assert "1 green card, 0 purple cards" in alt(message)
         assert "Pose" not in text(message) + alt(message)
 
 
-async def test_a_purple_card_is_one_pick_that_names_its_victim_and_what_they_draw(club, begin_at):
+async def test_a_purple_card_is_played_from_a_menu_that_names_its_victim_and_what_they_draw(club, begin_at):
     await begin_at("p2 p5", "", track=((), (4, 10)), green=(Card.POSE,))
     assert choices(club.board()) == ["Play a purple card", "Pass"]
-    assert list(menus(dm(club, club.ann))) == ["Send a pawn 2 steps back", "Send a pawn 5 steps back"]
-    await pick(club, club.ann, "Bob from 10 to 8, draws green", dm(club, club.ann))
-    assert "**Bob** went back from 10 to 8 and drew green." in text(club.board())
+    assert list(menus(dm(club, club.ann))) == ["Send a pawn 5 steps back"]
+    await club.click(club.ann, "2 steps back", dm(club, club.ann))
+    await pick(club, club.ann, "Bob from 10 back to 8, gets a green card", dm(club, club.ann))
+    assert "💥 🔴 sent **Bob** 2 back." in text(club.board())
 
 
 async def test_choosing_a_card_shows_nothing_in_the_channel(club, begin_at):
     await begin_at("switch pose", "pose", photo="1.. 0")
     before = text(club.board()), buttons(club.board())
     await club.click(club.ann, "Play a green card")
-    for label in ("Switch · sheds 2 pts", "Other card", "Switch · sheds 2 pts", "Ann at #4, row 2"):
+    for label in ("Switch (saves 2 points)", "Switch (saves 2 points)", "You at #4, row 2"):
         await pick(club, club.ann, label, club.private(club.ann))
         assert (text(club.board()), buttons(club.board())) == before
     await pick(club, club.ann, "Bob at #1: row 1 to row 2", club.private(club.ann))
@@ -181,12 +175,12 @@ async def test_choosing_a_card_shows_nothing_in_the_channel(club, begin_at):
 
 async def test_a_trade_tells_its_cards_to_the_two_players_alone(club, begin_at):
     await begin_at("trade back2", "friend", "pose", photo="012")
-    for label in ("Trade · sheds 0 pts", "Bob · holds 1 green", "Give Back two · 2 pts"):
+    for label in ("Trade (saves 0 points)", "Bob, who has 1 green card", "Give Back two (2 points)"):
         await pick(club, club.ann, label, dm(club, club.ann))
-    assert "You gave **Back two** and got **Best friend**." in text(dm(club, club.ann))
-    assert "You gave **Best friend** and got **Back two**." in text(dm(club, club.bob))
+    assert "🤫 Back two → **Best friend**" in text(dm(club, club.ann))
+    assert "🤫 Best friend → **Back two**" in text(dm(club, club.bob))
     for message in (club.board(), dm(club, club.cy)):
-        assert "**Ann** traded with **Bob**." in text(message)
+        assert "**Ann**: Trade" in text(message)
         assert not any(card in text(message) + alt(message) for card in ("Back two", "Best friend"))
 
 
@@ -220,26 +214,27 @@ async def test_one_timer_plays_a_whole_turn(club, begin_at):
     await begin_at("p1", "", track=((1, 6, 9), (4, 7)))
     await club.wait(90)
     assert club.mover() is club.bob
-    assert text(club.board()).count("**Ann** walked") == 2
+    assert re.search(r"\*\*Ann\*\*: \d+→\d+, \d+→\d+", text(club.board()))
     assert "**Ann** ran out of time" in text(club.board())
 
 
 async def test_the_timer_of_a_choice_out_of_turn_is_its_choosers(club, begin_at):
     await begin_at("back1 pose", "pose", photo="1")
     await club.wait(50)
-    for label in ("Back one · sheds 1 pt", "Bob at #1: to row 2"):
+    for label in ("Back one (saves 1 point)", "Bob at #1: to row 2"):
         await pick(club, club.ann, label, dm(club, club.ann))
     await club.wait(90)
-    assert "**Bob** went from #1 to #4 in row 2." in text(club.board())
+    assert "Bob: at #4 (row 2)" in alt(club.board())
     assert [player.missed_turns for player in club.table().players] == [0, 1]
 
 
 async def test_the_result_shows_where_each_point_came_from(club, begin_at):
     await begin_at("pose p5", "back1 pose pose", photo="01. 0.. 1")
-    assert "it ends the game" in text(dm(club, club.ann))
-    await club.click(club.ann, "Discard Pose · sheds 1 pt", dm(club, club.ann))
-    assert "**Ann** · **5 points**: photo 2 + purple 3 (5 steps back)" in text(club.board())
-    assert "**Bob** · **7 points**: photo 4 + green 3 (Back one, Pose ×2)" in text(club.board())
+    assert "ends the game" in text(dm(club, club.ann))
+    await pick(club, club.ann, "Pose (saves 1 point)", dm(club, club.ann))
+    assert "**Ann** · **5 points**" in text(club.board())
+    assert "photo 2, green 0, purple 3, total 5" in alt(club.board())
+    assert "photo 4, green 3, purple 0, total 7" in alt(club.board())
 
 
 def shown(*names):
@@ -274,7 +269,7 @@ async def test_an_avatar_is_downloaded_into_the_final_photo_though_another_fails
     monkeypatch.setattr(club.backend.cdn, "get", serve)
     await begin_at("pose", "pose", photo="01")
     assert blue_pixels(club.png(club.board())) == 0
-    await club.click(lost, "Discard Pose · sheds 1 pt", dm(club, lost))
+    await pick(club, lost, "Pose (saves 1 point)", dm(club, lost))
     assert len(set(asked)) == len(asked) == 2
     assert "**Cheese!!**" in text(club.board())
     assert blue_pixels(club.png(club.board())) > 2000
@@ -301,11 +296,11 @@ def test_a_full_final_photo_with_busy_avatars_is_a_small_picture():
 @pytest.mark.parametrize(
     ("action", "instruction"),
     [
-        (Walk(1, 2), "Tap 🎲2: 1 to 3, draws green"),
-        (PlayPurple(Card.P2, 1, 9), "Send a pawn 2 steps back: 🔵 from 9"),
+        (Walk(1, 2), "Move from 1 to 3 with the 2, gets a green card"),
+        (PlayPurple(Card.P2, 1, 9), "Play 2 steps back: 🔵 Bob from 9 back to 7"),
         (PlayGreen(Card.SWITCH, (0, 3)), "Play Switch on #1 and #4"),
-        (PlayGreen(Card.POSE), "Discard Pose"),
-        (Trade(1, Card.POSE), "Play Trade with 🔵, and give Pose"),
+        (PlayGreen(Card.POSE), "Play Pose"),
+        (Trade(1, Card.POSE), "Play Trade with 🔵 Bob, and give Pose"),
     ],
 )
 async def test_a_hint_uses_the_words_of_the_controls(club, begin_at, action, instruction):
@@ -329,9 +324,9 @@ async def test_practice_is_solved_though_its_seed_would_roll_a_double(club, monk
     monkeypatch.setattr(GraduationPresenter, "practice", staticmethod(lambda seed: puzzles.practice(double)))
     await practise(club, "graduation")
     practice = club.private(club.ann)
-    assert "Get a pawn to school, and into the front row." in text(practice)
-    assert "move pawns by **2** and **5**" in text(practice)
-    for label in ("🎲5: 20 to school", "#1 · 0 pts"):
+    assert "Get a pawn to school, and into row 1." in text(practice)
+    assert "move by 2 or 5" in text(practice)
+    for label in ("20→🏫", "#1"):
         await club.click(club.ann, label, practice)
     assert "Well done" in text(practice)
 
@@ -344,20 +339,16 @@ def test_the_lessons_score_sheet_counts_the_cards_left_in_hand():
 
 
 @pytest.mark.parametrize(
-    ("hands", "photo", "winner", "caption"),
+    ("hands", "photo", "decided"),
     [
-        (("pose", "back2"), "1.. 0..", "Bob", "Equal totals: fewer points from the photo win."),
-        (("pose", "back2", "switch"), "01. 2..", None, "Ann played their last green card: Cheese!!"),
-        (("pose", "space"), "01.", None, "Ann played their last green card: Cheese!!"),
-        (("pose", "back2", "space"), "01. 2..", "Bob", "Ann played their last green card: Cheese!!"),
+        (("pose", "back2"), "1.. 0..", True),
+        (("pose", "back2", "switch"), "01. 2..", False),
+        (("pose", "space"), "01.", False),
+        (("pose", "back2", "space"), "01. 2..", True),
     ],
     ids=["for the win", "no tie", "a shared win", "for second place"],
 )
-async def test_the_result_names_the_tie_break_if_it_decided(club, begin_at, hands, photo, winner, caption):
+async def test_the_result_names_the_tie_break_if_it_decided(club, begin_at, hands, photo, decided):
     await begin_at(*hands, photo=photo)
-    table = club.table()
-    await club.click(club.ann, "Discard Pose · sheds 1 pt", dm(club, club.ann))
-    told = [line for line in text(club.board()).splitlines() if "ahead on the tie-break" in line]
-    assert [line.split("**")[1] for line in told] == ([winner] if winner else [])
-    view = (await club.bot.services.tables.find(table.id)).view(None)
-    assert news.caption(view, ["Ann", "Bob", "Cy"][: len(hands)], ENGLISH) == caption
+    await pick(club, club.ann, "Pose (saves 1 point)", dm(club, club.ann))
+    assert ("In a tie, fewer photo points win." in text(club.board())) is decided

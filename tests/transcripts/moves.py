@@ -2,7 +2,7 @@
 
 from engines.computer import Level
 from engines.figure.rules import choices
-from engines.graduation.actions import PlayGreen, Trade
+from engines.graduation.actions import PlayGreen, PlayPurple, Trade
 from engines.make_the_shape import actions as shape_actions
 from engines.primary.notation import Move
 from tests.support.script import controls_of
@@ -30,6 +30,8 @@ def _graduation_picks(view, action):
         case PlayGreen(card, (first, _)):
             return ["hand", card, f"{card}/{first}"]
         case PlayGreen(card):
+            return ["hand", card]
+        case PlayPurple(card):
             return ["hand", card]
     return ["hand"]
 

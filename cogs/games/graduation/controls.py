@@ -1,322 +1,230 @@
-"""Buttons and menus. Each says what it leads to.
+"""Buttons and menus: always two rows, so that nothing moves under the thumb.
 
-Walks and places are one tap, and the same on the board as in private. A card takes several picks:
-the hand, then the card, then what it is played on.
+Moves and places are one tap, and the same on the board as in private. A card is picked in the first row,
+and what it is played on in the second.
 """
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import TypeAlias
 
 from discord import ButtonStyle
 
-from cogs.screens.presenter import Pick, Scene
-from cogs.screens.screen import Button, Entry, Menu, Row, rows
-from engines.contract import Seat
+from cogs.games.graduation import outcomes
+from cogs.games.graduation.picks import HAND, ChosenCard, chosen_card, playing
+from cogs.screens.presenter import Scene
+from cogs.screens.screen import Button, Entry, Menu, Row
 from engines.graduation import photo, track
 from engines.graduation.actions import Action, Pass, PlayGreen, PlayPurple, Stand, Trade, Walk, write
-from engines.graduation.components import Card, Deck, Place, Space
-from engines.graduation.photo import Cause
+from engines.graduation.components import Card, Deck, Place
 from engines.graduation.view import Phase, View
 from render.graduation import labels
-from words import mark
 
 Controls: TypeAlias = tuple[Row | Menu, ...]
 
-SEAT_EMOJI = ("🔴", "🔵", "🟡", "🟣")
-"""In the order of the seats' colours."""
-
-_HAND = "hand"
-_LONGEST_NAME = 14
-
-# By whether a block cuts the move short, and by what the pawn's owner would draw.
-_OUTCOMES = {
-    # Translators: A button. {move} reads "🎲2: 1 to 3".
-    (False, Deck.GREEN): mark("{move}, draws green"),
-    # Translators: A button. {move} reads "🎲2: 1 to 3".
-    (False, Deck.PURPLE): mark("{move}, draws purple"),
-    # Translators: A button. {move} reads "🎲2: 1 to 3".
-    (True, None): mark("{move} (stops at a block)"),
-    # Translators: A button. {move} reads "🎲2: 1 to 3".
-    (True, Deck.GREEN): mark("{move} (stops at a block), draws green"),
-    # Translators: A button. {move} reads "🎲2: 1 to 3".
-    (True, Deck.PURPLE): mark("{move} (stops at a block), draws purple"),
-}
-
-
-@dataclass(frozen=True)
-class ChosenCard:
-    """A card that is half played."""
-
-    card: Card
-    detail: int | None = None
-    """A switch's first place, or a trade's partner."""
-
-    @property
-    def text(self) -> str:
-        return self.card if self.detail is None else f"{self.card}/{self.detail}"
+_PLACE_BUTTONS = 4
+"""As many as fit across a phone."""
 
 
 def offered(scene: Scene[View]) -> Controls:
-    view, words = scene.view, scene.words
-    if view.chooser is None or not (scene.seat is None or scene.my_turn):
+    view = scene.view
+    if view.chooser is None:
         return ()
+    if scene.my_turn and view.phase is Phase.PURPLE:
+        controls = _purple(scene)
+    elif scene.my_turn and view.phase is Phase.GREEN:
+        controls = _green(scene)
+    elif scene.my_turn or scene.seat is None:
+        controls = _public(scene)
+    else:
+        controls = tuple(_greyed(scene, control) for control in _public(scene))
+    if scene.as_text:
+        # What only keeps the others in place would be noise when it is read aloud.
+        return tuple(one for one in controls if isinstance(one, Menu) or one[0].enabled)
+    return controls
+
+
+def beside_more(scene: Scene[View]) -> Row:
+    return (_pass(scene),) if scene.my_turn and scene.view.phase is Phase.PURPLE else ()
+
+
+def walks(view: View) -> tuple[Walk, ...]:
+    return track.walks(view.track, view.mover, view.dice, view.walked)
+
+
+def best_places(view: View) -> list[Place]:
+    """Those on offer that cost least. They are all in one row."""
+    assert view.lifted
+    places, points_at = photo.places(view.components, view.photo, view.lifted), view.components.points_at
+    return [place for place in places if points_at(place) == min(map(points_at, places))]
+
+
+def _public(scene: Scene[View]) -> Controls:
+    view, words = scene.view, scene.words
     if view.phase is Phase.WALK:
-        return _walks(scene)
+        return tuple(_dice(scene))
     if view.phase is Phase.STAND:
         return _places(scene)
     if view.phase is Phase.PURPLE:
-        keep = _move_button(scene, words.in_context("play no card", "Pass"), Pass(), ButtonStyle.secondary)
-        if scene.seat is None:
-            return ((_pick_button(scene, words("Play a purple card"), _HAND), keep),)
-        return (*_purple_menus(scene), (keep,))
-    return (
-        ((_pick_button(scene, words("Play a green card"), _HAND),),) if scene.seat is None else _green(scene)
-    )
+        return (Button(words("Play a purple card"), scene.pick_id(HAND), ButtonStyle.primary),), (
+            _pass(scene),
+        )
+    play = Button(words("Play a green card"), scene.pick_id(HAND), ButtonStyle.primary)
+    return (play,), _spacer(scene, words("Then pick a pawn"))
 
 
-def picks(action: Action) -> Iterator[Pick]:
-    """Every pick on the way to an action."""
-    if isinstance(action, Walk | Stand):
-        return
-    yield Pick(_HAND)
-    steps = _steps(action)
-    yield from (Pick(step.text) for step in steps)
-    # A trade ends in a button, which is a plain move. The other cards end in a menu's entry.
-    if not isinstance(action, Trade):
-        yield from (Pick(step.text + _playing(action), final=True) for step in steps)
+def _greyed(scene: Scene[View], control: Row | Menu) -> Row:
+    if isinstance(control, Menu):
+        return _spacer(scene, control.placeholder)
+    return tuple(button._replace(style=ButtonStyle.secondary, enabled=False) for button in control)
 
 
-def chosen_card(scene: Scene[View]) -> ChosenCard | None:
-    """How far the reader has got with playing a card on this message."""
-    steps = (step for action in scene.legal for step in _steps(action))
-    return next((step for step in steps if step.text == scene.draft), None)
+def _spacer(scene: Scene[View], label: str) -> Row:
+    """A row that has nothing to offer at the moment. A message has one at most."""
+    return (Button(label, scene.pick_id("-"), enabled=False),)
 
 
-def walk_label(scene: Scene[View], walk: Walk) -> str:
+def _dice(scene: Scene[View]) -> Iterator[Row]:
+    """A row a die, with a button a pawn. A die keeps its row when the other has been used."""
     view, words = scene.view, scene.words
-    end, blocked = track.landing(view.components, view.track, walk.space, walk.die)
-    origin, goal = (labels.space(view.components, space, words) for space in (walk.space, end))
-    # Translators: A button that moves a pawn by one die: "🎲3: home to 3".
-    move = words("🎲{die}: {origin} to {end}", die=walk.die, origin=origin, end=goal)
-    return _with_outcome(scene, move, end, blocked)
+    first, second = view.news[-1].dice
+    # Of equal dice, the first row's is used first.
+    is_open = (
+        first in view.dice and (first != second or view.walked is None),
+        second in view.dice and (first != second or view.walked is not None),
+    )
+    for die, is_usable in zip((first, second), is_open, strict=True):
+        if is_usable:
+            yield tuple(_walk_button(scene, walk) for walk in walks(view) if walk.die == die)
+        elif view.walked is None:
+            yield _spacer(scene, words("🎲 The other {die} comes next", die=die))
+        else:
+            yield _spacer(scene, words("🎲 The {die} is used", die=die))
 
 
-def purple_menu_title(scene: Scene[View], card: Card) -> str:
-    steps = scene.view.components.cards[card].steps
-    return scene.words.plural("Send a pawn {n} step back", "Send a pawn {n} steps back", steps)
-
-
-def _with_outcome(scene: Scene[View], move: str, end: Space, blocked: bool) -> str:
-    outcome = _OUTCOMES.get((blocked, scene.view.draw_at(end)))
-    return scene.words(outcome, move=move) if outcome else move
-
-
-def _walks(scene: Scene[View]) -> Controls:
-    """A row of buttons a pawn, or one row for all once a single die is left."""
-    view = scene.view
-    walks = track.walks(view.track, view.mover, view.dice, view.walked)
-    buttons = (_move_button(scene, walk_label(scene, walk), walk) for walk in walks)
-    return rows(buttons, 2 if len(set(view.dice)) == 2 else 3)
+def _walk_button(scene: Scene[View], walk: Walk) -> Button:
+    label = outcomes.walk_in_words(scene, walk) if scene.as_text else outcomes.walk_in_signs(scene.view, walk)
+    return _move_button(scene, label, walk)
 
 
 def _places(scene: Scene[View]) -> Controls:
-    """A button for each place on offer, laid out as in the photo. The cheapest are green."""
-    view, components = scene.view, scene.view.components
+    """The best places as buttons, and all of them in a menu."""
+    view, words = scene.view, scene.words
     assert view.lifted
-    places = photo.places(components, view.photo, view.lifted)
-
-    def button(place: Place) -> Button:
-        best = components.points_at(place) == min(map(components.points_at, places))
-        style = ButtonStyle.success if best else ButtonStyle.secondary
-        return _move_button(scene, _place_label(scene, place), Stand(place), style)
-
-    return tuple(
-        row
-        for number in range(components.back_row, 0, -1)
-        for row in rows(button(place) for place in places if components.row_of(place) == number)
+    buttons = tuple(
+        _move_button(scene, _place_label(scene, place), Stand(place), ButtonStyle.success)
+        for place in best_places(view)[:_PLACE_BUTTONS]
     )
+    entries = tuple(
+        Entry(outcomes.place(scene, place), playing(Stand(place)))
+        for place in photo.places(view.components, view.photo, view.lifted)
+    )
+    return buttons, Menu(scene.pick_id(""), words("All places you can pick"), entries)
 
 
 def _place_label(scene: Scene[View], place: Place) -> str:
-    view, words, lifted = scene.view, scene.words, scene.view.lifted
-    assert lifted
-    label = f"{labels.place(place, words)} · {labels.points(view.components.points_at(place), words)}"
-    other = view.photo[place]
-    if other is None:
-        # Translators: A button. {place} reads "#5 · 2 pts".
-        return words("{place}, stays", place=label) if place == lifted.origin else label
-    name = _short_name(scene, other)
-    if lifted.errand is Cause.FORWARD_ONE:
-        # Translators: A button. {place} reads "#5 · 2 pts".
-        return words("{place}, swaps with {name}", place=label, name=name)
-    if lifted.errand is Cause.BEST_FRIEND:
-        # Translators: A button. {place} reads "#5 · 2 pts".
-        return words("{place}, ousts {name}", place=label, name=name)
-    # Translators: A button. {place} reads "#5 · 2 pts".
-    return words("{place}, pushes {name}", place=label, name=name)
+    if scene.as_text:
+        # Translators: A button. {place} reads "#5 in row 2, 2 points".
+        return scene.words("Take {place}", place=outcomes.place(scene, place))
+    return labels.place(place, scene.words)
 
 
-def _purple_menus(scene: Scene[View]) -> Iterable[Menu]:
-    """A menu a card, since all cards on all pawns would be too many entries for one."""
-    view = scene.view
-    for card in dict.fromkeys(view.components.of_deck(Deck.PURPLE, view.hand)):
-        entries = tuple(
-            Entry(_purple_label(scene, action), _playing(action))
-            for action in scene.legal
-            if isinstance(action, PlayPurple) and action.card is card
-        )
-        yield Menu(scene.pick_id(ChosenCard(card).text), purple_menu_title(scene, card), entries)
+def _pass(scene: Scene[View]) -> Button:
+    words = scene.words
+    label = words("Play no card") if scene.as_text else words.in_context("play no card", "Pass")
+    return _move_button(scene, label, Pass(), ButtonStyle.secondary)
 
 
-def _purple_label(scene: Scene[View], action: PlayPurple) -> str:
+def _purple(scene: Scene[View]) -> Controls:
+    """A button a card, and the pawns for the chosen one. The strongest is chosen to begin with."""
     view, words = scene.view, scene.words
-    steps = view.components.cards[action.card].steps
-    end, blocked = track.landing(view.components, view.track, action.space, -steps)
-    name, goal = _coloured_name(scene, action.seat), labels.space(view.components, end, words)
-    # Translators: A menu entry that sends a player's pawn back: "🔵 Bob from 10 to 8".
-    move = words("{name} from {origin} to {end}", name=name, origin=action.space, end=goal)
-    return _with_outcome(scene, move, end, blocked)
+    held = list(dict.fromkeys(view.components.of_deck(Deck.PURPLE, view.hand)))
+    chosen = chosen_card(scene) or ChosenCard(held[-1])
+
+    def button(card: Card) -> Button:
+        if scene.as_text:
+            label = words("Pick the card {card}", card=labels.card(card, words))
+        elif len(held) <= 2:
+            label = labels.card(card, words)
+        else:
+            label = f"\N{MINUS SIGN}{view.components.cards[card].steps}"
+        style = ButtonStyle.primary if card is chosen.card else ButtonStyle.secondary
+        return Button(label, scene.pick_id(ChosenCard(card).text), style)
+
+    entries = tuple(
+        Entry(outcomes.purple(scene, action), chosen.text + playing(action))
+        for action in scene.legal
+        if isinstance(action, PlayPurple) and action.card is chosen.card
+    )
+    steps = view.components.cards[chosen.card].steps
+    title = words.plural("Send a pawn {n} step back", "Send a pawn {n} steps back", steps)
+    return tuple(map(button, held)), Menu(scene.pick_id(""), title, entries)
 
 
 def _green(scene: Scene[View]) -> Controls:
-    view, words = scene.view, scene.words
-    chosen = chosen_card(scene)
+    """Two menus, since a hand may hold nine kinds of card and the photo a dozen pawns."""
+    view, words, chosen = scene.view, scene.words, chosen_card(scene)
+    held = dict.fromkeys(view.components.of_deck(Deck.GREEN, view.hand))
+    entries = tuple(_card_entry(scene, card) for card in held)
     if chosen is None:
-        held = dict.fromkeys(view.components.of_deck(Deck.GREEN, view.hand))
-        return rows((_card_button(scene, card) for card in held), 3)
-    back = _pick_button(scene, words("Other card"), _HAND, ButtonStyle.secondary)
-    if chosen.card is Card.TRADE:
-        decline = _move_button(
-            scene, words("Discard it, no trade"), PlayGreen(Card.TRADE), ButtonStyle.secondary
+        return Menu(scene.pick_id(""), words("Pick a card"), entries), _spacer(
+            scene, words("Then pick a pawn")
         )
-        return (*rows(_trades(scene, chosen.detail), 3), (back, decline))
-    return (_targets(scene, chosen.card, chosen.detail), (back,))
+    title = words("Card: {card}", card=labels.card(chosen.card, words))
+    second = _trades(scene, chosen) if chosen.card is Card.TRADE else _targets(scene, chosen)
+    return Menu(scene.pick_id(""), title, entries), second
 
 
-def _card_button(scene: Scene[View], card: Card) -> Button:
+def _card_entry(scene: Scene[View], card: Card) -> Entry:
     words, points = scene.words, scene.view.components.cards[card].points
-    name = labels.card(card, words)
-    no_partner = card is Card.TRADE and not any(isinstance(action, Trade) for action in scene.legal)
-    if card is Card.POSE or no_partner:
-        label = words.plural(
-            "Discard {card} · sheds {n} pt", "Discard {card} · sheds {n} pts", points, card=name
-        )
-        return _move_button(scene, label, PlayGreen(card))
-    # Translators: A button that plays a card, which rids the player of the card's penalty points.
-    label = words.plural("{card} · sheds {n} pt", "{card} · sheds {n} pts", points, card=name)
-    return _pick_button(scene, label, ChosenCard(card).text)
+    # Translators: A menu entry. The card's points count against a player who keeps it.
+    label = words.plural(
+        "{card} (saves {n} point)", "{card} (saves {n} points)", points, card=labels.card(card, words)
+    )
+    value = playing(PlayGreen(card)) if card is Card.POSE else ChosenCard(card).text
+    return Entry(label, value, labels.effect(card, words))
 
 
-def _trades(scene: Scene[View], partner: Seat | None) -> Iterable[Button]:
-    """A button for each partner or, once one is chosen, for each card to give."""
-    view, words = scene.view, scene.words
+def _trades(scene: Scene[View], chosen: ChosenCard) -> Menu:
+    """The partners or, once one is chosen, the cards to give."""
+    view, words, entries = scene.view, scene.words, []
     trades = [action for action in scene.legal if isinstance(action, Trade)]
-    if partner is None:
-        for seat in dict.fromkeys(trade.partner for trade in trades):
-            name, held = _short_name(scene, seat), view.hands[seat].green
-            # Translators: {n} is how many green cards the player holds.
-            label = words.plural("{name} · holds {n} green", "{name} · holds {n} green", held, name=name)
-            yield _pick_button(scene, label, ChosenCard(Card.TRADE, seat).text, emoji=SEAT_EMOJI[seat])
-    for trade in trades:
-        if trade.partner == partner:
+    if chosen.detail is not None:
+        for trade in (trade for trade in trades if trade.partner == chosen.detail):
             gift, points = labels.card(trade.gift, words), view.components.cards[trade.gift].points
-            label = words.plural("Give {card} · {n} pt", "Give {card} · {n} pts", points, card=gift)
-            yield _move_button(scene, label, trade)
+            label = words.plural("Give {card} ({n} point)", "Give {card} ({n} points)", points, card=gift)
+            entries.append(Entry(label, playing(trade)))
+        return Menu(scene.pick_id(chosen.text), words("Pick the card to give"), tuple(entries))
+    for seat in dict.fromkeys(trade.partner for trade in trades):
+        name, held = outcomes.player(scene, seat), view.hands[seat].green
+        label = words.plural(
+            "{name}, who has {n} green card", "{name}, who has {n} green cards", held, name=name
+        )
+        entries.append(Entry(label, ChosenCard(Card.TRADE, seat).text.removeprefix(chosen.text)))
+    entries.append(Entry(words("Nobody: just play the card"), playing(PlayGreen(Card.TRADE))))
+    return Menu(scene.pick_id(chosen.text), words("Pick a player"), tuple(entries))
 
 
-def _targets(scene: Scene[View], card: Card, first: Place | None) -> Menu:
-    """The pawns as a menu, since a dozen buttons would push the photo off a phone's screen."""
-    view, words = scene.view, scene.words
-    row_of = view.components.row_of
+def _targets(scene: Scene[View], chosen: ChosenCard) -> Menu:
+    card, first = chosen.card, chosen.detail
 
-    def entry(seat: Seat, place: Place) -> Entry:
-        # Translators: A pawn in the class photo: "🔵 Bob at #1".
-        pawn = words("{name} at {place}", name=_coloured_name(scene, seat), place=labels.place(place, words))
-        if card is not Card.SWITCH:
-            return Entry(_effect(scene, card, place, pawn), _playing(PlayGreen(card, (place,))))
-        if first is None:
-            # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
-            label = words("{pawn}, row {row}", pawn=pawn, row=row_of(place))
-            return Entry(label, ChosenCard(card, place).text.removeprefix(card))
-        # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
-        label = words("{pawn}: row {origin} to row {end}", pawn=pawn, origin=row_of(place), end=row_of(first))
-        return Entry(label, _playing(PlayGreen(card, tuple(sorted((first, place))))))
+    def value(place: Place) -> str:
+        if first is not None:
+            return playing(PlayGreen(card, tuple(sorted((first, place)))))
+        if card is Card.SWITCH:
+            return ChosenCard(card, place).text.removeprefix(card)
+        return playing(PlayGreen(card, (place,)))
 
     entries = tuple(
-        entry(seat, place)
+        Entry(outcomes.green(scene, card, place, first), value(place))
         for seat in range(len(scene.players))
-        for place in photo.pawns(view.photo, seat)
+        for place in photo.pawns(scene.view.photo, seat)
         if place != first
     )
-    placeholder = words("Pick a pawn") if first is None else words("Pick the other pawn")
-    return Menu(scene.pick_id(ChosenCard(card, first).text), placeholder, entries)
-
-
-def _effect(scene: Scene[View], card: Card, place: Place, pawn: str) -> str:
-    """A menu entry: the pawn, and what the card would do to it."""
-    view, words, components = scene.view, scene.words, scene.view.components
-    after, lifted = photo.play_card(components, view.photo, card, place)
-    if lifted is None:
-        # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
-        return words("{pawn}: no effect", pawn=pawn)
-    if card is Card.MAKE_SPACE:
-        crowd = (near for near in components.around(place) if view.photo[near] is not None)
-        shooed = ", ".join(labels.place(near, words) for near in crowd)
-        # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
-        return words("{pawn}: shoos {places}", pawn=pawn, places=shooed)
-    places = photo.places(components, after, lifted)
-    row = words.one_of(dict.fromkeys(str(components.row_of(goal)) for goal in places))
-    if after[places[0]] is None:
-        if places == (place,):
-            # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
-            return words("{pawn}: stays", pawn=pawn)
-        # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
-        return words("{pawn}: to row {row}", pawn=pawn, row=row)
-    if card is Card.FORWARD_ONE:
-        # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
-        return words("{pawn}: to row {row}, swaps", pawn=pawn, row=row)
-    # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
-    return words("{pawn}: to row {row}, pushes", pawn=pawn, row=row)
-
-
-def _short_name(scene: Scene[View], seat: Seat) -> str:
-    name = scene.players[seat].name
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
-
-
-def _coloured_name(scene: Scene[View], seat: Seat) -> str:
-    return f"{SEAT_EMOJI[seat]} {_short_name(scene, seat)}"
-
-
-def _steps(action: Action) -> tuple[ChosenCard, ...]:
-    """What may be chosen before an action's last tap. A switch can begin with either of its pawns."""
-    match action:
-        case PlayGreen(Card.SWITCH, pawns):
-            return ChosenCard(Card.SWITCH), *(ChosenCard(Card.SWITCH, pawn) for pawn in pawns)
-        case PlayGreen(card, (_,)) | PlayPurple(card):
-            return (ChosenCard(card),)
-        case Trade(partner):
-            return ChosenCard(Card.TRADE), ChosenCard(Card.TRADE, partner)
-    return ()
-
-
-def _playing(action: Action) -> str:
-    """The value of the menu entry that plays an action. It is added to the text of the menu's own pick."""
-    return f"={write(action)}"
+    title = scene.words("Pick a pawn") if first is None else scene.words("Pick the other pawn")
+    return Menu(scene.pick_id(chosen.text), title, entries)
 
 
 def _move_button(
     scene: Scene[View], label: str, action: Action, style: ButtonStyle = ButtonStyle.primary
 ) -> Button:
     return Button(label, scene.move_id(write(action)), style)
-
-
-def _pick_button(
-    scene: Scene[View],
-    label: str,
-    text: str,
-    style: ButtonStyle = ButtonStyle.primary,
-    emoji: str | None = None,
-) -> Button:
-    return Button(label, scene.pick_id(text), style, emoji)

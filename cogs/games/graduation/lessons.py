@@ -7,9 +7,9 @@ from cogs.screens.presenter import EXAMPLE_PLAYERS, Page
 from engines.contract import AnyEngine
 from engines.graduation.components import START
 from engines.graduation.track import blocks
-from engines.graduation.view import Phase, View
+from engines.graduation.view import View
 from engines.sample import sample_view
-from render.graduation.pictures import table_picture
+from render.graduation.pictures import green_cards_picture, table_picture
 from render.picture import Picture
 from words import Words
 
@@ -18,51 +18,43 @@ _PLAYERS = EXAMPLE_PLAYERS[:3]
 
 @cache
 def pages(engine: AnyEngine, words: Words) -> tuple[Page, ...]:
-    def picture(viewer: int | None, shows: Callable[[View], object]) -> Picture:
-        return table_picture(sample_view(engine, len(_PLAYERS), viewer, shows), _PLAYERS, words)
+    def picture(shows: Callable[[View], object]) -> Picture:
+        return table_picture(sample_view(engine, len(_PLAYERS), None, shows), _PLAYERS, words)
 
     return (
         Page(
             words("Race to school"),
-            picture(None, lambda view: blocks(view.track) - {START} and not view.lifted),
+            picture(lambda view: blocks(view.track) - {START} and not view.lifted),
             words(
-                "Get your three pawns to the front of the class photo. The dice are rolled for you: move two "
-                "different pawns, one die each.\n"
-                "- Landing on 📷 green or ⚡ purple draws you a secret card of that colour.\n"
-                "- Three pawns on a space are a **block**: nobody gets on it or past it, either way.\n"
-                "- After moving you may play one purple card, which sends another player's pawn back."
+                "Each turn, move two of your pawns, one die each.\n"
+                "Stop on 📷 green or ⚡️ purple to get a secret card. "
+                "After moving, you may play a purple card to send a pawn back.\n"
+                "⛔ Three pawns on a space block the way."
             ),
         ),
         Page(
             words("Take a place in the photo"),
-            picture(None, lambda view: view.lifted and sum(seat is not None for seat in view.photo) >= 3),
+            picture(lambda view: view.lifted and sum(seat is not None for seat in view.photo) >= 3),
             words(
-                "A pawn that reaches school takes any free place. It costs 0, 2, 4 or 6 points from the "
-                "front row to the back, and **the fewest points win**."
+                "A pawn that gets to school takes any free place, such as #4.\n"
+                "The front row costs 0 points, and the back row 6. **The fewest points win.**"
             ),
         ),
         Page(
-            words("Scramble for the front row"),
-            picture(
-                0, lambda view: view.phase is Phase.GREEN and view.mover == 0 and view.hands[0].green > 1
-            ),
-            # Translators: The bold words in the list are the cards' names.
+            words("Push to the front"),
+            green_cards_picture(words),
             words(
-                "When all are there, each turn you play one green card, on anybody's pawn. **Its owner** "
-                "picks the place.\n"
-                "- **Back** or **Forward**, one or two rows. In a full row it pushes a pawn back, which may "
-                "push the next; Forward one swaps instead.\n"
-                "- **Switch** two pawns. **Make space**: all pawns around this one move away.\n"
-                "- **Best friend**: it moves next to a pawn of its colour, ousting another if it must.\n"
-                "- **Trade** a green card for a random one. **Pose** does nothing."
+                "When all pawns are there, play one green card each turn, on anybody's pawn. "
+                "**Its owner** picks the new place.\n"
+                "In a full row, it pushes another pawn away."
             ),
         ),
         Page(
             words("Cheese!!"),
-            picture(None, lambda view: view.cheese is not None),
+            picture(lambda view: view.cheese is not None),
             words(
                 "Whoever plays their last green card ends the game. "
-                "Each card still in hand adds 0 to 3 points to those of your pawns."
+                "Cards that you still have cost 0 to 3 points each."
             ),
         ),
     )
