@@ -214,7 +214,7 @@ def _taps(_options: argparse.Namespace) -> None:
     for road in ("long", "short"):
         for players in (2, 3, 4):
             print(f"{players} players, {road} road")
-            _print(taps_a_game(players, games=200, seed=0, short_road=road == "short"))
+            _print(taps_a_game(players, games=50, seed=0, short_road=road == "short"))
 
 
 def _shapes(_options: argparse.Namespace) -> None:

@@ -28,7 +28,7 @@ def trail(canvas: Canvas, stops: Sequence[Point], colour: Colour) -> None:
     """Dotted hops from where a pawn was to where it is."""
     for start, end in pairwise(stops):
         length = math.dist(start, end)
-        dots, rise = max(3, round(length / 17)), min(34, length / 6)
+        dots, rise = max(3, round(length / 17)), min(16, length / 6)
         for dot in range(1, dots + 1):
             way = dot / dots
             x, y = (a + (b - a) * way for a, b in zip(start, end, strict=True))

@@ -41,7 +41,7 @@ def paint(canvas: Canvas, y: int, view: View, owners: tuple[PawnOwner, ...], wor
 def _told(components: Components, turn: TurnNews, words: Words) -> str:
     """The green card of a turn, or its player's moves. A pawn that arrives ends on its place."""
     arrivals = [event.end for event in turn.events if isinstance(event, Stood)]
-    parts = []
+    parts: list[str] = []
     for event in turn.events:
         match event:
             case Played(card) if components.cards[card].deck is Deck.GREEN:
@@ -52,13 +52,8 @@ def _told(components: Components, turn: TurnNews, words: Words) -> str:
                 # Translators: Stands after a player's badge, if blocks left them no move.
                 parts.append(words("blocked"))
             case Walked(seat, origin, end) if seat == turn.mover:
-                has_place = end == components.school and arrivals
-                goal = (
-                    labels.place(arrivals.pop(0), words)
-                    if has_place
-                    else labels.space(components, end, words)
-                )
-                parts.append(
-                    f"{labels.space(components, origin, words)}\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}{goal}"
-                )
+                start, goal = (labels.space(components, space, words) for space in (origin, end))
+                if end == components.school and arrivals:
+                    goal = labels.place(arrivals.pop(0), words)
+                parts.append(f"{start}\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}{goal}")
     return ", ".join(parts)

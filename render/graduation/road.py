@@ -46,7 +46,7 @@ def paint(
         step = 1 if walk.end > walk.origin else -1
         stops = (_centre(components, space) for space in range(walk.origin, walk.end + step, step))
         # Each seat's trail has its own height, so that none hides another.
-        line = [(x, y - 29 - 8 * walk.seat) for x, y in stops]
+        line = [(x, y - 29 - 7 * walk.seat) for x, y in stops]
         board.trail(canvas, line, owners[walk.seat].colour if step > 0 else theme.RED)
     # These stones are drawn again, since a trail round a bend would cover their numbers.
     for space in accumulate(map(len, _LAYOUTS[len(components.track)][:-1])) if walks else ():
@@ -102,7 +102,7 @@ def _standing(view: View, owners: tuple[PawnOwner, ...]) -> Iterator[tuple[PawnO
         crowd = [owner for owner in owners for _ in range(view.track[owner.seat].count(space))]
         x, y = _centre(view.components, space)
         for place, owner in enumerate(crowd):
-            yield owner, space, (x + (place - (len(crowd) - 1) / 2) * (32 if len(crowd) > 2 else 42), y - 46)
+            yield owner, space, (x + (place - (len(crowd) - 1) / 2) * (32 if len(crowd) > 2 else 42), y - 49)
 
 
 def _dice(canvas: Canvas, view: View) -> None:

@@ -43,7 +43,7 @@ def taps(panel):
     """The label and id of each button that is enabled, and of each menu entry."""
     for block in (*panel.controls, panel.beside_more):
         if isinstance(block, Menu):
-            yield from ((entry.label, block.id.rstrip("~") + entry.value) for entry in block.entries)
+            yield from ((entry.label, block.id + entry.value) for entry in block.entries)
         else:
             yield from ((button.label, button.id) for button in block if button.enabled)
 
@@ -111,12 +111,13 @@ def test_all_that_was_done_to_a_player_is_still_told_on_their_turn():
     assert own.picture.words.splitlines()[1:4] == [
         "Bob moved from 1 to 2. Bob moved from 4 to 6. Bob played 3 steps back. Ann went back from 11 to 8.",
         "Cy moved from 2 to 3. Cy moved from 6 to 8.",
-        "Dee moved from 14 to 15. Dee moved from 18 to 20. Dee played 1 step back. Ann went back from 6 to 5.",
+        "Dee moved from 14 to 15. Dee moved from 18 to 20. Dee played 1 step back. "
+        "Ann went back from 6 to 5.",
     ]
 
 
 def test_a_turn_that_played_itself_does_not_end_a_players_news():
-    # Bob blocks space 10 in his first turn, and opens it in his second.
+    # Bob blocks space 10 in his first turn, which leaves Ann no move, and opens it in his second.
     state = play(position("", "", track=((8,), (8, 9, 10))), Walk(8, 1), Walk(8, 2), Walk(9, 1))
     assert (state.track, state.chooser) == (((9,), (10, 10, 10)), 1)
     state = play(state, Walk(10, 1))

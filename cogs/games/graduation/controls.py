@@ -166,9 +166,8 @@ def _green(scene: Scene[View]) -> Controls:
     held = dict.fromkeys(view.components.of_deck(Deck.GREEN, view.hand))
     entries = tuple(_card_entry(scene, card) for card in held)
     if chosen is None:
-        return Menu(scene.pick_id(""), words("Pick a card"), entries), _spacer(
-            scene, words("Then pick a pawn")
-        )
+        pawns = _spacer(scene, words("Then pick a pawn"))
+        return Menu(scene.pick_id(""), words("Pick a card"), entries), pawns
     title = words("Card: {card}", card=labels.card(chosen.card, words))
     second = _trades(scene, chosen) if chosen.card is Card.TRADE else _targets(scene, chosen)
     return Menu(scene.pick_id(""), title, entries), second

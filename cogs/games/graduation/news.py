@@ -41,7 +41,7 @@ def _ending(scene: Scene[View]) -> str:
     view = scene.view
     if view.cheese is not None:
         # Translators: "Cheese!!" is what people say to smile for a photo. It ends the game.
-        return scene.words("📸 {name}: **Cheese!!**", name=names.bold(scene, view.cheese))
+        return scene.words("📸 {name}: **Cheese!!**", name=scene.briefly(view.cheese))
     if len(view.resigned) == len(scene.players) - 1:
         return scene.words("Everybody else has left.")
     return scene.words("Nobody has a green card.")
@@ -74,7 +74,7 @@ def _done_to_subject(scene: Scene[View]) -> Iterator[str]:
             # Translators: {n} counts steps. {who} is a name, or one coloured dot a player.
             yield words.plural("💥 {who} sent you {n} back.", "💥 {who} sent you {n} back.", steps, who=who)
         else:
-            name = names.bold(scene, seat)
+            name = scene.briefly(seat)
             yield words.plural(
                 "💥 {who} sent {name} {n} back.", "💥 {who} sent {name} {n} back.", steps, who=who, name=name
             )
@@ -88,14 +88,14 @@ def _pawns_moved(scene: Scene[View], seat: Seat, movers: list[Seat]) -> str:
     if scene.is_reader(seat):
         # Translators: {who} is a name, or one coloured dot a player. "You" are the reader's pawns.
         return words("💥 {who} moved you.", who=who)
-    return words("💥 {who} moved {name}.", who=who, name=names.bold(scene, seat))
+    return words("💥 {who} moved {name}.", who=who, name=scene.briefly(seat))
 
 
 def _culprits(scene: Scene[View], seats: list[Seat]) -> str:
     """A name if there is room for it, or else the players' colours."""
     seats = list(dict.fromkeys(seats))
     if scene.as_text or (len(seats) == 1 and scene.seat is not None):
-        return scene.words.all_of(names.bold(scene, seat) for seat in seats)
+        return scene.words.all_of(scene.briefly(seat) for seat in seats)
     return "".join(names.dot(scene, seat) for seat in seats)
 
 
@@ -136,7 +136,7 @@ def _turn(scene: Scene[View], turn: TurnNews) -> Iterator[str]:
                 # Translators: {name} may be "You". Blocks left the player no move.
                 yield words("{name}: blocked", name=name)
             case Walked(seat, origin, end) if seat not in (turn.mover, view.subject):
-                who, victim = names.dot(scene, turn.mover), names.bold(scene, seat)
+                who, victim = names.dot(scene, turn.mover), scene.briefly(seat)
                 yield words.plural(
                     "{who} sent {name} {n} back.",
                     "{who} sent {name} {n} back.",
@@ -164,9 +164,7 @@ def _turn(scene: Scene[View], turn: TurnNews) -> Iterator[str]:
 
 def _name(scene: Scene[View], seat: Seat) -> str:
     you = scene.words.in_context("in place of a name", "You")
-    return names.with_dot(
-        scene, seat, f"**{you}**" if seat == scene.reader_as_mover else names.bold(scene, seat)
-    )
+    return names.with_dot(scene, seat, f"**{you}**" if seat == scene.reader_as_mover else scene.briefly(seat))
 
 
 def _steps(scene: Scene[View]) -> str:

@@ -9,6 +9,7 @@ from engines.graduation.components import Card, Deck, Place, Space
 from engines.graduation.photo import Cause
 from engines.graduation.view import View
 from render.graduation import labels
+from render.kit.names import shortened
 from words import mark
 
 DRAWS = {Deck.GREEN: "📷", Deck.PURPLE: "⚡️"}
@@ -87,7 +88,11 @@ def green(scene: Scene[View], card: Card, target: Place, first: Place | None) ->
 
 def player(scene: Scene[View], seat: Seat) -> str:
     is_reader = scene.is_reader(seat)
-    name = scene.words.in_context("in place of a name", "You") if is_reader else names.plain(scene, seat)
+    name = (
+        scene.words.in_context("in place of a name", "You")
+        if is_reader
+        else shortened(scene.players[seat].name)
+    )
     return names.with_dot(scene, seat, name)
 
 

@@ -27,7 +27,7 @@ def question(scene: Scene[View]) -> str:
         return ""
     if scene.my_turn:
         return _to_reader(scene)
-    name = names.with_dot(scene, view.chooser, names.bold(scene, view.chooser))
+    name = names.with_dot(scene, view.chooser, scene.briefly(view.chooser))
     return _on_the_board(scene, name) if scene.seat is None else scene.words("Waiting for {name}.", name=name)
 
 
@@ -82,5 +82,5 @@ def _about_card(scene: Scene[View], chosen: ChosenCard) -> str:
     if chosen.detail is None:
         return words(_FIRST_QUESTIONS[chosen.card])
     if chosen.card is Card.TRADE:
-        return words("What do you give {name}?", name=names.bold(scene, chosen.detail))
+        return words("What do you give {name}?", name=scene.briefly(chosen.detail))
     return words("**Who changes places with {place}?**", place=labels.place(chosen.detail, words))
