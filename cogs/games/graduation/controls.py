@@ -175,10 +175,9 @@ def _green(scene: Scene[View]) -> Controls:
 
 def _card_entry(scene: Scene[View], card: Card) -> Entry:
     words, points = scene.words, scene.view.components.cards[card].points
+    name = labels.card(card, words)
     # Translators: A menu entry. The card's points count against a player who keeps it.
-    label = words.plural(
-        "{card} (saves {n} point)", "{card} (saves {n} points)", points, card=labels.card(card, words)
-    )
+    label = words.plural("{card} (saves {n} point)", "{card} (saves {n} points)", points, card=name)
     value = playing(PlayGreen(card)) if card is Card.POSE else ChosenCard(card).text
     return Entry(label, value, labels.effect(card, words))
 

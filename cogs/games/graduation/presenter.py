@@ -27,7 +27,7 @@ class GraduationPresenter(GamePresenter[View]):
     computer_players = PLAYERS
     title = labels.TITLE
     tagline = mark("Race to school, then push to the front row of the class photo.")
-    minutes = 20
+    minutes = 21
     quick = QuickForm(Options(short_road=True), minutes=11)
     settings = (
         Setting(
