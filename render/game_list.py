@@ -9,9 +9,9 @@ from render.kit.canvas import Canvas
 from render.picture import Picture
 from words import Words
 
-_ROW, _GAP = 116, 8
+_ROW, _GAP = 100, 8
 _ART_ON_COVER = (24, 108, theme.WIDTH - 24, 292)
-_ART = (376, 92)
+_ART = (328, 80)
 
 
 @dataclass(frozen=True)
@@ -50,9 +50,9 @@ def _paint(games: tuple[ListedGame, ...], words: Words) -> Canvas:
         art = art.resize(_ART, Image.Resampling.BOX, _ART_ON_COVER)
         art.putalpha(sprites.rounded(*_ART, 14, theme.FELT).getchannel("A"))
         canvas.panel(left, top, width, _ROW)
-        canvas.paste(art, left + 10, top + 12)
+        canvas.paste(art, left + 10, top + 10)
         x, room = left + _ART[0] + 26, width - _ART[0] - 36
-        canvas.text(game.title, x, top + 38, 36, width=room, heavy=True)
+        canvas.text(game.title, x, top + 32, 36, width=room, heavy=True)
         length = words("{minutes} min", minutes=game.minutes)
-        canvas.text(f"{game.players} · {length}", x, top + 82, 28, theme.MIST, width=room)
+        canvas.text(f"{game.players} · {length}", x, top + 72, 28, theme.MIST, width=room)
     return canvas

@@ -15,8 +15,9 @@ from words import Words
 
 _LEFT, _RIGHT = theme.MARGIN, theme.WIDTH - theme.MARGIN
 _INNER = _RIGHT - _LEFT
-_ROW, _GAP = 54, 6
-_ONE_COLUMN_UP_TO = 14
+_ROW, _GAP = 46, 5
+_ROWS_A_COLUMN = 8
+"""More lines get another column, three at most, so that the picture leaves a phone room for buttons."""
 _ROUNDS_SHOWN = 3
 _PODIUM_HEIGHT = 400
 _STEPS = ((0, 150), (-246, 112), (246, 80))
@@ -58,7 +59,7 @@ def _has_points(lines: Sequence[ScoreLine]) -> bool:
 
 def _paint_scoreboard(title: str, news: str, lines: tuple[ScoreLine, ...], words: Words) -> Canvas:
     scored = _has_points(lines)
-    columns = 1 if scored and len(lines) <= _ONE_COLUMN_UP_TO else 2
+    columns = max(_columns(len(lines)), 1 if scored else 2)
     top = theme.HEADER + (30 if columns == 1 else 0)
     canvas = Canvas.table(top + _height(len(lines), columns) + 20)
     parts.heading(canvas, words("Game night"), title, news, theme.GOLD)
@@ -69,13 +70,17 @@ def _paint_scoreboard(title: str, news: str, lines: tuple[ScoreLine, ...], words
             label = words("R{number}", number=rounds - back)
             canvas.text(label, _round_x(back), top - 18, 24, theme.MIST, align="right")
         # Translators: The head of the column of each player's points.
-        canvas.text(words("total"), _RIGHT - 18, top - 18, 24, theme.MIST, align="right")
+        canvas.text(words("total"), _RIGHT - 12, top - 18, 24, theme.MIST, align="right")
     _paint_rows(canvas, lines, _players(lines, words), top, columns, scored, words)
     return canvas
 
 
 def _players(lines: Sequence[ScoreLine], words: Words) -> tuple[ShownPlayer, ...]:
     return drawable([ShownPlayer(line.name) for line in lines], words)
+
+
+def _columns(lines: int) -> int:
+    return min(3, -(-lines // _ROWS_A_COLUMN))
 
 
 def _height(lines: int, columns: int) -> int:
@@ -102,19 +107,21 @@ def _paint_rows(
         middle, ink = y + _ROW / 2, theme.CREAM if line.here else theme.MIST
         canvas.seat_panel(x, y, width, _ROW, scored and line.rank == 1)
         if not scored:
-            canvas.centre(parts.player_badge(line.colour, player, 40), x + 30, middle)
-            canvas.text(player.name, x + 62, middle, 30, ink, width=width - 76)
+            canvas.centre(parts.player_badge(line.colour, player, 36), x + 26, middle)
+            canvas.text(player.name, x + 52, middle, 30, ink, width=width - 60)
             continue
-        parts.rank(canvas, line.rank, x + 32, middle, 42)
+        parts.rank(canvas, line.rank, x + 26, middle, 36)
         shown = line.by_round[::-1][:_ROUNDS_SHOWN] if columns == 1 else ()
-        room = width - 150 - (44 + 78 * len(shown) if shown else 0)
+        room = width - 122 - (44 + 78 * len(shown) if shown else 0)
         # Translators: Somebody who has left the game night.
         name = player.name if line.here else words("{name} (left)", name=player.name)
-        canvas.text(name, x + 66, middle, 30, ink, width=room)
+        canvas.text(name, x + 52, middle, 30 if columns < 3 else 26, ink, width=room)
         for back, points in enumerate(shown):
             text = "·" if points is None else str(points)
             canvas.text(text, _round_x(back), middle, 28, theme.MIST, align="right")
-        canvas.text(str(line.total), x + width - 18, middle, 34, ink, align="right", heavy=True)
+        canvas.text(
+            str(line.total), x + width - 12, middle, 32 if columns < 3 else 26, ink, align="right", heavy=True
+        )
 
 
 def _paint_podium(news: str, lines: tuple[ScoreLine, ...], words: Words) -> Canvas:
@@ -123,7 +130,8 @@ def _paint_podium(news: str, lines: tuple[ScoreLine, ...], words: Words) -> Canv
     ties = [list(tie) for rank, tie in groupby(everybody, lambda one: one[0].rank) if rank <= len(_STEPS)]
     named = [one for tie in ties if len(tie) <= _NAMED_ON_A_STEP for one in tie]
     rest = [one for one in everybody if one not in named]
-    canvas = Canvas.table(floor + 14 + _height(len(rest), 2) + 16)
+    columns = max(2, _columns(len(rest)))
+    canvas = Canvas.table(floor + 14 + _height(len(rest), columns) + 16)
     champions = [parts.short(one.name) for one, line in zip(players, lines, strict=True) if line.rank == 1]
     if len(champions) == 1:
         title = words("{name} is champion!", name=champions[0])
@@ -134,7 +142,9 @@ def _paint_podium(news: str, lines: tuple[ScoreLine, ...], words: Words) -> Canv
     for (offset, _), tie in zip(_STEPS, ties, strict=False):
         x = theme.WIDTH // 2 + offset
         _paint_on_step(canvas, tie, x, _paint_step(canvas, tie[0][0], x, floor, words), words)
-    _paint_rows(canvas, [line for line, _ in rest], [one for _, one in rest], floor + 14, 2, True, words)
+    _paint_rows(
+        canvas, [line for line, _ in rest], [one for _, one in rest], floor + 14, columns, True, words
+    )
     return canvas
 
 

@@ -1,6 +1,7 @@
 """Gathering players. Each function takes a table and gives the next one, or raises a refusal."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import replace
 
 from pydantic import ValidationError
@@ -139,10 +140,10 @@ def remove_computer(table: AnyTable, now: int, user_id: int, computer_id: int) -
     return leave(lead(table, now, user_id), now, computer_id)
 
 
-def set_option(table: AnyTable, now: int, user_id: int, name: str, value: object) -> AnyTable:
+def set_options(table: AnyTable, now: int, user_id: int, changes: Mapping[str, object]) -> AnyTable:
     table = lead(table, now, user_id)
     try:
-        options = table.engine.options_type.model_validate({**table.options.model_dump(), name: value})
+        options = table.engine.options_type.model_validate({**table.options.model_dump(), **changes})
     except ValidationError as error:
         raise refusals.BadOption from error
     allowed = table.engine.seat_counts(options)

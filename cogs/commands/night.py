@@ -14,7 +14,7 @@ from cogs.interactions.opening import admit, require_posting
 from cogs.messages import permissions
 from cogs.screens.answers import left_night_note
 from cogs.screens.ids import Verb
-from cogs.screens.night import NightRequest, confirm_end_screen, host_screen
+from cogs.screens.night import NightRequest, confirm_end_screen, host_screen, tables_screen
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import screen
 from tables import play, refusals
@@ -116,7 +116,9 @@ class NightCommands(CommandCog):
             await admit(services, reply, detail or None)
         if request in _FOR_ONE_ROUND and click.control.prompt != len(messages.night.rounds):
             raise refusals.StalePrompt
-        if request in (NightRequest.HOST, NightRequest.ASK_END):
+        if request == NightRequest.TABLES:
+            await reply.private(tables_screen(messages.night, messages.ends, click.user_id, click.words))
+        elif request in (NightRequest.HOST, NightRequest.ASK_END):
             night = await services.nights.change(messages.night.id, steps.lead, _asker(click.interaction))
             panel = host_screen(night, services.presenters, messages.ends, click.words)
             await click.show(

@@ -9,7 +9,7 @@ from cogs.commands.base import CommandCog
 from cogs.commands.table import table_meant
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit, open_game, open_practice
-from cogs.screens.help import help_screen
+from cogs.screens.help import Topic, help_screen
 from cogs.screens.ids import Verb
 from cogs.screens.lessons import game_list_screen, lesson_screen, which_lesson_screen
 from cogs.screens.presenter import AnyPresenter
@@ -24,6 +24,7 @@ class PlayCommands(CommandCog):
     @property
     def handlers(self) -> Handlers:
         return {
+            Verb.HELP: self._help,
             Verb.PLAY: self._play,
             Verb.SOLO: self._solo,
             Verb.RULES: self._lesson,
@@ -55,7 +56,13 @@ class PlayCommands(CommandCog):
     async def help(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
             settings = await self._services.settings.of(interaction.guild_id)
-            await reply.private(help_screen(self._games_on(settings), reply.words))
+            await reply.private(help_screen(self._games_on(settings), Topic.GAMES, reply.words))
+
+    async def _help(self, click: Click) -> None:
+        if click.choice not in tuple(Topic):
+            raise UnknownControl
+        settings = await self._services.settings.of(click.interaction.guild_id)
+        await click.show(help_screen(self._games_on(settings), Topic(click.choice), click.words))
 
     def _games_on(self, settings: ServerSettings) -> list[AnyPresenter]:
         presenters = self._services.presenters

@@ -41,7 +41,16 @@ async def _set_option(click: Click) -> None:
     }
     if (click.control.choice, click.value) not in offered:
         raise BadOption
-    await _set(click, lobby.set_option, click.control.choice, click.value)
+    await _set(click, lobby.set_options, {click.control.choice: click.value})
+
+
+async def _set_quick(click: Click) -> None:
+    presenter = click.messages.presenter
+    if presenter.quick is None:
+        raise BadOption
+    form = presenter.quick.options if click.choice == str(True) else presenter.engine.options_type()
+    changes = {name: getattr(form, name) for name in presenter.quick.changes}
+    await click.change(lobby.set_options, click.user_id, changes)
 
 
 async def _set(click: Click, step: Step, *args: object) -> None:
@@ -69,5 +78,6 @@ HANDLERS: Handlers = {
     Verb.SET_TIMER: lambda click: _set(click, lobby.set_timer, read_timer(click.value)),
     Verb.SET_HINTS: lambda click: _set(click, lobby.set_hints, click.value == str(True)),
     Verb.SET_OPTION: _set_option,
+    Verb.SET_QUICK: _set_quick,
     Verb.REMATCH: _rematch,
 }

@@ -1,6 +1,6 @@
-"""A game night's one message, its scoreboard."""
+"""A game night's messages: its scoreboard, and the ping that calls the guests to it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from cogs.messages import payload
@@ -11,11 +11,12 @@ from cogs.messages.outbox import Urgency
 from cogs.messages.position import move_down_if_due
 from cogs.messages.reply import Reply
 from cogs.messages.synced import SyncedMessage
-from cogs.screens.night import night_screen
+from cogs.screens.night import guests_ping_screen, night_screen
 from cogs.screens.permissions import UPLOADS_LIMITED, permission_warning
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import Screen
 from cogs.screens.text import small
+from db.store import MessageRow
 from tables import timers
 from tables.model import AnyTable
 from tables.night.model import Night
@@ -38,17 +39,34 @@ class NightMessages:
         self.channel = ChannelDestination(delivery, night.id, night.place)
         transport = ChannelTransport(delivery, owner, "scoreboard", self.channel)
         self.board = SyncedMessage(delivery, owner, self._screen, transport, lambda: Urgency.WAITED_FOR)
+        ping = ChannelTransport(
+            delivery, owner, "ping", self.channel, lambda: (len(self.night.rounds), self.night.phase.value)
+        )
+        self._ping = SyncedMessage(delivery, owner, self._ping_screen, ping, lambda: Urgency.WAITED_FOR)
+
+    @property
+    def up_to_date(self) -> bool:
+        return all(message.up_to_date for message in self.posted())
+
+    def restore(self, rows: Iterable[MessageRow]) -> None:
+        by_slot = {message.transport.slot: message for message in self.posted()}
+        for row in rows:
+            if message := by_slot.get(row.slot):
+                message.transport.restore(row)
+                message.forget_content()
 
     def show(self, night: Night) -> None:
         self.night = night
         move_down_if_due(self.board, self._clock.now())
-        self.board.refresh()
+        self.refresh()
 
-    def refresh(self) -> None:
-        self.board.refresh()
+    def refresh(self, redraw: bool = False) -> None:
+        for message in self.posted():
+            message.refresh(redraw)
 
     def posted(self) -> list[SyncedMessage[ChannelTransport]]:
-        return [self.board]
+        """The ping comes first, so that the scoreboard ends up below it."""
+        return [self._ping, self.board]
 
     def note_table(self, table: AnyTable) -> bool:
         """Gives whether the scoreboard has something new to say of this table of the night."""
@@ -61,6 +79,9 @@ class NightMessages:
         if not await self.board.answer_anew(reply):
             note = reply.words("The scoreboard is on its way to the foot of the channel.")
             await reply.note(note, fleeting=True)
+
+    def _ping_screen(self) -> Screen | None:
+        return guests_ping_screen(self.night) if self.channel.can_post else None
 
     def _screen(self) -> Screen | None:
         if not self.night.revision:  # A night is stored before it is shown.

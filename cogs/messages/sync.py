@@ -80,10 +80,7 @@ class MessageSync:
         for row in await self._delivery.store.messages():
             rows[row.owner_id].append(row)
         for night in nights:
-            scoreboard = self._add_night(night, restored=True).board
-            for row in rows[night.id]:
-                scoreboard.transport.restore(row)
-                scoreboard.forget_content()
+            self._add_night(night, restored=True).restore(rows[night.id])
         for table in tables:
             messages = self._add_table(table, restored=True)
             messages.restore(rows[table.id])
@@ -105,7 +102,7 @@ class MessageSync:
             if not table.table.live:
                 table.refresh(redraw=True)
         for night in list(self.nights.values()):
-            night.board.refresh(redraw=True)
+            night.refresh(redraw=True)
 
     def _note_table(self, table: AnyTable, messages: TableMessages) -> NightMessages | None:
         """Gives the night whose scoreboard changes with this table, if one does."""
@@ -134,7 +131,7 @@ class MessageSync:
     def _add_night(self, night: Night, restored: bool) -> NightMessages:
         def let_go_if_done() -> None:
             messages = self.nights.get(night.id)
-            if messages and not messages.night.live and messages.board.up_to_date:
+            if messages and not messages.night.live and messages.up_to_date:
                 del self.nights[night.id]
                 self._report_written(night.id, worth_keeping=True)
 

@@ -1,48 +1,76 @@
-"""The answer to `/help`."""
+"""The answer to `/help`: a page a topic, each of which fits a phone."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
+from discord import ButtonStyle
+
+from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter
-from cogs.screens.screen import GREEN, Screen, screen
-from cogs.screens.text import heading, lines
-from words import Words
+from cogs.screens.screen import GREEN, Button, Screen, rows, screen
+from cogs.screens.text import heading, lines, small
+from words import Words, mark
 
 
-def help_screen(presenters: Sequence[AnyPresenter], words: Words) -> Screen:
+class Topic(StrEnum):
+    """Messages already sent hold these values: add to them, never change one."""
+
+    GAMES = "games"
+    TABLE = "table"
+    MORE = "more"
+    SETTINGS = "settings"
+
+
+_TITLES = {
+    Topic.GAMES: mark("Games"),
+    Topic.TABLE: mark("At the table"),
+    Topic.MORE: mark("More to do"),
+    Topic.SETTINGS: mark("Settings"),
+}
+_COMMANDS = {
+    Topic.TABLE: (
+        mark("`/rules` explains a game, and lets you practise"),
+        mark("`/board` brings the board back down"),
+        mark("`/pause` stops the clocks, and `/resume` starts them again"),
+        mark("`/resign` takes you out of the game"),
+        mark("`/stop` calls a vote to end the game; a lobby's host or a moderator needs no vote"),
+    ),
+    Topic.MORE: (
+        mark("`/night start` runs a whole evening for up to 30 people"),
+        mark("then `/night board`, `/night pause`, `/night resume` and `/night end`"),
+        mark("`/daily` is today's puzzle"),
+        mark("`/leaderboard` and `/profile` show who is best"),
+    ),
+    Topic.SETTINGS: (
+        mark("`/pings` turns your reminders on or off"),
+        mark("`/my-data` shows or erases what I keep about you"),
+        mark("`/parlour settings` is for those who manage the server"),
+        mark("`/parlour check` says what I lack in a channel"),
+    ),
+}
+
+
+def help_screen(presenters: Sequence[AnyPresenter], topic: Topic, words: Words) -> Screen:
     """`presenters` are those of the games that are on."""
-    return screen(
-        lines(
-            heading("Parlour", 2),
-            _how_to_begin(presenters, words),
-            *(f"- `/{presenter.engine.key}` · " + words(presenter.tagline) for presenter in presenters),
-            heading(words("More to do")),
-            words(
-                "- `/night start` runs a whole evening for up to 30 people\n"
-                "  - then `/night board`, `/night pause`, `/night resume` and `/night end`"
-            ),
-            words("- `/daily` is today's puzzle"),
-            words("- `/leaderboard` and `/profile` show who is best"),
-            heading(words("At the table")),
-            words("- `/rules` explains a game, and lets you practise"),
-            words("- `/board` brings the board back down"),
-            words("- `/pause` and `/resume` freeze and thaw the clocks"),
-            words("- `/resign` takes you out of the game"),
-            words("- `/stop` calls a vote to end the game; a lobby's host or a moderator needs no vote"),
-            heading(words("Settings")),
-            words(
-                "- `/pings` and `/my-data` are about you; "
-                "`/parlour settings` and `/parlour check`, the server"
-            ),
-        ),
-        accent=GREEN,
+    commands = (f"- {words(sentence)}" for sentence in _COMMANDS.get(topic, ()))
+    buttons = (
+        Button(
+            words(title),
+            control_id(NO_TABLE, Verb.HELP, one),
+            ButtonStyle.primary if one is topic else ButtonStyle.secondary,
+        )
+        for one, title in _TITLES.items()
     )
+    text = _games(presenters, words) if topic is Topic.GAMES else lines(*commands)
+    return screen(lines(heading(words(_TITLES[topic])), text), *rows(buttons, 2), accent=GREEN)
 
 
-def _how_to_begin(presenters: Sequence[AnyPresenter], words: Words) -> str:
+def _games(presenters: Sequence[AnyPresenter], words: Words) -> str:
     if not presenters:
         return words("Every game is turned off in this server. `/parlour settings` turns them on.")
-    return words(
+    how = words(
         "Type `/play` or a game's command in a channel. Friends tap **Join**, you tap **Start**. "
         "To play a computer at once, add an opponent: `/{game} opponent:easy`.",
         game=min((presenter.engine.key for presenter in presenters), key=len),
     )
+    return lines(how, *(small(f"`/{one.engine.key}` · " + words(one.tagline)) for one in presenters))

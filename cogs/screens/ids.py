@@ -14,6 +14,8 @@ class Verb(StrEnum):
     OPTIONS = "options"
     SET_TIMER = "timer"
     SET_OPTION = "option"
+    SET_QUICK = "quick"
+    HELP = "help"
     RULES = "rules"
     MOVE = "move"
     PICK = "pick"

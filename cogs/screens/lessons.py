@@ -23,12 +23,12 @@ def game_list_screen(presenters: Sequence[AnyPresenter], words: Words) -> Screen
         for presenter in presenters
     )
     taglines = (
-        words("**{game}:** {tagline}", game=words(presenter.title), tagline=words(presenter.tagline))
+        words("**{game}:** {tagline}", game=short_title(presenter, words), tagline=words(presenter.tagline))
         for presenter in presenters
     )
     return screen(
         game_list_picture(games, words),
-        lines(*taglines),
+        lines(*map(small, taglines)),
         *rows((play_button(presenter, short_title(presenter, words)) for presenter in presenters), 2),
         accent=GREEN,
     )
@@ -48,9 +48,11 @@ def lesson_screen(presenter: AnyPresenter, number: int, words: Words) -> Screen:
     page, is_last = pages[number], number == len(pages) - 1
 
     def page_button(label: str, to: int, style: ButtonStyle = ButtonStyle.secondary) -> Button:
-        return Button(label, control_id(NO_TABLE, Verb.RULES, presenter.engine.key, to), style)
+        control = control_id(NO_TABLE, Verb.RULES, presenter.engine.key, to)
+        return Button(label, control, style, enabled=to != number)
 
-    buttons = [page_button(words("Back"), number - 1)] if number else []
+    # Back is on the first page too, so that Next stays under the finger.
+    buttons = [page_button(words("Back"), max(0, number - 1))]
     if not is_last:
         buttons.append(page_button(words("Next"), number + 1, ButtonStyle.primary))
     elif presenter.practice:
@@ -58,7 +60,7 @@ def lesson_screen(presenter: AnyPresenter, number: int, words: Words) -> Screen:
         buttons.append(practice_button(presenter, words("Try it")))
     progress = words(
         "How to play {game} · {page} of {pages}",
-        game=words(presenter.title),
+        game=short_title(presenter, words),
         page=number + 1,
         pages=len(pages),
     )

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.permissions import permission_warning
 from cogs.screens.presenter import AnyPresenter, Choice, Setting
-from cogs.screens.screen import GREEN, GREY, Button, Entry, Menu, Screen, screen
+from cogs.screens.screen import GREEN, GREY, Button, Entry, Menu, Row, Screen, screen
 from cogs.screens.text import bold_name, heading, lines, shown_players, small
 from cogs.screens.titles import player_counts
 from engines.computer import Level
@@ -61,6 +61,7 @@ def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, .
             button(words("Leave"), Verb.LEAVE),
             button(words("Start"), Verb.START, ButtonStyle.success, wanted <= 0),
         ),
+        _form_buttons(table, presenter, words),
         _computer_menu(table, names, has_room, words),
         (button(words("Options"), Verb.OPTIONS), button(words("How to play"), Verb.RULES)),
         accent=GREEN,
@@ -101,6 +102,26 @@ def _next_step(host: str, wanted: int, words: Words) -> str:
             wanted,
         )
     return words("Ready when {host} taps **Start**.", host=host)
+
+
+def _form_buttons(table: AnyTable, presenter: AnyPresenter, words: Words) -> Row:
+    """For a long game: its two forms and how long each takes, with the chosen one marked."""
+    if presenter.quick is None:
+        return ()
+    is_quick = presenter.quick.holds_in(table.options)
+
+    def button(label: str, quick: bool) -> Button:
+        style = ButtonStyle.primary if quick == is_quick else ButtonStyle.secondary
+        return Button(
+            "✓ " * (quick == is_quick) + label, control_id(table.id, Verb.SET_QUICK, str(quick)), style
+        )
+
+    return (
+        # Translators: A button for the short form of a game. Keep it short: two share a row on a phone.
+        button(words("Quick, {minutes} min", minutes=presenter.quick.minutes), True),
+        # Translators: A button for the long form of a game. Keep it short: two share a row on a phone.
+        button(words("Full, {minutes} min", minutes=presenter.minutes), False),
+    )
 
 
 def _computer_menu(table: AnyTable, names: list[str], has_room: bool, words: Words) -> Menu | None:

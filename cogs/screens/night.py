@@ -23,6 +23,8 @@ from words import Words, words_for
 _LEAVERS_LISTED = 10
 _CHAMPIONS_NAMED = 5
 _LONGEST_ENTRY = 100
+_GUESTS_LISTED = 8
+"""With more at the tables, the list of who plays where is behind a button."""
 
 
 class NightRequest(StrEnum):
@@ -33,6 +35,7 @@ class NightRequest(StrEnum):
     VOTE = "vote"
     START = "start"
     HOST = "host"
+    TABLES = "tables"
     PICK = "pick"
     PAUSE = "pause"
     RESUME = "resume"
@@ -74,7 +77,7 @@ def night_screen(
         shown = _round_screen(night, presenters, scores, notes, ends, words)
     else:
         shown = _vote_screen(night, presenters, scores, notes, words)
-    return replace(shown, page=len(night.rounds) * len(Phase) + list(Phase).index(night.phase))
+    return replace(shown, page=_page(night))
 
 
 def _score_lines(night: Night, short: bool, words: Words) -> tuple[ScoreLine, ...]:
@@ -102,7 +105,7 @@ def _vote_screen(
     words: Words,
 ) -> Screen:
     title, news, ask = _gathering(night, words) if night.phase is Phase.GATHERING else _voting(night, words)
-    votes, pinged = steps.votes(night), _ids(night, night.present) if night.rounds else []
+    votes = steps.votes(night)
     dropped = _ids(night, night.just_dropped)
 
     def vote_button(game: str) -> Button:
@@ -110,25 +113,22 @@ def _vote_screen(
         label = short_title(presenters[game], words) + count
         return Button(label, _id(night, NightRequest.VOTE, game), ButtonStyle.primary)
 
-    scoring = words(
-        "First place at a table is worth 100, last place 0, and the rest lie between. A tie shares."
-    )
+    scoring = words("At each table, first gets 100 points and last gets 0. A tie shares.")
     return screen(
-        heading(words("🌙 Game night"), 2),
+        heading(words("🌙 Game night")),
         scoreboard_picture(title, news, scores, words),
         lines(
             _no_games_line(night, words) or _pause_line(night, words) or ask,
             _must_vote_line(night, words),
             _dropped_line(dropped, words),
             small(scoring),
-            small(mentions(pinged, words)),
             notes,
             _no_threads_line(night, words),
         ),
         *rows(map(vote_button, night.games), 2),
         _night_buttons(night, words),
         accent=GREY if night.paused else GREEN,
-        ping=[*pinged, *dropped],
+        ping=dropped,
     )
 
 
@@ -143,7 +143,7 @@ def _gathering(night: Night, words: Words) -> tuple[str, str, str]:
     joined = words.plural("{n} so far", "{n} so far", len(night.present))
     host = _host_name(night, words)
     ask = words(
-        "Tap **Join**, or vote for the first game to join. {host} taps **Start** when all are in.",
+        "Tap **Join**, or vote for a game. Then {host} taps **Start**.",
         host=host,
     )
     return words("Who's in?"), f"{joined} · {plan}", ask
@@ -179,16 +179,19 @@ def _round_screen(
     rules = Button(words("How to play"), control_id(NO_TABLE, Verb.RULES, presenter.engine.key))
     seated = {position for match in night.matches for position in match.guests}
     dropped = _ids(night, [position for position in night.just_dropped if position not in seated])
+    is_listed = len(seated) <= _GUESTS_LISTED
+    tables = Button(words("Who plays where?"), _id(night, NightRequest.TABLES), ButtonStyle.primary)
     return screen(
-        heading(words("🌙 Game night"), 2),
+        heading(words("🌙 Game night")),
         scoreboard_picture(title, words(presenter.title), scores, words),
         lines(
             _pause_line(night, words) or _deadline_line(night, ends, words),
-            *(_match_line(night, match, match.table_id in ends, words) for match in night.matches),
+            _match_lines(night, ends, words) if is_listed else _progress_line(night, words),
             _dropped_line(dropped, words),
             notes,
             _no_threads_line(night, words),
         ),
+        None if is_listed else (tables,),
         (rules, solo_button(words)) if has_solo else (rules,),
         _night_buttons(night, words),
         accent=GREY if night.paused else GREEN,
@@ -205,6 +208,46 @@ def _deadline_line(night: Night, ends: Mapping[str, int | None], words: Words) -
         return words("⏳ This table's time ends {when} at the latest.", when=countdown(max(deadlines)))
     # Translators: Discord fills in {when}, as "in 2 minutes".
     return words("⏳ The round ends {when} at the latest.", when=countdown(max(deadlines)))
+
+
+def _progress_line(night: Night, words: Words) -> str:
+    done = sum(match.points is not None for match in night.matches)
+    return words.plural(
+        "✅ {done} of {n} table has finished.",
+        "✅ {done} of {n} tables have finished.",
+        len(night.matches),
+        done=done,
+    )
+
+
+def _match_lines(night: Night, ends: Mapping[str, int | None], words: Words, first: int | None = None) -> str:
+    """`first` is the guest whose table leads the list."""
+    matches = sorted(night.matches, key=lambda match: first not in match.guests)
+    return lines(*(_match_line(night, match, match.table_id in ends, words) for match in matches))
+
+
+def tables_screen(night: Night, ends: Mapping[str, int | None], user_id: int, words: Words) -> Screen:
+    """Who plays where, with the reader's own table first."""
+    listed = _match_lines(night, ends, words, night.find_guest(user_id))
+    return screen(listed or words("No round is being played now."), accent=GREEN)
+
+
+def guests_ping_screen(night: Night) -> Screen | None:
+    """Calls the guests to a vote or the podium. It is a message of its own, since 30 names fill a phone."""
+    words, guests = words_for(night.language), _ids(night, night.present)
+    if night.phase is Phase.VOTING and night.rounds:
+        call = words("🗳️ Time to vote for the next game!")
+    elif night.phase is Phase.OVER and any(line.total for line in night.scoreboard()):
+        call = words("🏆 The podium is up!")
+    else:
+        return None
+    shown = screen(lines(call, small(mentions(guests, words))), ping=guests)
+    return replace(shown, page=_page(night)) if guests else None
+
+
+def _page(night: Night) -> int:
+    """Each phase of each round is a new message."""
+    return len(night.rounds) * len(Phase) + list(Phase).index(night.phase)
 
 
 def _match_line(night: Night, match: Match, is_open: bool, words: Words) -> str:
@@ -246,13 +289,11 @@ def _podium_screen(
     players = words.plural("{n} player", "{n} players", len(night.scoreboard()))
     games = dict.fromkeys(words(presenters[one.game].title) for one in played)
     thanks = words("You played {games}. Thanks for coming!", games=words.all_of(games))
-    pinged = _ids(night, night.present)
     return screen(
         heading(headline, 2),
         podium_picture(f"{rounds} · {players}", scores, words),
-        lines(thanks, small(mentions(pinged, words)), notes),
+        lines(thanks, notes),
         accent=GOLD,
-        ping=pinged,
     )
 
 
@@ -388,7 +429,7 @@ def _end_table_menu(night: Night, open_tables: set[str], words: Words) -> Menu:
         for match in night.matches
         if match.points is None and match.table_id in open_tables
     )
-    return Menu(_id(night, NightRequest.END_TABLE), words("End a straggling table"), entries)
+    return Menu(_id(night, NightRequest.END_TABLE), words("End a slow table"), entries)
 
 
 def confirm_end_screen(night: Night, words: Words) -> Screen:

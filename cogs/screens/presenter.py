@@ -54,6 +54,14 @@ class QuickForm:
     options: GameOptions
     minutes: int
 
+    @property
+    def changes(self) -> dict[str, object]:
+        """The options in which it differs from the full game."""
+        return self.options.model_dump(exclude_defaults=True)
+
+    def holds_in(self, options: GameOptions) -> bool:
+        return all(getattr(options, name) == value for name, value in self.changes.items())
+
 
 @dataclass(frozen=True)
 class Extras:

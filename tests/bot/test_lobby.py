@@ -103,3 +103,16 @@ async def test_a_click_that_makes_no_sense_is_answered_and_changes_nothing(club,
     await club.env.settle()
     assert "`/" in club.told(club.mover())
     assert club.table() == before
+
+
+async def test_a_long_games_quick_form_is_one_tap_and_keeps_the_other_options(club):
+    await club.lobby("make-the-shape", spotting=True)
+    quick = club.bot.services.presenters["make-the-shape"].quick
+    assert f"✓ Full, {club.bot.services.presenters['make-the-shape'].minutes} min" in buttons(club.board())
+    await club.click(club.bob, f"Quick, {quick.minutes} min")
+    assert ("up to the host" in club.told(club.bob), club.table().options.goal) == (True, 40)
+    await club.click(club.ann, f"Quick, {quick.minutes} min")
+    assert (club.table().options.goal, club.table().options.spotting) == (20, True)
+    assert f"✓ Quick, {quick.minutes} min" in buttons(club.board())
+    await club.pick(club.ann, "False")
+    assert (club.table().options.goal, club.table().options.spotting) == (40, True)
