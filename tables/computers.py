@@ -15,6 +15,7 @@ from tables.clock import SECOND, Clock, Timer
 from tables.live_tables import LiveTables
 from tables.model import AnyTable
 from tables.outages import Outages
+from tables.pace import computers_in_a_row
 from tables.thinking import Thinker
 
 log = logging.getLogger(__name__)
@@ -101,7 +102,7 @@ class Computers:
             log.exception("A computer at table %s failed, so it plays as the timer would", table.id)
             text, pause = timers.timeout_move(table, self._clock.now(), move.seat).text, PAUSE
         if self._is_current(move):
-            delay = move.asked_at + pause - self._clock.steady()
+            delay = 0 if computers_in_a_row(table) else move.asked_at + pause - self._clock.steady()
             move.timer = self._clock.later(delay, lambda: self._play(move, text))
 
     async def _advice(self, table: AnyTable, seat: Seat, level: Level) -> Advice[Any]:

@@ -22,10 +22,15 @@ from cogs.screens.screen import Screen
 from db.store import MessageRow
 from engines.contract import Seat
 from tables import timers
+from tables.clock import SECOND, Timer
 from tables.model import AnyTable, Ending
+from tables.pace import computers_in_a_row
 from tables.pings import Pings
 from tables.places import ServerChannel
 from tables.players import Person
+
+_LONGEST_WAIT_FOR_SUMMARY = 3 * SECOND
+"""If a computer thinks for longer, the moves of those before it are shown."""
 
 # These are stored with each message's id.
 BOARD_SLOT, DM_SLOT, GREETING_SLOT, PRIVATE_SLOT = "board", "dm ", "greeting ", "private "
@@ -47,6 +52,7 @@ class TableMessages:
         """Those that are still on, by message, seat and emoji."""
         self._avatars: tuple[bytes | None, ...] = ()
         self._avatars_asked = False
+        self._summary_due: Timer | None = None
         self._posted: dict[str, Posted] = {}
         self._private_views: dict[Seat, SyncedMessage[TokenTransport]] = {}
         self._dm_channels: dict[str, DmDestination] = {}
@@ -135,6 +141,11 @@ class TableMessages:
         if self.channel.reactions_failed and before.prompt.turn != table.prompt.turn:
             self.channel.reactions_failed = False
         self._add_dms()
+        if self._summary_due:
+            self._summary_due.cancel()
+        if computers_in_a_row(table) and not redraw:
+            self._summary_due = self._delivery.clock.later(_LONGEST_WAIT_FOR_SUMMARY, self._show_so_far)
+            return
         # A table that has closed with no result has nothing worth a new message.
         may_move = not redraw and (table.live or table.ranks is not None)
         for slot, message in self._posted.items():
@@ -285,6 +296,9 @@ class TableMessages:
                 screen = board_screen(coming, self.presenter, self.extras())
             for picture in self._for_channel(screen).pictures:
                 self._delivery.clock.spawn(picture.draw())
+
+    async def _show_so_far(self) -> None:
+        self.refresh()
 
     async def _load_avatars(self) -> None:
         self._avatars = await load_avatars(self._delivery, self.table)

@@ -10,19 +10,20 @@ from cogs.screens.screen import Button, Row
 from cogs.screens.text import heading, lines, small
 from engines.contract import Ranks, Seat
 from tables import play
-from tables.game_record import seed_hash
 from tables.model import AnyTable, Ending
 from words import Words, mark
 from words.results import win_headline
 
 DESERTED = mark("Nobody was playing any more, so the table closed.")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MOST_IN_FULL_SIZE = 3
+"""Lines of a result. More are in small text, so that the message fits a phone."""
 
 
 def ending_text(table: AnyTable, presenter: AnyPresenter, scene: Scene[object]) -> str:
     words, ranks = scene.words, table.ranks
     result = _result(table, presenter, scene, ranks) if ranks else why_closed(table, words)
-    return lines(result, *map(small, rating_notes(table, scene)), seed_line(table, words))
+    return lines(result, *map(small, rating_notes(table, scene)))
 
 
 def why_closed(table: AnyTable, words: Words) -> str:
@@ -40,17 +41,6 @@ def why_closed(table: AnyTable, words: Words) -> str:
     if pause and not pause.idle:
         return words("Nobody resumed the paused game, so the table closed.")
     return words(DESERTED)
-
-
-def seed_line(table: AnyTable, words: Words) -> str:
-    """The seed's hash in the first round and the seed at the end, which prove the deal unchanged."""
-    seed = table.started.seed
-    if not table.live:
-        # Translators: The seed is the random text from which a game's cards and dice follow.
-        return small(words("🔓 Seed `{seed}`, hash `{hash}`", seed=seed, hash=seed_hash(seed)))
-    if table.prompt.turn < len(table.players):
-        return small(words("🔒 Seed's hash `{hash}`", hash=seed_hash(seed)))
-    return ""
 
 
 def ending_buttons(table: AnyTable, words: Words) -> Row:
@@ -82,7 +72,8 @@ def _result(table: AnyTable, presenter: AnyPresenter, scene: Scene[object], rank
         else:
             score = presenter.result_line(scene, seat)
         medal = None if table.players[seat].resigned else _MEDALS.get(ranks[seat])
-        return f"{medal or '▫️'} {scene.named(seat)} · {score}"
+        text = f"{medal or '▫️'} {scene.named(seat)} · {score}"
+        return small(text) if len(ranks) > _MOST_IN_FULL_SIZE else text
 
     return lines(
         _why_cut_short(table, scene.words) or presenter.why_it_ended(scene),

@@ -58,7 +58,7 @@ def more_screen(
         offer(words("Resign"), Verb.ASK, TableRequest.RESIGN)
     seed = ""
     if table.game:
-        seed = words("🔒 Seed's hash `{hash}`. The end shows the seed.", hash=seed_hash(table.game.seed))
+        seed = words("🔒 Seed's hash `{hash}`. The replay shows the seed.", hash=seed_hash(table.game.seed))
     return screen(title, *rows(buttons, 2), small(seed), accent=GREEN)
 
 

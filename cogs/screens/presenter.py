@@ -161,14 +161,12 @@ class Panel:
 
     picture: Picture
     news: str
-    """What just happened."""
+    """What happened since the reader's last turn: two lines at most, short enough not to wrap on a phone."""
     ask: str
-    """Whose turn it is, and what they can do."""
+    """Whose turn it is, and what they can do: one such line."""
     controls: tuple[Row | Menu, ...]
     beside_more: Row = ()
     """Up to two buttons for the last row."""
-    news_below: bool = False
-    """For controls so tall that a phone does not show the top of the message with them."""
     page: int | None = None
     """A board or DM whose page changes is posted as a new message."""
     reactions: tuple[str, ...] = ()

@@ -68,6 +68,12 @@ def replay_screen(
     progress = words(
         "Replay of {game} · step {step} of {last}", game=words(presenter.title), step=step, last=last
     )
+    # Translators: The seed is the random text from which a game's cards and dice follow.
+    seed = words(
+        "🔓 Seed `{seed}`, hash `{hash}`. More showed the hash during the game.",
+        seed=record.seed,
+        hash=record.seed_hash,
+    )
     leap_back, leap_on = f"-{_LEAP}", f"+{_LEAP}"
     return screen(
         small(progress),
@@ -80,7 +86,11 @@ def replay_screen(
             go(leap_on, leap_on, step + _LEAP),
             go("End", words.in_context("go to a replay's last step", "End"), last),
         ),
-        lines(frames[step].news, small(name_key(told_apart(record.players, words), words))),
+        lines(
+            frames[step].news,
+            small(seed if step == 0 else ""),
+            small(name_key(told_apart(record.players, words), words)),
+        ),
         (
             Button(words("Post as GIF"), control_id(table_id, Verb.GIF)),
             Button(words("Download"), control_id(table_id, Verb.DOWNLOAD)),

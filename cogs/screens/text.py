@@ -67,6 +67,12 @@ def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part)
 
 
+def padded(text: str, count: int) -> str:
+    """At least so many lines. Discord drops an empty one at an end, so each holds a space of no width."""
+    given = text.splitlines()
+    return "\n".join([*given, *["\u200b"] * (count - len(given))])
+
+
 def heading(text: str, level: int = 3) -> str:
     return f"{'#' * level} {text}"
 

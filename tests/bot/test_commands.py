@@ -17,8 +17,12 @@ async def test_rules_and_help_explain_in_private(club):
     await club.slash(club.ann, "rules", game="figure-it")
     assert "How to play Figure It" in club.told(club.ann)
     await club.slash(club.ann, "help")
+    told = club.told(club.ann)
+    for topic in ("At the table", "More to do", "Settings"):
+        await club.click(club.ann, topic, club.private(club.ann))
+        told += club.told(club.ann)
     for command in club.ann.available_commands(club.channel):
-        assert command == "help" or f"`/{command}`" in club.told(club.ann)
+        assert command == "help" or f"`/{command}`" in told
     await club.slash(club.ann, "rules")
     await club.click(club.ann, "Primary", club.private(club.ann))
     assert "How to play Primary" in club.told(club.ann)

@@ -107,7 +107,7 @@ async def test_after_two_turns_lost_a_computer_holds_the_seat_until_one_tap_take
     for _ in range(2):
         await club.wait(90)
         await miss(club)
-    assert f"A computer is playing for **{absent.name}**" in text(club.board())
+    assert f"A computer plays for **{absent.name}**" in text(club.board())
     await club.wait(4)
     assert club.mover() is not absent
     await miss(club)
@@ -242,3 +242,18 @@ async def test_a_person_alone_with_a_computer_finds_the_game_paused_for_a_while_
     await club.wait(200)
     await club.jump(15 * 60)
     assert club.free
+
+
+async def test_computers_in_a_row_move_as_one_summary(club):
+    await club.lobby("figure-it", players=2, timer="none")
+    for _ in range(3):
+        await club.choose(club.ann, club.board(), "Add computer", "easy")
+        await club.wait(0.5)
+    await club.click(club.ann, "Start")
+    while club.table().prompt.waiting != (1,):
+        await (miss(club) if club.table().people_waited_for else club.wait(1))
+    await miss(club)
+    board, before = club.board(), len(club.env.calls)
+    await club.wait(2.5)
+    assert club.table().prompt.waiting == (0,)
+    assert sum(call.written is board for call in club.env.calls[before:]) == 1

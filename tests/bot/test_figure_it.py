@@ -25,7 +25,9 @@ async def test_a_game_plays_from_the_command_to_the_winner(club, players):
         assert "**Bob** wins!" in text(dm)
 
     store = club.bot.store
-    assert [row[:2] for row in await store.standings.results(table.id)][:2] == [
+    assert [(table.players[row.seat].id, row.place) for row in await store.standings.results(table.id)][
+        :2
+    ] == [
         (club.ann.id, 2),
         (club.bob.id, 1),
     ]
@@ -78,7 +80,7 @@ async def test_a_spectator_can_neither_look_nor_guess(club):
     await club.start()
     for label in ("See tiles", "7"):
         await club.click(club.cy, label)
-        assert "no seat" in club.told(club.cy)
+        assert "is for those who played" in club.told(club.cy)
         assert club.private(club.cy).attachments == []
     assert club.table().game.moves == 0
 
@@ -140,7 +142,7 @@ async def test_a_rematch_keeps_seats_and_options_and_the_next_seat_begins(club):
     await play_to_win(club, club.ann)
     result = club.board()
     await club.click(club.people[3], "Rematch")
-    assert "no seat" in club.told(club.people[3])
+    assert "is for those who played" in club.told(club.people[3])
 
     await club.click(club.bob, "Rematch")
     await club.click(club.ann, "Rematch", result)

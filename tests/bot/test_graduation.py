@@ -215,7 +215,7 @@ async def test_one_timer_plays_a_whole_turn(club, begin_at):
     await club.wait(90)
     assert club.mover() is club.bob
     assert re.search(r"\*\*Ann\*\*: \d+→\d+, \d+→\d+", text(club.board()))
-    assert "**Ann** ran out of time" in text(club.board())
+    assert "timer moved for **Ann**" in text(club.board())
 
 
 async def test_the_timer_of_a_choice_out_of_turn_is_its_choosers(club, begin_at):

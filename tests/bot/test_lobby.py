@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.reading import enabled, menus, text
+from tests.support.reading import buttons, enabled, menus, text
 
 
 async def test_a_lobby_lists_who_has_joined_and_starts_with_enough(club):

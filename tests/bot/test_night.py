@@ -60,7 +60,8 @@ async def test_fourteen_people_play_three_rounds_with_a_restart_in_the_middle(tm
             await play_on(club, table.id)
 
         await club.wait(2)
-        assert len(scoreboard(club).ping_user_ids) == 14
+        [ping] = club.saying("Time to vote")
+        assert (len(ping.ping_user_ids), ping.id < scoreboard(club).id) == (14, True)
         leaver, newcomer = club.people[13], club.people[14]
         await club.click(leaver, "Leave", scoreboard(club))
         await vote(club, newcomer, "primary")
@@ -75,7 +76,7 @@ async def test_fourteen_people_play_three_rounds_with_a_restart_in_the_middle(tm
         await club.wait(10)
         assert {table.id: table.game.state for table in tables(club)} == before
         await play_on(club, second[0].id)
-        await club.choose(club.ann, await host(club), "End a straggling table", second[1].id)
+        await club.choose(club.ann, await host(club), "End a slow table", second[1].id)
         assert "The night has moved on" in text(club.board(room(second[1])))
         for table in second[2:]:
             await play_on(club, table.id, 3)
@@ -160,7 +161,7 @@ async def test_without_threads_it_says_so_and_runs_one_table_at_a_time(club):
         assert table.place.channel_id == club.channel.id
         seated.append([player.computer for player in table.players])
         await play_on(club, table.id, 3)
-        await club.choose(club.ann, await host(club), "End a straggling table", table.id)
+        await club.choose(club.ann, await host(club), "End a slow table", table.id)
     assert seated == [[None, None], [None, None], [None, "normal"]]
     assert (threads(club), len(club.saying("the night!"))) == ([], 1)
 
@@ -245,11 +246,15 @@ async def test_thirty_people_with_the_worst_names_fit_and_the_next_is_told(tmp_p
         await pick_game(club, "make-the-shape")
         await club.wait(5)
         assert len(tables(club)) == 15
-        assert text(scoreboard(club)).count("🎲") == 15
+        assert "0 of 15 tables have finished" in text(scoreboard(club))
+        await club.click(club.cy, "Who plays where?", scoreboard(club))
+        [own] = [table for table in tables(club) if table.find_seat(club.cy.id) is not None]
+        assert club.told(club.cy).count("🎲") == 15
+        assert club.told(club.cy).startswith(f"🎲 <#{own.place.channel_id}>")
         await club.deny(attach_files=True)
-        await club.choose(club.ann, await host(club), "End a straggling table", tables(club)[0].id)
+        await club.choose(club.ann, await host(club), "End a slow table", tables(club)[0].id)
         await club.wait(5)
-        assert (text(scoreboard(club)).count("🎲"), scoreboard(club).attachments) == (14, [])
+        assert ("1 of 15 tables" in text(scoreboard(club)), scoreboard(club).attachments) == (True, [])
 
 
 async def test_however_many_have_played_and_left_the_message_fits_also_in_words(club):
@@ -321,7 +326,7 @@ async def test_a_night_waits_for_no_other_table_and_bringing_its_scoreboard_down
     await pick_game(club, "primary")
     [of_the_night] = tables(club)
     assert (of_the_night.place.channel_id, len(club.boards())) == (club.channel.id, 2)
-    await club.choose(club.ann, await host(club), "End a straggling table", of_the_night.id)
+    await club.choose(club.ann, await host(club), "End a slow table", of_the_night.id)
     pings = []
     club.backend.subscribers.append(
         lambda name, event: name == "MESSAGE_CREATE" and pings.extend(club.messages()[-1].ping_user_ids)

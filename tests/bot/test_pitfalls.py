@@ -337,8 +337,8 @@ async def test_sixteen_minutes_on_no_dead_token_is_used(club):
     await club.click(club.bob, "See tiles")
     before = len(club.calls())
     await club.jump(600)
-    assert "ran out of time" in text(club.board())
-    assert "ran out of time" in club.told(club.bob)
+    assert "The timer moved for" in text(club.board())
+    assert "The timer moved for" in club.told(club.bob)
     assert sum("/webhooks/" in call for call in club.calls(before)) == 1
 
     await club.click(club.ann, "Refresh", view)

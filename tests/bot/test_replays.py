@@ -25,15 +25,18 @@ from words import ENGLISH
 
 async def finished(club):
     await club.start()
-    promised = re.search("hash `(.+?)`", text(club.board()))[1]
+    assert "hash" not in text(club.board())
+    await club.click(club.cy, "More")
+    promised = re.search("hash `(.+?)`", club.told(club.cy))[1]
     await play_to_win(club, club.ann)
     await club.click(club.cy, "Replay")
     return promised, club.private(club.cy)
 
 
 async def test_the_seed_at_the_end_has_the_hash_shown_at_the_start(club):
-    promised, _ = await finished(club)
-    seed = re.search("Seed `(.+?)`", text(club.board()))[1]
+    promised, replay = await finished(club)
+    assert "Seed" not in text(club.board())
+    seed = re.search("Seed `(.+?)`", text(replay))[1]
     assert hashlib.sha256(seed.encode()).hexdigest()[:32] == promised
 
 

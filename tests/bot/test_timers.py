@@ -18,7 +18,7 @@ async def test_the_timer_reminds_once_and_then_plays_the_turn(club):
     assert club.table().game.moves == 0
     await club.wait(1)
     assert club.mover() is not slow
-    assert f"**{slow.name}** ran out of time" in text(club.board())
+    assert f"timer moved for **{slow.name}**" in text(club.board())
     assert club.saying("it's your move") == []
 
 

@@ -84,8 +84,8 @@ async def test_a_move_made_for_somebody_is_never_told_as_theirs(club, game):
             for deed in ("guessed", "turned", "placed", "slid", "threw", "made", "drew", "gave"):
                 assert f"You {deed}" not in text(view) + alt(view)
             mover = "timer" if last.by_timer else "computer"
-            assert f"{mover} made that move" in text(view)
-            assert f"{mover} made that move" in text(club.board())
+            assert f"{mover} moved for" in text(view)
+            assert f"{mover} moved for" in text(club.board())
             told.add(mover)
     assert told == {"timer", "computer"}
 

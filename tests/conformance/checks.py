@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from cogs.screens import ending
 from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.presenter import Extras, Play
@@ -186,12 +185,9 @@ def check_replay(variant, tables):
 
 def received_by(presenter, table, viewer):
     """A picture's bytes follow from its fields, so equal screens have equal pictures."""
-    table = replace(table)  # Screens are cached by the table's identity.
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(ending, "seed_hash", lambda seed: "hash")  # All that may be shown of the seed.
-        screens = [board_screen(table, presenter)]
-        if viewer is not None:
-            screens += [dm_screen(table, presenter, viewer), private_screen(table, presenter, viewer)]
+    screens = [board_screen(table, presenter)]
+    if viewer is not None:
+        screens += [dm_screen(table, presenter, viewer), private_screen(table, presenter, viewer)]
     return screens
 
 

@@ -51,5 +51,5 @@ async def pick_game(club, game):
 
 
 async def end_table(club, table):
-    await club.choose(club.ann, await host(club), "End a straggling table", table.id)
+    await club.choose(club.ann, await host(club), "End a slow table", table.id)
     await club.wait(2)

@@ -75,7 +75,7 @@ class MakeTheShapePresenter(GamePresenter[View]):
         view, drafted = scene.view, self.drafted(scene)
         page = None if scene.seat is None else view.secrets_claimed[scene.seat]  # A new secret is a new DM.
         picture = table_picture(view, scene.players, scene.words)
-        panel = Panel(picture, status.news(scene), status.ask(scene), (), news_below=True, page=page)
+        panel = Panel(picture, status.news(scene), status.ask(scene), (), page=page)
         if view.mover is None:
             return replace(panel, controls=(controls.throw_buttons(scene),))
         if drafted and scene.draft == controls.CALL:

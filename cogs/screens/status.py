@@ -1,0 +1,159 @@
+"""What a game's messages say and offer of the table itself: its clocks, pauses, votes and absences."""
+
+from discord import ButtonStyle
+
+from cogs.screens.ids import Verb, control_id
+from cogs.screens.presenter import Scene
+from cogs.screens.screen import Button, Row
+from cogs.screens.text import countdown, lines, small
+from engines.log import RESIGN
+from tables import play, timers
+from tables.model import AnyTable
+from words import Words, mark
+
+
+def table_buttons(table: AnyTable, words: Words) -> Row:
+    pause, buttons = table.started.pause, []
+    if pause and not pause.for_night:
+        buttons.append(Button(words("Resume"), control_id(table.id, Verb.RESUME), ButtonStyle.primary))
+    if not pause and table.started.claimable and play.claimants(table):
+        label = words("Claim the win") if _claim_ends_game(table) else words("Play on without them")
+        buttons.append(Button(label, control_id(table.id, Verb.CLAIM_WIN), ButtonStyle.success))
+    if any(player.away and not player.resigned for player in table.players):
+        # Translators: A button with which a player takes their seat back from a computer.
+        label = words("I'm back")
+        buttons.append(Button(label, control_id(table.id, Verb.RECLAIM_SEAT), ButtonStyle.primary))
+    if play.stop_vote_count(table)[0]:
+        label = words("Vote to stop")
+        buttons.append(Button(label, control_id(table.id, Verb.VOTE_STOP), ButtonStyle.danger))
+    return tuple(buttons)
+
+
+def resignation(table: AnyTable, scene: Scene[object]) -> str:
+    move = table.started.last_move
+    if move is None or move.seat is None or move.text != RESIGN:
+        return ""
+    if move.by_timer:
+        return scene.about(
+            move.seat,
+            mark("You made no move for a day, so the others had you taken out."),
+            mark("{name} made no move for a day, and is out."),
+        )
+    return scene.about(move.seat, mark("You resigned."), mark("{name} resigned."))
+
+
+def who_moved(table: AnyTable, scene: Scene[object]) -> str:
+    """If it was not the seat's own player."""
+    move = table.started.last_move
+    if move is None or move.seat is None or move.is_resignation:
+        return ""
+    if move.by_timer:
+        own = mark("⏰ The timer moved for you.")
+        other = mark("⏰ The timer moved for {name}.")
+    elif move.by_computer:
+        own = mark("🤖 A computer moved for you.")
+        other = mark("🤖 A computer moved for {name}.")
+    else:
+        return ""
+    return scene.about(move.seat, own, other)
+
+
+def clock_line(table: AnyTable, words: Words) -> str:
+    ends = timers.turn_ends(table)
+    # Translators: Discord fills in {when}, as "in 2 minutes".
+    return words("⏳ Time runs out {when}", when=countdown(ends)) if ends else ""
+
+
+def round_line(table: AnyTable, words: Words) -> str:
+    ends = timers.cap_ends(table)
+    # Translators: Discord fills in {when}, as "in 2 minutes".
+    return words("🌙 The round ends {when}", when=countdown(ends)) if ends else ""
+
+
+def _away_line(table: AnyTable, scene: Scene[object]) -> str:
+    """It leaves out the player of whom `who_moved` says the same."""
+    move = table.started.last_move
+    told = move.seat if move and move.by_computer else None
+    away = [seat for seat, one in enumerate(table.players) if one.away and not one.resigned and seat != told]
+    names = scene.words.all_of(map(scene.named, away))
+    return scene.words("🤖 A computer plays for {names}.", names=names) if away else ""
+
+
+def _claim_ends_game(table: AnyTable) -> bool:
+    gone = {*table.people_waited_for, *table.engine.knocked_out(table.started.state)}
+    return sum(not (player.resigned or seat in gone) for seat, player in enumerate(table.players)) == 1
+
+
+def _claim_line(table: AnyTable, scene: Scene[object]) -> str:
+    """What those who wait can do at a table with no timer, and from when."""
+    if not (table.started.overdue and play.claimants(table)):
+        return ""
+    words, names = scene.words, scene.words.all_of(map(scene.named, table.people_waited_for))
+    if table.started.claimable:
+        return words("⌛ No move from {names} for a day. Nobody has to wait any longer.", names=names)
+    if _claim_ends_game(table):
+        # Translators: Discord fills in {when}, as "in 23 hours".
+        sentence = mark("⌛ With no move from {names}, the win can be claimed {when}.")
+    else:
+        sentence = mark("⌛ With no move from {names}, the others can play on without them {when}.")
+    return words(sentence, names=names, when=countdown(timers.claim_opens(table)))
+
+
+def notices(table: AnyTable, scene: Scene[object]) -> list[str]:
+    """What is out of the ordinary at the table. Mostly there is one such thing at most."""
+    claim = _claim_line(table, scene) if table.running else ""
+    found = (_stop_vote_line(table, scene), claim, who_moved(table, scene), _away_line(table, scene))
+    return [notice for notice in found if notice]
+
+
+def pause_lines(table: AnyTable, scene: Scene[object]) -> str:
+    return lines(_pause_line(table, scene), _closing_line(table, scene.words))
+
+
+def _closing_line(table: AnyTable, words: Words) -> str:
+    """For a paused table."""
+    alarm = timers.next_alarm(table)
+    if alarm is None or table.night:
+        return ""
+    # Translators: Discord fills in {when}, as "in 15 minutes".
+    return small(words("If it stays paused, the game closes {when}.", when=countdown(alarm.at)))
+
+
+def _pause_line(table: AnyTable, scene: Scene[object]) -> str:
+    pause, words = table.started.pause, scene.words
+    if pause and pause.for_night:
+        return words("⏸️ The night is paused. The clocks stand still until its host resumes.")
+    if pause and pause.idle:
+        return words(
+            "⏸️ Paused, since nobody was tapping. The clocks stand still until a player taps **Resume**."
+        )
+    seat = table.find_seat(pause.by) if pause and pause.by else None
+    if seat is None:
+        return words("⏸️ Paused. The clocks stand still until a player taps **Resume**.")
+    return words(
+        "⏸️ Paused by {name}. The clocks stand still until a player taps **Resume**.", name=scene.named(seat)
+    )
+
+
+def _stop_vote_line(table: AnyTable, scene: Scene[object]) -> str:
+    cast, needed = play.stop_vote_count(table)
+    if not cast:
+        return ""
+    voters = list(map(scene.named, play.stop_voters(table)))
+    if cast >= needed:  # Somebody has stepped out since the last vote.
+        # Translators: The form goes by the number of names.
+        return scene.words.plural(
+            "🛑 {names} voted to stop. With fewer people here, one more tap on **Vote to stop** ends it.",
+            "🛑 {names} voted to stop. With fewer people here, one more tap on **Vote to stop** ends it.",
+            len(voters),
+            names=scene.words.all_of(voters),
+        )
+    # Translators: The form goes by the number of names. {needed} is the number of votes that stop the game.
+    return scene.words.plural(
+        "🛑 {names} voted to stop the game ({cast} of {needed} votes).",
+        "🛑 {names} voted to stop the game ({cast} of {needed} votes).",
+        len(voters),
+        names=scene.words.all_of(voters),
+        cast=cast,
+        needed=needed,
+    )
