@@ -21,8 +21,9 @@ from engines.figure.components import (
 )
 from engines.figure.view import Phase, Result, View
 from render.figure.card import RINGS, card_back, draw_answers, draw_card
+from render.figure.description import card_in_words, describe
 from render.figure.figures import PAINTS, figure_sprite
-from render.figure.wording import TITLE, answer_name, die_meaning, die_name, question, status
+from render.figure.wording import TITLE, die_meaning, die_name, question, status
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.names import ShownPlayer, drawable
@@ -39,10 +40,13 @@ _THUMBNAIL = 4
 """How many times smaller the previous card is shown."""
 
 
-def table_picture(view: View, players: Sequence[ShownPlayer], words: Words) -> Picture:
+def table_picture(view: View, players: Sequence[ShownPlayer], words: Words, table_id: str = "") -> Picture:
+    """The table's id only decides the order in which the picture's words list the card."""
     # Taps and times stay out, so the card is drawn once, ahead of its reveal, and not sent again.
     view = replace(view, takes=(), dealt_at=0)
-    return Picture(_paint, (view, tuple(players), words), _alt_text(view, players, words))
+    names = [player.name for player in players]
+    in_words = describe(view, names, words, card_in_words(view, table_id, words))
+    return Picture(_paint, (view, tuple(players), words), describe(view, names, words), in_words)
 
 
 def cover_picture(words: Words) -> Picture:
@@ -210,20 +214,3 @@ def _paint_cover(words: Words) -> Canvas:
         )
         canvas.centre(sprite, 88 + place * 78, 198 + (18 if place % 2 else -14))
     return canvas
-
-
-def _alt_text(view: View, players: Sequence[ShownPlayer], words: Words) -> str:
-    """It leaves out what is on a face-up card, since that would give the answers away."""
-    names = [player.name for player in players]
-    lines = [parts.heading_alt(words(TITLE), status(view, names, words), words)]
-    for die in dict.fromkeys(view.dice):
-        asked = question(die, words)
-        if view.card and view.phase is Phase.RESULT:
-            answer = answer_name(view.card.answer(die), words)
-            # Translators: "Which figure is missing? Red Circle."
-            asked = words("{question} {answer}.", question=asked, answer=answer)
-        lines.append(asked)
-    if view.phase is not Phase.RESULT:
-        lines.append(words("The card is face up.") if view.card else words("The card is face down."))
-    lines.append(", ".join(f"{name} {score}" for name, score in zip(names, view.scores, strict=True)) + ".")
-    return "\n".join(lines)

@@ -121,8 +121,7 @@ def _spare_tiles(view: View, words: Words) -> str:
 
 def _unseen_tiles(view: View, words: Words) -> str:
     counts = (
-        # Translators: "3 of 5" means three tiles with the number 5.
-        words.plural("{n} of {number}", "{n} of {number}", count, number=number)
+        words.plural("{n} tile with a {number}", "{n} tiles with a {number}", count, number=number)
         for number, count in view.unseen().items()
         if count
     )

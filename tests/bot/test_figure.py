@@ -1,20 +1,26 @@
 """Figure through the real bot: the modes, the fairness of the race, and restarts."""
 
 import asyncio
+import re
 from collections import Counter, OrderedDict
 from dataclasses import replace
+from itertools import groupby
 
 import pytest
 
 from cogs.games.figure.emoji import EMOJI
 from cogs.games.registry import GAMES
+from cogs.screens.game import scene_of
+from cogs.screens.presenter import Extras
 from engines.figure.components import FIGURES, Mode, Question
 from engines.figure.rules import FigureRace
 from engines.figure.view import Phase
+from render.figure.wording import answer_name
 from render.painter import PAINTER
 from render.picture import Picture
 from tests.support.reading import alt, buttons, enabled, text
 from tests.support.waiting import until
+from words import ENGLISH
 
 NINE = ["🔴", "🟡", "🔵", "🟥", "🟨", "🟦", "❤️", "💛", "💙"]
 TWO_DICE = (Question.ONCE, Question.MOST)
@@ -85,7 +91,7 @@ async def test_the_result_says_who_took_what_how_fast_and_comes_with_the_next_di
     await club.react(club.ann, bad)
     [board] = club.boards()
     assert f"✅ **Bob** {good} in 1.25 s · ❌ **Ann** {bad} in 2.25 s\n**Round 2.**" in text(board)
-    assert "Ann 0, Bob 1." in alt(board)
+    assert "Points: Ann 0, Bob 1." in alt(board)
     await club.wait(3.9)
     assert "face down" in alt(board)
     await club.wait(0.1)
@@ -574,3 +580,24 @@ async def test_a_solo_players_commands_mean_their_own_game_in_any_channel(club):
     await club.slash(club.moderator, "figure", club.thread(), mode="solo")
     await club.slash(club.moderator, "stop")
     assert [table.engine.key for table in club.bot.services.tables.all] == ["primary"]
+
+
+# Without sight
+
+
+async def test_as_text_the_card_is_a_shuffled_list_and_a_table_of_reactions_has_labelled_buttons(club):
+    await racing(club)
+    scene = scene_of(club.table(), 0, Extras(as_text=True))
+    panel = GAMES["figure"].panel(scene)
+    listed = re.search(r"On the card: (.*)\.", panel.picture.words)[1].split(", ")
+    card = state(club).card
+    assert Counter(listed) == Counter(answer_name(one.figure, ENGLISH) for one in card.placed)
+    assert len(list(groupby(listed))) > len(set(listed)), "alike figures must not stand together"
+    assert "On the card" not in panel.picture.alt
+    labels = [button.label for row in (*panel.controls, panel.beside_more) for button in row]
+    assert labels == [*(f"Answer {answer_name(figure, ENGLISH)}" for figure in FIGURES), "Pass"]
+    assert panel.reactions == ()
+
+    turned = replace(scene.view, card=replace(card, placed=card.placed[::-1]))
+    assert GAMES["figure"].panel(replace(scene, view=turned)).picture.words == panel.picture.words
+    assert "On the card" not in GAMES["figure"].panel(replace(scene, paused=True)).picture.words

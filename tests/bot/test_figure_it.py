@@ -2,6 +2,9 @@
 
 import pytest
 
+from cogs.games.registry import GAMES
+from cogs.screens.game import scene_of
+from cogs.screens.presenter import Extras
 from engines.log import Move, replay
 from tests.support.figure_it import hit, miss, play_to_win, right
 from tests.support.reading import alt, buttons, enabled, text
@@ -152,3 +155,14 @@ async def test_a_rematch_keeps_seats_and_options_and_the_next_seat_begins(club):
     assert [player.name for player in table.players] == ["Ann", "Bob", "Cy"]
     assert (table.turn_seconds, table.game.first) == (300, (first + 1) % 3)
     assert "wins!" in text(result)
+
+
+async def test_as_text_a_label_says_what_grey_does(club):
+    await club.start()
+    seat = club.table().seat_of(club.mover().id)
+    await miss(club)
+    scene = scene_of(club.table(), seat, Extras(as_text=True))
+    labels = [button.label for row in GAMES["figure-it"].panel(scene).controls for button in row]
+    [missed] = scene.view.racks[seat].misses
+    assert labels[missed - 1] == f"Guess {missed} (can't be right)"
+    assert {f"Guess {number}" for number in scene.view.possible()} < set(labels)

@@ -17,7 +17,7 @@ from engines.figure.rules import FigureRace, NotRacing, TokenGone, choices
 from engines.figure.view import Phase, View
 from engines.puzzle import Goal
 from render.figure.table import cover_picture, table_picture
-from render.figure.wording import TITLE
+from render.figure.wording import TITLE, answer_name
 from render.picture import Picture
 from words import Words, mark
 from words.times import stopwatch
@@ -99,11 +99,11 @@ class FigurePresenter(GamePresenter[View]):
     def panel(self, scene: Scene[View]) -> Panel:
         # A pause must not be a way to study the card.
         view = replace(scene.view, card=None) if scene.paused else scene.view
-        picture = table_picture(view, scene.players, scene.words)
-        if view.card and view.phase is Phase.RACE:
+        picture = table_picture(view, scene.players, scene.words, scene.table_id)
+        if view.card and view.phase is Phase.RACE and not scene.as_text:
             picture = replace(picture, words=lines(picture.alt, _card_in_emoji(view.card)))
         racing = view.phase is Phase.RACE
-        if self.wants_reactions(scene.options) and scene.extras.may_react:
+        if self.wants_reactions(scene.options) and scene.extras.may_react and not scene.as_text:
             reactions = () if view.phase is Phase.RESULT else tuple(EMOJI[one] for one in choices(view.mode))
             return Panel(
                 picture,
@@ -183,10 +183,15 @@ class FigurePresenter(GamePresenter[View]):
     def _button(self, scene: Scene[View], answer: Answer) -> Button:
         move_id = scene.move_id(self.engine.write_action(answer))
         racing = scene.view.phase is Phase.RACE
-        if isinstance(answer, Figure):
-            taken = any(take.answer == answer for take in scene.view.takes)
-            return Button("", move_id, emoji=EMOJI[answer], enabled=racing and not taken)
-        return Button(_pass_label(scene.words) if answer == PASS else str(answer), move_id, enabled=racing)
+        if answer == PASS:
+            return Button(_pass_label(scene.words), move_id, enabled=racing)
+        taken = isinstance(answer, Figure) and any(take.answer == answer for take in scene.view.takes)
+        button = Button(str(answer), move_id, enabled=racing and not taken)
+        if scene.as_text:
+            # Translators: a button: "Answer Red Circle", or "Answer 5".
+            label = scene.words("Answer {answer}", answer=answer_name(answer, scene.words))
+            return button._replace(label=label)
+        return button._replace(label="", emoji=EMOJI[answer]) if isinstance(answer, Figure) else button
 
 
 def _pass_label(words: Words) -> str:

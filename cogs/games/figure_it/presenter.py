@@ -94,7 +94,14 @@ def _guess_button(scene: Scene[View], number: int) -> Button:
     else:
         possible = view.mover is not None and number not in view.racks[view.mover].misses
     style = ButtonStyle.primary if possible else ButtonStyle.secondary
-    return Button(str(number), scene.move_id(str(number)), style, enabled=scene.seat is None or scene.my_turn)
+    label = _spelled_label(number, possible, scene.words) if scene.as_text else str(number)
+    return Button(label, scene.move_id(str(number)), style, enabled=scene.seat is None or scene.my_turn)
+
+
+def _spelled_label(number: int, possible: bool, words: Words) -> str:
+    if possible:
+        return words("Guess {number}", number=number)
+    return words("Guess {number} (can't be right)", number=number)
 
 
 def _news(scene: Scene[View]) -> str:
