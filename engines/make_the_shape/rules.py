@@ -111,6 +111,7 @@ class MakeTheShape(Engine[Options, State, Action, View]):
             called=None if seat is None else state.calls[seat],
             winners=state.winners,
             over=bool(state.winners),
+            earlier=state.earlier,
         )
 
     def reveal(self, state: State) -> View:
@@ -218,19 +219,16 @@ def _throw(state: State, seat: Seat, throw: Throw) -> State:
 
 def _move(state: State, seat: Seat, move: Move) -> State:
     cubes = _with(state.cubes, seat, moved(state.cubes[seat], move.source, move.target))
-    state = replace(state, cubes=cubes, last=Turn(seat, move.source, move.target))
-    state = _leave_seat_to_computer(
-        _claim(state, seat, move.claim) if move.claim else _count_quiet_turn(state), 1 - seat
-    )
+    earlier = (*state.earlier, state.last) if state.last and state.last.rival_passed else ()
+    state = replace(state, cubes=cubes, last=Turn(seat, move.source, move.target), earlier=earlier)
+    state = _start_turn(_claim(state, seat, move.claim) if move.claim else _count_quiet_turn(state), 1 - seat)
     if state.winners or _steps(state, 1 - seat):
         return state
     assert state.last is not None
-    return _leave_seat_to_computer(
-        _count_quiet_turn(replace(state, last=replace(state.last, rival_passed=True))), seat
-    )
+    return _start_turn(_count_quiet_turn(replace(state, last=replace(state.last, rival_passed=True))), seat)
 
 
-def _leave_seat_to_computer(state: State, seat: Seat) -> State:
+def _start_turn(state: State, seat: Seat) -> State:
     return replace(state, mover=seat, turn=state.turn + 1, calls=_with(state.calls, seat, None))
 
 
@@ -271,7 +269,11 @@ def _claim(state: State, seat: Seat, claim: Claim) -> State:
         # Ours: a rival whose early call is for the card just taken may call again.
         calls=_with(state.calls, 1 - seat, None if rival_call == card.id else rival_call),
         scores=scores,
-        last=replace(state.last, claimed=Claimed(card, claim.cells, was_secret)),
+        last=replace(
+            state.last,
+            claimed=Claimed(card, claim.cells, was_secret),
+            new_card=None if was_secret else deck[0],
+        ),
         claims=state.claims + 1,
         quiet=0,
         winners=(seat,) if scores[seat] >= state.options.goal else (),

@@ -25,6 +25,8 @@ class State:
     calls: tuple[str | None, ...] = field(default=(None, None), repr=False)
     """The card that each seat called in its latest turn."""
     last: Turn | None = None
+    earlier: tuple[Turn, ...] = ()
+    """See `View.earlier`."""
     turn: int = 0
     """The turns so far. Each round of throws counts as one."""
     claims: int = 0

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from engines.contract import Seat
 from engines.make_the_shape.components import QUIET_TURNS, Card, Cell, Cells, Options, Throw
 
+_WARNING_TURNS = 8
+
 
 @dataclass(frozen=True)
 class Claimed:
@@ -15,7 +17,7 @@ class Claimed:
 
 @dataclass(frozen=True)
 class Turn:
-    """The last turn, as both players saw it."""
+    """A turn, as both players saw it."""
 
     seat: Seat
     source: Cell | None
@@ -23,6 +25,8 @@ class Turn:
     claimed: Claimed | None = None
     rival_passed: bool = False
     cleared: bool = False
+    new_card: str | None = None
+    """The public card that took the place of the one claimed."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,13 @@ class View:
     """The card that the viewer has called this turn."""
     winners: tuple[Seat, ...]
     over: bool
+    earlier: tuple[Turn, ...] = ()
+    """The turns in a row that the same player took before `last`, because the rival had no move."""
+
+    @property
+    def recent(self) -> tuple[Turn, ...]:
+        """All the turns since the other player's last move."""
+        return (*self.earlier, self.last) if self.last else ()
 
     @property
     def turns_to_clearing(self) -> int:
@@ -59,8 +70,15 @@ class View:
         return self.quiet + self.turns_to_clearing >= self.stalemate_turns
 
     @property
+    def is_near_clearing(self) -> bool:
+        return self.turns_to_clearing <= _WARNING_TURNS and not self.over
+
+    @property
     def is_stalemate(self) -> bool:
         return self.quiet >= self.stalemate_turns
+
+    def owner(self, cell: Cell) -> Seat | None:
+        return next((seat for seat, cubes in enumerate(self.cubes) if cubes >> cell & 1), None)
 
     def stock(self, seat: Seat) -> int:
         return self.options.cubes - self.cubes[seat].bit_count()

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from engines.chance import Chance
 from engines.contract import (
@@ -37,12 +38,32 @@ class Options(GameOptions):
 
 
 @dataclass(frozen=True)
+class Turn:
+    seat: Seat
+    step: Step | None
+    """`None` for a pass."""
+
+
+@dataclass(frozen=True)
 class Game:
     """Nothing is secret, so this is the state and every view."""
 
     position: Position
     taken: tuple[Piece, ...] = ()
     resigned: tuple[Seat, ...] = ()
+    turns: tuple[Turn, ...] = ()
+    """The latest ones, a turn for each rival at most. Games stored without them have `position.last`."""
+
+    @property
+    def recent(self) -> tuple[Turn, ...]:
+        """The turns since the mover's own, oldest first. Once the game is over, the last alone."""
+        position = self.position
+        if not self.turns:
+            seat = position.last.after.seat if position.last else position.passer
+            return () if seat is None else (Turn(seat, position.last),)
+        if position.winner is not None:
+            return self.turns[-1:]
+        return tuple(takewhile(lambda turn: turn.seat != position.mover, reversed(self.turns)))[::-1]
 
 
 class Primary(Engine[Options, Game, Action, Game]):
@@ -82,7 +103,8 @@ class Primary(Engine[Options, Game, Action, Game]):
             raise IllegalAction
         step = steps[action]
         taken = (*step.captured, *[step.after] * step.falls) if step else ()
-        return Game(state.position.after(step), state.taken + taken, state.resigned)
+        turns = (*state.turns, Turn(seat, step))[1 - state.position.seats :]
+        return Game(state.position.after(step), state.taken + taken, state.resigned, turns)
 
     def resign(self, state: Game, seat: Seat, at: int) -> Game:
         position = state.position
@@ -90,7 +112,10 @@ class Primary(Engine[Options, Game, Action, Game]):
             raise IllegalAction
         pieces = tuple(position.pieces_of(seat))
         return Game(
-            position.without(seat) if pieces else position, state.taken + pieces, (*state.resigned, seat)
+            position.without(seat) if pieces else position,
+            state.taken + pieces,
+            (*state.resigned, seat),
+            state.turns,
         )
 
     def view(self, state: Game, seat: Seat | None) -> Game:

@@ -2,51 +2,56 @@
 
 from engines.make_the_shape.components import BOARD, SIDE, Cells
 from engines.make_the_shape.view import Claimed
-from render.kit import parts, sprites, theme
+from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.make_the_shape.pieces import cube
-from render.make_the_shape.wording import TITLE, card_name, cell_list
+from render.make_the_shape.table import OWN_HEIGHT
+from render.make_the_shape.wording import cell_list, claimed_card
 from render.picture import Picture
 from words import Words
 
-_IN_ALT_TEXT = 18
+MOST_DRAWN = 10
+"""More small boards than this could not be read on a phone."""
+_TOP, _WIDTH, _HEIGHT = 18, theme.WIDTH - 2 * theme.MARGIN, OWN_HEIGHT - 32
+_LABEL, _GAP = 38, 8
 
 
 def choices_picture(cubes: tuple[Cells, ...], choices: tuple[Claimed, ...], words: Words) -> Picture:
-    """`cubes` is the board as it would be after the move."""
-    listed = (
-        f"{number}: {card_name(choice.card, words)}, {cell_list(choice.cells)}."
-        for number, choice in enumerate(choices[:_IN_ALT_TEXT], start=1)
+    """`cubes` is the board as it would be after the move. It is as high as the picture that it replaces."""
+    listed = [words("Shapes that you can claim.")]
+    listed += [
+        f"{number}: {claimed_card(choice, words)} {cell_list(choice.cells)}"
+        for number, choice in enumerate(choices, start=1)
+    ]
+    return Picture(
+        _paint, (cubes, choices[:MOST_DRAWN]), "\n".join(listed[: MOST_DRAWN + 1]), "\n".join(listed)
     )
-    return Picture(_paint, (cubes, choices, words), "\n".join([words("Shapes that you can claim."), *listed]))
 
 
-def _paint(cubes: tuple[Cells, ...], choices: tuple[Claimed, ...], words: Words) -> Canvas:
-    columns = 3 if len(choices) <= 6 else 4
-    width = (theme.WIDTH - 2 * theme.MARGIN + 8) // columns
-    step = (width - 28) // SIDE
-    height = SIDE * step + 102
-    canvas = Canvas.table(theme.HEADER + -(-len(choices) // columns) * height + 14)
-    title = words("You can claim this") if len(choices) == 1 else words("Which one?")
-    parts.heading(canvas, words(TITLE), title, words("Your rival sees nothing until you choose."), theme.GOLD)
-    indent = (theme.WIDTH + 8 - min(columns, len(choices)) * width) // 2
+def _paint(cubes: tuple[Cells, ...], choices: tuple[Claimed, ...]) -> Canvas:
+    rows = 1 if len(choices) <= 4 else 2
+    columns = -(-len(choices) // rows)
+    step = min(_WIDTH // columns - 2 * _GAP, _HEIGHT // rows - _LABEL - 2 * _GAP) // SIDE
+    width, height = SIDE * step + 2 * _GAP, SIDE * step + _LABEL + 2 * _GAP
+    left, top = (theme.WIDTH - columns * width + _GAP) // 2, _TOP + (_HEIGHT - rows * height) // 2
+    table = Canvas.table(OWN_HEIGHT)
     for place, choice in enumerate(choices):
-        left, top = indent + place % columns * width, theme.HEADER + place // columns * height
-        canvas.panel(left, top, width - 8, height - 8)
-        canvas.centre(sprites.disc(40, theme.GOLD), left + 30, top + 42)
-        canvas.text(str(place + 1), left + 30, top + 42, 28, theme.INK, align="centre", heavy=True)
-        canvas.text(card_name(choice.card, words), left + 58, top + 26, 28, width=width - 70)
-        points = choice.card.points
-        # Translators: the points for a shape that is the reader's secret one.
-        worth = words("+{points} secret", points=points) if choice.was_secret else f"+{points}"
-        canvas.text(worth, left + 58, top + 58, 26, theme.GOLD, width=width - 70, heavy=True)
-        for cell in BOARD:
-            x, y = left + 10 + (cell % SIDE + 0.5) * step, top + 84 + (cell // SIDE + 0.5) * step
-            lit = choice.cells >> cell & 1
-            canvas.centre(
-                sprites.rounded(step - 2, step - 2, 6, theme.GOLD if lit else theme.FELT_LIGHT), x, y
-            )
-            for seat, owned in enumerate(cubes):
-                if owned >> cell & 1:
-                    canvas.centre(cube(seat, step - (12 if lit else 22)), x, y)
-    return canvas
+        panel = sprites.rounded(width - _GAP, height - _GAP, 10, theme.FELT_DARK)
+        canvas = table.inset(panel, left + place % columns * width, top + place // columns * height)
+        canvas.centre(sprites.disc(_LABEL - 2, theme.CREAM), 22, 20)
+        canvas.text(str(place + 1), 22, 20, 26, theme.INK, align="centre", heavy=True)
+        canvas.text(f"+{choice.card.points}", width - 14, 20, 28, theme.GOLD, align="right", heavy=True)
+        _small_board(canvas, cubes, choice.cells, step)
+    return table
+
+
+def _small_board(canvas: Canvas, cubes: tuple[Cells, ...], lit_cells: Cells, step: int) -> None:
+    for cell in BOARD:
+        x, y = 4 + (cell % SIDE + 0.5) * step, _LABEL + 4 + (cell // SIDE + 0.5) * step
+        lit = lit_cells >> cell & 1
+        canvas.centre(
+            sprites.rounded(step - 1, step - 1, step // 6, theme.GOLD if lit else theme.FELT_LIGHT), x, y
+        )
+        for seat, owned in enumerate(cubes):
+            if owned >> cell & 1:
+                canvas.centre(cube(seat, step * (3 if lit else 2) // 4), x, y)

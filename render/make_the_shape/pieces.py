@@ -12,7 +12,6 @@ from words import Words
 
 # Each seat's colours: face, side and emblem. Lightness and emblem differ too, for the colour-blind.
 _CUBES = (("#e8503a", "#a5301f", "#ffd9cf"), ("#7ccbfa", "#3f8fc4", "#17507a"))
-CARD_WIDTH, CARD_HEIGHT = 276, 108
 
 
 @cache
@@ -48,18 +47,17 @@ def pattern_sprite(pattern: Pattern, step: int, ink: str = theme.INK, gap: str =
 
 @lru_cache(maxsize=256)
 @packed
-def card_sprite(card: Card, words: Words, lit: bool = False) -> Sprite:
+def card_sprite(card: Card, width: int, height: int, words: Words, lit: bool = False) -> Sprite:
+    """Its name, and under that its pattern and its points."""
     face, side = (theme.GOLD, theme.GOLD_DARK) if lit else (theme.CREAM, theme.SAND)
-    canvas = Canvas.over(sprites.slab(CARD_WIDTH, CARD_HEIGHT, face, side))
-    canvas.centre(pattern_sprite(rotations(card.rows)[0], 27, gap=side), 64, 49)
-    canvas.text(card_name(card, words), 126, 28, 27, theme.INK, width=CARD_WIDTH - 138)
-    points = canvas.text(
-        f"+{card.points}" if lit else str(card.points), 126, 68, 44, theme.RED_DARK, heavy=True
-    )
-    if lit:
-        label = words.in_context("on a card, after its points", "claimed")
-    else:
-        # Translators: on a card, after the number.
-        label = words.plural("point", "points", card.points)
-    canvas.text(label, 132 + points, 74, 22 if lit else 24, theme.WOOD, width=CARD_WIDTH - 136 - points)
+    canvas = Canvas.over(sprites.slab(width, height, face, side))
+    canvas.text(card_name(card, words), 14, 26, 30, theme.INK, width=width - 24)
+    pattern, middle = rotations(card.rows)[0], (height + 30) / 2
+    columns = max(x for x, _ in pattern) + 1
+    step = min((height - 64) // 3, (width - 102) // columns)
+    canvas.centre(pattern_sprite(pattern, step, gap=side), (width - 78) / 2, middle)
+    canvas.text(str(card.points), width - 48, middle - 12, 52, theme.RED_DARK, align="centre", heavy=True)
+    # Translators: on a card, under the number.
+    label = words.plural("point", "points", card.points)
+    canvas.text(label, width - 48, middle + 28, 26, theme.WOOD, align="centre", width=78)
     return canvas.image

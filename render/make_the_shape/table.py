@@ -1,252 +1,173 @@
-"""The table as one viewer sees it, and the cover."""
+"""The table as one viewer sees it, with the board or without, and the cover."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from engines.make_the_shape.components import BOARD, SIDE, Card, Cell, cells_of, rotations
+from engines.make_the_shape.components import PUBLIC_CARDS, Card, rotations
 from engines.make_the_shape.view import View
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable, reader_as_mover
-from render.kit.sprites import Sprite
-from render.kit.stamps import packed
-from render.make_the_shape.pieces import CARD_HEIGHT, CARD_WIDTH, card_sprite, cube, pattern_sprite
-from render.make_the_shape.wording import TITLE, card_name, cell_list, last_turn, stalemate
+from render.kit.names import ShownPlayer, drawable
+from render.make_the_shape import board, wording
+from render.make_the_shape.description import describe
+from render.make_the_shape.pieces import card_sprite, cube, pattern_sprite
 from render.picture import Picture
 from words import Words
-from words.results import win_headline
 
-_LEFT, _RIGHT, _TOP = theme.MARGIN, theme.WIDTH - theme.MARGIN, theme.HEADER
-_STEP, _RIM, _CUBE = 84, 32, 66
-_BOARD = SIDE * _STEP + _RIM + 10
-_PLAYERS = _TOP + _BOARD + 12
-_PLAYER, _TRACK, _SECRET = 58, 86, 150
-_COUNTDOWN = 8
-"""Players are warned this many turns before the board is cleared."""
+_LEFT, _WIDTH, _GAP = theme.MARGIN, theme.WIDTH - 2 * theme.MARGIN, 8
+_HALF = (_WIDTH - _GAP) // 2
+_PLAYERS_TOP, _PLAYER_HEIGHT = 16, 80
+_CARDS_TOP, _CARD_HEIGHT = _PLAYERS_TOP + _PLAYER_HEIGHT + _GAP, 156
+_SECRET_HEIGHT, _NOTE_HEIGHT = 104, 52
+OWN_HEIGHT = _CARDS_TOP + _CARD_HEIGHT + _GAP + _SECRET_HEIGHT + _NOTE_HEIGHT
+"""Of a player's own `cards_picture`."""
+
+
+def cards_picture(view: View, players: Sequence[ShownPlayer], words: Words) -> Picture:
+    """The points and the cards, for above the buttons that are the board."""
+    return Picture(_paint_cards, (view, tuple(players), words), *describe(view, players, words))
 
 
 def table_picture(view: View, players: Sequence[ShownPlayer], words: Words) -> Picture:
-    return Picture(_paint, (view, tuple(players), words), _describe(view, players, words))
+    """The same with the board, for a message that has no such buttons."""
+    return Picture(_paint_table, (view, tuple(players), words), *describe(view, players, words))
 
 
 def cover_picture(words: Words) -> Picture:
     return Picture(_paint_cover, (words,), words("Make the Shape: red and blue cubes that form shapes."))
 
 
-def warns_of_clearing(view: View) -> bool:
-    return view.turns_to_clearing <= _COUNTDOWN and not view.over
-
-
-def _paint(view: View, players: tuple[ShownPlayer, ...], words: Words) -> Canvas:
+def _paint_cards(view: View, players: tuple[ShownPlayer, ...], words: Words) -> Canvas:
     names = [player.name for player in drawable(players, words)]
-    secrets = [(seat, card) for seat, card in enumerate(view.secrets) if card]
-    foot = _PLAYERS + 2 * _PLAYER + _TRACK
-    canvas = Canvas.table(foot + len(secrets) * _SECRET + 18)
-    short = tuple(map(parts.short, names))
-    lit = bool(view.winners) or (view.seat is not None and view.seat == view.mover)
-    colour = theme.GOLD if lit else theme.CREAM
-    caption = _caption(view, short, reader_as_mover(view.seat, players), words)
-    parts.heading(canvas, words(TITLE), _title(view, short, words), caption, colour)
-    _board(canvas, view)
-    _cards(canvas, view, words)
-    for seat, name in enumerate(names):
-        label = words.in_context("in a list of players", "You") if seat == view.seat else name
-        _player(canvas, view, seat, label, _PLAYERS + seat * _PLAYER)
-    _track(canvas, view, _PLAYERS + 2 * _PLAYER)
-    for place, (seat, card) in enumerate(secrets):
-        label = words("Your secret") if seat == view.seat else words("{name}'s secret", name=short[seat])
-        _secret_strip(canvas, card, label, foot + place * _SECRET, words)
+    canvas, foot = _around(view, names, _CARD_HEIGHT, words)
+    width = (_WIDTH + _GAP) // PUBLIC_CARDS - _GAP
+    for place, card in enumerate(view.public):
+        _open_card(
+            canvas, view, card, (_LEFT + place * (width + _GAP), _CARDS_TOP, width, _CARD_HEIGHT), words
+        )
+    if not view.public:
+        _no_open_cards(canvas, _LEFT, _WIDTH, _CARD_HEIGHT, words)
+    if warning := wording.clearing_warning(view, words):
+        _note(canvas, warning, foot, theme.CORAL)
+    elif view.mover is None:
+        _note(canvas, words("Make a card's shape with your cubes to get its points."), foot)
+    else:
+        _note(canvas, words("Tap a cell to place a cube, or your cube to slide it."), foot)
     return canvas
 
 
-def _title(view: View, names: Sequence[str], words: Words) -> str:
-    if len(view.winners) == 1:
-        return win_headline([names[view.winners[0]]], words)
-    if view.over:
-        return words("A draw!") if view.winners else words("Secrets shown")
-    if view.mover is None:
-        return words("Who starts?")
-    return words("Your turn") if view.mover == view.seat else words("{name}'s turn", name=names[view.mover])
-
-
-def _caption(view: View, names: Sequence[str], reader: int | None, words: Words) -> str:
-    """The latest thing that happened, since the picture has one line for it."""
-    if view.last is None:
-        return words("Make a card's shape with your own cubes, in any rotation.")
-    return stalemate(view, words) if view.is_stalemate else last_turn(view.last, names, reader, words)[-1]
-
-
-def _centre(cell: Cell) -> tuple[float, float]:
-    return _LEFT + _RIM + (cell % SIDE + 0.5) * _STEP, _TOP + _RIM + (cell // SIDE + 0.5) * _STEP
-
-
-@cache
-@packed
-def _empty_board() -> Sprite:
-    canvas = Canvas.over(sprites.rounded(_BOARD, _BOARD, 20, theme.WOOD))
-    for cell in BOARD:
-        x, y = _centre(cell)
-        canvas.centre(sprites.rounded(_STEP - 4, _STEP - 4, 10, "#ecd9b0"), x - _LEFT, y - _TOP)
-    for line in range(SIDE):
-        along = _RIM + (line + 0.5) * _STEP
-        canvas.text("abcde"[line], along, 14, 25, align="centre")
-        canvas.text(str(line + 1), 17, along, 25, align="centre")
-    return canvas.image
-
-
-def _board(canvas: Canvas, view: View) -> None:
-    canvas.paste(_empty_board(), _LEFT, _TOP)
-    last = view.last if view.last and not view.last.cleared else None
-    if last and last.claimed:
-        # The claimed cubes are back in stock. Small ones mark their cells, so the rival can check the shape.
-        for cell in cells_of(last.claimed.cells):
-            canvas.centre(sprites.rounded(_STEP, _STEP, 12, theme.GOLD, theme.GOLD_DARK, 3), *_centre(cell))
-            canvas.centre(sprites.star(62, theme.WHITE), *_centre(cell))
-            canvas.centre(cube(last.seat, 26), _centre(cell)[0], _centre(cell)[1] + 2)
-    for seat, cubes in enumerate(view.cubes):
-        for cell in cells_of(cubes):
-            canvas.centre(cube(seat, _CUBE), *_centre(cell))
-    if last:
-        x, y = _centre(last.target)
-        canvas.centre(sprites.rounded(_STEP, _STEP, 14, None, theme.INK, 5), x, y)
-        if last.source is not None:
-            from_x, from_y = _centre(last.source)
-            turns = {1: 0, -SIDE: 90, -1: 180, SIDE: 270}[last.target - last.source]
-            canvas.centre(
-                sprites.tilted(sprites.pointer(30, theme.INK), turns),
-                (x + 3 * from_x) / 4,
-                (y + 3 * from_y) / 4,
-            )
-
-
-def _cards(canvas: Canvas, view: View, words: Words) -> None:
-    """The public cards, and below them the card just claimed or else a note."""
-    left, step = _RIGHT - CARD_WIDTH, (_BOARD - CARD_HEIGHT) // 3
-    middle, width = left + CARD_WIDTH / 2, CARD_WIDTH - 16
-    for place, card in enumerate(view.public):
-        canvas.paste(card_sprite(card, words), left, _TOP + place * step)
+def _paint_table(view: View, players: tuple[ShownPlayer, ...], words: Words) -> Canvas:
+    names = [player.name for player in drawable(players, words)]
+    canvas, foot = _around(view, names, board.SIZE, words)
+    board.draw_board(canvas, view, _LEFT, _CARDS_TOP)
+    left = _LEFT + board.SIZE + _GAP
+    width, height = (_LEFT + _WIDTH - left - _GAP) // 2, (board.SIZE - _GAP) // 2
+    *boxes, last_box = (
+        (left + column * (width + _GAP), _CARDS_TOP + row * (height + _GAP), width, height)
+        for row in (0, 1)
+        for column in (0, 1)
+    )
+    for card, box in zip(view.public, boxes, strict=False):
+        _open_card(canvas, view, card, box, words)
     if not view.public:
-        canvas.panel(left, _TOP, CARD_WIDTH, 2 * step + CARD_HEIGHT)
-        canvas.text(
-            words("Secrets only"), middle, _TOP + step + 54, 32, theme.MIST, align="centre", width=width
-        )
-    top = _TOP + 3 * step
+        _no_open_cards(canvas, left, 2 * width + _GAP, height, words)
     if view.last and view.last.claimed:
-        canvas.paste(card_sprite(view.last.claimed.card, words, lit=True), left, top)
-        return
-    warns = warns_of_clearing(view)
-    canvas.panel(left, top, CARD_WIDTH, CARD_HEIGHT, theme.FELT_DARK, theme.CORAL if warns else None)
-    colour = theme.CORAL if warns else theme.MIST
-    for line, text in enumerate(_note(view, words).splitlines()):
-        canvas.text(text, middle, top + 36 + 36 * line, 30, colour, align="centre", width=width)
+        canvas.paste(card_sprite(view.last.claimed.card, width, height, words, lit=True), *last_box[:2])
+    _note(canvas, _caption(view, [parts.short(name) for name in names], words), foot)
+    return canvas
 
 
-def _note(view: View, words: Words) -> str:
-    if not warns_of_clearing(view):
-        # Translators: two short lines in a picture. "Each" is each player.
-        return words("Each also has\na secret shape")
-    if view.next_clearing_ends_game:
-        # Translators: two short lines in a picture.
-        return words.plural("Game ends\nin {n} turn", "Game ends\nin {n} turns", view.turns_to_clearing)
-    # Translators: two short lines in a picture.
-    return words.plural("Board clears\nin {n} turn", "Board clears\nin {n} turns", view.turns_to_clearing)
+def _around(view: View, names: Sequence[str], height: int, words: Words) -> tuple[Canvas, int]:
+    """The players above a space of this height and the secrets below it; also where the note begins."""
+    secrets = [(seat, card) for seat, card in enumerate(view.secrets) if card]
+    top = _CARDS_TOP + height + _GAP
+    foot = top + _SECRET_HEIGHT if secrets else top - _GAP
+    canvas = Canvas.table(foot + _NOTE_HEIGHT)
+    for seat, name in enumerate(names):
+        _player(
+            canvas,
+            view,
+            seat,
+            words.in_context("in a list of players", "You") if seat == view.seat else name,
+            words,
+        )
+    for place, (seat, card) in enumerate(secrets):
+        name = parts.short(names[seat])
+        label = words("Your secret") if seat == view.seat else words("{name}'s secret", name=name)
+        width = _WIDTH if len(secrets) == 1 else _HALF
+        face = sprites.slab(width, _SECRET_HEIGHT, theme.CREAM, theme.SAND)
+        _secret(canvas.inset(face, _LEFT + place * (width + _GAP), top), card, label, width, words)
+    return canvas, foot
 
 
-def _player(canvas: Canvas, view: View, seat: int, name: str, top: int) -> None:
-    lit = seat == view.mover or seat in view.winners
-    canvas.seat_panel(_LEFT, top, _RIGHT - _LEFT, _PLAYER - 6, lit)
-    y = top + 26
-    canvas.centre(sprites.crown(40) if seat in view.winners else cube(seat, 34), _LEFT + 32, y)
-    canvas.text(name, _LEFT + 60, y, 30, width=250)
+def _player(canvas: Canvas, view: View, seat: int, name: str, words: Words) -> None:
+    """The name, the cubes still to place, and the points."""
+    left, top = _LEFT + seat * (_HALF + _GAP), _PLAYERS_TOP
+    canvas.seat_panel(left, top, _HALF, _PLAYER_HEIGHT, seat == view.mover or seat in view.winners)
+    canvas.centre(sprites.crown(36) if seat in view.winners else cube(seat, 32), left + 30, top + 28)
+    canvas.text(name, left + 54, top + 27, 30, width=_HALF - 148)
     for place in range(view.options.cubes):
         held = place < view.stock(seat)
-        canvas.centre(
-            cube(seat, 25) if held else sprites.rounded(21, 21, 5, theme.SHADOW), _LEFT + 334 + place * 28, y
+        spare = cube(seat, 20) if held else sprites.rounded(16, 16, 4, theme.SHADOW)
+        canvas.centre(spare, left + 24 + place * 22, top + 60)
+    middle = left + _HALF - 48
+    canvas.text(str(view.scores[seat]), middle, top + 27, 42, theme.GOLD, align="centre", heavy=True)
+    # Translators: under a player's points. The goal is the points that win.
+    goal = words("of {goal}", goal=view.options.goal)
+    canvas.text(goal, middle, top + 60, 27, theme.MIST, align="centre", width=84)
+
+
+def _open_card(canvas: Canvas, view: View, card: Card, box: tuple[int, int, int, int], words: Words) -> None:
+    left, top, width, height = box
+    canvas.paste(card_sprite(card, width, height, words), left, top)
+    if any(turn.new_card == card.id for turn in view.recent):
+        canvas.paste(sprites.rounded(width, height, 18, None, theme.GOLD_DARK, 6), left, top)
+        tag = canvas.inset(sprites.rounded(72, 30, 12, theme.GOLD), left + width - 80, top + height - 22)
+        tag.text(
+            words.in_context("on a card just drawn", "new"), 36, 13, 26, theme.INK, align="centre", width=66
         )
-    canvas.text(str(view.scores[seat]), _RIGHT - 20, y, 38, theme.GOLD, align="right", heavy=True)
 
 
-def _track(canvas: Canvas, view: View, top: int) -> None:
-    """The score track. One player's marker runs above it and the other's below."""
-    goal, left, length = view.options.goal, _LEFT + 26, _RIGHT - _LEFT - 56
-    canvas.paste(_empty_track(goal, length), _LEFT, top + 24)
-    for seat, score in enumerate(view.scores):
-        canvas.centre(cube(seat, 26), left + length * min(score, goal) / goal, top + 12 + 54 * seat)
+def _no_open_cards(canvas: Canvas, left: int, width: int, height: int, words: Words) -> None:
+    canvas.panel(left, _CARDS_TOP, width, height)
+    middle = left + width / 2, _CARDS_TOP + height / 2
+    canvas.text(words("Secret cards only"), *middle, 34, theme.MIST, align="centre", width=width - 16)
 
 
-@cache
-def _empty_track(goal: int, length: int) -> Sprite:
-    canvas = Canvas.over(sprites.rounded(_RIGHT - _LEFT, 30, 15, theme.SHADOW))
-    for points in range(goal + 1):
-        x = 26 + length * points / goal
-        if points % (goal // 4) == 0:
-            canvas.text(str(points), x, 15, 24, theme.GOLD if points == goal else theme.CREAM, align="centre")
-        elif min(points % (goal // 4), -points % (goal // 4)) * length / goal > 20:
-            canvas.centre(sprites.disc(6, theme.MIST), x, 15)
-    return canvas.image
-
-
-def _secret_strip(table: Canvas, card: Card, label: str, top: int, words: Words) -> None:
-    """The card in each of its rotations."""
-    width = _RIGHT - _LEFT
-    canvas = table.inset(sprites.slab(width, _SECRET - 8, theme.CREAM, theme.SAND), _LEFT, top)
-    canvas.text(label, 22, 28, 26, theme.WOOD, width=240)
-    canvas.text(card_name(card, words), 22, 66, 36, theme.INK, width=240, heavy=True)
-    points = words.plural("{n} point", "{n} points", card.points)
-    canvas.text(points, 22, 104, 28, theme.RED_DARK, width=240, heavy=True)
-    turns = rotations(card.rows)
+def _secret(canvas: Canvas, card: Card, label: str, width: int, words: Words) -> None:
+    """The card, turned in as many of its ways as there is room for."""
+    turns = rotations(card.rows)[: 4 if width == _WIDTH else 1]
+    room = min(width - 120, 310)
+    canvas.text(label, 16, 27, 28, theme.WOOD, width=room)
+    used = canvas.text(wording.card_name(card, words), 16, 66, 32, theme.INK, width=room - 56, heavy=True)
+    canvas.text(f"+{card.points}", 28 + used, 66, 34, theme.RED_DARK, heavy=True)
     for place, pattern in enumerate(turns):
-        x = 504 + (place - (len(turns) - 1) / 2) * 120
-        canvas.centre(sprites.rounded(112, 112, 12, None, theme.SAND, 2), x, 65)
-        canvas.centre(pattern_sprite(pattern, 25), x, 65)
+        x = width - 58 - (len(turns) - 1 - place) * 106
+        canvas.centre(sprites.rounded(94, 86, 10, theme.WHITE, theme.SAND, 3), x, 48)
+        canvas.centre(pattern_sprite(pattern, 25 if max(map(max, pattern)) < 3 else 19), x, 48)
+
+
+def _note(canvas: Canvas, text: str, top: int, colour: str = theme.MIST) -> None:
+    canvas.text(text, theme.WIDTH / 2, top + 20, 29, colour, align="centre", width=_WIDTH)
+
+
+def _caption(view: View, names: Sequence[str], words: Words) -> str:
+    """The latest thing that happened, since a GIF has no other text."""
+    last = view.last
+    if last is None:
+        return ""
+    if view.is_stalemate:
+        return wording.stalemate(view, words)
+    if last.cleared:
+        return " ".join(wording.clearing(words))
+    return (wording.made_a_shape if last.claimed else wording.move)(last, names, None, words)
 
 
 def _paint_cover(words: Words) -> Canvas:
-    canvas = parts.cover(words(TITLE), words("Build it before your rival does. One shape is your secret."))
+    canvas = parts.cover(
+        words(wording.TITLE), words("Build it before your rival does. One shape is your secret.")
+    )
     for left, seat, rows in ((110, 0, "#.#/###/.#."), (322, 1, ".#./###/.#."), (534, 0, "#../##./.##")):
         canvas.paste(sprites.rounded(168, 168, 20, "#ecd9b0", theme.WOOD, 5), left - 6, 116)
         for x, y in rotations(rows)[0]:
             canvas.paste(cube(seat, 46), left + 5 + x * 50, 127 + y * 50)
     return canvas
-
-
-def _describe(view: View, players: Sequence[ShownPlayer], words: Words) -> str:
-    names = [player.name for player in players]
-    public = ", ".join(_describe_card(card, words) for card in view.public)
-    lines = [
-        parts.heading_alt(words(TITLE), _title(view, names, words), words),
-        _caption(view, names, reader_as_mover(view.seat, players), words),
-        *(_describe_player(view, seat, name, words) for seat, name in enumerate(names)),
-        # Translators: the cards that both players may claim.
-        words("Public: {cards}.", cards=public) if public else words("Public: none."),
-    ]
-    for name, card in zip(names, view.secrets, strict=True):
-        if card:
-            described = _describe_card(card, words)
-            lines.append(words("{name}'s secret: {card}.", name=name, card=described))
-    return "\n".join(lines)
-
-
-def _describe_player(view: View, seat: int, name: str, words: Words) -> str:
-    cells = cell_list(view.cubes[seat]) or words.in_context("cubes on the board", "none")
-    # Translators: the stock is how many cubes are not yet placed, and the cells are a list such as "a1 c3".
-    return words(
-        "{name}: {score} of {goal} points, stock {stock}, cubes {cells}.",
-        name=name,
-        score=view.scores[seat],
-        goal=view.options.goal,
-        stock=view.stock(seat),
-        cells=cells,
-    )
-
-
-def _describe_card(card: Card, words: Words) -> str:
-    name = card_name(card, words)
-    # Translators: the rows are the shape as text, such as "#./##".
-    return words.plural(
-        "{card} ({n} point, rows {rows})",
-        "{card} ({n} points, rows {rows})",
-        card.points,
-        card=name,
-        rows=card.rows,
-    )

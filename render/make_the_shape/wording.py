@@ -1,36 +1,60 @@
-"""What messages, pictures and alt text all say: the cards' names and the last turn."""
+"""What messages and pictures both say: the cards' names and the latest turns."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from engines.contract import Seat
 from engines.make_the_shape.components import CELL_NAMES, QUIET_TURNS, Card, Cells, cells_of
-from engines.make_the_shape.view import Turn, View
+from engines.make_the_shape.view import Claimed, Turn, View
 from words import Words, mark
 
 TITLE = mark("Make the Shape")
 
 
-def last_turn(
-    turn: Turn, names: Sequence[str], reader: Seat | None, words: Words, stress: Callable[[str], str] = str
-) -> list[str]:
-    """A sentence for the move, then one for each thing that followed. `stress` marks up a card's name."""
-    parts: dict[str, str] = {"name": names[turn.seat], "target": CELL_NAMES[turn.target]}
+def whole_turn(turn: Turn, names: Sequence[str], reader: Seat | None, words: Words) -> list[str]:
+    """A sentence for the move, then one for each thing that followed."""
+    sentences = [move(turn, names, reader, words)]
     if turn.claimed:
-        parts["card"] = stress(card_name(turn.claimed.card, words))
-    if turn.source is not None:
-        parts["source"] = CELL_NAMES[turn.source]
-    sentences = [(_own_move if turn.seat == reader else _others_move)(turn, parts, words)]
-    if turn.rival_passed and 1 - turn.seat == reader:
-        sentences.append(words("You had no move and passed."))
-    elif turn.rival_passed:
-        sentences.append(words("{name} had no move and passed.", name=names[1 - turn.seat]))
-    if turn.cleared:
-        sentences.append(
-            words.plural("Nobody made a shape in {n} turn.", "Nobody made a shape in {n} turns.", QUIET_TURNS)
-        )
-        sentences.append(words("The board is cleared, and the public shapes are new."))
-    return sentences
+        sentences += [made_a_shape(turn, names, reader, words), claimed_card(turn.claimed, words)]
+    if turn.rival_passed:
+        sentences.append(passed(turn, names, reader, words))
+    return [*sentences, *clearing(words)] if turn.cleared else sentences
+
+
+def move(turn: Turn, names: Sequence[str], reader: Seat | None, words: Words) -> str:
+    name, target, is_own = names[turn.seat], CELL_NAMES[turn.target], turn.seat == reader
+    if turn.source is None:
+        # Translators: a cube was placed on a cell, such as c3. One line of 30 letters.
+        sentence = mark("You placed on {target}.") if is_own else mark("{name} placed on {target}.")
+        return words(sentence, name=name, target=target)
+    # Translators: a cube went from one cell, such as c3, to the next. One line of 30 letters.
+    sentence = mark("You slid {source} to {target}.") if is_own else mark("{name} slid {source} to {target}.")
+    return words(sentence, name=name, source=CELL_NAMES[turn.source], target=target)
+
+
+def made_a_shape(turn: Turn, names: Sequence[str], reader: Seat | None, words: Words) -> str:
+    if turn.seat == reader:
+        return words("You made a shape!")
+    return words("{name} made a shape!", name=names[turn.seat])
+
+
+def claimed_card(claimed: Claimed, words: Words) -> str:
+    card, points = card_name(claimed.card, words), claimed.card.points
+    if claimed.was_secret:
+        return words.plural("Secret {card}: {n} point.", "Secret {card}: {n} points.", points, card=card)
+    return words.plural("{card}: {n} point.", "{card}: {n} points.", points, card=card)
+
+
+def passed(turn: Turn, names: Sequence[str], reader: Seat | None, words: Words) -> str:
+    """For a turn after which the rival had no move."""
+    if 1 - turn.seat == reader:
+        return words("You could not move.")
+    return words("{name} could not move.", name=names[1 - turn.seat])
+
+
+def clearing(words: Words) -> tuple[str, str]:
+    why = words.plural("No shape in {n} turn.", "No shape in {n} turns.", QUIET_TURNS)
+    return why, words("New board, new open cards!")
 
 
 def stalemate(view: View, words: Words) -> str:
@@ -41,46 +65,21 @@ def stalemate(view: View, words: Words) -> str:
     )
 
 
-def _own_move(turn: Turn, parts: dict[str, str], words: Words) -> str:
-    if turn.claimed and turn.claimed.was_secret:
+def clearing_warning(view: View, words: Words) -> str:
+    """Nothing, until the turns left are few."""
+    if not view.is_near_clearing:
+        return ""
+    if view.next_clearing_ends_game:
         return words.plural(
-            "You made the secret {card} for {n} point!",
-            "You made the secret {card} for {n} points!",
-            turn.claimed.card.points,
-            **parts,
+            "No shape in {n} more turn? The game ends.",
+            "No shape in {n} more turns? The game ends.",
+            view.turns_to_clearing,
         )
-    if turn.claimed:
-        return words.plural(
-            "You made {card} for {n} point!",
-            "You made {card} for {n} points!",
-            turn.claimed.card.points,
-            **parts,
-        )
-    if turn.source is None:
-        return words("You placed a cube on {target}.", **parts)
-    # Translators: a cube went from one cell, such as c3, to the next.
-    return words("You slid {source} to {target}.", **parts)
-
-
-def _others_move(turn: Turn, parts: dict[str, str], words: Words) -> str:
-    if turn.claimed and turn.claimed.was_secret:
-        return words.plural(
-            "{name} made the secret {card} for {n} point!",
-            "{name} made the secret {card} for {n} points!",
-            turn.claimed.card.points,
-            **parts,
-        )
-    if turn.claimed:
-        return words.plural(
-            "{name} made {card} for {n} point!",
-            "{name} made {card} for {n} points!",
-            turn.claimed.card.points,
-            **parts,
-        )
-    if turn.source is None:
-        return words("{name} placed a cube on {target}.", **parts)
-    # Translators: a cube went from one cell, such as c3, to the next.
-    return words("{name} slid {source} to {target}.", **parts)
+    return words.plural(
+        "No shape in {n} more turn? The board is cleared.",
+        "No shape in {n} more turns? The board is cleared.",
+        view.turns_to_clearing,
+    )
 
 
 def cell_list(cells: Cells) -> str:

@@ -1,8 +1,10 @@
-"""The hexagon, with pieces and the last move on it."""
+"""The hexagon, with pieces and the latest moves on it."""
 
 import math
+from collections.abc import Sequence
 from functools import cache
 
+from engines.primary.board import EMPTY
 from engines.primary.geometry import (
     CELLS,
     CENTRE,
@@ -14,24 +16,25 @@ from engines.primary.geometry import (
     Vertex,
     corner_with,
 )
-from engines.primary.position import Position, Step
+from engines.primary.position import Piece, Position, Step
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.sprites import Pen, Point, Sprite
 from render.kit.stamps import packed
 from render.primary.pieces import PAINTS, corners, piece_sprite
 
-SIDE = 176
+SIDE = 166
 PIECE_SIDE = SIDE - 10
 _ROW = SIDE * math.sqrt(3) / 2
-_RIM = 12
+_RIM = 10
 _PATH = "#ee6a0c"
 HEIGHT = round(4 * _ROW) + 2 * _RIM + 4
-BOTTOM = theme.HEADER + HEIGHT + 8
+TOP = 64
+BOTTOM = TOP + HEIGHT
 
 
 def point_of(vertex: Vertex) -> Point:
-    return theme.WIDTH / 2 + (vertex[0] - MIDDLE[0]) * SIDE / 2, theme.HEADER + HEIGHT / 2 - (
+    return theme.WIDTH / 2 + (vertex[0] - MIDDLE[0]) * SIDE / 2, TOP + HEIGHT / 2 - (
         vertex[1] - MIDDLE[1]
     ) * _ROW
 
@@ -54,23 +57,23 @@ def _empty_board() -> Sprite:
     pen.polygon(hexagon, theme.WOOD, _RIM)
     for cell in CELLS:
         x, y = centre_of(cell)
-        triangle = corners((x, y - theme.HEADER), POINTS_UP[cell], SIDE / math.sqrt(3) - 15)
+        triangle = corners((x, y - TOP), POINTS_UP[cell], SIDE / math.sqrt(3) - 15)
         pen.polygon(triangle, "#dcb672" if cell in CENTRE else "#f3e6c6", 5)
     canvas = Canvas(pen.finish())
     for cell in CENTRE:
         x, y = centre_of(cell)
-        canvas.centre(sprites.crown(44, "#c79a4d"), x, y - theme.HEADER)
+        canvas.centre(sprites.crown(44, "#c79a4d"), x, y - TOP)
     return canvas.image.crop((theme.MARGIN, 0, theme.WIDTH - theme.MARGIN, HEIGHT)).convert("RGB")
 
 
 def draw_board(canvas: Canvas, position: Position) -> None:
-    canvas.paste(_empty_board(), theme.MARGIN, theme.HEADER)
+    canvas.paste(_empty_board(), theme.MARGIN, TOP)
     for piece in position.pieces:
         x, y = centre_of(piece.cell)
         # The number is drawn on top, since a sprite for each would take six times the memory.
         canvas.centre(piece_sprite(piece, PIECE_SIDE, label=""), x, y)
         canvas.text(
-            str(piece.number), x, y, PIECE_SIDE // 5, PAINTS[piece.seat][1], align="centre", heavy=True
+            str(piece.number), x, y, PIECE_SIDE // 4, PAINTS[piece.seat][1], align="centre", heavy=True
         )
 
 
@@ -78,17 +81,34 @@ def ring(canvas: Canvas, cell: Cell, colour: str) -> None:
     canvas.centre(_outline(POINTS_UP[cell], colour), *centre_of(cell))
 
 
-def draw_step(canvas: Canvas, step: Step) -> None:
-    """The path about its corner, the pieces that fell, and who won at each corner of a challenge."""
-    for piece in (*step.captured, *[step.after] * step.falls):
-        canvas.centre(piece_sprite(piece, PIECE_SIDE, "ghost", ""), *centre_of(piece.cell))
-    ring(canvas, step.after.cell, theme.WHITE)
-    pivot = point_of(corner_with(step.before.cell, step.before.tip, step.corner))
-    start = centre_of(step.before.cell)
-    bearing = round(math.degrees(math.atan2(start[1] - pivot[1], start[0] - pivot[0])))
-    canvas.centre(_path(bearing, 0 if step.corner is Symbol.SCISSORS else step.sixths), *pivot)
-    for piece in (*step.captured, *[step.after] * step.falls):
-        canvas.centre(sprites.cross(40, theme.RED), *centre_of(piece.cell))
+def draw_steps(canvas: Canvas, position: Position, steps: Sequence[Step]) -> None:
+    """Each move's path and the pieces that it took off the board; for the last, who won at each corner."""
+    gone = [piece for step in steps for piece in (*step.captured, *[step.after] * step.falls)]
+    for piece in gone:
+        if position.board[piece.cell] == EMPTY:
+            canvas.centre(piece_sprite(piece, PIECE_SIDE, "ghost", ""), *centre_of(piece.cell))
+    for step in steps:
+        ring(canvas, step.after.cell, theme.WHITE)
+        pivot = point_of(corner_with(step.before.cell, step.before.tip, step.corner))
+        start = centre_of(step.before.cell)
+        bearing = round(math.degrees(math.atan2(start[1] - pivot[1], start[0] - pivot[0])))
+        canvas.centre(_path(bearing, 0 if step.corner is Symbol.SCISSORS else step.sixths), *pivot)
+    for piece in gone:
+        _cross_out(canvas, piece, is_covered=position.board[piece.cell] != EMPTY)
+    if steps:
+        _ring_winners(canvas, steps[-1])
+
+
+def _cross_out(canvas: Canvas, piece: Piece, is_covered: bool) -> None:
+    """Where a later move has put another piece, a small cross stands beside that one's number."""
+    x, y = centre_of(piece.cell)
+    if is_covered:
+        x, y = x + 32, y + (-16 if POINTS_UP[piece.cell] else 16)
+        canvas.centre(sprites.disc(34, theme.WHITE, PAINTS[piece.seat][0]), x, y)
+    canvas.centre(sprites.cross(22 if is_covered else 40, theme.RED), x, y)
+
+
+def _ring_winners(canvas: Canvas, step: Step) -> None:
     for challenge in step.challenges:
         shared = [vertex for vertex in CORNERS[step.after.cell] if vertex in CORNERS[challenge.rival.cell]]
         for vertex, (own, other) in zip(shared, challenge.corners, strict=True):

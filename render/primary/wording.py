@@ -1,82 +1,56 @@
-"""What messages, pictures and alt text all say: the symbols' names and the last move."""
+"""What messages and pictures both say: the symbols' names, what a move brings, and the crown."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from engines.contract import Seat
-from engines.primary.geometry import Symbol
-from engines.primary.position import Challenge, Position
+from engines.primary.geometry import CENTRE, Symbol
+from engines.primary.position import Position, Step
 from words import Words, mark
 
 TITLE = mark("Primary")
+BEATS = {
+    Symbol.ROCK: mark("Rock beats scissors."),
+    Symbol.PAPER: mark("Paper beats rock."),
+    Symbol.SCISSORS: mark("Scissors beat paper."),
+}
 
 
-class Event(NamedTuple):
-    sentence: str
-    icon: str = ""
-    """What a message puts before the sentence."""
-
-
-def last_move(
-    position: Position, names: Sequence[str], colours: Sequence[str], reader: Seat | None, words: Words
-) -> list[Event]:
-    """The move or pass, its challenges, and who went out. `colours` has an emoji or a word a seat."""
-
-    def about(seat: Seat, to_reader: str, to_others: str, **parts: object) -> str:
-        return words(to_reader if seat == reader else to_others, name=names[seat], **parts)
-
-    if position.passer is not None:
-        return [
-            Event(
-                about(
-                    position.passer,
-                    mark("You had no move and passed."),
-                    mark("{name} had no move and passed."),
-                )
-            )
-        ]
-    if (last := position.last) is None:
-        return []
-    move = about(
-        last.after.seat,
-        # Translators: the corner is "rock", "paper" or "scissors", and the piece turns about it.
-        mark("You turned piece {number} on its {corner}."),
-        mark("{name} turned piece {number} on its {corner}."),
-        number=last.after.number,
-        corner=symbol_name(last.corner, words),
-    )
-    emptied = {piece.seat for piece in (*last.captured, last.after) if not position.pieces_of(piece.seat)}
-    return [
-        Event(move, colours[last.after.seat]),
-        *(_challenge(challenge, colours, words) for challenge in last.challenges),
-        *(
-            Event(about(seat, mark("You have no pieces left."), mark("{name} has no pieces left.")))
-            for seat in sorted(emptied)
-        ),
-    ]
+def outcome(step: Step, words: Words) -> str:
+    """What a move would bring the piece that makes it."""
+    if step.captured and step.falls:
+        # Translators: what a move would bring its piece. The number counts rival pieces.
+        return words.plural(
+            "takes {n} piece, but is lost", "takes {n} pieces, but is lost", len(step.captured)
+        )
+    if step.captured:
+        # Translators: what a move would bring its piece. The number counts rival pieces.
+        return words.plural("takes {n} piece", "takes {n} pieces", len(step.captured))
+    if step.falls:
+        return words.in_context("what a move would bring its piece", "is lost")
+    if step.challenges:
+        return words.in_context("what a move would bring its piece", "ties")
+    return words.in_context("what a move would bring its piece", "meets nobody")
 
 
 def crown_decides(position: Position, words: Words) -> str:
     return words.plural(
-        "{n} move without a capture: the crown decides.",
-        "{n} moves without a capture: the crown decides.",
+        "No piece taken in {n} move: the crown wins.",
+        "No piece taken in {n} moves: the crown wins.",
         position.quiet_limit,
     )
 
 
-def _challenge(challenge: Challenge, colours: Sequence[str], words: Words) -> Event:
-    corners = ", ".join(
-        f"{symbol_name(own, words)} {'=><'[own.against(other)]} {symbol_name(other, words)}"
-        for own, other in challenge.corners
-    )
-    parts = {"colour": colours[challenge.rival.seat], "number": challenge.rival.number, "corners": corners}
-    if challenge.verdict > 0:
-        # Translators: "It" is the piece that moved. For example: It captures cyan 4 (rock > scissors, ...).
-        return Event(words("It captures {colour} {number} ({corners}).", **parts), "💥")
-    if challenge.verdict < 0:
-        # Translators: the piece that moved is captured.
-        return Event(words("It falls to {colour} {number} ({corners}).", **parts), "🪦")
-    return Event(words("It ties with {colour} {number} ({corners}).", **parts), "🤝")
+def why_the_crown(position: Position, name: str, words: Words) -> str:
+    """Why its holder, who has this name, has it."""
+    others = [
+        (len(pieces), sum(piece.cell in CENTRE for piece in pieces))
+        for pieces in map(position.pieces_of, range(position.seats))
+    ]
+    own = others.pop(position.crown)
+    if own[0] > max(others)[0]:
+        return words("{name} has the most pieces.", name=name)
+    if own > max(others):
+        return words("{name} has more pieces on the centre.", name=name)
+    if position.turn == position.quiet == 0 and position.mover != position.crown:
+        return words("{name} moves last, and so starts with the crown.", name=name)
+    return words("Nobody is ahead, so {name} keeps it.", name=name)
 
 
 def symbol_name(symbol: Symbol, words: Words) -> str:
@@ -87,12 +61,3 @@ def symbol_name(symbol: Symbol, words: Words) -> str:
             return words.in_context("a corner of a piece", "paper")
         case Symbol.SCISSORS:
             return words.in_context("a corner of a piece", "scissors")
-
-
-def colour_names(words: Words) -> tuple[str, ...]:
-    """By seat."""
-    return (
-        words.in_context("a player's pieces", "cyan"),
-        words.in_context("a player's pieces", "magenta"),
-        words.in_context("a player's pieces", "yellow"),
-    )

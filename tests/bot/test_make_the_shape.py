@@ -33,10 +33,10 @@ async def test_a_short_game_plays_from_the_throws_to_the_winner_with_a_restart_a
     await club.start(GAME, goal=20)
     for ann, bob in (("Rock", "Rock"), ("Paper", "Rock")):
         await club.click(club.ann, ann)
-        assert "**Bob**: pick one." in text(club.board())
+        assert "Waiting for **Bob**." in text(club.board())
         await club.restart(down_for=1000)
         await club.click(club.bob, bob)
-    assert "✋ for **Ann**, ✊ for **Bob**" in text(club.board())
+    assert "✋ for 🟥, ✊ for 🔷" in text(club.board())
     while not club.free:
         await club.restart(down_for=1000)
         mover, state = club.mover(), club.table().game.state
@@ -65,14 +65,14 @@ async def test_a_short_game_plays_from_the_throws_to_the_winner_with_a_restart_a
 async def test_placing_is_one_tap_and_sliding_two_and_a_lifted_cube_can_be_put_down(club):
     await at(club, "x", "", "..o")
     await club.pick(club.ann, "lift a1")
-    assert enabled(club.board()) == ["🟥", "➡️", "⬇️", "My shape", "More"]
+    assert enabled(club.board()) == ["✋", "➡️", "⬇️", "◆", "My shape", "More"]
     await club.pick(club.ann, "back")
     await club.pick(club.ann, "lift a1")
     assert club.table().game.moves == 0
     await club.pick(club.ann, "a1-b1")
     assert "**Ann** slid a1 to b1." in text(club.board())
     await club.pick(club.bob, "e5", club.dms(club.bob)[0])
-    assert "stock 10, cubes c3 e5." in alt(club.board())
+    assert "10 cubes left. On the board: c3 e5." in alt(club.board())
 
 
 async def test_a_slide_that_was_half_made_can_be_finished_by_a_click_sent_before_the_redraw(club):
@@ -88,7 +88,7 @@ async def test_a_slide_that_was_half_made_can_be_finished_by_a_click_sent_before
 async def test_a_lone_public_shape_is_claimed_without_a_question(club):
     await at(club, "xx", **STICK)
     await club.pick(club.ann, "c1")
-    assert "**Ann** made **Stick** for 2 points!" in text(club.board())
+    assert "**Ann** made a shape!\nStick: 2 points." in text(club.board())
 
 
 async def test_among_several_completions_the_mover_chooses_in_private(club):
@@ -96,7 +96,7 @@ async def test_among_several_completions_the_mover_chooses_in_private(club):
     await club.pick(club.ann, "c1")
     assert enabled(club.private(club.ann))[:4] == ["1: Stick +2", "2: Stick +2", "3: Stick +2", "Back"]
     await club.click(club.ann, "2: Stick +2", club.private(club.ann))
-    assert "cubes a1 e1." in alt(club.board())
+    assert "On the board: a1 e1." in alt(club.board())
 
 
 async def test_many_completions_come_as_menus(club):
@@ -115,7 +115,7 @@ async def test_many_completions_come_as_menus(club):
     last = menus(prompt)["Claim a shape"]
     assert last["custom_id"].endswith("~")
     await club.choose(club.ann, prompt, "Claim a shape", last["options"][-1]["value"])
-    assert "made the secret **Right Boot**" in text(club.board())
+    assert "Corner: 2 points." in text(club.board())
 
 
 @pytest.mark.parametrize("dms_closed", [False, True])
@@ -125,8 +125,8 @@ async def test_a_claimed_secret_is_shown_and_the_new_one_comes_as_a_new_dm(club,
     await at(club, "x.x")
     before = [*club.dms(club.ann)]
     await club.pick(club.ann, "b2")
-    await club.click(club.ann, "1: Bird +2", club.private(club.ann))
-    assert "made the secret **Bird**" in text(club.board())
+    await club.click(club.ann, "1: Bird +2, secret", club.private(club.ann))
+    assert "Secret Bird: 2 points." in text(club.board())
     assert "Ann's secret: Stick" in alt(club.private(club.ann))
     assert "secret:" not in alt(club.board()) + alt(club.dms(club.bob)[0]).replace("Bob's secret:", "")
     if not dms_closed:
@@ -140,7 +140,7 @@ async def test_a_secret_claimed_by_dm_is_answered_in_one_call_before_the_new_dm_
     [old] = club.dms(club.ann)
     await club.pick(club.ann, "b2", old)
     before = len(club.calls())
-    await club.click(club.ann, "1: Bird +2", old)
+    await club.click(club.ann, "1: Bird +2, secret", old)
     [new] = club.dms(club.ann)
     assert new is not old
     assert "Ann's secret: Stick" in alt(old) == alt(new)
@@ -195,25 +195,25 @@ async def test_when_spotting_only_a_call_that_succeeds_is_seen(club):
         await club.cy.send(club.channel, "chat that buries the board")
     before = len(club.calls())
     await club.click(club.ann, "Call")
-    assert enabled(club.private(club.ann))[:5] == ["Stick", "Eye", "Fish", "Bird", "Back"]
-    await club.click(club.ann, "Eye", club.private(club.ann))
-    assert "The move did not make it" in club.told(club.ann)
+    assert enabled(club.private(club.ann))[:5] == ["Call Stick", "Call Eye", "Call Fish", "Call Bird", "Back"]
+    await club.click(club.ann, "Call Eye", club.private(club.ann))
+    assert "No **Eye** was made." in club.told(club.ann)
     assert calls_that_the_rival_could_see(club, before) == []
 
     await club.pick(club.bob, "c5")
     await club.click(club.bob, "Call")
     await club.restart()
-    await club.click(club.bob, "Stick", club.private(club.bob))
-    assert "**Bob** made **Stick**" in text(club.board())
+    await club.click(club.bob, "Call Stick", club.private(club.bob))
+    assert "**Bob** made a shape!\nStick" in text(club.board())
 
 
 async def test_an_early_call_shows_the_board_again_and_claims_with_the_move(club):
     await at(club, "xx", spotting=True, **STICK)
     await club.click(club.ann, "Call")
-    await club.click(club.ann, "Stick", club.private(club.ann))
-    assert "Your call is **Stick**" in club.told(club.ann)
+    await club.click(club.ann, "Call Stick", club.private(club.ann))
+    assert "Now make **Stick**." in club.told(club.ann)
     await club.pick(club.ann, "c1", club.private(club.ann))
-    assert "**Ann** made **Stick**" in text(club.board())
+    assert "**Ann** made a shape!\nStick" in text(club.board())
 
 
 async def test_a_second_call_in_a_turn_is_refused_with_its_reason(club):
@@ -223,9 +223,18 @@ async def test_a_second_call_in_a_turn_is_refused_with_its_reason(club):
 
 
 @pytest.mark.parametrize(
-    ("quiet", "warning"), [(11, None), (12, "Board clears in 8 turns,"), (59, "Game ends in 1 turn,")]
+    ("quiet", "warning"),
+    [(11, None), (12, "8 more turns? The board is cleared."), (59, "1 more turn? The game ends.")],
 )
 async def test_players_are_warned_before_the_board_is_cleared_or_the_game_ends(club, quiet, warning):
     await at(club, "x", quiet=quiet)
-    shown = text(club.board())
-    assert f"{warning} unless a shape is claimed." in shown if warning else "unless" not in shown
+    shown = alt(club.board())
+    assert f"No shape in {warning}" in shown if warning else "No shape" not in shown
+
+
+@pytest.mark.parametrize(("cell", "reason"), [("b1", "your rival's cube"), ("a1", "no empty cell beside it")])
+async def test_a_cube_that_cannot_slide_is_not_dimmed_and_a_tap_says_why(club, cell, reason):
+    await at(club, "xo", "o")
+    assert enabled(club.board())[:3] == ["■", "◆", "c1"]
+    await club.pick(club.ann, f"lift {cell}")
+    assert reason in club.told(club.ann)

@@ -81,7 +81,18 @@ async def test_a_move_made_for_somebody_is_never_told_as_theirs(club, game):
         if last and last.seat == 0:
             await club.wait(0.1)
             view = club.private(club.ann)
-            for deed in ("guessed", "turned", "placed", "slid", "threw", "made", "drew", "gave"):
+            for deed in (
+                "guessed",
+                "moved",
+                "took",
+                "lost",
+                "placed",
+                "slid",
+                "threw",
+                "made",
+                "drew",
+                "gave",
+            ):
                 assert f"You {deed}" not in text(view) + alt(view)
             mover = "timer" if last.by_timer else "computer"
             assert f"{mover} moved for" in text(view)
@@ -96,7 +107,8 @@ async def test_the_throws_say_who_starts_until_the_second_move(club):
     await club.move(club.ann, club.table(), "paper")
     assert "Your pick is in" in club.told(club.ann)
     await club.move(club.bob, club.table(), "paper")
-    reason = "✊ for **Ann**, ✋ for **Bob**. **Bob** wins the throw, and starts."
+    reason = "✊ for 🟥, ✋ for 🔷."
+    assert f"{reason}\nSo **Bob** starts." in text(club.board())
     seen = [reason in text(club.dms(club.bob)[-1])]
     for _ in range(2):
         await play_any_move(club)
@@ -125,7 +137,7 @@ async def test_a_stalemate_and_a_cleared_board_give_their_reasons(club):
     await club.start("make-the-shape")
     await club.rig(position(quiet=19))
     await play_any_move(club)
-    assert "Nobody made a shape in 20 turns.\nThe board is cleared" in text(club.board())
+    assert "No shape in 20 turns.\nNew board" in text(club.board())
     await club.rig(position(quiet=59, scores=(3, 0)))
     await play_any_move(club)
     for told in (text(club.board()), alt(club.board())):
@@ -135,17 +147,17 @@ async def test_a_stalemate_and_a_cleared_board_give_their_reasons(club):
 @pytest.mark.parametrize(
     ("pieces", "reason"),
     [
-        ("b1P/b4P,f4P", "**Bob** has the crown for having the most pieces."),
-        ("b1P/f4P", "With pieces and the centre level, the crown stays with **Bob**."),
+        ("b1P/b4P,f4P", "**Bob** has the most pieces."),
+        ("b1P/f4P", "Nobody is ahead, so **Bob** keeps it."),
     ],
 )
 async def test_a_win_by_the_crown_says_why_its_holder_has_it(club, pieces, reason):
     await club.start("primary")
-    assert "starts with the crown" in text(club.board())
+    assert "starts with the crown" in alt(club.board())
     await club.rig(Game(replace(read_position(f"{pieces} 1 2 0", 24), quiet=23)))
-    assert reason in text(club.board())
+    assert reason.replace("*", "") in alt(club.board())
     await play_any_move(club)
-    assert f"24 moves without a capture: the crown decides. {reason}" in text(club.board())
+    assert f"No piece taken in 24 moves: the crown wins. {reason}" in text(club.board())
 
 
 async def test_a_duel_that_runs_out_of_time_says_so(club):

@@ -5,32 +5,17 @@ from dataclasses import replace
 import pytest
 
 from cogs.games.make_the_shape.presenter import MakeTheShapePresenter
-from cogs.screens.presenter import Draft, Extras, Play, Scene
+from cogs.screens.presenter import Draft, Extras, Play
 from engines.contract import IllegalAction, NotYourTurn
-from render.kit.names import ShownPlayer
 from tests.support.make_the_shape import position
-from words import ENGLISH
+from tests.support.scenes import scene_at
 
 PRESENTER = MakeTheShapePresenter()
 STICK = {"public": ("stick", "eye", "fish")}
 
 
 def scene_of(state, seat=0):
-    engine = PRESENTER.engine
-    return Scene(
-        table_id="1",
-        options=state.options,
-        prompt=engine.prompt(state),
-        view=engine.view(state, seat),
-        seat=seat,
-        legal=engine.legal_actions(state, seat),
-        players=(ShownPlayer("Ann"), ShownPlayer("Bob")),
-        words=ENGLISH,
-        extras=Extras(),
-        clock_origin=0,
-        to_beat=None,
-        live=True,
-    )
+    return scene_at(PRESENTER, state, seat, state.options)
 
 
 @pytest.mark.parametrize(

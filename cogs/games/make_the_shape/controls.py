@@ -1,90 +1,52 @@
-"""The buttons and menus, and the picks that they stand for."""
+"""The controls that are not the board: the throws, the cards to call and the shapes to claim."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from discord import ButtonStyle
 
-from cogs.screens.presenter import Pick, Scene
-from cogs.screens.screen import Button, Entry, Menu, Row, menus, rows
-from engines.contract import Seat
-from engines.make_the_shape.actions import Action, Call, Move, write
-from engines.make_the_shape.components import BOARD, CELL_NAMES, SIDE, Cell, Throw
-from engines.make_the_shape.moves import steps
+from cogs.games.make_the_shape.picks import BACK, CALL
+from cogs.screens.presenter import Scene
+from cogs.screens.screen import Button, Entry, Menu, Row, menus
+from engines.make_the_shape.actions import Action, Call, write
+from engines.make_the_shape.components import SIDE, Throw
 from engines.make_the_shape.view import Claimed, View
-from render.make_the_shape.wording import card_name
+from render.make_the_shape.wording import card_name, cell_list
 from words import mark
 
-BACK, CALL = "back", "call"
-CUBE_EMOJI = ("🟥", "🔷")
 THROW_EMOJI = {Throw.ROCK: "✊", Throw.PAPER: "✋", Throw.SCISSORS: "✌️"}
-_THROW_LABELS = {Throw.ROCK: mark("Rock"), Throw.PAPER: mark("Paper"), Throw.SCISSORS: mark("Scissors")}
-_EMPTY = "▫️"
-_ARROWS = {1: "➡️", -1: "⬅️", SIDE: "⬇️", -SIDE: "⬆️"}
-_MOST_CLAIM_BUTTONS = 8
+THROW_LABELS = {Throw.ROCK: mark("Rock"), Throw.PAPER: mark("Paper"), Throw.SCISSORS: mark("Scissors")}
 
 
-def picks(action: Action) -> tuple[Pick, ...]:
-    """Lifting a cube shows on the board. Which shapes a move would make, and any call, stay private."""
-    if isinstance(action, Throw):
-        return ()
-    if isinstance(action, Call):
-        return Pick(CALL), Pick(write(Call(action.card)), final=True)
-    landing = Pick(write(Move(action.source, action.target)), final=True)
-    return (landing,) if action.source is None else (Pick(_lift(action.source), public=True), landing)
-
-
-def _lift(cell: Cell) -> str:
-    return f"lift {CELL_NAMES[cell]}"
-
-
-def lifted_cube(scene: Scene[View]) -> Cell | None:
-    """The cube that the mover has picked up to slide."""
-    return next((cell for cell in BOARD if _lift(cell) == scene.draft), None)
-
-
-def throw_buttons(scene: Scene[View]) -> Row:
+def throw_buttons(scene: Scene[View]) -> tuple[Row | Menu, ...]:
     enabled = scene.seat is None or scene.my_turn
-    return tuple(
-        Button(scene.words(label), scene.move_id(throw), emoji=THROW_EMOJI[throw], enabled=enabled)
-        for throw, label in _THROW_LABELS.items()
-    )
-
-
-def cell_buttons(scene: Scene[View], mover: Seat) -> tuple[Row, ...]:
-    """A button a cell. They depend on public facts alone, so none tells what a move would make."""
-    view, lifted = scene.view, lifted_cube(scene)
-    possible = steps(view.cubes[mover], view.cubes[1 - mover], view.options.cubes)
-    usable = scene.seat is None or scene.my_turn
-
-    def button(cell: Cell) -> Button:
-        owner = next((seat for seat, cubes in enumerate(view.cubes) if cubes >> cell & 1), None)
-        if owner is not None:
-            movable = usable and owner == mover and any(source == cell for source, _ in possible)
-            choice = BACK if cell == lifted else _lift(cell)
-            style = ButtonStyle.primary if cell == lifted else ButtonStyle.secondary
-            return Button("", scene.pick_id(choice), style, CUBE_EMOJI[owner], movable)
-        if lifted is not None and (lifted, cell) in possible:
-            slide = scene.pick_id(write(Move(lifted, cell)))
-            return Button("", slide, ButtonStyle.success, _ARROWS[cell - lifted])
-        placeable = usable and lifted is None and (None, cell) in possible
-        return Button("", scene.pick_id(write(Move(None, cell))), emoji=_EMPTY, enabled=placeable)
-
-    return rows(map(button, BOARD), SIDE)
+    buttons = [
+        Button(scene.words(label), scene.move_id(throw), ButtonStyle.primary, THROW_EMOJI[throw], enabled)
+        for throw, label in THROW_LABELS.items()
+    ]
+    return _as_high_as_the_board(scene, [(button,) for button in buttons])
 
 
 def call_button(scene: Scene[View]) -> Button:
-    label = scene.words.in_context("name a shape that one has made", "Call")
+    words = scene.words
+    label = (
+        words("Call a card") if scene.as_text else words.in_context("name a shape that one has made", "Call")
+    )
     return Button(label, scene.pick_id(CALL), ButtonStyle.primary)
 
 
-def card_buttons(scene: Scene[View]) -> tuple[Row, ...]:
+def back_button(scene: Scene[View]) -> Button:
+    return Button(scene.words.in_context("drop a half-made move", "Back"), scene.pick_id(BACK))
+
+
+def card_buttons(scene: Scene[View]) -> tuple[Row | Menu, ...]:
     """The cards to call. They look alike whether or not the player has made them."""
     assert scene.seat is not None
-    cards = (
-        Button(card_name(card, scene.words), scene.pick_id(write(Call(card.id))), ButtonStyle.primary)
-        for card in scene.view.cards(scene.seat)
-    )
-    return rows([*cards, _back_button(scene)], 2)
+    buttons = []
+    for card in scene.view.cards(scene.seat):
+        name = card_name(card, scene.words)
+        label = scene.words("Call {card}", card=name)
+        buttons.append(Button(label, scene.pick_id(write(Call(card.id))), ButtonStyle.primary))
+    return _as_high_as_the_board(scene, [(button,) for button in buttons])
 
 
 def claim_controls(
@@ -93,17 +55,35 @@ def claim_controls(
     """Numbered as in the picture. `unclaimed` is the move without a claim, if that is allowed."""
     words = scene.words
     entries = [
-        Entry(f"{number}: {card_name(claim.card, words)} +{claim.card.points}", write(action))
+        Entry(_claim_label(scene, number, claim), write(action), cell_list(claim.cells))
         for number, (action, claim) in enumerate(claims.items(), start=1)
     ]
-    last_row: Row = (_back_button(scene),)
-    if unclaimed:
-        last_row = (Button(words("Keep it secret"), scene.move_id(write(unclaimed))), *last_row)
-    if len(entries) > _MOST_CLAIM_BUTTONS:
-        return (*menus(scene.move_id(""), words("Claim a shape"), entries), last_row)
-    buttons = (Button(entry.label, scene.move_id(entry.value), ButtonStyle.success) for entry in entries)
-    return (*rows(buttons, 2), last_row)
+    keep = [(Button(words("Keep it secret"), scene.move_id(write(unclaimed))),)] if unclaimed else []
+    if len(entries) + len(keep) > SIDE:
+        return _as_high_as_the_board(
+            scene, [*menus(scene.move_id(""), words("Claim a shape"), entries), *keep]
+        )
+    buttons = [(Button(entry.label, scene.move_id(entry.value), ButtonStyle.success),) for entry in entries]
+    return _as_high_as_the_board(scene, [*buttons, *keep])
 
 
-def _back_button(scene: Scene[View]) -> Button:
-    return Button(scene.words.in_context("drop a half-made move", "Back"), scene.pick_id(BACK))
+def _claim_label(scene: Scene[View], number: int, claim: Claimed) -> str:
+    card, points = card_name(claim.card, scene.words), claim.card.points
+    if scene.as_text:
+        cells = cell_list(claim.cells)
+        return scene.words.plural(
+            "Claim {card} on {cells} for {n} point",
+            "Claim {card} on {cells} for {n} points",
+            points,
+            card=card,
+            cells=cells,
+        )
+    if claim.was_secret:
+        return scene.words("{number}: {card} +{points}, secret", number=number, card=card, points=points)
+    return f"{number}: {card} +{points}"
+
+
+def _as_high_as_the_board(scene: Scene[View], controls: Sequence[Row | Menu]) -> tuple[Row | Menu, ...]:
+    """Fills up with blank rows, so that nothing moves when these controls take the board's place."""
+    blank = () if scene.as_text else range(len(controls), SIDE)
+    return (*controls, *((scene.blank_button(row),) for row in blank))

@@ -29,32 +29,38 @@ def pages(words: Words) -> tuple[Page, ...]:
 
     return (
         Page(
-            words("Place a cube, or slide one"),
+            words("Place or slide a cube"),
             picture(None, _has_slid),
             words(
-                "Build the shapes on the cards with your own cubes, and score their points. The first to 40 "
-                "wins, or to 20 in a short game.\nOn your turn **place** a cube (tap an empty cell) or "
-                "**slide** one a step (tap it, then an arrow)."
+                "Make the shapes on the cards with your own cubes, and get their points. The first to 40 "
+                "wins, or to 20 in a quick game.\nOn your turn, tap an empty cell to **place** a cube. Or "
+                "tap your cube and then an arrow, to **slide** it one step."
             ),
         ),
         Page(
             words("Make a shape"),
             picture(None, _has_claimed),
             words(
-                "A shape counts anywhere and in any quarter turn, but never mirrored. The cube that you just "
-                "moved must be in it. You claim one shape a turn at most, and its cubes go back to your "
-                "stock.\nAfter 20 turns without a claim the board is cleared, and again after 40. After 60, "
-                "the higher score wins."
+                "A shape counts anywhere. It may be turned, but not flipped. The cube that you just moved "
+                "must be in it.\nYou **claim** one shape a turn: you get its points, and your cubes come "
+                "back to you."
             ),
         ),
         Page(
-            words("One shape is your secret"),
+            words("One card is your secret"),
             picture(0, lambda view: _has_slid(view) and view.mover == 0),
             words(
-                "Three shapes are open to both. The fourth is yours alone: see your DMs or **My shape**. You "
-                "choose whether to claim it.\nWith the option **spot it yourself**, nothing is pointed out. "
-                "Tap **Call** and name a card, once a turn: before your move, or after it until your rival "
-                "moves."
+                "Three cards are open to both. One is only yours: see your DMs or **My shape**. You may "
+                "keep it for later.\nAfter 20 turns with no shape, the board is cleared. After 60, the "
+                "player with more points wins."
+            ),
+        ),
+        Page(
+            words("Harder: spot it yourself"),
+            picture(1, _has_claimed),
+            words(
+                "With this option, you find your shapes without help. Tap **Call** and name a card, once a "
+                "turn: before your move, or after it until your rival moves."
             ),
         ),
     )

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from cogs.games.make_the_shape import controls, status
+from cogs.games.make_the_shape import controls, grid, status
 from cogs.games.make_the_shape.lessons import pages
+from cogs.games.make_the_shape.picks import BACK, CALL, cell_lifted_by, lifted_cube, picks_for
 from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Pick, QuickForm, Scene, Setting
+from cogs.screens.text import lines
 from engines.computer import Advice
 from engines.contract import IllegalAction, NotYourTurn, Refusal, Seat
 from engines.make_the_shape import puzzles
@@ -15,8 +17,8 @@ from engines.make_the_shape.moves import moved
 from engines.make_the_shape.rules import CARDS, MakeTheShape
 from engines.make_the_shape.view import Claimed, View
 from engines.puzzle import Goal
-from render.make_the_shape.choices import choices_picture
-from render.make_the_shape.table import cover_picture, table_picture
+from render.make_the_shape.choices import MOST_DRAWN, choices_picture
+from render.make_the_shape.table import cards_picture, cover_picture, table_picture
 from render.make_the_shape.wording import TITLE, card_name, stalemate
 from render.picture import Picture
 from words import Words, mark
@@ -32,6 +34,11 @@ class AlreadyCalled(IllegalAction):
     """The player has used this turn's call."""
 
 
+class CubeCannotSlide(IllegalAction):
+    def __init__(self, is_own: bool) -> None:
+        self.is_own = is_own
+
+
 def _switch(field: str, title: str, off: str, on: str) -> Setting:
     return Setting(field, title, (Choice(off, False), Choice(on, True)))
 
@@ -42,27 +49,27 @@ class MakeTheShapePresenter(GamePresenter[View]):
     computer_players = PLAYERS
     title = TITLE
     tagline = mark("Build shapes from cubes, one of them a secret.")
-    minutes = 25
+    minutes = 27
     practice = staticmethod(puzzles.practice)
     daily = staticmethod(puzzles.daily)
     quick = QuickForm(Options(goal=20), minutes=13)
     credit = mark(
         "An unofficial adaptation of the game by JAM Games. "
-        "The board, the cards and the stalemate rule are ours."
+        "The board, the cards and the clearing rule are ours."
     )
     secret = mark("My shape")
-    back = controls.BACK
+    back = BACK
     settings = (
         Setting(
             "goal",
             # Translators: the points that win the game follow.
             mark("Play to"),
-            (Choice(mark("20 (short)"), 20), Choice(mark("40"), 40), Choice(mark("60 (more points)"), 60)),
+            (Choice(mark("20 (quick)"), 20), Choice(mark("40"), 40), Choice(mark("60 (more points)"), 60)),
         ),
         _switch("spotting", mark("Shapes"), mark("found for you"), mark("spot it yourself")),
         _switch("fewer_cubes", mark("Cubes"), mark("12 each"), mark("fewer, 8 each")),
-        _switch("high_cards", mark("Deck"), mark("all cards"), mark("only high cards")),
-        _switch("secrets_only", mark("Public shapes"), mark("three"), mark("none, secrets only")),
+        _switch("high_cards", mark("Cards"), mark("all"), mark("only high cards")),
+        _switch("secrets_only", mark("Open cards"), mark("three"), mark("none, secrets only")),
     )
 
     def cover(self, words: Words) -> Picture:
@@ -74,35 +81,52 @@ class MakeTheShapePresenter(GamePresenter[View]):
     def panel(self, scene: Scene[View]) -> Panel:
         view, drafted = scene.view, self.drafted(scene)
         page = None if scene.seat is None else view.secrets_claimed[scene.seat]  # A new secret is a new DM.
-        picture = table_picture(view, scene.players, scene.words)
-        panel = Panel(picture, status.news(scene), status.ask(scene), (), page=page)
+        words = scene.words
+        panel = Panel(
+            cards_picture(view, scene.players, words),
+            status.news(scene),
+            status.ask(scene),
+            (),
+            page=page,
+            without_controls=table_picture(view, scene.players, words),
+        )
         if view.mover is None:
-            return replace(panel, controls=(controls.throw_buttons(scene),))
-        if drafted and scene.draft == controls.CALL:
-            ask = scene.words("**Which card do you call?** One call a turn.")
-            return replace(panel, ask=ask, controls=controls.card_buttons(scene))
-        if drafted and controls.lifted_cube(scene) is None:
-            return _claim_panel(scene, panel, drafted)
+            return replace(panel, controls=controls.throw_buttons(scene))
+        back = (controls.back_button(scene),)
+        if drafted and scene.draft == CALL:
+            ask = words("**Call a card**, once a turn.")
+            return replace(panel, ask=ask, controls=controls.card_buttons(scene), beside_more=back)
+        if len(drafted) > 1 and lifted_cube(scene) is None:
+            return _claim_panel(scene, replace(panel, beside_more=back), drafted)
         call = (controls.call_button(scene),) if view.options.spotting else ()
-        return replace(panel, controls=controls.cell_buttons(scene, view.mover), beside_more=call)
+        return replace(panel, controls=grid.cell_buttons(scene, view.mover), beside_more=call)
 
     def picks(self, scene: Scene[View], action: Action) -> tuple[Pick, ...]:
-        return controls.picks(action)
+        return picks_for(action)
 
     def refuse_pick(self, scene: Scene[View], choice: str) -> Refusal:
-        if choice == controls.CALL and scene.view.called:
+        if choice == CALL and scene.view.called:
             return AlreadyCalled()
+        cell = cell_lifted_by(choice)
+        if scene.my_turn and cell is not None and scene.view.owner(cell) is not None:
+            return CubeCannotSlide(is_own=scene.view.owner(cell) == scene.seat)
         return super().refuse_pick(scene, choice)
 
     def explain(self, scene: Scene[View], refusal: Refusal) -> str | None:
         if isinstance(refusal, AlreadyCalled):
             return scene.words("You have made this turn's call. You can call again on your next turn.")
+        if isinstance(refusal, CubeCannotSlide):
+            if refusal.is_own:
+                return scene.words("That cube has no empty cell beside it. Tap another.")
+            return scene.words("That is your rival's cube. Tap one of yours, or an empty cell.")
         if not isinstance(refusal, NotYourTurn) or scene.seat is None:
             return None
         if scene.view.thrown[scene.seat]:
             return scene.words("Your pick is in, and it stands. Wait for your rival's.")
         if scene.view.called:
             return scene.words("You have made your move and used your call. Wait for your rival's move.")
+        if scene.legal:
+            return scene.words("It isn't your turn, but you can still tap **Call**.")
         return None
 
     def name_action(self, scene: Scene[View], action: Action) -> str:
@@ -137,10 +161,9 @@ class MakeTheShapePresenter(GamePresenter[View]):
                 return words("It blocks your rival's {card}.", card=name)
             case Nears(card, moves):
                 name = card_name(card, words)
-                # Translators: the number counts moves.
                 return words.plural(
-                    "Then you are {n} away from {card}.",
-                    "Then you are {n} away from {card}.",
+                    "Then you are {n} move away from {card}.",
+                    "Then you are {n} moves away from {card}.",
                     moves,
                     card=name,
                 )
@@ -150,10 +173,10 @@ class MakeTheShapePresenter(GamePresenter[View]):
 
     def goal(self, scene: Scene[View], goal: Goal) -> str:
         if goal.score is not None:
-            return scene.words("Make a shape with one cube. A card may be turned, but not mirrored.")
+            return scene.words("Make a shape in one move.")
         return scene.words.plural(
-            "Win in {n} move: make any of your four shapes, whatever your rival does.",
-            "Win in {n} moves: make any of your four shapes, whatever your rival does.",
+            "Win in {n} move: make any shape.",
+            "Win in {n} moves: make any shape.",
             puzzles.WIN_IN,
         )
 
@@ -162,7 +185,7 @@ class MakeTheShapePresenter(GamePresenter[View]):
             return ""
         # Translators: Podium is the name of a shape.
         return scene.words(
-            "Three of your cubes stand in a line. Turn the Podium on its side: where is its fourth cube?"
+            "Three of your cubes are in a line. Turn the Podium on its side: where is its fourth cube?"
         )
 
     def result_line(self, scene: Scene[View], seat: Seat) -> str:
@@ -190,11 +213,13 @@ def _claim_panel(scene: Scene[View], panel: Panel, actions: tuple[Move | Call, .
             claims[action] = Claimed(card, claim.cells, card not in view.public)
         else:
             unclaimed = action
+    claims = dict(sorted(claims.items(), key=lambda item: -item[1].card.points))
+    is_all_drawn = len(claims) <= MOST_DRAWN
+    note = words("Your rival sees nothing yet.") if is_all_drawn else words("The list has more choices.")
     return replace(
         panel,
         picture=choices_picture(tuple(cubes), tuple(claims.values()), words),
-        ask=words("**Claim your secret, or keep it for later?**")
-        if unclaimed
-        else words("**Claim one shape.**"),
+        news=lines(words("You can claim a shape."), note),
+        ask=words("**Now, or keep it for later?**") if unclaimed else words("**Claim one shape.**"),
         controls=controls.claim_controls(scene, claims, unclaimed),
     )

@@ -7,7 +7,8 @@ from engines.contract import Setup
 from engines.primary.rules import DUTY_MOVES, QUIET_LIMIT, Game, Options, Primary
 from engines.sample import sample_view
 from render.primary.preview import preview_picture
-from render.primary.table import crown_countdown, table_picture
+from render.primary.surround import crown_countdown
+from render.primary.table import table_picture
 from words import Words
 
 
@@ -19,15 +20,15 @@ def _has_captured(game: Game) -> bool:
 @cache
 def pages(words: Words) -> tuple[Page, ...]:
     engine, players = Primary(), EXAMPLE_PLAYERS[:2]
-    start = engine.start(Setup(Options(), 2, "", 0)).position
+    start = engine.start(Setup(Options(), 2, "", 0))
     opened = sample_view(engine, 2, None, lambda game: game.position.turn == 4).position
     with_most_corners = max(
         opened.pieces_of(opened.mover), key=lambda piece: len({step.corner for step in opened.steps(piece)})
     )
-    late = sample_view(engine, 2, None, lambda game: crown_countdown(game.position)).position
+    late = sample_view(engine, 2, None, lambda game: crown_countdown(game.position))
     return (
         Page(
-            words("Capture your rivals' triangles"),
+            words("Take the other pieces"),
             table_picture(start, players, words),
             words(
                 "Each piece has a symbol at each corner: ● rock, □ paper and ▲ scissors. "
@@ -35,33 +36,30 @@ def pages(words: Words) -> tuple[Page, ...]:
             ),
         ),
         Page(
-            words("Turn a piece about a corner"),
-            preview_picture(opened, with_most_corners, True, words),
+            words("Swing on a corner"),
+            preview_picture(opened, with_most_corners, players, True, words),
             words(
-                "Tap a piece's number. A private preview marks each landing place with a letter: tap one.\n"
-                "- On its **rock** it rolls as far as you like, until something is in the way.\n"
-                "- On its **paper** it turns two cells, or one if the second is taken.\n"
-                "- On its **scissors** it jumps straight across."
+                "Tap a piece's number, then the letter of where it should go.\n"
+                "● It rolls as far as you like.\n"
+                "□ It rolls two cells, or one if the second is not free.\n"
+                "▲ It jumps straight across."
             ),
         ),
         Page(
             words("Land next to a rival"),
-            table_picture(sample_view(engine, 2, None, _has_captured).position, players, words),
+            table_picture(sample_view(engine, 2, None, _has_captured), players, words),
             words(
-                "Landing edge to edge is a **challenge**, at the two corners where you touch. Rock beats "
-                "scissors, scissors beat paper, paper beats rock.\n"
-                "- You win more corners than the rival: you **capture** it.\n"
-                "- The rival wins more: your piece **falls**.\n"
-                "- One each: both stay."
+                "Side to side is a **challenge**: two corners meet, and a gold ring shows each winner.\n"
+                "Win more corners, and you **take** the other piece. Win fewer, and yours is **lost**. "
+                "One each is a tie: both stay."
             ),
         ),
         Page(
-            words("The crown ends a stand-off"),
+            words("The crown"),
             table_picture(late, players, words),
             words(
-                "👑 It goes to whoever gets ahead in pieces, or else in pieces on the six centre cells. "
-                "After {limit} moves without a capture, its holder wins. But in the last {duty} of them, "
-                "the holder must challenge whenever they can.",
+                "👑 is for the most pieces, or else the most on the dark centre. It wins after {limit} moves "
+                "with no piece taken. In the last {duty}, it must challenge if it can.",
                 limit=QUIET_LIMIT,
                 duty=DUTY_MOVES[engine.version],
             ),
