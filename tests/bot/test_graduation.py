@@ -132,7 +132,7 @@ async def test_a_cascade_asks_each_owner_out_of_turn_and_survives_restarts(club,
     assert "isn't your turn" in club.told(club.ann)
     await club.restart()
     await club.click(club.bob, "#5")
-    assert "💥 **Ann** moved you." in text(dm(club, club.cy))
+    assert "💥 **Ann** moved you" in text(dm(club, club.cy))
     assert "**Pick a place.** Row 3: 4 points." in text(dm(club, club.cy))
     await club.restart()
     await club.click(club.cy, "#8", dm(club, club.cy))
@@ -159,7 +159,7 @@ async def test_a_purple_card_is_played_from_a_menu_that_names_its_victim_and_wha
     assert list(menus(dm(club, club.ann))) == ["Send a pawn 5 steps back"]
     await club.click(club.ann, "2 steps back", dm(club, club.ann))
     await pick(club, club.ann, "Bob from 10 back to 8, gets a green card", dm(club, club.ann))
-    assert "💥 🔴 sent **Bob** 2 back." in text(club.board())
+    assert "💥 🔴 sent **Bob** 2 back" in text(club.board())
 
 
 async def test_choosing_a_card_shows_nothing_in_the_channel(club, begin_at):

@@ -92,6 +92,12 @@ def test_a_players_picture_keeps_its_height_whatever_they_hold():
     assert len({PRESENTER.panel(scene_at(state, 0)).picture.png()[16:24] for state in (road, photo)}) == 1
 
 
+def test_three_long_moves_side_by_side_get_a_narrow_arrow():
+    state = position("", "", track=((11, 15, 20), ()), green=(Card.POSE,))
+    one, two = PRESENTER.panel(scene_at(state, 0)).controls
+    assert (one[0].label, two[0].label) == ("11→12", "11\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}13📷")
+
+
 def once_round_a_table_of_four():
     state = position("", "p3", "", "p1", track=((5, 9), (1, 4), (2, 6), (14, 18)))
     return play(
@@ -106,8 +112,8 @@ def once_round_a_table_of_four():
 def test_all_that_was_done_to_a_player_is_still_told_on_their_turn():
     state = once_round_a_table_of_four()
     own, board = (PRESENTER.panel(scene_at(state, seat)) for seat in (0, None))
-    assert own.news == "💥 🔵🟣 sent you 4 back.\nSteps: 🔵+3 🟡+3 🟣+3"
-    assert board.news == "💥 🔵🟣 sent **Ann** 4 back.\nSteps: 🔵+3 🟡+3 🟣+3"
+    assert own.news == "💥 🔵🟣 sent you 4 back\nSteps: 🔵+3 🟡+3 🟣+3"
+    assert board.news == "💥 🔵🟣 sent 🔴 4 back\nSteps: 🔵+3 🟡+3 🟣+3"
     assert own.picture.words.splitlines()[1:4] == [
         "Bob moved from 1 to 2. Bob moved from 4 to 6. Bob played 3 steps back. Ann went back from 11 to 8.",
         "Cy moved from 2 to 3. Cy moved from 6 to 8.",
@@ -127,7 +133,7 @@ def test_a_turn_that_played_itself_does_not_end_a_players_news():
 def test_a_pawn_that_another_player_moved_in_the_photo_is_told_two_turns_later():
     state = position("pose pose", "back1 pose", "pose pose", photo="012")
     state = play(state, PlayGreen(Card.POSE), PlayGreen(Card.BACK_ONE, (0,)), Stand(4), PlayGreen(Card.POSE))
-    assert PRESENTER.panel(scene_at(state, 0)).news == "💥 **Bob** moved you.\n🔵 Back one · 🟡 Pose"
+    assert PRESENTER.panel(scene_at(state, 0)).news == "💥 **Bob** moved you\n🔵 Back one · 🟡 Pose"
 
 
 def test_a_game_of_four_on_the_short_road_takes_13_minutes_at_most():

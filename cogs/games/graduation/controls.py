@@ -15,12 +15,13 @@ from cogs.screens.presenter import Scene
 from cogs.screens.screen import Button, Entry, Menu, Row
 from engines.graduation import photo, track
 from engines.graduation.actions import Action, Pass, PlayGreen, PlayPurple, Stand, Trade, Walk, write
-from engines.graduation.components import Card, Deck, Place
+from engines.graduation.components import PAWNS, Card, Deck, Place
 from engines.graduation.view import Phase, View
 from render.graduation import labels
 
 Controls: TypeAlias = tuple[Row | Menu, ...]
 
+_LONG_WALK = len("13→17📷")
 _PLACE_BUTTONS = 4
 """As many as fit across a phone."""
 
@@ -94,16 +95,21 @@ def _dice(scene: Scene[View]) -> Iterator[Row]:
     )
     for die, is_usable in zip((first, second), is_open, strict=True):
         if is_usable:
-            yield tuple(_walk_button(scene, walk) for walk in walks(view) if walk.die == die)
+            yield _walk_buttons(scene, [walk for walk in walks(view) if walk.die == die])
         elif view.walked is None:
             yield _spacer(scene, words("🎲 The other {die} comes next", die=die))
         else:
             yield _spacer(scene, words("🎲 The {die} is used", die=die))
 
 
-def _walk_button(scene: Scene[View], walk: Walk) -> Button:
-    label = outcomes.walk_in_words(scene, walk) if scene.as_text else outcomes.walk_in_signs(scene.view, walk)
-    return _move_button(scene, label, walk)
+def _walk_buttons(scene: Scene[View], row: list[Walk]) -> Row:
+    if scene.as_text:
+        return tuple(_move_button(scene, outcomes.walk_in_words(scene, walk), walk) for walk in row)
+    signs = [outcomes.walk_in_signs(scene.view, walk) for walk in row]
+    if sum(len(label) >= _LONG_WALK for label in signs) == PAWNS:
+        # Three long labels would wrap on a phone, so they get a narrower arrow.
+        signs = [label.replace("→", "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}") for label in signs]
+    return tuple(_move_button(scene, label, walk) for label, walk in zip(signs, row, strict=True))
 
 
 def _places(scene: Scene[View]) -> Controls:

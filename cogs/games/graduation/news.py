@@ -72,23 +72,24 @@ def _done_to_subject(scene: Scene[View]) -> Iterator[str]:
         steps, who = sum(walk.origin - walk.end for _, walk in hits), _culprits(scene, [by for by, _ in hits])
         if scene.is_reader(seat):
             # Translators: {n} counts steps. {who} is a name, or one coloured dot a player.
-            yield words.plural("💥 {who} sent you {n} back.", "💥 {who} sent you {n} back.", steps, who=who)
+            yield words.plural("💥 {who} sent you {n} back", "💥 {who} sent you {n} back", steps, who=who)
         else:
-            name = scene.briefly(seat)
+            # Several dots and a name would not fit the line.
+            name = scene.briefly(seat) if len({by for by, _ in hits}) == 1 else names.dot(scene, seat)
             yield words.plural(
-                "💥 {who} sent {name} {n} back.", "💥 {who} sent {name} {n} back.", steps, who=who, name=name
+                "💥 {who} sent {name} {n} back", "💥 {who} sent {name} {n} back", steps, who=who, name=name
             )
     traders = [mover for mover, event in others if event == Traded(seat)]
     if traders and scene.is_reader(seat):
-        yield words("💥 {who} traded with you.", who=_culprits(scene, traders))
+        yield words("💥 {who} traded with you", who=_culprits(scene, traders))
 
 
 def _pawns_moved(scene: Scene[View], seat: Seat, movers: list[Seat]) -> str:
     words, who = scene.words, _culprits(scene, movers)
     if scene.is_reader(seat):
         # Translators: {who} is a name, or one coloured dot a player. "You" are the reader's pawns.
-        return words("💥 {who} moved you.", who=who)
-    return words("💥 {who} moved {name}.", who=who, name=scene.briefly(seat))
+        return words("💥 {who} moved you", who=who)
+    return words("💥 {who} moved {name}", who=who, name=scene.briefly(seat))
 
 
 def _culprits(scene: Scene[View], seats: list[Seat]) -> str:
@@ -121,7 +122,7 @@ def _summary(scene: Scene[View], room: int) -> list[str]:
         return [" · ".join(cards[start : start + 2]) for start in range(0, len(cards), 2)]
     players = dict.fromkeys(mover for mover, event in view.events if isinstance(event, Played))
     # Translators: {who} is one coloured dot a player.
-    return [scene.words("{who} played cards.", who="".join(names.dot(scene, seat) for seat in players))]
+    return [scene.words("{who} played cards", who="".join(names.dot(scene, seat) for seat in players))]
 
 
 def _turn(scene: Scene[View], turn: TurnNews) -> Iterator[str]:
@@ -138,8 +139,8 @@ def _turn(scene: Scene[View], turn: TurnNews) -> Iterator[str]:
             case Walked(seat, origin, end) if seat not in (turn.mover, view.subject):
                 who, victim = names.dot(scene, turn.mover), scene.briefly(seat)
                 yield words.plural(
-                    "{who} sent {name} {n} back.",
-                    "{who} sent {name} {n} back.",
+                    "{who} sent {name} {n} back",
+                    "{who} sent {name} {n} back",
                     origin - end,
                     who=who,
                     name=victim,

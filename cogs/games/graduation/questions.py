@@ -35,7 +35,7 @@ def _on_the_board(scene: Scene[View], name: str) -> str:
     view, words = scene.view, scene.words
     if view.phase is Phase.WALK:
         # Translators: {dice} is the roll, such as "2 or 5".
-        return words("{name}: move by {dice}.", name=name, dice=_dice(scene))
+        return words("{name}: move {dice}.", name=name, dice=_dice(scene))
     if view.phase is Phase.STAND:
         return words("{name}: pick a place.", name=name)
     if view.phase is Phase.PURPLE:
