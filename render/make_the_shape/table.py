@@ -50,6 +50,8 @@ def _paint_cards(view: View, players: tuple[ShownPlayer, ...], words: Words) -> 
         _note(canvas, warning, foot, theme.CORAL)
     elif view.mover is None:
         _note(canvas, words("Make a card's shape with your cubes to get its points."), foot)
+    elif not view.stock(view.mover if view.seat is None else view.seat):
+        _note(canvas, words("No cubes left to place. Tap your cube to slide it."), foot)
     else:
         _note(canvas, words("Tap a cell to place a cube, or your cube to slide it."), foot)
     return canvas
