@@ -64,6 +64,7 @@ class Services:
         self.messages = MessageSync(self.delivery, presenters, self.pings)
         self.tables.listeners.append(lambda table: self.messages.show_table(table, self.outages.recovering))
         self.settings.listeners.append(partial(open_lobbies.apply_settings, self.tables))
+        self.settings.listeners.append(self.messages.show_settings)
         self.nights.listeners.append(self.messages.show_night)
         self.outages.on_end.append(self.messages.redraw_the_rest)
 
@@ -81,7 +82,8 @@ class Services:
         await self.pings.load()
         await self.tables.restore()
         unshown = await self.tables.storage.unshown(self.shard)
-        await self.messages.restore([*self.tables.all, *unshown], await self.nights.restore())
+        nights, servers = await self.nights.restore(), await self.settings.of_shard(self.shard)
+        await self.messages.restore([*self.tables.all, *unshown], nights, servers)
 
     def all_live(self) -> list[AnyTable | Night]:
         """Nights come first, since one that is closed ends its own tables."""

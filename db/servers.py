@@ -8,6 +8,11 @@ _PURGED_A_COMMIT = 500
 """Tables. A server with a long history must not hold up other servers' moves."""
 
 
+def owner_id_of(guild_id: int) -> str:
+    """Under which a server's own messages are stored."""
+    return f"server {guild_id}"
+
+
 class Servers:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -15,6 +20,10 @@ class Servers:
     async def settings(self, guild_id: int) -> str | None:
         rows = await self._database.read("SELECT settings FROM servers WHERE guild_id = ?", guild_id)
         return rows[0][0] if rows else None
+
+    async def all_settings(self) -> dict[int, str]:
+        rows = await self._database.read("SELECT guild_id, settings FROM servers WHERE settings IS NOT NULL")
+        return {row[0]: row[1] for row in rows}
 
     async def save_settings(self, guild_id: int, settings: str) -> None:
         await self._database.write(
@@ -47,6 +56,7 @@ class Servers:
                 f"SELECT id FROM {table} WHERE guild_id = ? LIMIT ?", guild_id, _PURGED_A_COMMIT
             ):
                 await self._drop(table, [owner for (owner,) in rows])
+        await database.write("DELETE FROM messages WHERE owner_id = ?", owner_id_of(guild_id))
         for table in ("standings", "records", "servers"):
             await database.write(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
 

@@ -125,7 +125,10 @@ class Store:
     async def tables_naming(self, user_id: int) -> list[TableRow]:
         """Each table at which a person has sat, and any live one whose data happens to hold the id."""
         ended = await self._tables("id IN (SELECT table_id FROM results WHERE user_id = ?)", user_id)
-        return [*ended, *await self._tables("is_live AND data LIKE ?", f"%{user_id}%")]
+        return [*ended, *await self.live_tables_naming(user_id)]
+
+    async def live_tables_naming(self, user_id: int) -> list[TableRow]:
+        return await self._tables("is_live AND data LIKE ?", f"%{user_id}%")
 
     async def actions(self, table_id: str) -> list[ActionRow]:
         rows = await self.database.read(

@@ -4,6 +4,8 @@ import struct
 from dataclasses import asdict
 from typing import Any
 
+from discord import ChannelType
+
 from playground.session import Session
 from playground.welcome import Welcome
 from simulator.people import Person
@@ -17,6 +19,9 @@ _PNG = b"\x89PNG"
 def snapshot(session: Session, person: Person) -> dict[str, Any]:
     state = session.state
     channels = [channel for channel in state.channels.values() if state.can_see(channel, person.id)]
+    channels = [
+        channel for channel in channels if channel.type != ChannelType.forum.value
+    ]  # Only posts hold chat.
     channels.sort(key=lambda channel: (channel.parent_id or channel.id, channel.id))
     return {
         "me": str(person.id),

@@ -53,6 +53,14 @@ class Chat:
         """`archived` or `locked`."""
         self.state.edit_channel(self.id, {}, thread_metadata=flags)
 
+    def hide(self, but_from: Iterable[HasId]) -> None:
+        """Make it a private channel."""
+        view, everyone = discord.Permissions(view_channel=True).value, self.state.channels[self.id].guild_id
+        assert everyone is not None
+        self.state.set_overwrite(self.id, Overwrite(everyone, OverwriteType.ROLE, 0, view))
+        for member in but_from:
+            self.state.set_overwrite(self.id, Overwrite(member.id, OverwriteType.MEMBER, view, 0))
+
     def deny(self, member: HasId, **permissions: bool) -> None:
         """Replaces what was denied to this member here."""
         denied = discord.Permissions(**permissions).value

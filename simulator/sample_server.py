@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import discord
+
 from simulator.service import SimulatedDiscord
 
 NAMES = ("Mia", "Ben", "Zoë", "Kofi", "Yuki")
@@ -19,5 +21,7 @@ class SampleServer:
             simulated.state.get_dm_channel(person.id)
         self.games = self.guild.create_text_channel("games")
         self.guild.create_text_channel("lounge")
+        self.guild.create_channel("voice-chat", discord.ChannelType.voice)
+        self.guild.create_channel("forum", discord.ChannelType.forum).create_thread("a-post", self.people[0])
         self.games.create_thread("side-table", self.people[0])
         simulated.state.messages[self.games.id].clear()  # Discord's own line about the thread.

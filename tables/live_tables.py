@@ -248,7 +248,7 @@ def _is_repeated(new: AnyTable, other: AnyTable) -> bool:
     """Whether whoever asks for `new` would rather be shown `other`. Only a rematch has openers."""
     if other.engine.key != new.engine.key or not other.crowds_channel:
         return False
-    is_seated = any(person.id == new.host_id and not person.resigned for person in other.people)
+    is_seated = play.is_playing(other, new.host_id)
     if new.openers:
         return is_seated or other.openers == new.openers
     return is_seated and other.game is None

@@ -145,6 +145,14 @@ def withdraw_stop_vote(table: AnyTable, now: int, user_id: int) -> AnyTable:
     return table.with_game(stop_votes=tuple(voter for voter in table.started.stop_votes if voter != user_id))
 
 
+def let_watch(table: AnyTable, now: int, user_id: int, watched: bool) -> AnyTable:
+    """Give a private game against computers a board in its channel, or take that away."""
+    playing_seat(table, user_id)
+    if not (table.place.private and table.against_computers):
+        raise refusals.BadOption
+    return replace(table, place=replace(table.channel, watched=watched))
+
+
 def end_without_channel(table: AnyTable, now: int) -> AnyTable:
     return replace(table, ending=Ending.PLACE_GONE)
 
@@ -230,6 +238,11 @@ def playing_seat(table: AnyTable, user_id: int) -> Seat:
     if table.players[seat].resigned:
         raise refusals.Forfeited if seat in table.game.forfeited else refusals.Resigned
     return seat
+
+
+def is_playing(table: AnyTable, user_id: int) -> bool:
+    """In a lobby too."""
+    return any(person.id == user_id and not person.resigned for person in table.people)
 
 
 def require_prompt(table: AnyTable, prompt: int) -> None:

@@ -10,7 +10,8 @@ from db.store import Store
 from tables import refusals
 from tables.model import DEFAULT_TURN_SECONDS
 from tables.places import Place
-from tables.players import Person
+from tables.players import DEFAULT_LANGUAGE, Person
+from tables.shard import Shard
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class ServerSettings:
     """Every public game gets a thread, and not only one that finds its channel busy."""
     list_channel: int | None = None
     """Where the message of the server's open tables is."""
+    list_language: str = DEFAULT_LANGUAGE
 
     def allows(self, place: Place) -> bool:
         return not self.channels or place.channel_id in self.channels or place.parent_id in self.channels
@@ -55,6 +57,11 @@ class SettingsStore:
     async def of(self, guild_id: int | None) -> ServerSettings:
         stored = await self._servers.settings(guild_id) if guild_id else None
         return _ADAPTER.validate_json(stored) if stored else ServerSettings()
+
+    async def of_shard(self, shard: Shard) -> dict[int, ServerSettings]:
+        """By server, of those that have set anything."""
+        stored = await self._servers.all_settings()
+        return {server: _ADAPTER.validate_json(one) for server, one in stored.items() if shard.owns(server)}
 
     async def change(self, guild_id: int, step: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
         async with self._changing:

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from db.store import ActionRow, Store, TableRow
 from engines.contract import AnyEngine
+from tables import play
 from tables.live import Unreadable
 from tables.model import AnyTable, Table
 from tables.puzzles import daily_row, with_streak
@@ -68,6 +69,14 @@ class TableStorage:
                     log.error("Table %s is set aside, with its data kept: %s", row.id, error)
                     await self._store.save_table(replace(row, live=False, revision=row.revision + 1))
         return tables
+
+    async def played_by(self, user_id: int) -> list[AnyTable]:
+        """The live tables of every shard at which a person has not resigned, without their puzzles."""
+        tables = []
+        for row in await self._store.live_tables_naming(user_id):
+            with suppress(Unreadable):
+                tables.append(self.from_row(row))
+        return [table for table in tables if play.is_playing(table, user_id) and not table.puzzle]
 
     async def unshown(self, shard: Shard) -> list[AnyTable]:
         """Those that have ended, but whose messages may not say so yet."""

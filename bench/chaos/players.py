@@ -38,6 +38,10 @@ class Plan:
     typed: dict[str, str] = field(default_factory=dict)
     """The options of its slash command."""
     at_night: bool = False
+    tables: int = 1
+    """With more than one, the people split up and all ask for a table in the same channel."""
+    threads: bool = True
+    """Whether the bot may make one for the second table."""
 
 
 class Players:
@@ -77,6 +81,8 @@ class Players:
         content = Content.of_message(message)
         for control in content.offers(Verb.JOIN, Verb.MORE).values():
             self._table_id = self._table_id or control.table
+            if self._reader_of(message) is None:  # The table may have opened in a thread.
+                self.channel_id = message.channel_id
         if content.alts and content.alts != (self._presenter.cover(ENGLISH).alt,):
             if self.game is None:
                 stored = await self._bot.storage.load(self._table_id)
@@ -170,7 +176,9 @@ class Players:
             if chance.random() < _PATIENT_SHARE:
                 return False
             for message, content in messages[:1]:
-                if controls := content.offers(Verb.LOOK) or content.offers(Verb.MOVE, Verb.PICK):
+                if controls := content.offers(Verb.LOOK) or content.offers(
+                    Verb.MOVE, Verb.PICK, Verb.REFRESH
+                ):
                     self._tap(game, person, seat, message, chance.choice(list(controls)))
             return True
         message, controls = chance.choice(current)
@@ -194,7 +202,14 @@ class Players:
         return bots_messages(self._state.messages.get(channel_id or 0, {}), self._state.bot_user.id)
 
     def _boards(self) -> list[Message]:
-        return [one for one in self._pictured(self.channel_id) if not one.is_ephemeral]
+        return [
+            one
+            for one in self._pictured(self.channel_id)
+            if not one.is_ephemeral
+            and any(
+                control.table == self._table_id for control in Content.of_message(one).offers(*Verb).values()
+            )
+        ]
 
     def _dms(self, user_id: int) -> list[Message]:
         return self._pictured(self._state.dm_channels.get(user_id))
@@ -214,6 +229,9 @@ class Players:
             raise BrokenPromise(
                 Promise.NOT_LOST, f"{self}: the stored position does not follow from the stored moves."
             )
+        if stored.place.private:
+            shown = [*self._boards(), *self._dms(stored.host_id)]
+            return f"{self} is private, and has {len(shown)} other messages." if shown else None
         wanted = {"the channel": (self._boards(), board_screen(stored, self._presenter))}
         for seat, player in enumerate(stored.players):
             if self._presenter.secret and not isinstance(player, Computer):

@@ -12,6 +12,7 @@ class Promise(StrEnum):
     NOT_CHARGED = "A game paid for the host's trouble"
     TRUE_HEALTH = "The health check is wrong"
     REPLACED = "A hung worker was not replaced"
+    ONE_THREAD = "A thread was doubled"
     SCORED = "A night's points differ from its games"
 
 

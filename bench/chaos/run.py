@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import cycle, islice
 from random import Random
@@ -14,6 +14,7 @@ from typing import TypeAlias
 
 from bench.bot_process import BotProcess, make_channels, open_bot_process
 from bench.chaos import inside
+from bench.chaos.busy_channel import BusyChannel
 from bench.chaos.guests import Guests
 from bench.chaos.players import Plan, Players
 from bench.chaos.promises import BrokenPromise, Promise
@@ -36,7 +37,7 @@ _MOVES_A_GAME = 40
 _GAMES_A_TROUBLE = 25
 _GUESTS = 3
 
-Group: TypeAlias = Players | Guests
+Group: TypeAlias = Players | Guests | BusyChannel
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Report:
 
 
 def all_plans() -> list[Plan]:
-    """Each game at its smallest table first, then one night and one game by reactions, then the rest."""
+    """Each game at its smallest table first, then a night, games by reactions, busy channels and the rest."""
     smallest, nights, by_reactions, larger, with_computer = [], [], list[Plan](), list[Plan](), []
     for game, presenter in GAMES.items():
         first, seats = smallest_table(game)
@@ -77,7 +78,9 @@ def all_plans() -> list[Plan]:
             if options == first:
                 smallest.append(Plan(game, seats, typed))
                 with_computer.append(Plan(game, 1, {**typed, "opponent": Level.EASY}))
-    return [*smallest, nights[0], *by_reactions, *larger, *with_computer, *nights[1:]]
+    busy = [replace(plan, people=2 * plan.people, tables=2) for plan in (smallest[-1], smallest[0])]
+    busy[1] = replace(busy[1], threads=False)
+    return [*smallest, nights[0], *by_reactions, *busy, *larger, *with_computer, *nights[1:]]
 
 
 async def run_chaos(options: ChaosOptions, on_game_over: Callable[[], object] = lambda: None) -> Report:
@@ -100,7 +103,7 @@ class _Run:
         plans = list(islice(cycle(options.plans or all_plans()), options.games))
         channels = make_channels(bot.discord, [plan.people for plan in plans])
         self._tables: list[Group] = [
-            (Guests if plan.at_night else Players)(
+            (Guests if plan.at_night else BusyChannel if plan.tables > 1 else Players)(
                 bot, plan, *channel, Random(f"{options.seed} players {number}")
             )
             for number, (plan, channel) in enumerate(zip(plans, channels, strict=True))
@@ -142,6 +145,9 @@ class _Run:
         self.report.counts["moves"] = sum(players.moves for players in self._tables)
         self.report.counts["reactions"] = sum(players.reactions for players in self._tables)
         self.report.counts["nights"] = sum(isinstance(players, Guests) for players in self._tables)
+        self.report.counts["threads in busy channels"] = sum(
+            one.threads for one in self._tables if isinstance(one, BusyChannel)
+        )
 
     async def _play(self, players: Group, seats: asyncio.Semaphore) -> None:
         async with seats:
@@ -201,7 +207,7 @@ class _Run:
             called.set()
 
     def _group_in(self, channel_id: int) -> Group:
-        """A thread belongs to the night in its channel."""
+        """A thread belongs to the people of its channel."""
         parent_id = self._bot.discord.state.channels[channel_id].parent_id
         return self._players_at[parent_id or channel_id]
 

@@ -100,7 +100,7 @@ class StoredGame:
 
     def _views(self, table: AnyTable, viewer: Seat | None) -> Iterator[Content]:
         for draft in ("", *self._drafts.get((viewer, table.prompt.number), ())):
-            extras = Extras(draft=draft)
+            extras = Extras(draft=draft, may_react=not table.place.private)
             yield Content.of_screen(
                 board_screen(table, self._presenter, extras)
                 if viewer is None

@@ -170,8 +170,25 @@ async def tour_shared_screens(party: Party) -> None:
         await party.slash(party.people[0], command)
         if command == "help":
             await _turn_every_page(party)
+    await _find_tables(party)
     for guests in (4, len(party.people)):
         await _hold_night(party, guests)
+
+
+async def _find_tables(party: Party) -> None:
+    """With more lobbies than a list shows, and the reader at one of them."""
+    reader, moderator = party.people[0], party.people[-1]
+    _begin(party, "")
+    party.expect("settings")
+    await party.slash(moderator, "parlour settings")
+    await party.tap(moderator, Verb.SETTINGS, "page=places")
+    party.expect("busy channel")
+    for person, game in zip(party.people, GAMES, strict=False):
+        await party.slash(person, game)
+    party.expect("list of tables")
+    await party.slash(reader, "games")
+    await party.tap(moderator, Verb.SETTINGS, "list=True")
+    await party.tap(moderator, Verb.SETTINGS, "list=False")
 
 
 async def _turn_every_page(party: Party) -> None:

@@ -1,12 +1,10 @@
 """Finding a game, learning it and practising it."""
 
-from contextlib import suppress
-
 import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
-from cogs.commands.table import table_meant
+from cogs.commands.table import tables_meant
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit, open_game, open_practice
 from cogs.screens.help import Topic, help_screen
@@ -15,7 +13,7 @@ from cogs.screens.lessons import game_list_screen, lesson_screen, which_lesson_s
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.refusals import UnknownControl
 from tables import lobby
-from tables.refusals import GameOff, NoTable
+from tables.refusals import GameOff
 from tables.server_settings import ServerSettings
 from words import mark
 
@@ -44,8 +42,9 @@ class PlayCommands(CommandCog):
         async with self._services.reply(interaction) as reply:
             presenters = self._services.presenters
             presenter = presenters.get(game or "")
-            with suppress(NoTable):
-                presenter = presenter or table_meant(self._services, interaction).presenter
+            games_here = {table.engine.key for table in tables_meant(self._services, interaction)}
+            if presenter is None and len(games_here) == 1:
+                presenter = presenters[games_here.pop()]
             await reply.private(
                 lesson_screen(presenter, 0, reply.words)
                 if presenter

@@ -8,16 +8,17 @@ from discord import app_commands
 from cogs.commands.base import SERVERS_ONLY, CommandCog
 from cogs.interactions.asker import place_of
 from cogs.interactions.click import Click, Handlers
+from cogs.interactions.opening import require_posting
 from cogs.messages import permissions
 from cogs.messages.reply import Reply
 from cogs.screens.ids import Verb
 from cogs.screens.lobby import read_timer
 from cogs.screens.permissions import check_screen
 from cogs.screens.refusals import Explained
-from cogs.screens.settings import ROUND_MINUTES, Field, settings_screen
+from cogs.screens.settings import PLACES_PAGE, ROUND_MINUTES, Field, places_screen, settings_screen
 from tables.refusals import BadOption
 from tables.server_settings import ServerSettings
-from words import Words, mark
+from words import mark
 
 _MOST_CHANNELS = 100
 
@@ -51,11 +52,17 @@ class SettingsCommands(CommandCog):
     async def _set(self, click: Click) -> None:
         field, _, value = click.choice.partition("=")
         settings = await self._services.settings.change(
-            _managed_server(click.reply), lambda settings: self._changed(settings, field, value, click.words)
+            _managed_server(click.reply), lambda settings: self._changed(settings, field, value, click.reply)
         )
-        await click.reply.update(settings_screen(settings, self._services.presenters.values(), click.words))
+        if field in (Field.THREADS, Field.LIST) or value == PLACES_PAGE:
+            await click.reply.update(places_screen(settings, click.interaction.channel_id, click.words))
+        else:
+            await click.reply.update(
+                settings_screen(settings, self._services.presenters.values(), click.words)
+            )
 
-    def _changed(self, settings: ServerSettings, field: str, value: str, words: Words) -> ServerSettings:
+    def _changed(self, settings: ServerSettings, field: str, value: str, reply: Reply) -> ServerSettings:
+        words, interaction = reply.words, reply.interaction
         match field:
             case Field.CHANNEL if value.isascii() and value.isdecimal():
                 channels = tuple(sorted({*settings.channels} ^ {int(value)}))
@@ -75,6 +82,17 @@ class SettingsCommands(CommandCog):
                 return replace(settings, turn_seconds=read_timer(value))
             case Field.ROUND if value in map(str, ROUND_MINUTES):
                 return replace(settings, round_minutes=int(value))
+            case Field.PAGE:
+                return settings
+            case Field.THREADS:
+                return replace(settings, always_threads=value == str(True))
+            case Field.LIST if value == str(True):
+                require_posting(reply)
+                return replace(
+                    settings, list_channel=interaction.channel_id, list_language=interaction.locale.value
+                )
+            case Field.LIST:
+                return replace(settings, list_channel=None)
         raise BadOption
 
 

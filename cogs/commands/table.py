@@ -8,7 +8,6 @@ from cogs.interactions.asker import is_moderator
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.table_requests import carry_out
 from cogs.messages.reply import Reply
-from cogs.messages.table import TableMessages
 from cogs.screens.ids import Verb
 from cogs.screens.more import TableRequest, confirm_screen
 from cogs.screens.places import which_table_screen
@@ -16,7 +15,7 @@ from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import Screen, screen
 from cogs.services import Services
 from tables.model import AnyTable
-from tables.play import playing_seat
+from tables.play import is_playing, playing_seat
 from tables.refusals import NoTable, NotSeated
 from words import mark
 
@@ -35,16 +34,9 @@ def tables_meant(services: Services, interaction: discord.Interaction, command: 
     public = [one for one in here if not one.place.private]
     private = services.tables.private_tables(interaction.guild_id, user_id, services.presenters)
     if command in _FOR_MODERATORS and is_moderator(interaction):
-        return [*public, *private]
-    playing = [one for one in public if any(p.id == user_id and not p.resigned for p in one.people)]
+        return [one for one in here if one.place.has_board and one not in private] + private
+    playing = [one for one in public if is_playing(one, user_id)]
     return playing or [one for one in private if one in here] or private or public
-
-
-def table_meant(services: Services, interaction: discord.Interaction) -> TableMessages:
-    """The newest of them."""
-    if not (tables := tables_meant(services, interaction)):
-        raise NoTable
-    return services.messages.of_table(tables[-1].id)
 
 
 class TableCommands(CommandCog):

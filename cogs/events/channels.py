@@ -6,6 +6,7 @@ import discord
 from discord.ext import commands
 
 from cogs.messages.night import NightMessages
+from cogs.messages.open_tables import OpenTablesMessage
 from cogs.messages.reports import ChannelGone
 from cogs.messages.table import TableMessages
 from cogs.services import Services
@@ -24,11 +25,11 @@ class ChannelEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self._messages_deleted(event.channel_id, {event.message_id})
+        self._messages_deleted(event.guild_id, event.channel_id, {event.message_id})
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self._messages_deleted(event.channel_id, event.message_ids)
+        self._messages_deleted(event.guild_id, event.channel_id, event.message_ids)
 
     @commands.Cog.listener()
     async def on_raw_reaction_clear(self, event: discord.RawReactionClearEvent) -> None:
@@ -47,7 +48,7 @@ class ChannelEvents(commands.Cog):
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """The board is written at once, which finds out whether a lock keeps it from being seen."""
         thread = event.data["thread_metadata"]
-        for messages in self._in(event.thread_id):
+        for messages in self._in(event.guild_id, event.thread_id):
             messages.channel.forget_refusals()
             if thread.get("locked") or not thread["archived"]:  # An idle table must not keep its thread open.
                 messages.board.transport.forget_token()
@@ -83,12 +84,15 @@ class ChannelEvents(commands.Cog):
             messages.channel.forget_refusals()
             messages.refresh()
 
-    def _in(self, channel_id: int) -> list[TableMessages | NightMessages]:
+    def _in(
+        self, guild_id: int | None, channel_id: int
+    ) -> list[TableMessages | NightMessages | OpenTablesMessage]:
         sync, night = self._services.messages, self._services.nights.night_in(channel_id)
-        return [*sync.of_tables_in(channel_id), *([sync.of_night(night.id)] if night else [])]
+        lists = [one for one in sync.lists.in_server(guild_id) if one.place.channel_id == channel_id]
+        return [*sync.of_tables_in(channel_id), *([sync.of_night(night.id)] if night else []), *lists]
 
-    def _messages_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
-        for messages in self._in(channel_id):
+    def _messages_deleted(self, guild_id: int | None, channel_id: int, message_ids: Collection[int]) -> None:
+        for messages in self._in(guild_id, channel_id):
             for message in messages.posted():
                 if message.transport.message_id in message_ids:
                     message.transport.deleted = True

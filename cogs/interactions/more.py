@@ -2,14 +2,16 @@
 
 from cogs.interactions.asker import is_moderator
 from cogs.interactions.click import Click, Handlers
+from cogs.interactions.opening import admit, require_posting
 from cogs.interactions.table_requests import carry_out
 from cogs.screens.answers import hint_screen
 from cogs.screens.best_times import best_times_screen
 from cogs.screens.game import scene_of
 from cogs.screens.ids import Verb
 from cogs.screens.more import TableRequest, confirm_screen, more_screen
-from cogs.screens.refusals import UnknownControl
+from cogs.screens.refusals import Explained, UnknownControl
 from cogs.screens.screen import Screen, screen
+from tables import play
 
 _BEST_TIMES_SHOWN = 10
 
@@ -52,6 +54,21 @@ async def _hint(click: Click) -> None:
         await click.reply.private(hint)
 
 
+async def _show_others(click: Click) -> None:
+    table, watched, words = click.messages.table, click.choice == str(True), click.words
+    if watched:
+        if click.interaction.channel_id != table.place.channel_id:
+            home = f"<#{table.place.channel_id}>"
+            raise Explained(
+                words("This game began in {channel}. Type `/board` there to show it.", channel=home)
+            )
+        await admit(click.services, click.reply, table.engine.key)
+        require_posting(click.reply)
+    await click.services.tables.change(table.id, play.let_watch, click.user_id, watched)
+    shown = words("The channel can watch. What only you may see stays private.")
+    await click.reply.update(screen(shown if watched else words("Only you can see this game.")))
+
+
 async def _best_times(click: Click) -> None:
     services = click.services
     table, standings = await services.tables.find(click.control.table), services.store.standings
@@ -68,5 +85,6 @@ HANDLERS: Handlers = {
     Verb.ASK: _confirm,
     Verb.REQUEST: _request,
     Verb.HINT: _hint,
+    Verb.SHOW_OTHERS: _show_others,
     Verb.BEST_TIMES: _best_times,
 }

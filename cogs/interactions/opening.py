@@ -16,7 +16,7 @@ from engines.contract import GameOptions
 from engines.puzzle import Puzzle
 from tables import lobby, play, puzzles
 from tables.model import AnyTable
-from tables.places import Place
+from tables.places import Place, in_private
 from tables.refusals import OpenAlready, TableClosed
 from tables.server_settings import ServerSettings
 from words import words_for
@@ -42,18 +42,16 @@ async def open_game(
     opponent: Level | None = None,
     options: GameOptions | None = None,
 ) -> None:
-    """A lobby; or, with an opponent or for one player, a game at once."""
-    place, now = (
-        replace(channel_of(reply.interaction), private=options in presenter.solo),
-        services.clock.now(),
-    )
-    if opponent and place.private:
+    """A lobby; or, with an opponent or for one player, a private game at once."""
+    is_solo, now = options in presenter.solo, services.clock.now()
+    if opponent and is_solo:
         raise Explained(
             reply.words("That mode is for one player. Leave `opponent` out, or choose another mode.")
         )
+    place = replace(channel_of(reply.interaction), private=is_solo or opponent is not None)
     table = lobby.create(presenter.engine, place, person_of(reply.interaction), now, options)
     if opponent:
-        table = lobby.start(lobby.add_computer(table, now, table.host_id, opponent), now, table.host_id)
+        table = replace(lobby.add_computer(table, now, table.host_id, opponent), hints=True)
     await open_table(services, table, reply)
 
 
@@ -81,6 +79,9 @@ async def open_table(services: Services, table: AnyTable, reply: Reply) -> None:
         other = services.messages.of_table(already.table_id)
         if table.place.private:
             await other.bring_down(reply)
+            if len(table.players) > 1:
+                note = reply.words("You have this game going already. For a new one, `/resign` first.")
+                await reply.note(note, fleeting=True)
         else:
             board_id = other.board.transport.message_id
             await reply.private(open_already_screen(other.table, other.presenter, board_id, reply.words))
@@ -90,8 +91,12 @@ async def _made_private(services: Services, table: AnyTable, reply: Reply) -> An
     if table.puzzle:
         return table
     await admit(services, reply, table.engine.key)
-    best = await services.store.standings.personal_best(table.engine.key, table.host_id)
-    return lobby.start(replace(table, to_beat=best), services.clock.now(), table.host_id)
+    if len(table.players) == 1:
+        best = await services.store.standings.personal_best(table.engine.key, table.host_id)
+        table = replace(table, to_beat=best)
+    # It has no turn timer: a private message can be dismissed, and cannot be edited after 15 idle minutes.
+    table = replace(table, place=in_private(place_of(reply.interaction)), turn_seconds=None)
+    return lobby.start(table, services.clock.now(), table.host_id)
 
 
 async def _placed(services: Services, table: AnyTable, reply: Reply) -> AnyTable:

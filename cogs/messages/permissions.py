@@ -87,16 +87,28 @@ def can_see(interaction: discord.Interaction, place: Place) -> bool:
     """Whether the person has a place open to them now. Who is in another private thread is not known."""
     if place.channel_id == interaction.channel_id:
         return True
-    channel, member = deciding_channel(interaction.client, place), interaction.user
+    channel, member = _deciding_channel(interaction.client, place), interaction.user
     if channel is None or place.guild_id != interaction.guild_id or not isinstance(member, discord.Member):
         return False
     granted = channel.permissions_for(member)
     return granted.view_channel and (granted.connect or not isinstance(channel, _WITH_VOICE))
 
 
-def deciding_channel(client: discord.Client, place: Place) -> discord.abc.GuildChannel | None:
+def is_open_to_readers(client: discord.Client, place: Place, read_in: Place) -> bool:
+    """Whether a message in one channel may name the other, without giving away a hidden one."""
+    if read_in.channel_id == place.channel_id:
+        return True
+    channel, other = _deciding_channel(client, place), _deciding_channel(client, read_in)
+    if channel is None:
+        return False
+    is_alike = other is not None and (other == channel or other.overwrites == channel.overwrites)
+    return is_alike or channel.permissions_for(channel.guild.default_role).view_channel
+
+
+def _deciding_channel(client: discord.Client, place: Place) -> discord.abc.GuildChannel | None:
     """The channel whose permissions say who sees a place. `None` for a private thread, or an unknown one."""
-    channel = client.get_channel(place.channel_id)
+    # A thread made for a table is public, and Discord may not have told of it yet.
+    channel = client.get_channel((place.opened_from and place.parent_id) or place.channel_id)
     if isinstance(channel, discord.Thread):
         return None if channel.is_private() else channel.parent
     return channel if isinstance(channel, discord.abc.GuildChannel) else None

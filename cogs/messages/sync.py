@@ -6,14 +6,17 @@ from contextlib import contextmanager
 
 from cogs.messages.delivery import Delivery, Owner
 from cogs.messages.night import NightMessages
+from cogs.messages.open_tables import OpenTablesMessage, OpenTablesMessages
 from cogs.messages.reports import AllWritten
 from cogs.messages.table import TableMessages
 from cogs.screens.presenter import AnyPresenter
+from db.servers import owner_id_of
 from db.store import MessageRow
 from tables.model import AnyTable
 from tables.night.model import Night
 from tables.pings import Pings
 from tables.refusals import NightOver, TableClosed
+from tables.server_settings import ServerSettings
 
 
 class MessageSync:
@@ -23,6 +26,7 @@ class MessageSync:
         self._pings = pings
         self.tables: dict[str, TableMessages] = {}
         self.nights: dict[str, NightMessages] = {}
+        self.lists = OpenTablesMessages(delivery, presenters)
         self._by_channel: dict[int, dict[str, TableMessages]] = {}
         """Those of the live tables that have a board, by the table's id."""
 
@@ -44,9 +48,9 @@ class MessageSync:
         messages = self.tables.get(table_id)
         return messages.board.transport.message_id if messages else None
 
-    def in_server(self, guild_id: int) -> list[TableMessages | NightMessages]:
-        tables = [one for one in self.tables.values() if one.table.place.guild_id == guild_id]
-        return [*tables, *(one for one in self.nights.values() if one.night.place.guild_id == guild_id)]
+    def in_server(self, guild_id: int) -> list[TableMessages | NightMessages | OpenTablesMessage]:
+        nights = [one for one in self.nights.values() if one.night.place.guild_id == guild_id]
+        return [*self._tables_of_server(guild_id), *nights, *self.lists.in_server(guild_id)]
 
     async def of_remote_table(self, table: AnyTable) -> TableMessages:
         """For answering one click on a table that another process owns."""
@@ -75,7 +79,9 @@ class MessageSync:
                 if not messages.night.revision:
                     del self.nights[night.id]
 
-    async def restore(self, tables: Iterable[AnyTable], nights: Iterable[Night]) -> None:
+    async def restore(
+        self, tables: Iterable[AnyTable], nights: Iterable[Night], servers: Mapping[int, ServerSettings]
+    ) -> None:
         rows: defaultdict[str, list[MessageRow]] = defaultdict(list)
         for row in await self._delivery.store.messages():
             rows[row.owner_id].append(row)
@@ -85,11 +91,21 @@ class MessageSync:
             messages = self._add_table(table, restored=True)
             messages.restore(rows[table.id])
             self._note_table(table, messages)
+        for guild_id, settings in servers.items():
+            self.lists.restore(guild_id, rows[owner_id_of(guild_id)])
+            if settings.list_channel:
+                self._follow_settings(guild_id, settings)
+
+    async def show_settings(self, guild_id: int, settings: ServerSettings) -> None:
+        self._follow_settings(guild_id, settings)
+        for message in self.lists.in_server(guild_id):
+            message.refresh()
 
     def show_table(self, table: AnyTable, redraw: bool) -> None:
         messages = self.tables.get(table.id) or self._add_table(table, restored=table.revision > 1)
         night = self._note_table(table, messages)
         messages.show(table, redraw)
+        self.lists.show_table(table, redraw)
         if night:
             night.board.refresh(redraw)
 
@@ -103,6 +119,14 @@ class MessageSync:
                 table.refresh(redraw=True)
         for night in list(self.nights.values()):
             night.refresh(redraw=True)
+        self.lists.redraw()
+
+    def _tables_of_server(self, guild_id: int) -> list[TableMessages]:
+        return [one for one in self.tables.values() if one.table.place.guild_id == guild_id]
+
+    def _follow_settings(self, guild_id: int, settings: ServerSettings) -> None:
+        tables = (one.table for one in self._tables_of_server(guild_id) if one.table.revision)
+        self.lists.follow_settings(guild_id, settings, tables)
 
     def _note_table(self, table: AnyTable, messages: TableMessages) -> NightMessages | None:
         """Gives the night whose scoreboard changes with this table, if one does."""

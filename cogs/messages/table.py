@@ -19,6 +19,7 @@ from cogs.screens.game import board_screen, dm_screen, private_screen
 from cogs.screens.places import thread_line_screen
 from cogs.screens.presenter import AnyPresenter, Extras, RefusedReaction
 from cogs.screens.screen import Screen
+from cogs.screens.watching import watched_screen
 from db.store import MessageRow
 from engines.contract import Seat
 from tables import timers
@@ -111,7 +112,8 @@ class TableMessages:
             draft=draft.text
             if draft.text and self.table.live and draft.prompt == self.table.prompt.number
             else "",
-            may_react=permissions.TO_REACT.isdisjoint(missing) and not self.channel.reactions_failed,
+            may_react=permissions.TO_REACT.isdisjoint(missing)
+            and not (self.channel.reactions_failed or self.table.place.private),
             avatars=self._avatars,
             refused_reactions=tuple(
                 reaction
@@ -205,8 +207,13 @@ class TableMessages:
         return message
 
     def _board_screen(self) -> Screen | None:
-        if self.table.place.private or not self.table.revision:  # A table is stored before it is shown.
+        if not (self.table.place.has_board and self.table.revision):  # A table is stored before it is shown.
             return None
+        if (
+            self.table.place.private
+        ):  # The game does not need this board, so a channel that is shut costs nothing.
+            shown = watched_screen(self.table, self.presenter, self.extras(BOARD_SLOT))
+            return self._for_channel(shown) if self.channel.can_post else None
         return self._for_channel(board_screen(self.table, self.presenter, self.extras(BOARD_SLOT)))
 
     def _board_urgency(self) -> Urgency:

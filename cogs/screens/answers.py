@@ -32,7 +32,11 @@ def table_request_note(table: AnyTable, request: TableRequest, words: Words) -> 
 
 def _stop_note(table: AnyTable, words: Words) -> str:
     if not table.live:
-        return words("Your solo game is closed.") if table.place.private else words("The table is closed.")
+        return (
+            words("Your solo game is closed.")
+            if len(table.players) == 1 and table.game
+            else words("The table is closed.")
+        )
     cast, needed = play.stop_vote_count(table)
     return words(
         "Your vote is in: {cast} of {needed}. The others can vote on the board.", cast=cast, needed=needed

@@ -86,9 +86,9 @@ def look_button(table: AnyTable, presenter: AnyPresenter, words: Words) -> Row:
 
 
 def _private_buttons(table: AnyTable, words: Words) -> Row:
-    if table.place.private:
-        if table.live:
-            return ()
+    if table.live and (len(table.players) == 1 or table.puzzle):
+        return ()
+    if len(table.players) == 1:
         best_times = Button(words("Top ten"), control_id(table.id, Verb.BEST_TIMES))
         return rematch_button(table, words("Play again")), best_times, replay_button(table, words)
     if table.live:

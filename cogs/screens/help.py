@@ -30,6 +30,7 @@ _TITLES = {
 _COMMANDS = {
     Topic.TABLE: (
         mark("`/rules` explains a game, and lets you practise"),
+        mark("`/games` lists your tables, and those you can join"),
         mark("`/board` brings the board back down"),
         mark("`/pause` stops the clocks, and `/resume` starts them again"),
         mark("`/resign` takes you out of the game"),

@@ -48,7 +48,7 @@ def more_screen(
             offer(words("Pause"), Verb.REQUEST, TableRequest.PAUSE)
         elif not table.night:
             offer(words("Resume"), Verb.REQUEST, TableRequest.RESUME)
-        if table.place.private:
+        if len(table.players) == 1:
             offer(words("Top ten"), Verb.BEST_TIMES)
         elif user_id in table.started.stop_votes:
             offer(words("Take back my vote"), Verb.REQUEST, TableRequest.KEEP_PLAYING)
@@ -56,6 +56,10 @@ def more_screen(
             offer(words("Stop the game"), Verb.ASK, TableRequest.STOP)
     if playing:
         offer(words("Resign"), Verb.ASK, TableRequest.RESIGN)
+    if playing and table.place.private and table.against_computers:
+        watched = table.channel.watched
+        label = words("Hide from others") if watched else words("Show to others")
+        offer(label, Verb.SHOW_OTHERS, str(not watched))
     seed = ""
     if table.game:
         seed = words("🔒 Seed's hash `{hash}`. The replay shows the seed.", hash=seed_hash(table.game.seed))
@@ -66,6 +70,8 @@ def confirm_screen(table: AnyTable, request: TableRequest, moderator: bool, word
     """Asks before a resignation or a stop."""
     if request is TableRequest.RESIGN:
         question, label = words("Leave this game? You can't come back to it."), words("Yes, resign")
+    elif table.against_computers:
+        question, label = words("End this game with no winner?"), words("Yes, stop it")
     elif moderator:
         question, label = words("End this game for everybody, with no winner?"), words("Yes, stop it")
     else:

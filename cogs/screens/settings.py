@@ -26,6 +26,12 @@ class Field(StrEnum):
     GAME_OFF = "off"
     TIMER = "timer"
     ROUND = "round"
+    PAGE = "page"
+    THREADS = "threads"
+    LIST = "list"
+
+
+PLACES_PAGE = "places"
 
 
 def _id(field: Field, detail: str = "", prompt: int = 0) -> str:
@@ -51,6 +57,32 @@ def settings_screen(settings: ServerSettings, presenters: Iterable[AnyPresenter]
         words("**Default timers**"),
         timer_menu(_id(Field.TIMER), settings.turn_seconds, words),
         _round_menu(settings.round_minutes, words),
+        (Button(words("Threads and open tables"), _id(Field.PAGE, PLACES_PAGE)),),
+        accent=GREEN,
+    )
+
+
+def places_screen(settings: ServerSettings, channel_id: int | None, words: Words) -> Screen:
+    """`channel_id` is where it is read."""
+    always = settings.always_threads
+    threads = (
+        Entry(words("When its channel is busy"), str(False), chosen=not always),
+        Entry(words("Always"), str(True), chosen=always),
+    )
+    buttons = []
+    if settings.list_channel != channel_id:
+        buttons.append(Button(words("Put it here"), _id(Field.LIST, str(True))))
+    if settings.list_channel:
+        where = words("It is in {channel}.", channel=channels([settings.list_channel]))
+        buttons.append(Button(words("Take it away"), _id(Field.LIST, str(False))))
+    else:
+        where = words("One message, which I keep up to date.")
+    return screen(
+        words("**A game gets a thread**"),
+        Menu(_id(Field.THREADS), words("A game gets a thread"), threads),
+        lines(words("**List of open tables**"), small(where)),
+        tuple(buttons),
+        (Button(words("Back"), _id(Field.PAGE)),),
         accent=GREEN,
     )
 

@@ -31,7 +31,7 @@ async def badge_of_person(folder, name):
 async def badge_of_computer(folder, name, monkeypatch):
     monkeypatch.setitem(COMPUTER_NAMES, Level.HARD, (name,))
     async with open_club(folder) as club:
-        await club.slash(club.ann, "figure-it", opponent="hard")
+        await club.start_with_computer("figure-it", "hard")
         return second_badge(club, name)
 
 

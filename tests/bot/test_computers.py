@@ -45,7 +45,7 @@ async def test_one_command_starts_a_game_against_a_computer_which_plays_it_to_th
             await club.move(club.ann, now, action)
         else:
             await club.wait(2)
-    assert "Rematch" in buttons(club.board())
+    assert "Rematch" in buttons(club.private(club.ann))
     actions = await club.bot.store.actions(table.id)
     assert any(action.seat == 1 for action in actions)
     assert not any(action.by_timer for action in actions)
@@ -87,7 +87,7 @@ async def test_a_game_of_computers_alone_closes(club):
 
 @pytest.mark.instant_discord
 async def test_a_computer_waits_two_seconds_and_neither_a_pause_nor_a_restart_loses_its_turn(club):
-    await club.slash(club.ann, "figure-it", opponent="hard")
+    await club.start_with_computer("figure-it", "hard")
     if not computer_to_move(club):
         await miss(club)
     moves = club.table().game.moves
@@ -131,14 +131,14 @@ async def test_resigning_from_a_table_of_three_offers_a_computer(club):
 
 
 async def test_a_person_alone_with_computers_stops_the_game_alone(club):
-    await club.slash(club.ann, "primary", opponent="easy")
+    await club.start_with_computer("primary", "easy")
     await club.slash(club.ann, "stop")
     assert club.free
 
 
 @pytest.mark.instant_discord
 async def test_in_figure_a_computers_time_counts_from_the_confirmed_reveal(club):
-    await club.slash(club.ann, "figure", opponent="hard")
+    await club.start_with_computer("figure", "hard")
     club.env.inject_error("PATCH", "*/messages/*", times=3)
     await club.rig(replace(club.table().game.state, dice=TWO_DICE))
     while not club.table().prompt.waiting:
@@ -210,7 +210,7 @@ async def test_a_mind_runs_in_another_process_without_the_seed_and_with_less_eff
 
 async def test_a_thinking_process_that_dies_once_still_plays_its_own_move(club, monkeypatch, tmp_path):
     computer_players, died = club.bot.services.presenters["figure-it"].computer_players, tmp_path / "died"
-    await club.slash(club.ann, "figure-it", opponent="easy")
+    await club.start_with_computer("figure-it", "easy")
     while computer_to_move(club):
         await club.wait(2)
     monkeypatch.setitem(computer_players, Level.EASY, partial(dies_once, died))
@@ -223,7 +223,7 @@ async def test_a_thinking_process_that_dies_once_still_plays_its_own_move(club, 
 @pytest.mark.logs_errors
 async def test_a_thinking_process_that_always_dies_costs_one_plain_move_and_is_replaced(club, monkeypatch):
     computer_players = club.bot.services.presenters["figure-it"].computer_players
-    await club.slash(club.ann, "figure-it", opponent="easy")
+    await club.start_with_computer("figure-it", "easy")
     for computer in (dies, computer_players[Level.EASY]):
         while computer_to_move(club):
             await club.wait(2)
@@ -235,7 +235,7 @@ async def test_a_thinking_process_that_always_dies_costs_one_plain_move_and_is_r
 
 
 async def test_a_person_alone_with_a_computer_finds_the_game_paused_for_a_while_and_then_closed(club):
-    await club.slash(club.ann, "primary", opponent="easy")
+    await club.start_with_computer("primary", "easy")
     await club.wait(200)
     await club.click(club.ann, "Resume")
     assert club.table().players[0].present

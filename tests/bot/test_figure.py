@@ -525,7 +525,7 @@ async def test_without_the_gateway_a_card_is_dealt_afresh_once_when_it_is_back(c
 
 
 async def test_a_computers_taps_do_not_keep_an_idle_game_going(club):
-    await club.slash(club.ann, "figure", opponent="hard")
+    await club.start_with_computer("figure", "hard")
     await club.wait(200)
     assert "since nobody was tapping" in text(club.board())
     assert state(club).round == 4
@@ -577,8 +577,8 @@ async def test_a_message_too_full_for_reactions_costs_one_round_of_buttons(club)
 
 async def test_a_solo_players_commands_mean_their_own_game_in_any_channel(club):
     await club.start("primary")
-    await club.slash(club.moderator, "figure", club.thread(), mode="solo")
-    await club.slash(club.moderator, "stop")
+    await club.slash(club.cy, "figure", club.thread(), mode="solo")
+    await club.slash(club.cy, "stop")
     assert [table.engine.key for table in club.bot.services.tables.all] == ["primary"]
 
 

@@ -68,7 +68,7 @@ def dm(club, person):
 
 
 async def test_a_whole_game_against_the_computer_by_dm_alone(club):
-    await club.slash(club.ann, "graduation", opponent="easy")
+    await club.start_with_computer("graduation", "easy")
     table, chance = club.table(), Chance("any", "taps")
     assert table.engine.version == 2
     while not club.free:

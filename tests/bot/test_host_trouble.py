@@ -169,7 +169,7 @@ async def test_a_nights_round_keeps_its_time(club, trouble):
 
 @each_trouble
 async def test_a_computer_moves_without_delay_afterwards(club, trouble):
-    await club.slash(club.ann, "figure-it", opponent="easy")
+    await club.start_with_computer("figure-it", "easy")
     while not club.table().people_waited_for:
         await club.wait(1)
     await miss(club)

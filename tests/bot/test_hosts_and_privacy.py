@@ -190,7 +190,7 @@ async def test_erasing_reaches_damaged_rows_a_moderators_pause_and_the_files_byt
     with closing(sqlite3.connect(club.folder / "parlour.db")) as database:
         database.executescript("UPDATE tables SET data = data || '!'; UPDATE nights SET data = data || '!'")
     await club.restart()
-    await club.slash(club.ann, "primary", opponent="easy")
+    await club.start_with_computer("primary", "easy")
     await club.slash(club.moderator, "pause")
     for person in (club.bob, club.moderator):
         assert "Done" in text(await my_data(club, person, "Erase it", "Yes, erase it"))

@@ -1,14 +1,18 @@
 """A channel is never blocked: threads, shared channels, private games and the lists of tables."""
 
+import re
 from dataclasses import replace
 
 import discord
 import pytest
 
+from cogs.games.registry import GAMES
 from cogs.threads import ARCHIVE_AFTER
 from simulator.places import Chat
 from tables.clock import SECOND
 from tables.limits import TABLES_A_CHANNEL
+from tables.places import ServerChannel
+from tables.storage import to_row
 from tests.support.reading import buttons, menus, text
 
 MAKE_THREAD = ("POST", "/channels/*/threads")
@@ -252,8 +256,156 @@ async def test_a_reaction_counts_at_the_table_whose_board_it_is_on(club):
 
 
 async def test_a_lobby_that_starts_with_computers_alone_leaves_its_channel_free(club):
-    await club.slash(club.ann, "figure-it")
-    await club.choose(club.ann, club.board(), "Add computer", "easy")
-    await club.click(club.ann, "Start")
+    await club.start_with_computer()
     await club.slash(club.bob, "primary")
     assert (len(tables(club)), threads(club)) == (2, [])
+
+
+# Against a computer
+
+
+def public(club):
+    return [message for message in club.messages() if not message.is_ephemeral]
+
+
+async def under_more(club, label):
+    await club.slash(club.ann, "board")
+    await club.click(club.ann, "More", club.private(club.ann))
+    await club.click(club.ann, label, club.private(club.ann))
+
+
+@pytest.mark.parametrize("game", list(GAMES))
+async def test_a_game_against_a_computer_is_private_until_its_player_shows_it(club, game):
+    await club.slash(club.ann, game, opponent="easy")
+    await club.wait(4)
+    assert (public(club), club.dms(club.ann)) == ([], [])
+    await under_more(club, "Show to others")
+    await club.restart()
+    [board] = public(club)
+    assert (len(board.attachments), buttons(board), board.reactions) == (1, {}, [])
+    await club.slash(club.bob, "board")
+    assert "no table" in club.told(club.bob)
+    await club.slash(club.bob, game)
+    assert (len(public(club)), threads(club)) == (2, [])
+    await under_more(club, "Hide from others")
+    assert public(club) == [club.board()]
+
+
+async def test_a_moderator_can_stop_a_private_game_only_while_it_is_shown(club):
+    await club.slash(club.ann, "figure-it", opponent="easy")
+    await club.slash(club.moderator, "stop")
+    assert "no table" in club.told(club.moderator)
+    await under_more(club, "Show to others")
+    await club.slash(club.moderator, "stop")
+    assert (club.free, list(buttons(club.board()))) == (True, ["Replay"])
+
+
+async def test_a_private_game_costs_no_turn_while_its_message_is_out_of_reach(club):
+    await club.slash(club.ann, "primary", opponent="easy")
+    await club.wait(10)
+    moves = club.table().game.moves
+    club.ann.dismiss(club.channel.id, club.private(club.ann).id)
+    for _ in range(3):
+        await club.jump(3600)
+    assert (club.table().running, club.table().game.moves, public(club)) == (True, moves, [])
+    await club.slash(club.ann, "games")
+    await club.click(club.ann, "Play on", club.private(club.ann))
+    await club.click(club.ann, "More", club.private(club.ann))
+    await club.click(club.ann, "Hint", club.private(club.ann))
+    assert club.told(club.ann).startswith("💡")
+
+
+async def test_a_second_game_against_a_computer_brings_back_the_first_and_a_rematch_is_private(club):
+    for level in ("easy", "hard"):
+        await club.slash(club.ann, "figure-it", opponent=level)
+    assert "going already" in club.told(club.ann)
+    [first] = tables(club)
+    await club.slash(club.ann, "stop")
+    [ended] = [message for message in club.messages() if "Rematch" in buttons(message)]
+    await club.click(club.ann, "Rematch", ended)
+    [second] = tables(club)
+    assert (second.id != first.id, second.running, second.turn_seconds) == (True, True, None)
+    assert public(club) == []
+
+
+# Lists
+
+
+def listed(message):
+    return re.findall(r"\*\*([\w ]+)\*\* · <#", text(message))
+
+
+def hidden_channel(club, shown_to):
+    channel = club.guild.create_text_channel("staff")
+    channel.hide(but_from=[club.backend.bot_user, *shown_to])
+    return channel
+
+
+async def test_games_lists_what_waits_for_me_first_and_then_the_lobbies(club):
+    await club.start("primary")
+    mover = club.mover()
+    await club.slash(mover, "figure")
+    await club.slash(club.cy, "figure-it")
+    await club.slash(club.cy, "graduation")
+    await club.slash(mover, "games")
+    assert listed(club.private(mover)) == ["Primary", "Figure", "Figure It"]
+    assert "Your move" in club.told(mover)
+    await club.click(mover, "Next", club.private(mover))
+    await club.click(mover, "Join", club.private(mover))
+    assert club.table(threads(club)[2]).seat_of(mover.id) == 1
+
+
+async def test_games_lists_a_table_that_another_process_owns(club):
+    await club.start()
+    elsewhere = replace(club.table(), id="abc", revision=1, place=ServerChannel(7, 8, "Elsewhere"))
+    await club.bot.store.save_table(to_row(elsewhere))
+    await club.slash(club.ann, "games", club.ann.dm_channel)
+    assert "<#8>" in club.told(club.ann, club.ann.dm_channel)
+
+
+async def test_a_lobby_in_a_hidden_channel_is_neither_listed_nor_joined(club):
+    await set_server(club, list_channel=club.channel.id)
+    staff = hidden_channel(club, [club.ann, club.bob])
+    await club.slash(club.ann, "primary", staff)
+    for person in (club.bob, club.cy):
+        await club.slash(person, "games")
+    assert [listed(one) for one in (club.private(club.bob), club.private(club.cy), *public(club))] == [
+        ["Primary"],
+        [],
+        [],
+    ]
+    staff.deny(club.bob, view_channel=True)
+    await club.click(club.bob, "Join", club.private(club.bob))
+    assert "not open to you" in club.told(club.bob)
+
+
+async def test_a_servers_list_follows_its_tables_through_a_deletion_a_restart_and_a_move(club):
+    lounge = club.guild.create_text_channel("lounge")
+
+    async def in_settings(label, channel):
+        await club.slash(club.moderator, "parlour settings", channel)
+        for one in ("Threads and open tables", label):
+            await club.click(club.moderator, one, club.private(club.moderator, channel))
+
+    def lists(channel):
+        return [one for one in channel.messages if not one.is_ephemeral and "Open tables" in text(one)]
+
+    await club.slash(club.ann, "figure-it")
+    await in_settings("Put it here", lounge)
+    await club.moderator.delete(*lists(lounge))
+    await club.restart()
+    [message] = lists(lounge)
+    assert listed(message) == ["Figure It"]
+    await club.click(club.bob, "Join", message)
+    assert "3 free seats" in text(message)
+    await club.click(club.ann, "Start")
+    assert (listed(message), "1 game is under way" in text(message)) == ([], True)
+
+    await in_settings("Put it here", club.channel)
+    assert (len(lists(lounge)), len(lists(club.channel))) == (0, 1)
+    await in_settings("Take it away", lounge)
+    assert lists(club.channel) == []
+    await in_settings("Put it here", lounge)
+    assert len(lists(lounge)) == 1
+    await club.bot.store.servers.purge(club.guild.id)
+    assert await club.bot.store.messages() == []

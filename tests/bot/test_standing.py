@@ -32,7 +32,7 @@ async def test_wins_make_a_rating_a_rank_a_curve_and_a_head_to_head(club):
 
 
 async def test_computers_hints_stops_and_quick_resignations_are_counted_apart(club):
-    await club.slash(club.ann, "figure-it", opponent="easy")
+    await club.start_with_computer("figure-it", "easy")
     while not club.free:
         await (hit(club) if club.table().people_waited_for else club.wait(2))
     await club.start(hints=True)

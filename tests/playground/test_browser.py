@@ -93,7 +93,9 @@ async def test_a_click_lands_although_somebody_else_acts_between_press_and_relea
 
 async def test_a_reaction_lands_while_the_bot_counts_down_and_the_race_follows(open_tab):
     tab = await open_tab("Mia", width=360)
-    await tab.type("/figure opponent:easy")
+    await tab.type("/figure")
+    await tab.board.get_by_label("Add computer").select_option("easy")
+    await tab.press("Start")
     red = tab.board.locator(".reactions [data-emoji='🔴']")
     await red.click()
     await expect(red).to_have_text("🔴 2")
@@ -110,13 +112,14 @@ async def test_a_game_is_one_tap_away_on_a_phone(open_tab):
         await expect(cover).to_have_js_property("naturalWidth", 800)
         await expect(cover).to_be_in_viewport(ratio=1)
     await tab.page.get_by_label("Play Figure It against a computer").click()
-    await expect(tab.board.get_by_role("button", name="More")).to_be_in_viewport()
+    await expect(tab.private.get_by_role("button", name="More")).to_be_in_viewport()
     assert await tab.page.evaluate("document.documentElement.scrollWidth") == 360
 
+    await tab.type("/graduation")  # Its lobby sends a greeting.
     to_dms = tab.page.locator("[data-pane='dm']")
     await expect(to_dms).to_contain_class("unread")
     await to_dms.click()
-    await expect(tab.dms.locator("img")).to_be_in_viewport()
+    await expect(tab.dms.get_by_text("You have a seat")).to_be_in_viewport()
     await expect(to_dms).not_to_contain_class("unread")
 
 

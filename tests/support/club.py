@@ -233,6 +233,12 @@ class Club:
         await self.lobby(game, players, channel, **options)
         await self.click(self.ann, "Start", self.board(channel))
 
+    async def start_with_computer(self, game="figure-it", level="easy", **typed):
+        """In public, by way of the lobby."""
+        await self.slash(self.ann, game, **typed)
+        await self.choose(self.ann, self.board(), "Add computer", level)
+        await self.click(self.ann, "Start")
+
     # What people see
 
     def messages(self, channel=None):

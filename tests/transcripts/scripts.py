@@ -129,7 +129,33 @@ async def graduation_for_four(s):
 @script
 async def against_a_computer(s):
     await s.slash(s.ann, "figure-it", opponent="easy")
-    await whole_game(s, at_moves())
+    table_id = s.club.table().id
+    await s.slash(s.ann, "figure-it", opponent="hard")
+    for control in ("more", "show:True", "more", "show:False", "more", "show:True"):
+        await s.tap(s.ann, control)
+    await finish(s, table_id)
+    s.keep("end", s.club.board())
+
+
+@script
+async def places(s):
+    club = s.club
+    await s.slash(s.ann, "games")
+    await s.slash(club.moderator, "parlour settings")
+    for control in ("house:page=places", "house:threads=False", "house:list=True"):
+        await s.tap(club.moderator, control)
+    await s.slash(s.ann, "primary")
+    await s.slash(s.bob, "make-the-shape")
+    await s.tap(s.cy, "sit")
+    await s.tap(s.bob, "start")
+    await club.deny(create_public_threads=True)
+    for game in ("figure", "figure-it", "graduation"):
+        await s.slash(s.dee, game)
+    await s.slash(s.cy, "figure")
+    await s.slash(s.cy, "games")
+    await s.tap(s.cy, "games:next")
+    await s.slash(club.moderator, "stop")
+    await s.tap(club.moderator, f"which:stop {club.table().id}")
 
 
 @script
