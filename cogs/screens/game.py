@@ -20,6 +20,7 @@ from tables.players import Person
 from words import Words, words_for
 
 _NO_EXTRAS = Extras()
+_CROWDED_COMPONENTS = 30
 _NEWS_LINES = 2
 
 
@@ -137,17 +138,24 @@ def _game_screen(
         return screen(top, panel.picture, result, buttons, accent=GOLD if table.ranks else GREY)
     # Translators: A button that opens the rarer controls: rules, pause, resign.
     more = Button(words("More"), control_id(table.id, Verb.MORE))
-    last_row = (*status.table_buttons(table, words), *buttons, more)
+    table_buttons = status.table_buttons(table, words)
     top = _top(table, presenter, scene, where, panel.news)
     if not table.running:
         paused = lines(status.pause_lines(table, scene), footnotes)
-        return screen(top, panel.picture, paused, *rows(last_row), accent=GREY)
+        return screen(top, panel.picture, paused, *rows((*table_buttons, *buttons, more)), accent=GREY)
     ask = lines(_ask(table, scene, panel), footnotes)
-    controls = (*panel.controls, *rows((*panel.beside_more, *last_row)))
+    if seat is not None and not table.place.private and _is_crowded(panel):
+        table_buttons = ()  # The board has them too.
+    controls = (*panel.controls, *rows((*panel.beside_more, *table_buttons, *buttons, more)))
     # Reactions hang under their message, so the card comes last and nothing stands between them.
     blocks = (top, ask, *controls, panel.picture) if panel.reactions else (top, panel.picture, ask, *controls)
     shown = screen(*blocks, accent=GOLD if scene.my_turn else GREEN)
     return replace(shown, page=panel.page, reactions=panel.reactions, race=panel.race)
+
+
+def _is_crowded(panel: Panel) -> bool:
+    """Whether its controls leave few of the 40 components that Discord allows a message. A row is one too."""
+    return sum(1 + len(row) for row in panel.controls if isinstance(row, tuple)) >= _CROWDED_COMPONENTS
 
 
 def _top(table: AnyTable, presenter: AnyPresenter, scene: Scene[object], where: str, news: str) -> str:

@@ -3,8 +3,9 @@
 import pytest
 
 from engines.make_the_shape.components import CELL_NAMES, cells_of, placements
+from tests.bot.test_daily import DAY
 from tests.support.make_the_shape import position
-from tests.support.reading import alt, controls, enabled, menus, text
+from tests.support.reading import alt, components, controls, enabled, menus, text
 
 GAME = "make-the-shape"
 STICK = {"public": ("stick", "eye", "fish")}
@@ -238,3 +239,13 @@ async def test_a_cube_that_cannot_slide_is_not_dimmed_and_a_tap_says_why(club, c
     assert enabled(club.board())[:3] == ["■", "◆", "c1"]
     await club.pick(club.ann, f"lift {cell}")
     assert reason in club.told(club.ann)
+
+
+async def test_the_fullest_dm_leaves_room_for_three_more_components(club):
+    await club.start(GAME, spotting=True, timer="none")
+    await club.rig(position("x", spotting=True))
+    await club.slash(club.ann, "stop")
+    await club.jump(DAY + 1)
+    await club.wait(1)
+    assert {"Call", "Claim the win", "Vote to stop"} <= set(enabled(club.board()))
+    assert len(components(club.dms(club.ann)[-1])) <= 40 - 3
