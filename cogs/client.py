@@ -22,6 +22,7 @@ from cogs.commands.replays import ReplayCommands
 from cogs.commands.settings import SettingsCommands
 from cogs.commands.sync import sync_if_changed
 from cogs.commands.table import TableCommands
+from cogs.commands.text import TextCommands
 from cogs.events.channels import ChannelEvents
 from cogs.events.connection import ConnectionEvents
 from cogs.events.renames import RenameEvents
@@ -49,6 +50,7 @@ _COMMANDS = (
     NightCommands,
     PlayCommands,
     PrivacyCommands,
+    TextCommands,
     RatingCommands,
     ReplayCommands,
     SettingsCommands,

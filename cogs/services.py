@@ -12,6 +12,7 @@ from cogs.messages.sync import MessageSync
 from cogs.messages.uploads import UploadBans
 from cogs.reports import ReportHandler
 from cogs.screens.presenter import AnyPresenter
+from cogs.text_views import TextViews
 from cogs.threads import Threads
 from db.store import Store
 from tables import open_lobbies
@@ -23,7 +24,7 @@ from tables.night.live_nights import LiveNights
 from tables.night.model import Night
 from tables.night.runner import NightRunner
 from tables.outages import Outages
-from tables.pings import Pings
+from tables.preferences import Preferences
 from tables.server_settings import SettingsStore
 from tables.shard import Shard
 from tables.slow_jobs import SlowJobs
@@ -46,7 +47,7 @@ class Services:
         self.presenters = presenters
         self.shard = shard
         self.settings = SettingsStore(store)
-        self.pings = Pings(store)
+        self.preferences = Preferences(store)
         self.slow_jobs = SlowJobs()
         self.outages = Outages(clock)
         self.write_watch = WriteWatch(store, clock, self.outages)
@@ -61,11 +62,13 @@ class Services:
         self.reports = ReportHandler(self.tables, self.nights, store)
         outbox = Outbox(clock, shard.count)
         self.delivery = Delivery(client, store, clock, outbox, UploadBans(clock), self.reports.handle)
-        self.messages = MessageSync(self.delivery, presenters, self.pings)
+        self.messages = MessageSync(self.delivery, presenters, self.preferences)
         self.tables.listeners.append(lambda table: self.messages.show_table(table, self.outages.recovering))
         self.settings.listeners.append(partial(open_lobbies.apply_settings, self.tables))
         self.settings.listeners.append(self.messages.show_settings)
         self.nights.listeners.append(self.messages.show_night)
+        self.text_views = TextViews(self.preferences, self.tables, self.messages, store.standings)
+        self.preferences.text_listeners.append(self.text_views.follow_switch)
         self.outages.on_end.append(self.messages.redraw_the_rest)
 
         at_night = {
@@ -79,7 +82,7 @@ class Services:
 
     async def restore(self) -> None:
         """Load what is live, and what has ended but whose messages may not say so yet."""
-        await self.pings.load()
+        await self.preferences.load()
         await self.tables.restore()
         unshown = await self.tables.storage.unshown(self.shard)
         nights, servers = await self.nights.restore(), await self.settings.of_shard(self.shard)
@@ -90,4 +93,5 @@ class Services:
         return [*self.nights.all, *self.tables.all]
 
     def reply(self, interaction: discord.Interaction) -> Reply:
-        return Reply(interaction, self.clock, self.delivery.upload_bans)
+        as_text = interaction.user.id in self.preferences.text_readers
+        return Reply(interaction, self.clock, self.delivery.upload_bans, as_text)

@@ -16,20 +16,23 @@ class DailyRow:
     """Nothing while the try is under way."""
     deserted: bool = False
     """It closed because nobody was tapping."""
+    by_text: bool = False
+    """It was a race, and its cards were read as text."""
 
 
 async def save_daily(transaction: Transaction, row: DailyRow, first: bool) -> None:
     """A second try at one day is a `Conflict`."""
     if first:
         await transaction.execute(
-            "INSERT INTO dailies (user_id, day, table_id, game, is_solved, time_ms, is_deserted)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO dailies (user_id, day, table_id, game, is_solved, time_ms, is_deserted, is_by_text)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             *astuple(row),
         )
     else:
         await transaction.execute(
-            "UPDATE dailies SET is_solved = ?, time_ms = ?, is_deserted = ? WHERE user_id = ? AND day = ?",
-            *(row.solved, row.time, row.deserted, row.user_id, row.day),
+            "UPDATE dailies SET is_solved = ?, time_ms = ?, is_deserted = ?, is_by_text = ?"
+            " WHERE user_id = ? AND day = ?",
+            *(row.solved, row.time, row.deserted, row.by_text, row.user_id, row.day),
         )
 
 
@@ -40,12 +43,12 @@ class Dailies:
 
     async def of(self, user_id: int, day: int) -> DailyRow | None:
         rows = await self._read(
-            "SELECT table_id, game, is_solved, time_ms, is_deserted FROM dailies"
+            "SELECT table_id, game, is_solved, time_ms, is_deserted, is_by_text FROM dailies"
             " WHERE user_id = ? AND day = ?",
             *(user_id, day),
         )
-        for table_id, game, solved, time, deserted in rows:
-            return DailyRow(user_id, day, table_id, game, bool(solved), time, bool(deserted))
+        for table_id, game, solved, time, deserted, by_text in rows:
+            return DailyRow(user_id, day, table_id, game, bool(solved), time, bool(deserted), bool(by_text))
         return None
 
     async def set_shared(self, user_id: int, day: int, shared: bool) -> bool:

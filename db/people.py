@@ -5,11 +5,11 @@ from typing import Any
 from db.database import Database, Transaction
 
 _PERSONAL = {
-    "people": "dm_channel_id, is_quiet",
+    "people": "dm_channel_id, is_quiet, is_text_reader",
     "results": "table_id, guild_id, game, seat, place, tally, rating, rating_change, pair_games, ended_at",
     "standings": "guild_id, game, name, mu, sigma, rating, games, wins",
     "records": "guild_id, game, name, time_ms",
-    "dailies": "day, table_id, game, is_solved, is_deserted, time_ms, is_shared",
+    "dailies": "day, table_id, game, is_solved, is_deserted, time_ms, is_shared, is_by_text",
 }
 """Every table with a `user_id`, and its other columns."""
 
@@ -38,6 +38,18 @@ class People:
             "INSERT INTO people (user_id, is_quiet) VALUES (?, ?)"
             " ON CONFLICT (user_id) DO UPDATE SET is_quiet = excluded.is_quiet",
             *(user_id, quiet),
+        )
+
+    async def text_readers(self) -> set[int]:
+        """Those who want text in place of pictures."""
+        rows = await self._database.read("SELECT user_id FROM people WHERE is_text_reader")
+        return {one for (one,) in rows}
+
+    async def save_text_reader(self, user_id: int, reads_text: bool) -> None:
+        await self._database.write(
+            "INSERT INTO people (user_id, is_quiet, is_text_reader) VALUES (?, FALSE, ?)"
+            " ON CONFLICT (user_id) DO UPDATE SET is_text_reader = excluded.is_text_reader",
+            *(user_id, reads_text),
         )
 
     async def export(self, user_id: int) -> dict[str, list[dict[str, Any]]]:

@@ -22,6 +22,8 @@ class ResultKind(StrEnum):
     SOLO = "solo"
     OVER_LIMIT = "over limit"
     """Past `PAIR_GAMES_A_DAY`."""
+    TEXT = "text"
+    """A race that was read as text, or one with nobody else left to be rated against."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class ResultRow:
     name: str
     place: int | None
     tally: ResultKind
+    if_unrated: ResultKind = ResultKind.COMPUTERS
+    """Where it is counted if its game is rated and it is not."""
 
 
 @dataclass(frozen=True)
@@ -147,7 +151,7 @@ async def save_outcome(
 
 def _counted(row: ResultRow, before: Skill | None, after: Skill | None, pair_games: int) -> StoredResult:
     if after is None:
-        tally = ResultKind.COMPUTERS if row.tally is ResultKind.RATED else row.tally
+        tally = row.if_unrated if row.tally is ResultKind.RATED else row.tally
         return StoredResult(row.seat, row.place, tally)
     if pair_games > PAIR_GAMES_A_DAY:
         return StoredResult(row.seat, row.place, ResultKind.OVER_LIMIT)

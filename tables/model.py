@@ -85,6 +85,10 @@ class Game(Generic[StateT]):
     """The seats that such a claim has taken out of the game."""
     moved_for: tuple[Seat, ...] = ()
     """The seats for which the timer or a computer made the latest moves that everybody could see."""
+    by_text: tuple[Seat, ...] = ()
+    """In a race, the seats that have been shown it as text."""
+    late_to_text: tuple[Seat, ...] = ()
+    """Those of them whose player had answered by sight before."""
 
     def clock(self, now: int) -> int:
         return (self.pause.at if self.pause else now) - self.origin

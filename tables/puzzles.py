@@ -66,7 +66,8 @@ def daily_row(table: AnyTable) -> DailyRow | None:
         return None
     time = None if table.live else time_taken(table)
     deserted = table.ending is Ending.DESERTED
-    return DailyRow(table.host_id, puzzle.day, table.id, table.engine.key, puzzle.solved, time, deserted)
+    game, by_text = table.engine.key, bool(table.started.by_text)
+    return DailyRow(table.host_id, puzzle.day, table.id, game, puzzle.solved, time, deserted, by_text)
 
 
 def time_taken(table: AnyTable) -> int:

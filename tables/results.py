@@ -6,9 +6,11 @@ from functools import partial
 from openskill.models import PlackettLuce
 
 from db.standings import FIRST_RATING, BestTimeRow, Outcome, ResultKind, ResultRow, Skill
+from engines.contract import Seat
 from tables.clock import DAY
 from tables.model import AnyTable, Ending
 from tables.players import Computer, Person
+from tables.text_races import best_times_key
 
 _POINTS_A_UNIT = 40
 _MOVES_TO_COUNT = 3
@@ -38,28 +40,40 @@ def outcome_of(table: AnyTable) -> Outcome | None:
         return None
     tally, ranks = _kind_of_result(table), table.ranks
     seats = [seat for seat, player in enumerate(table.players) if isinstance(player, Person)]
-    rows = [
-        ResultRow(
-            seat, table.players[seat].id, table.players[seat].name, ranks[seat] if ranks else None, tally
-        )
-        for seat in seats
-    ]
-    helped = [table.players[seat].helped for seat in seats]
-    rate = partial(_rate, [row.place or 0 for row in rows], helped)
+    game = table.started
+    # Whoever turns to text in the middle of a race stays in the rating, or that would be a way out of a loss.
+    compared = [seat for seat in seats if seat not in game.by_text or seat in game.late_to_text]
+    may_gain = [seat for seat in compared if not (table.players[seat].helped or seat in game.by_text)]
+
+    def row(seat: Seat) -> ResultRow:
+        player, by_text = table.players[seat], seat in game.by_text or (game.by_text and len(compared) < 2)
+        if_unrated = ResultKind.TEXT if by_text else ResultKind.COMPUTERS
+        return ResultRow(seat, player.id, player.name, ranks[seat] if ranks else None, tally, if_unrated)
+
+    rows = list(map(row, seats))
+    rate = partial(_rate, rows, compared, may_gain)
     rated = tally is ResultKind.RATED and len(rows) > 1
     day_began = table.saved_at // DAY * DAY
     return Outcome(table.saved_at, rows, rate if rated else None, _best_time_of(table), day_began)
 
 
-def _rate(places: list[int], helped: list[bool], before: Sequence[Skill | None]) -> list[Skill | None]:
-    """A seat that a computer held for a while can lose rating, but not gain any."""
-    teams = [[_MODEL.rating(skill.mu, skill.sigma) if skill else _MODEL.rating()] for skill in before]
+def _rate(
+    rows: list[ResultRow], compared: list[Seat], may_gain: list[Seat], before: Sequence[Skill | None]
+) -> list[Skill | None]:
+    """Only the `compared` seats are rated. One that a computer held, say, can lose rating but not gain."""
+    entries = [(row, skill) for row, skill in zip(rows, before, strict=True) if row.seat in compared]
+    if len(entries) < 2:
+        return [None] * len(rows)
+    teams = [[_MODEL.rating(skill.mu, skill.sigma) if skill else _MODEL.rating()] for _, skill in entries]
     old = [_skill(one.mu, one.sigma) for [one] in teams]
-    new = [_skill(one.mu, one.sigma) for [one] in _MODEL.rate(teams, ranks=list(map(float, places)))]
-    return [
-        None if stood_in and after.rating > earlier.rating else after
-        for stood_in, earlier, after in zip(helped, old, new, strict=True)
-    ]
+    places = [float(row.place or 0) for row, _ in entries]
+    new = [_skill(one.mu, one.sigma) for [one] in _MODEL.rate(teams, ranks=places)]
+    counted = {
+        row.seat: after
+        for (row, _), earlier, after in zip(entries, old, new, strict=True)
+        if row.seat in may_gain or after.rating <= earlier.rating
+    }
+    return [counted.get(row.seat) for row in rows]
 
 
 def _skill(mu: float, sigma: float) -> Skill:
@@ -72,4 +86,5 @@ def _best_time_of(table: AnyTable) -> BestTimeRow | None:
     if time is None:
         return None
     [player] = table.players
-    return BestTimeRow(table.engine.key, player.id, table.channel.guild_id, player.name, time)
+    key = best_times_key(table.engine.key, by_text=bool(table.started.by_text))
+    return BestTimeRow(key, player.id, table.channel.guild_id, player.name, time)

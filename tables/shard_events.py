@@ -13,8 +13,8 @@ class ShardEvent(StrEnum):
     """A night's id: it has been saved."""
     MESSAGE = "message"
     """A table's id, a slot, a prompt and a draft: that message has been written to."""
-    PINGS = "pings"
-    """Somebody has turned their pings on or off."""
+    PREFERENCES = "pings"
+    """Somebody has turned their pings or their text on or off."""
 
     def about(self, *details: str | int) -> str:
         return json.dumps([self, *details])

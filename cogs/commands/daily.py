@@ -92,9 +92,10 @@ class DailyCommands(CommandCog):
             await dailies.set_shared(tried.user_id, tried.day, False)
             raise Explained(click.words("That did not reach the channel. Tap **Share it here** again."))
 
-    async def _facts(self, tried: DailyRow) -> tuple[int, AnyPresenter, bool, int, int]:
+    async def _facts(self, tried: DailyRow) -> tuple[int, AnyPresenter, bool, int, bool, int]:
         streak = await self._streak(tried.user_id, tried.day)
-        return tried.day, self._services.presenters[tried.game], tried.solved, tried.time or 0, streak
+        presenter = self._services.presenters[tried.game]
+        return tried.day, presenter, tried.solved, tried.time or 0, tried.by_text, streak
 
     async def _streak(self, user_id: int, day: int) -> int:
         return puzzles.streak(await self._services.store.dailies.solved_days(user_id), day)

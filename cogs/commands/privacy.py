@@ -43,11 +43,11 @@ class PrivacyCommands(CommandCog):
     @app_commands.describe(turn=mark("It holds in every server."))
     @app_commands.choices(turn=_PING_CHOICES)
     async def pings(self, interaction: discord.Interaction, turn: str | None = None) -> None:
-        pings = self._services.pings
+        preferences = self._services.preferences
         async with self._services.reply(interaction) as reply:
             if turn:
-                await pings.set_wanted(reply.user_id, turn == PINGS_ON)
-            await reply.private(pings_screen(reply.user_id not in pings.quiet, reply.words))
+                await preferences.set_pings(reply.user_id, turn == PINGS_ON)
+            await reply.private(pings_screen(reply.user_id not in preferences.quiet, reply.words))
 
     @app_commands.command(name="my-data", description=mark("Download or erase what Parlour keeps about you."))
     async def my_data(self, interaction: discord.Interaction) -> None:
@@ -56,7 +56,7 @@ class PrivacyCommands(CommandCog):
 
     async def _set_pings(self, click: Click) -> None:
         wanted = click.choice == PINGS_ON
-        await self._services.pings.set_wanted(click.user_id, wanted)
+        await self._services.preferences.set_pings(click.user_id, wanted)
         await click.show(pings_screen(wanted, click.words))
 
     async def _my_data(self, click: Click) -> None:
@@ -76,7 +76,7 @@ class PrivacyCommands(CommandCog):
 
     async def _erase(self, user_id: int) -> None:
         await self._data.erase(user_id)
-        await self._services.pings.changed()
+        await self._services.preferences.changed()
 
     async def _export(self, click: Click) -> Screen:
         if not click.reply.may_attach:

@@ -25,6 +25,7 @@ _UNRATED = {
     ResultKind.STOPPED: mark("Stopped early"),
     ResultKind.SOLO: mark("Solo"),
     ResultKind.OVER_LIMIT: mark("Past the day's limit"),
+    ResultKind.TEXT: mark("Raced by text"),
 }
 
 
@@ -94,7 +95,7 @@ class RatingCommands(CommandCog):
         command = message.interaction_metadata if message else None
         is_own = command is not None and command.user.id == click.user_id
         shown = await self._leaderboard_screen(click.reply, click.named_game)
-        await (click.reply.update if is_own else click.show)(shown)
+        await (click.reply.update if is_own and not click.reply.as_text else click.show)(shown)
 
     async def _other_profile(self, click: Click) -> None:
         _, user_id, name = (*click.choice.split(" ", 2), "", "")[:3]

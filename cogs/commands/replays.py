@@ -53,7 +53,7 @@ class _GifOrder:
 class ReplayCommands(CommandCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._recent: dict[tuple[str, int, Words], _Replay] = {}
+        self._recent: dict[tuple[str, int, Words, bool], _Replay] = {}
         self._gifs_under_way: set[str] = set()
         services.stored_jobs.finishers[_GIF] = self._finish_gif
 
@@ -62,9 +62,10 @@ class ReplayCommands(CommandCog):
         return {Verb.REPLAY: self._step, Verb.GIF: self._promise_gif, Verb.DOWNLOAD: self._download}
 
     async def _step(self, click: Click) -> None:
-        replay, control = await self._replay(click.control.table, click.words), click.control
+        control, words, as_text = click.control, click.words, click.reply.as_text
+        replay = await self._replay(control.table, words, as_text)
         shown = replay_screen(
-            control.table, replay.presenter, replay.record, replay.frames, control.prompt, click.words
+            control.table, replay.presenter, replay.record, replay.frames, control.prompt, words, as_text
         )
         await (click.reply.update if control.choice else click.reply.private)(shown)
 
@@ -129,18 +130,18 @@ class ReplayCommands(CommandCog):
             )
         return gif
 
-    async def _replay(self, table_id: str, words: Words) -> _Replay:
+    async def _replay(self, table_id: str, words: Words, as_text: bool = False) -> _Replay:
         services = self._services
         table = await services.tables.find(table_id)
         if table.live:
             raise Explained(words("That game is not over. Its replay opens at the end."))
         if not table.worth_keeping:
             raise TableClosed
-        key = table.id, table.revision, words  # An erasure is a new revision.
+        key = table.id, table.revision, words, as_text  # An erasure is a new revision.
         if (replay := self._recent.pop(key, None)) is None:
             presenter = services.presenters[table.engine.key]
             record = record_of(table, await services.store.actions(table.id))
-            frames = await asyncio.to_thread(frames_of, record, presenter, table.engine, words)
+            frames = await asyncio.to_thread(frames_of, record, presenter, table.engine, words, as_text)
             replay = _Replay(presenter, record, frames)
         self._recent[key] = replay
         if len(self._recent) > _REPLAYS_KEPT:

@@ -37,8 +37,8 @@ class ShardEvents(commands.Cog):
                 await services.tables.reload(table_id)
             case [ShardEvent.NIGHT, str(night_id)]:
                 await services.nights.reload(night_id)
-            case [ShardEvent.PINGS]:
-                await services.pings.load()
+            case [ShardEvent.PREFERENCES]:
+                await services.preferences.load()
             case [ShardEvent.MESSAGE, str(table_id), str(slot), int(prompt), str(draft)]:
                 await services.tables.reload(table_id)
                 if messages := services.messages.tables.get(table_id):
@@ -52,4 +52,4 @@ class ShardEvents(commands.Cog):
                 await services.tables.reload(table.id)
         for night in services.nights.all:
             await services.nights.reload(night.id)
-        await services.pings.load()
+        await services.preferences.load()

@@ -9,7 +9,8 @@ from cogs.messages.drafts import HeldDraft
 from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
 from cogs.screens.ids import Verb
 from cogs.screens.more import TableRequest
-from cogs.screens.presenter import Play
+from cogs.screens.presenter import Extras, Play
+from cogs.screens.text_setting import text_setting_screen
 from engines.contract import NotYourTurn, Seat
 from tables import play
 from tables.model import AnyTable
@@ -75,7 +76,12 @@ async def _pick(click: Click) -> None:
 
 async def _look(click: Click) -> None:
     messages = click.messages
-    await messages.private_view(messages.table.seat_of(click.user_id)).answer_anew(click.reply)
+    seat = messages.table.seat_of(click.user_id)
+    if messages.presenter.secret is None and not click.reply.as_text:  # The button is there for another.
+        await click.show(text_setting_screen(False, click.words, messages.table.id))
+        return
+    await click.services.text_views.prepare_view(messages.table, seat)
+    await messages.private_view(seat).answer_anew(click.reply)
 
 
 async def _resume(click: Click) -> None:
@@ -92,7 +98,8 @@ async def show_the_end(click: Click) -> None:
     if in_server and not click.is_private:
         await click.reply.update(board_screen(table, presenter))
     elif seat is not None and table.game:
-        await click.reply.update((private_screen if in_server else dm_screen)(table, presenter, seat))
+        own_screen, extras = private_screen if in_server else dm_screen, Extras(as_text=click.reply.as_text)
+        await click.reply.update(own_screen(table, presenter, seat, extras))
 
 
 HANDLERS: Handlers = {

@@ -12,6 +12,7 @@ from cogs.screens.more import TableRequest, confirm_screen, more_screen
 from cogs.screens.refusals import Explained, UnknownControl
 from cogs.screens.screen import Screen, screen
 from tables import play
+from tables.text_races import best_times_key
 
 _BEST_TIMES_SHOWN = 10
 
@@ -74,10 +75,12 @@ async def _best_times(click: Click) -> None:
     table, standings = await services.tables.find(click.control.table), services.store.standings
     if not table.place.guild_id:
         raise UnknownControl
-    game = table.engine.key
+    by_text = bool(table.game and table.game.by_text)
+    game = best_times_key(table.engine.key, by_text)
     times = await standings.best_times(game, table.place.guild_id, _BEST_TIMES_SHOWN)
     own = await standings.personal_best(game, click.user_id)
-    await click.reply.private(best_times_screen(services.presenters[game], times, own, click.words))
+    presenter = services.presenters[table.engine.key]
+    await click.reply.private(best_times_screen(presenter, times, own, by_text, click.words))
 
 
 HANDLERS: Handlers = {

@@ -72,6 +72,8 @@ async def open_table(services: Services, table: AnyTable, reply: Reply) -> None:
     """A public table opens where the interaction was made, or in a thread that is made from there."""
     try:
         ready = await (_made_private if table.place.private else _placed)(services, table, reply)
+        if ready.place.private:
+            ready = await services.text_views.prepare_new(ready, services.clock.now())
         with services.messages.opening_table(ready) as messages:
             await services.tables.open_or_share(ready)
             await messages.show_opened(reply)

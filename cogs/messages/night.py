@@ -76,7 +76,10 @@ class NightMessages:
         return table.live and ends != before
 
     async def bring_down(self, reply: Reply) -> None:
-        if not await self.board.answer_anew(reply):
+        if reply.as_text and (shown := self._screen()):
+            # Its controls stay on the scoreboard itself, which is the message that they change.
+            await reply.private(replace(shown, blocks=shown.content, ping=()))
+        elif not await self.board.answer_anew(reply):
             note = reply.words("The scoreboard is on its way to the foot of the channel.")
             await reply.note(note, fleeting=True)
 

@@ -41,8 +41,12 @@ class Reply:
     A call that fails gives `None` and raises nothing, since by then the move is stored.
     """
 
-    def __init__(self, interaction: discord.Interaction, clock: Clock, upload_bans: UploadBans) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, clock: Clock, upload_bans: UploadBans, as_text: bool
+    ) -> None:
         self.interaction = interaction
+        self.as_text = as_text
+        """The person wants words in place of pictures, in all that they alone read."""
         self._response = interaction.response
         self.words = words_for(interaction.locale.value)
         self._clock = clock
@@ -117,15 +121,17 @@ class Reply:
 
     async def update(self, new: Screen) -> TokenMessage | None:
         """Replace the message that was clicked."""
-        return await self._show(new, self.update_with)
+        message = self.interaction.message
+        is_own = self.interaction.guild_id is None or (message is not None and message.flags.ephemeral)
+        return await self._show(self._for_reader(new) if is_own else new, self.update_with)
 
     async def private(self, new: Screen) -> TokenMessage | None:
         """Send a message that only this person sees."""
-        return await self._show(new, self.private_with)
+        return await self._show(self._for_reader(new), self.private_with)
 
     async def publish(self, new: Screen) -> None:
-        """Answer for the whole channel to see; in private, if it is too late for that."""
-        if not await self._show(new, self.public_with):
+        """Answer for the whole channel to see; in private, if it is too late or they read text."""
+        if self.as_text or not await self._show(new, self.public_with):
             await self.private(new)
 
     async def update_with(self, content: Payload) -> TokenMessage | None:
@@ -177,6 +183,9 @@ class Reply:
             message = await call(await payload.build(self._without_files(new)))
         self._unsaid = message is None
         return message
+
+    def _for_reader(self, new: Screen) -> Screen:
+        return payload.without_pictures(new) if self.as_text else new
 
     def _without_files(self, new: Screen) -> Screen:
         blocks = tuple(block for block in new.blocks if not isinstance(block, Upload))

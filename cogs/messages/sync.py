@@ -14,16 +14,18 @@ from db.servers import owner_id_of
 from db.store import MessageRow
 from tables.model import AnyTable
 from tables.night.model import Night
-from tables.pings import Pings
+from tables.preferences import Preferences
 from tables.refusals import NightOver, TableClosed
 from tables.server_settings import ServerSettings
 
 
 class MessageSync:
-    def __init__(self, delivery: Delivery, presenters: Mapping[str, AnyPresenter], pings: Pings) -> None:
+    def __init__(
+        self, delivery: Delivery, presenters: Mapping[str, AnyPresenter], preferences: Preferences
+    ) -> None:
         self._delivery = delivery
         self._presenters = presenters
-        self._pings = pings
+        self._preferences = preferences
         self.tables: dict[str, TableMessages] = {}
         self.nights: dict[str, NightMessages] = {}
         self.lists = OpenTablesMessages(delivery, presenters)
@@ -139,7 +141,8 @@ class MessageSync:
         return night if night and night.note_table(table) else None
 
     def _for_table(self, table: AnyTable, owner: Owner) -> TableMessages:
-        return TableMessages(self._delivery, owner, table, self._presenters[table.engine.key], self._pings)
+        presenter = self._presenters[table.engine.key]
+        return TableMessages(self._delivery, owner, table, presenter, self._preferences)
 
     def _add_table(self, table: AnyTable, restored: bool) -> TableMessages:
         def let_go_if_done() -> None:

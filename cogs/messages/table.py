@@ -1,6 +1,7 @@
 """All the messages of one table: its board, DMs, private views and notices."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import TypeAlias
 
 from cogs.messages import payload, permissions
@@ -15,20 +16,20 @@ from cogs.messages.reply import Reply
 from cogs.messages.synced import SyncedMessage
 from cogs.messages.token_transport import TokenTransport
 from cogs.screens import notices
-from cogs.screens.game import board_screen, dm_screen, private_screen
+from cogs.screens.game import board_screen, dm_screen, get_ready_screen, private_screen
 from cogs.screens.places import thread_line_screen
 from cogs.screens.presenter import AnyPresenter, Extras, RefusedReaction
 from cogs.screens.screen import Screen
 from cogs.screens.watching import watched_screen
 from db.store import MessageRow
 from engines.contract import Seat
-from tables import timers
+from tables import text_races, timers
 from tables.clock import SECOND, Timer
 from tables.model import AnyTable, Ending
 from tables.pace import computers_in_a_row
-from tables.pings import Pings
 from tables.places import ServerChannel
 from tables.players import Person
+from tables.preferences import Preferences
 
 _LONGEST_WAIT_FOR_SUMMARY = 3 * SECOND
 """If a computer thinks for longer, the moves of those before it are shown."""
@@ -41,10 +42,16 @@ Posted: TypeAlias = SyncedMessage[ChannelTransport]
 
 class TableMessages:
     def __init__(
-        self, delivery: Delivery, owner: Owner, table: AnyTable, presenter: AnyPresenter, pings: Pings
+        self,
+        delivery: Delivery,
+        owner: Owner,
+        table: AnyTable,
+        presenter: AnyPresenter,
+        preferences: Preferences,
     ) -> None:
         self._delivery = delivery
         self._owner = owner
+        self._preferences = preferences
         self.table = table
         self.presenter = presenter
         self.channel = ChannelDestination(delivery, table.id, table.place)
@@ -58,9 +65,11 @@ class TableMessages:
         self._private_views: dict[Seat, SyncedMessage[TokenTransport]] = {}
         self._dm_channels: dict[str, DmDestination] = {}
         self.board = self._add(BOARD_SLOT, self._board_screen, self.channel, self._board_urgency)
-        self._add_notice("reminder", lambda: notices.reminder_screen(self.table, presenter, pings.quiet))
+        self._add_notice(
+            "reminder", lambda: notices.reminder_screen(self.table, presenter, preferences.quiet)
+        )
         self._add_notice("summons", lambda: notices.summons_screen(self.table, presenter))
-        self._add_notice("begun", lambda: notices.begun_screen(self.table, presenter, pings.quiet))
+        self._add_notice("begun", lambda: notices.begun_screen(self.table, presenter, preferences.quiet))
         self.thread_line = self._add_thread_line()
         self._add_notice(
             "closed dms", lambda: notices.closed_dm_screen(self.table, presenter, self._no_dms())
@@ -90,10 +99,16 @@ class TableMessages:
         return self._posted.get(f"{DM_SLOT}{seat}")
 
     def private_view(self, seat: Seat) -> SyncedMessage[TokenTransport]:
-        slot = f"{PRIVATE_SLOT}{seat}"
+        slot, latest = f"{PRIVATE_SLOT}{seat}", None
 
         def compose() -> Screen:
-            return self._for_channel(private_screen(self.table, self.presenter, seat, self.extras(slot)))
+            nonlocal latest
+            shown = self._private_screen(self.table, seat, slot)
+            # A race begins when the board shows it, so until then the view stays as it was.
+            if shown.race and self.table.awaited_prompt is not None and not self.table.place.private:
+                return latest or get_ready_screen(self.table, seat)
+            latest = shown
+            return shown
 
         def urgency() -> Urgency:
             return self._board_urgency() if self.table.place.private else Urgency.OTHER
@@ -105,6 +120,10 @@ class TableMessages:
             )
         return self._private_views[seat]
 
+    def has_private_view(self, seat: Seat) -> bool:
+        """Whether one is open that the bot can still edit."""
+        return seat in self._private_views and self._private_views[seat].transport.can_write
+
     def extras(self, slot: str = "") -> Extras:
         missing, draft = self.missing, self.drafts[slot]
         return Extras(
@@ -112,6 +131,7 @@ class TableMessages:
             draft=draft.text
             if draft.text and self.table.live and draft.prompt == self.table.prompt.number
             else "",
+            offers_text=any(player.id in self._preferences.text_readers for player in self.table.players),
             may_react=permissions.TO_REACT.isdisjoint(missing)
             and not (self.channel.reactions_failed or self.table.place.private),
             avatars=self._avatars,
@@ -216,6 +236,17 @@ class TableMessages:
             return self._for_channel(shown) if self.channel.can_post else None
         return self._for_channel(board_screen(self.table, self.presenter, self.extras(BOARD_SLOT)))
 
+    def _private_screen(self, table: AnyTable, seat: Seat, slot: str) -> Screen:
+        extras = self._own_extras(seat, slot)
+        shown = private_screen(table, self.presenter, seat, extras)
+        return payload.without_pictures(shown) if extras.as_text else self._for_channel(shown)
+
+    def _own_extras(self, seat: Seat, slot: str) -> Extras:
+        """For a message that only one seat reads."""
+        wants_text = self.table.players[seat].id in self._preferences.text_readers
+        as_text = wants_text and text_races.may_read_text(self.table, seat)
+        return replace(self.extras(slot), as_text=as_text, may_react=False)
+
     def _board_urgency(self) -> Urgency:
         return Urgency.WAITED_FOR if self.table.awaited_prompt is None else Urgency.RACE
 
@@ -261,7 +292,9 @@ class TableMessages:
         def compose() -> Screen | None:
             if not isinstance(self.table.players[seat], Person):  # Their data was erased.
                 return None
-            return dm_screen(self.table, self.presenter, seat, self.extras(slot))
+            extras = self._own_extras(seat, slot)
+            shown = dm_screen(self.table, self.presenter, seat, extras)
+            return payload.without_pictures(shown) if extras.as_text else shown
 
         def urgency() -> Urgency:
             return Urgency.WAITED_FOR if seat in self.table.prompt.waiting else Urgency.OTHER
@@ -298,7 +331,7 @@ class TableMessages:
         """Have the picture that a countdown ends on ready when it does."""
         if coming := timers.upcoming(self.table, self._delivery.clock.now()):
             if coming.place.private:
-                screen = private_screen(coming, self.presenter, 0, self.extras())
+                screen = self._private_screen(coming, 0, "")
             else:
                 screen = board_screen(coming, self.presenter, self.extras())
             for picture in self._for_channel(screen).pictures:

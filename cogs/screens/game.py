@@ -14,6 +14,7 @@ from cogs.screens.presenter import AnyPresenter, Extras, Panel, Scene
 from cogs.screens.puzzles import goal_line, puzzle_result
 from cogs.screens.screen import GOLD, GREEN, GREY, Button, Row, Screen, rows, screen
 from cogs.screens.text import escape, lines, name_key, padded, shown_players, small
+from cogs.screens.text_setting import text_view_button
 from engines.contract import Seat
 from tables.model import AnyTable
 from tables.players import Person
@@ -59,6 +60,8 @@ def board_screen(table: AnyTable, presenter: AnyPresenter, extras: Extras = _NO_
     if table.game is None:
         return lobby_screen(table, presenter, extras.missing, words)
     buttons = look_button(table, presenter, words) if table.live else ending_buttons(table, words)
+    if table.live and extras.offers_text and presenter.secret is None:
+        buttons = (text_view_button(table.id, words),)
     return _as_main_message(table, _game_screen(_ByIdentity(table), presenter, None, "", buttons, extras))
 
 
@@ -78,6 +81,12 @@ def private_screen(
     words = words_at(table, seat)
     shown = _game_screen(_ByIdentity(table), presenter, seat, "", _private_buttons(table, words), extras)
     return _as_main_message(table, shown) if table.place.private else shown
+
+
+def get_ready_screen(table: AnyTable, seat: Seat) -> Screen:
+    """Stands in for a private view that is opened just before the board shows a race."""
+    words = words_at(table, seat)
+    return screen(words("Get ready…"), _private_buttons(table, words), accent=GREEN)
 
 
 def look_button(table: AnyTable, presenter: AnyPresenter, words: Words) -> Row:

@@ -44,6 +44,7 @@ _COMMANDS = {
     ),
     Topic.SETTINGS: (
         mark("`/pings` turns your reminders on or off"),
+        mark("`/text` gives you words in place of pictures, for a screen reader"),
         mark("`/my-data` shows or erases what I keep about you"),
         mark("`/parlour settings` is for those who manage the server"),
         mark("`/parlour check` says what I lack in a channel"),

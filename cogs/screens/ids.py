@@ -45,6 +45,7 @@ class Verb(StrEnum):
     PROFILE = "profile"
     SETTINGS = "house"
     QUIET = "quiet"
+    TEXT = "text"
     MY_DATA = "data"
     NIGHT = "night"
     JOIN_FROM_AFAR = "sit"

@@ -38,6 +38,7 @@ def more_screen(
         buttons.append(Button(label, control_id(table.id, verb, choice)))
 
     offer(words("How to play"), Verb.RULES)
+    offer(words("Play by text"), Verb.TEXT)
     if playing and table.hints:
         offer(words("Hint"), Verb.HINT)
     if table.puzzle:

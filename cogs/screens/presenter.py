@@ -73,6 +73,8 @@ class Extras:
     """The text of the last `Pick` on this message, while its move is half made."""
     as_text: bool = False
     """Its reader has asked for text in place of pictures."""
+    offers_text: bool = False
+    """For a board: somebody at its table has asked for that."""
     may_react: bool = True
     avatars: tuple[bytes | None, ...] = ()
     """One image a seat once they have loaded, for a presenter that `uses_avatars`."""

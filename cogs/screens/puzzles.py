@@ -44,7 +44,8 @@ def puzzle_result(
     if puzzle.day is not None:
         streak = puzzle.streak + 1 if puzzle.solved else 0
         time, is_over = time_taken(table), day_of(table.saved_at) > puzzle.day
-        return daily_result(puzzle.day, presenter, puzzle.solved, time, streak, words, tip, is_over)
+        by_text = bool(table.started.by_text)
+        return daily_result(puzzle.day, presenter, puzzle.solved, time, by_text, streak, words, tip, is_over)
     if not puzzle.solved:
         again = _retry_button(words) if has_one_solution else practice_button(presenter, words("Try again"))
         return lines(heading(words("Not this time")), tip or _goal(puzzle, presenter, scene)), (again,)
@@ -64,6 +65,7 @@ def daily_result(
     presenter: AnyPresenter,
     solved: bool,
     time: int,
+    by_text: bool,
     streak: int,
     words: Words,
     tip: str = "",
@@ -76,7 +78,7 @@ def daily_result(
         next_puzzle = words("The next puzzle comes {when}.", when=countdown((day + 1) * DAY))
     text = lines(
         heading(words("✅ Solved!")) if solved else lines(heading(words("❌ Not solved")), tip),
-        f"`{share_line(day, presenter, solved, time, streak, words)}`",
+        f"`{share_line(day, presenter, solved, time, by_text, streak, words)}`",
         small(next_puzzle),
     )
     share = Button(words("Share it here"), control_id(NO_TABLE, Verb.SHARE, prompt=day), ButtonStyle.primary)
@@ -87,10 +89,15 @@ def _retry_button(words: Words) -> Button:
     return Button(words("Try again, for fun"), control_id(NO_TABLE, Verb.RETRY))
 
 
-def share_line(day: int, presenter: AnyPresenter, solved: bool, time: int, streak: int, words: Words) -> str:
+def share_line(
+    day: int, presenter: AnyPresenter, solved: bool, time: int, by_text: bool, streak: int, words: Words
+) -> str:
     if time < MINUTE:
         taken = stopwatch(time, words)
     else:
         taken = words("{minutes} min {seconds} s", minutes=time // MINUTE, seconds=time % MINUTE // SECOND)
+    if by_text:
+        # Translators: A race's time, when its cards were read as words and not seen.
+        taken = words("{time} by text", time=taken)
     puzzle = words("Parlour daily {date}", date=date(1970, 1, 1) + timedelta(day))
     return " · ".join((puzzle, words(presenter.title), f"✅ {taken} · 🔥 {streak}" if solved else "❌"))

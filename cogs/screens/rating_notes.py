@@ -13,12 +13,16 @@ _FOR_NOBODY = {
     ResultKind.COMPUTERS: mark("Not rated, since a computer played."),
     ResultKind.HINTS: mark("Not rated, since hints were on."),
     ResultKind.STOPPED: mark("Not rated, since it ended early."),
+    ResultKind.TEXT: mark("Not rated."),
 }
 
 
 def rating_notes(table: AnyTable, scene: Scene[object]) -> Iterator[str]:
     words, results = scene.words, table.results
     kinds = {result.tally for result in results}
+    if by_text := table.started.by_text:
+        names = words.all_of(map(scene.named, by_text))
+        yield words("Played by text, which is counted apart: {names}.", names=names)
     if len(kinds) == 1 and results[0].tally in _FOR_NOBODY:
         yield words(_FOR_NOBODY[results[0].tally])
         return

@@ -25,15 +25,18 @@ class Frame:
     picture: Picture
 
 
-def frames_of(record: GameRecord, presenter: AnyPresenter, engine: AnyEngine, words: Words) -> list[Frame]:
+def frames_of(
+    record: GameRecord, presenter: AnyPresenter, engine: AnyEngine, words: Words, as_text: bool = False
+) -> list[Frame]:
     """One for each move that changes what there is to see. Raises `BadRecord`."""
     options, frames = setup_of(record, engine).options, list[Frame]()
     players = tuple(map(ShownPlayer, told_apart(record.players, words), record.levels()))
+    extras = Extras(as_text=as_text)
     for move, state in states_of(record, engine):
         live = engine.outcome(state) is None
         view = engine.unveil(state) if live else engine.reveal(state)
         scene = Scene(
-            NO_TABLE, options, engine.prompt(state), view, None, (), players, words, Extras(), 0, None, live
+            NO_TABLE, options, engine.prompt(state), view, None, (), players, words, extras, 0, None, live
         )
         panel = presenter.panel(scene)
         news = panel.news
@@ -56,6 +59,7 @@ def replay_screen(
     frames: Sequence[Frame],
     step: int,
     words: Words,
+    as_text: bool,
 ) -> Screen:
     last = len(frames) - 1
     step = min(step, last)
@@ -75,6 +79,8 @@ def replay_screen(
         hash=record.seed_hash,
     )
     leap_back, leap_on = f"-{_LEAP}", f"+{_LEAP}"
+    back_label = words.plural("{n} step back", "{n} steps back", _LEAP) if as_text else leap_back
+    on_label = words.plural("{n} step forward", "{n} steps forward", _LEAP) if as_text else leap_on
     return screen(
         small(progress),
         frames[step].picture,
@@ -82,8 +88,8 @@ def replay_screen(
         (go("Back", words("Back"), step - 1), go("Next", words("Next"), step + 1, ButtonStyle.primary)),
         (
             go("Start", words.in_context("go to a replay's first step", "Start"), 0),
-            go(leap_back, leap_back, step - _LEAP),
-            go(leap_on, leap_on, step + _LEAP),
+            go(leap_back, back_label, step - _LEAP),
+            go(leap_on, on_label, step + _LEAP),
             go("End", words.in_context("go to a replay's last step", "End"), last),
         ),
         lines(

@@ -87,6 +87,11 @@ class Screen:
         return tuple(block for block in self.blocks if isinstance(block, Picture))
 
     @property
+    def content(self) -> tuple[Block, ...]:
+        """All but the controls."""
+        return tuple(block for block in self.blocks if isinstance(block, str | Picture | Upload))
+
+    @property
     def control_ids(self) -> list[str]:
         buttons = [button for block in self.blocks if isinstance(block, tuple) for button in block]
         menus = [block for block in self.blocks if isinstance(block, Menu)]

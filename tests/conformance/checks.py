@@ -188,6 +188,7 @@ def received_by(presenter, table, viewer):
     screens = [board_screen(table, presenter)]
     if viewer is not None:
         screens += [dm_screen(table, presenter, viewer), private_screen(table, presenter, viewer)]
+        screens.append(private_screen(table, presenter, viewer, Extras(as_text=True)))
     return screens
 
 

@@ -39,7 +39,7 @@ async def test_stored_games_open_replay_and_play_on(tmp_path, folder):
             log = [Move(row.seat, row.text, row.at) for row in await club.bot.store.actions(table.id)]
             assert replay(later.engine, later.setup, log) == later.game.state
         assert (len(services.nights.all), len(services.tables.all) > len(games)) == (1, True)
-        assert services.pings.quiet == {club.cy.id}
+        assert services.preferences.quiet == {club.cy.id}
         await club.slash(club.ann, "profile", game="primary")
         assert "of 1." in alt(club.private(club.ann))
 

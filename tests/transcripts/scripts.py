@@ -343,3 +343,16 @@ async def settings(s):
     await s.slash(s.ann, "parlour check")
     await s.slash(s.ann, "figure", opponent="easy")
     await s.wait(4)
+
+
+@script
+async def by_text(s):
+    club = s.club
+    await s.slash(s.ann, "text")
+    await s.tap(s.ann, "text:on")
+    await s.start("figure")
+    await s.tap(s.ann, "look", club.board())
+    await s.wait(5)
+    await s.tap(s.bob, "look", club.board())
+    await s.slash(club.moderator, "stop")
+    await s.slash(s.ann, "leaderboard")
