@@ -65,6 +65,8 @@ class ChannelTransport:
         """A post may have reached Discord without our hearing of it."""
         self._posting = False
         """A post has begun, and is repeated until Discord says which message it made."""
+        self._unanswered_nonce: str | None = None
+        """That of a post which failed, and which Discord may have carried out all the same."""
         self._replaced = ReplacedMessages(delivery, self._channel, self._old_ones_deleted)
 
     @property
@@ -177,6 +179,7 @@ class ChannelTransport:
 
     async def _delete(self) -> None:
         self._posting = self.move_down = False
+        await self._take_back_unanswered()
         if self.message_id:
             await delete_if_possible(self._channel().get_partial_message(self.message_id).delete())
             self.message_id = self._token = None
@@ -232,6 +235,8 @@ class ChannelTransport:
         repeated, self._may_have_posted = self._may_have_posted, True
         occasion = f"{self._owner.id}/{self.slot}/{self._occasion()}" + "+" * self._used_nonces
         nonce = hashlib.sha256(occasion.encode()).hexdigest()[:_NONCE_LENGTH]
+        if nonce != self._unanswered_nonce:
+            await self._take_back_unanswered()
 
         async def send(content: Payload) -> discord.Message:
             message: discord.Message = await self._channel().send(**content.to_send(), nonce=nonce)
@@ -254,11 +259,25 @@ class ChannelTransport:
                     self._may_have_posted = repeated
                     return await self._post(screen, shown)
             self._posting = failures.may_pass(error)
+            self._unanswered_nonce = nonce if self._posting else None
             raise
-        self._may_have_posted = False
+        self._may_have_posted, self._unanswered_nonce = False, None
         if repeated:
             shown.forget()
         return await self._take_over(message.id, screen)
+
+    async def _take_back_unanswered(self) -> None:
+        """Only a repeat of its nonce gives its id. If it never arrived, the repeat is what gets deleted."""
+        if self._unanswered_nonce is None:
+            return
+        self._delivery.outbox.note_call()
+        try:
+            message = await self._channel().send("…", nonce=self._unanswered_nonce, silent=True)
+            self._replaced.left.append(str(message.id))
+        except discord.HTTPException as error:
+            if failures.may_pass(error):
+                raise
+        self._unanswered_nonce = None
 
     async def _take_over(self, message_id: int, screen: Screen, token: TokenMessage | None = None) -> None:
         if self.message_id not in (None, message_id) and not self.deleted:

@@ -79,6 +79,18 @@ async def test_a_click_on_a_stray_board_brings_the_real_one_up_to_date(club):
     assert "✅" in text(real)
 
 
+@pytest.mark.parametrize("arrives", [True, False])
+@pytest.mark.parametrize(("next_tap", "greetings"), [("Leave", 0), ("Join", 1)])
+async def test_a_notice_posted_unheard_is_neither_left_nor_doubled(club, arrives, next_tap, greetings):
+    await club.slash(club.ann, "figure-it")
+    (club.env.lose_answer if arrives else club.env.inject_error)("POST", "/channels/*/messages")
+    await club.click(club.bob, "Join")
+    assert len(club.dms(club.bob)) == arrives
+    await club.click(club.bob if next_tap == "Leave" else club.cy, next_tap)
+    await club.wait(5)
+    assert ["You have a seat" in text(dm) for dm in club.dms(club.bob)] == [True] * greetings
+
+
 async def test_a_bot_at_the_global_limit_still_redraws_its_tables(club):
     outbox, redrawn = Outbox(club.clock), asyncio.Event()
 
