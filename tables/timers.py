@@ -136,13 +136,15 @@ def _allow_claim(table: AnyTable, now: int) -> AnyTable:
 
 
 def _reach_deadline(table: AnyTable, now: int) -> AnyTable:
+    # Fast computers can end a round before anybody has had time to tap, so only one that runs out pauses.
+    ran_out = bool(table.people_waited_for)
     if table.night and table.started.last_played_turn == table.prompt.turn:
         # The others have answered. Uncounted, one absent person would make every card of the round run out.
         for seat in table.people_waited_for:
             table = table.with_player(seat, missed_turns=table.players[seat].missed_turns + 1)
     table = play.give_cue(table, now, Cue.DEADLINE)
     idle_rounds = table.prompt.turn - 1 - table.started.last_played_turn
-    if table.live and idle_rounds >= IDLE_ROUNDS_UNTIL_PAUSE:
+    if table.live and ran_out and idle_rounds >= IDLE_ROUNDS_UNTIL_PAUSE:
         return _pause_idle(table, now)
     return table
 

@@ -12,7 +12,9 @@ from cogs.games.figure.emoji import EMOJI
 from cogs.games.registry import GAMES
 from cogs.screens.game import scene_of
 from cogs.screens.presenter import Extras
+from engines.computer import Level
 from engines.figure.components import FIGURES, Mode, Question
+from engines.figure.computer import HumanLikePlayer
 from engines.figure.rules import FigureRace
 from engines.figure.view import Phase
 from render.figure.wording import answer_name
@@ -529,6 +531,15 @@ async def test_a_computers_taps_do_not_keep_an_idle_game_going(club):
     await club.wait(200)
     assert "since nobody was tapping" in text(club.board())
     assert state(club).round == 4
+
+
+async def test_rounds_that_a_fast_computer_ends_do_not_pause_the_game(club, monkeypatch):
+    computer_players = club.bot.services.presenters["figure"].computer_players
+    monkeypatch.setitem(computer_players, Level.HARD, HumanLikePlayer(1000, 1.0))
+    await club.slash(club.ann, "figure", mode="easy", opponent="hard")
+    await club.wait(60)
+    [board] = club.messages()
+    assert "wins!" in text(board)
 
 
 async def test_a_reveal_that_hangs_holds_the_table_for_five_seconds_at_most(club):
