@@ -8,10 +8,11 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 import discord
-from prometheus_client import Counter, Gauge, Histogram, start_http_server
+from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, start_http_server
 
 from cli.problem import Problem
 from cli.settings import Settings, load_settings
@@ -122,17 +123,21 @@ def serve_metrics(bot: Parlour, host: str, port: int) -> None:
     bot.clock.spawn(_sample(bot))
 
 
-async def _sample(bot: Parlour) -> None:
-    tables = bot.services.tables
-    readings: dict[Gauge, Callable[[], float]] = {
-        Gauge("parlour_open_tables", "Lobbies and games."): lambda: tables.size,
-        Gauge("parlour_open_nights", "Game nights."): lambda: bot.services.nights.size,
-        Gauge("parlour_connected", "1 while players can play."): lambda: (
-            not bot.services.outages.missing and _is_storing(bot)
+def gauge_readings(bot: Parlour, registry: CollectorRegistry = REGISTRY) -> dict[Gauge, Callable[[], float]]:
+    services, gauge = bot.services, partial(Gauge, registry=registry)
+    return {
+        gauge("parlour_open_tables", "Lobbies and games."): lambda: services.tables.size,
+        gauge("parlour_open_nights", "Game nights."): lambda: services.nights.size,
+        gauge("parlour_connected", "1 while players can play."): lambda: (
+            not services.outages.missing and _is_storing(bot)
         ),
-        Gauge("parlour_storing", "0 while the database refuses writes."): lambda: _is_storing(bot),
-        Gauge("parlour_gateway_latency_seconds", "Discord's last heartbeat."): lambda: bot.latency,
+        gauge("parlour_storing", "0 while the database refuses writes."): lambda: _is_storing(bot),
+        gauge("parlour_gateway_latency_seconds", "Discord's last heartbeat."): lambda: bot.latency,
     }
+
+
+async def _sample(bot: Parlour) -> None:
+    readings = gauge_readings(bot)
     lag = Histogram(
         "parlour_loop_lag_seconds", "How late the event loop woke.", buckets=(0.002, 0.005, 0.02, 0.1, 0.5, 2)
     )

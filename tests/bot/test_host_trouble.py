@@ -6,9 +6,10 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 
 import pytest
+from prometheus_client import CollectorRegistry
 
 from cli import main
-from cli.monitoring import note_health
+from cli.monitoring import gauge_readings, note_health
 from db.database import StoreError
 from engines.figure.components import Mode
 from tables import puzzles
@@ -246,6 +247,24 @@ async def test_refused_writes_fail_the_health_check_until_they_work_again(club, 
     assert club.mover() is mover
     await miss(club)
     assert club.table().game.moves == 1
+
+
+async def test_the_metrics_tell_refused_writes_from_a_lost_gateway(club):
+    def connected_and_storing():
+        registry = CollectorRegistry()
+        for gauge, read in gauge_readings(club.bot, registry).items():
+            gauge.set(read())
+        return [registry.get_sample_value(name) for name in ("parlour_connected", "parlour_storing")]
+
+    await club.start()
+    async with writes_refused(club):
+        await miss(club)
+        assert connected_and_storing() == [0, 0]
+    await club.wait(15)
+    assert connected_and_storing() == [1, 1]
+    await club.gateway("disconnect")
+    await club.wait(5)
+    assert connected_and_storing() == [0, 1]
 
 
 async def test_a_table_that_alone_is_refused_stands_still_and_holds_up_no_other(club, monkeypatch):
