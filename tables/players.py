@@ -9,6 +9,8 @@ from engines.computer import Level
 
 MISSED_TURNS_UNTIL_AWAY = 2
 DEFAULT_LANGUAGE = "en-GB"
+FORMER_NAME = "Former player"
+"""Stored for an erased person, since a game record needs a name. Messages word it for their reader."""
 _FIRST_FORMER_ID = -1000
 """Computers have the ids from -1 down, and never get this far."""
 
@@ -64,10 +66,9 @@ class FormerPerson(_Seated):
 
     @classmethod
     def in_place_of(cls, player: _Seated, position: int) -> "FormerPerson":
-        # Messages word the name for their reader. The stored one is for game records, which need a name.
         return cls(
             _FIRST_FORMER_ID - position,
-            "Former player",
+            FORMER_NAME,
             missed_turns=player.missed_turns,
             resigned=player.resigned,
             moves=player.moves,

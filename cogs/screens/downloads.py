@@ -2,14 +2,13 @@
 
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GOLD, Screen, Upload, screen
-from cogs.screens.text import bold_name, lines, name_key, small
-from render.kit.names import told_apart
+from cogs.screens.text import bold_name, lines, name_key, shown_names, small
 from tables.game_record import GameRecord
 from words import Words
 
 
 def gif_screen(presenter: AnyPresenter, record: GameRecord, gif: bytes, words: Words) -> Screen:
-    game, names = words(presenter.title), told_apart(record.players, words)
+    game, names = words(presenter.title), shown_names(record.players, words)
     caption = words("🎞️ **{game}** with {players}", game=game, players=words.all_of(map(bold_name, names)))
     upload = Upload("replay.gif", gif, words("An animated replay of a game of {game}.", game=game))
     return screen(lines(caption, small(name_key(names, words))), upload, accent=GOLD)

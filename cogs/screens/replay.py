@@ -8,9 +8,9 @@ from discord import ButtonStyle
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter, Extras, Scene
 from cogs.screens.screen import GREEN, Button, Screen, screen
-from cogs.screens.text import lines, name_key, small
+from cogs.screens.text import lines, name_key, shown_names, small
 from engines.contract import AnyEngine
-from render.kit.names import ShownPlayer, told_apart
+from render.kit.names import ShownPlayer
 from render.picture import Picture
 from tables.game_record import GameRecord, setup_of, states_of
 from words import Words
@@ -30,7 +30,7 @@ def frames_of(
 ) -> list[Frame]:
     """One for each move that changes what there is to see. Raises `BadRecord`."""
     options, frames = setup_of(record, engine).options, list[Frame]()
-    players = tuple(map(ShownPlayer, told_apart(record.players, words), record.levels()))
+    players = tuple(map(ShownPlayer, shown_names(record.players, words), record.levels()))
     extras = Extras(as_text=as_text)
     for move, state in states_of(record, engine):
         live = engine.outcome(state) is None
@@ -95,7 +95,7 @@ def replay_screen(
         lines(
             frames[step].news,
             small(seed if step == 0 else ""),
-            small(name_key(told_apart(record.players, words), words)),
+            small(name_key(shown_names(record.players, words), words)),
         ),
         (
             Button(words("Post as GIF"), control_id(table_id, Verb.GIF)),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from render.kit.names import ShownPlayer, drawable, shortened, told_apart
 from tables.clock import SECOND
-from tables.players import Computer, FormerPerson, Player
+from tables.players import FORMER_NAME, Computer, Player
 from words import Words
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#@:/-]|(?<=\d)\.")
@@ -28,11 +28,15 @@ def bold_name(name: str) -> str:
     return f"**{text}**"
 
 
-def shown_players(players: Sequence[Player], words: Words) -> tuple[ShownPlayer, ...]:
-    """All of a table or a night at once, since what one is called depends on the others."""
+def shown_names(stored: Sequence[str], words: Words) -> tuple[str, ...]:
     # Translators: Stands for the name of somebody whose data was erased.
     former = words("Former player")
-    names = told_apart([former if isinstance(one, FormerPerson) else one.name for one in players], words)
+    return told_apart([former if name == FORMER_NAME else name for name in stored], words)
+
+
+def shown_players(players: Sequence[Player], words: Words) -> tuple[ShownPlayer, ...]:
+    """All of a table or a night at once, since what one is called depends on the others."""
+    names = shown_names([player.name for player in players], words)
     return tuple(
         ShownPlayer(name, player.level if isinstance(player, Computer) else None)
         for name, player in zip(names, players, strict=True)

@@ -8,14 +8,18 @@ from pydantic import TypeAdapter
 
 from cogs.games.registry import GAMES
 from cogs.messages import permissions
+from cogs.screens.downloads import gif_screen
 from cogs.screens.game import private_screen
 from cogs.screens.permissions import check_screen
 from cogs.screens.refusals import word
+from cogs.screens.replay import frames_of
 from engines.contract import Refusal
 from engines.puzzle import Goal
 from tables import play, puzzles, refusals
+from tables.game_record import read_record
 from tables.places import BotDm
-from tables.players import Person
+from tables.players import FORMER_NAME, Person
+from tests.bot.test_replays import finished
 from tests.words.pseudo import english_in
 from words import ENGLISH, words_for
 
@@ -57,3 +61,14 @@ def test_the_goal_and_tip_that_format_1_stored_show_as_they_are(locale):
     table = puzzles.create(presenter.engine, position, BotDm(1), Person(7, "Ann", language=locale), 0)
     assert "Make {one} shape." in text_of(private_screen(table, presenter, 0))
     assert "Try the corner." in text_of(private_screen(play.resign(table, 0, 7), presenter, 0))
+
+
+async def test_a_replay_words_an_erased_persons_name_for_its_reader(club):
+    _, replay = await finished(club)
+    await club.click(club.cy, "Download", replay)
+    record = read_record(club.file(club.private(club.cy))[1])
+    record = record.model_copy(update={"players": (FORMER_NAME, "Bob")})
+    presenter, words = club.bot.services.presenters[record.game], words_for("ru")
+    last = frames_of(record, presenter, presenter.engine, words)[-1]
+    for shown in (last.picture.alt, gif_screen(presenter, record, b"", words).blocks[0]):
+        assert (words(FORMER_NAME) in shown, FORMER_NAME in shown) == (True, False)
