@@ -23,6 +23,7 @@ from cogs.messages.token_message import TokenMessage
 from cogs.messages.transport import Blocked
 from cogs.screens.screen import Screen
 from db.store import MessageRow, StoreError
+from tables.clock import SECOND
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +54,8 @@ class ChannelTransport:
         self.message_id: int | None = None
         self.page: int | None = None
         """The page that the message was posted for."""
+        self.posted_at = 0
+        """By our own clock where that is known. If it is ahead of Discord's, every id looks old."""
         self.messages_below = 0
         self.move_down = False
         """The next write is to be a new message, at the foot of the channel."""
@@ -96,6 +99,7 @@ class ChannelTransport:
     def restore(self, row: MessageRow) -> None:
         self.destination.restore(row)
         self.message_id, self.page = row.message_id, row.page
+        self.posted_at = round(discord.utils.snowflake_time(row.message_id or 0).timestamp() * SECOND)
         unfinished = (row.draft or "").split()
         self._posting = _POSTING in unfinished
         self._replaced.left += [word for word in unfinished if word != _POSTING]
@@ -283,6 +287,7 @@ class ChannelTransport:
         if self.message_id not in (None, message_id) and not self.deleted:
             self._replaced.left.append(str(self.message_id))
         self.message_id, self.page, self.messages_below = message_id, screen.page, 0
+        self.posted_at = self._delivery.clock.now()
         self.deleted = self._posting = self.move_down = False
         self._token, self._reactions, self._used_nonces = token, set(), 0
         await self._remember()

@@ -1,10 +1,8 @@
 """When a message is posted anew at the foot of its channel, instead of being edited."""
 
-import discord
-
 from cogs.messages.channel_transport import ChannelTransport
 from cogs.messages.synced import SyncedMessage
-from tables.clock import HOUR, SECOND
+from tables.clock import HOUR
 
 BURIED_UNDER = 6
 """Messages below a board: about a phone's screen of chat."""
@@ -17,7 +15,7 @@ def move_down_if_due(message: SyncedMessage[ChannelTransport], now: int) -> None
     transport = message.transport
     if transport.message_id is None:
         return
-    age = now - discord.utils.snowflake_time(transport.message_id).timestamp() * SECOND
+    age = now - transport.posted_at
     if (transport.messages_below >= BURIED_UNDER or age > _OLD_AFTER) and (
         screen := message.changed_screen()
     ):

@@ -22,6 +22,7 @@ from engines.contract import IllegalAction, Refusal
 from tables.clock import MINUTE, SECOND, Clock
 from tables.refusals import StalePrompt
 from words import words_for
+from workers.pool import WorkerFailed
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +70,9 @@ class Reply:
         elif isinstance(error, StoreError):
             log.error("The database refused a change: %s", error)
             await self.note(self.words(refusals.NOT_SAVED))
+        elif isinstance(error, WorkerFailed):
+            log.warning("A request could not be worked out: %s", error)
+            await self.note(self.words("I couldn't work that out just now. Try again in a minute."))
         elif isinstance(error, Exception):
             await self.note(self.words(refusals.UNEXPECTED))
         if error is None and (self._unsaid or self._thinking):
@@ -76,7 +80,7 @@ class Reply:
         if error is None or isinstance(error, Exception):
             await self.acknowledge()
         self._deadline.cancel()
-        return isinstance(error, Refusal | StoreError)
+        return isinstance(error, Refusal | StoreError | WorkerFailed)
 
     @property
     def user_id(self) -> int:

@@ -11,6 +11,7 @@ from prometheus_client import CollectorRegistry
 from cli import main
 from cli.monitoring import gauge_readings, note_health
 from db.database import StoreError
+from engines.computer import Level
 from engines.figure.components import Mode
 from tables import puzzles
 from tables.clock import DAY, SECOND
@@ -19,6 +20,7 @@ from tests.bot import test_figure as figure
 from tests.bot.test_hosts_and_privacy import dump, my_data
 from tests.bot.test_replays import finished
 from tests.support import night as nights
+from tests.support.computer_players import dies
 from tests.support.figure_it import miss, play_to_win
 from tests.support.reading import text
 from tests.support.waiting import until
@@ -362,6 +364,36 @@ async def test_a_gif_that_fails_is_explained_and_not_tried_for_ever(club):
     club.bot.services.slow_jobs.run = failing
     await club.click(club.cy, "Post as GIF", replay)
     assert ("couldn't make the GIF" in club.told(club.cy), stored_jobs(club)) == (True, [])
+
+
+async def test_a_hint_whose_worker_dies_twice_is_explained(club, monkeypatch):
+    await club.start(hints=True)
+    monkeypatch.setitem(club.bot.services.presenters["figure-it"].computer_players, Level.HARD, dies)
+    await club.click(club.mover(), "More")
+    await club.click(club.mover(), "Hint", club.private(club.mover()))
+    assert "couldn't work that out" in club.told(club.mover())
+
+
+async def test_a_daily_puzzle_whose_worker_fails_is_explained_and_costs_no_try(club, monkeypatch):
+    async def failing(*_):
+        raise WorkerFailed("it hung")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(club.bot.services.slow_jobs, "run", failing)
+        await club.slash(club.ann, "daily")
+    assert "couldn't work that out" in club.told(club.ann)
+    await club.slash(club.ann, "daily")
+    [table] = club.bot.services.tables.all
+    assert table.puzzle.day == puzzles.day_of(club.clock.now())
+
+
+async def test_a_clock_that_is_hours_ahead_does_not_post_the_board_anew_at_every_move(club):
+    await club.start()
+    await clock_set_by(2 * 3600)(club)
+    await miss(club)
+    board = club.board()
+    await miss(club)
+    assert club.boards() == [board]
 
 
 async def test_a_gif_that_discord_finds_too_large_is_made_smaller(club):
