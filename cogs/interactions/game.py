@@ -10,7 +10,7 @@ from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
 from cogs.screens.ids import Verb
 from cogs.screens.more import TableRequest
 from cogs.screens.presenter import Extras, Play
-from cogs.screens.text_setting import text_setting_screen
+from cogs.screens.text_setting import TEXT_VIEW, text_setting_screen
 from engines.contract import NotYourTurn, Seat
 from tables import play
 from tables.model import AnyTable
@@ -77,7 +77,7 @@ async def _pick(click: Click) -> None:
 async def _look(click: Click) -> None:
     messages = click.messages
     seat = messages.table.seat_of(click.user_id)
-    if messages.presenter.secret is None and not click.reply.as_text:  # The button is there for another.
+    if click.choice == TEXT_VIEW and not click.reply.as_text:  # The button is there for another.
         await click.show(text_setting_screen(False, click.words, messages.table.id))
         return
     await click.services.text_views.prepare_view(messages.table, seat)

@@ -8,6 +8,8 @@ from cogs.screens.text import lines, small
 from words import Words
 
 TEXT_ON, TEXT_OFF = "on", "off"
+TEXT_VIEW = "text"
+"""The choice of the button that opens a private view for a reader of text."""
 
 
 def text_setting_screen(wanted: bool, words: Words, table_id: str = NO_TABLE) -> Screen:
@@ -25,4 +27,4 @@ def text_setting_screen(wanted: bool, words: Words, table_id: str = NO_TABLE) ->
 
 def text_view_button(table_id: str, words: Words) -> Button:
     # Translators: A button that shows the game in words, for a screen reader.
-    return Button(words("Text view"), control_id(table_id, Verb.LOOK))
+    return Button(words("Text view"), control_id(table_id, Verb.LOOK, TEXT_VIEW))

@@ -90,7 +90,8 @@ async def test_each_game_is_played_to_its_end_from_text_and_labels_alone(club, g
         if "Rematch" in buttons(view):
             break
         if moves := moves_on(view):
-            _, (control, values) = chance.choice(promising(view, moves) or moves)
+            own_end = moves[:8] if person is club.ann else moves[-8:]  # Cubes that lie close make shapes.
+            _, (control, values) = chance.choice(promising(view, moves) or own_end)
             club.hasty(person).click(view.channel_id, view.id, control, values)
             await club.settle()
 
