@@ -13,6 +13,7 @@ from tables.clock import SECOND
 from tables.limits import TABLES_A_CHANNEL
 from tables.places import ServerChannel
 from tables.storage import to_row
+from tests.support import night
 from tests.support.reading import buttons, menus, text
 
 MAKE_THREAD = ("POST", "/channels/*/threads")
@@ -126,6 +127,20 @@ async def test_a_finished_thread_is_archived_and_rematch_opens_it_again(club, re
     assert club.table(thread).running
 
 
+async def test_a_nights_thread_is_archived_only_after_the_night(club):
+    await night.gather(club, 2, rounds=2)
+    await night.pick_game(club, "primary")
+    await night.end_table(club, *night.tables(club))
+    [thread] = threads(club)
+    await club.slash(club.ann, "night pause")
+    await club.wait(2 * ARCHIVE_SECONDS)
+    assert not is_archived(club, thread)
+    await club.slash(club.ann, "night end")
+    await club.pick(club.ann, "end=", club.private(club.ann))
+    await club.wait(ARCHIVE_SECONDS)
+    assert is_archived(club, thread)
+
+
 async def test_a_thread_stays_open_while_people_talk(club):
     thread = await finished_in_a_thread(club)
     await club.wait(ARCHIVE_SECONDS - 60)
@@ -197,6 +212,17 @@ async def test_when_discord_makes_the_bot_wait_the_table_opens_in_the_channel_in
     await club.wait(60)
     await club.slash(club.people[4], "figure")
     assert len(threads(club)) == 1
+
+
+@pytest.mark.parametrize(("status", "code"), [(429, 0), (400, 160006), (403, 50013)])
+async def test_a_refused_thread_is_asked_for_once_and_the_table_shares(club, status, code):
+    await club.start()
+    club.env.inject_error(*MAKE_THREAD, status=status, code=code)
+    for person in club.people[2:4]:
+        await club.slash(person, "primary")
+    await club.wait(30)
+    assert (len(club.boards()), threads(club)) == (3, [])
+    assert len([call for call in club.calls() if call.endswith("/threads")]) == 1
 
 
 async def sharing(club, game="figure-it"):
@@ -377,6 +403,22 @@ async def test_a_lobby_in_a_hidden_channel_is_neither_listed_nor_joined(club):
     staff.deny(club.bob, view_channel=True)
     await club.click(club.bob, "Join", club.private(club.bob))
     assert "not open to you" in club.told(club.bob)
+
+
+async def test_a_former_manager_cannot_put_the_list_up(club):
+    await club.slash(club.moderator, "parlour settings")
+    await club.click(club.moderator, "Threads and open tables", club.private(club.moderator))
+    club.backend.guilds[club.guild.id].members[club.moderator.id].role_ids.clear()
+    await club.click(club.moderator, "Put it here", club.private(club.moderator))
+    assert ("Manage Server" in club.told(club.moderator), public(club)) == (True, [])
+
+
+async def test_joining_from_a_list_meets_the_settings_of_the_lobbys_channel(club):
+    lounge = club.guild.create_text_channel("lounge")
+    await set_server(club, channels=(club.channel.id,), list_channel=lounge.id)
+    await club.slash(club.ann, "primary")
+    await club.click(club.bob, "Join", lounge.messages[0])
+    assert club.table().seat_of(club.bob.id) == 1
 
 
 async def test_a_servers_list_follows_its_tables_through_a_deletion_a_restart_and_a_move(club):
