@@ -90,7 +90,7 @@ class NightMessages:
         if not self.night.revision:  # A night is stored before it is shown.
             return None
         pictured = self.channel.can_attach
-        shown = night_screen(self.night, self._presenters, self.ends, pictured, blocked=False)
+        shown = night_screen(self.night, self._presenters, self.ends, pictured)
         if pictured:
             return shown
         warning = small(

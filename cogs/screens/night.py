@@ -53,12 +53,11 @@ def night_screen(
     presenters: Mapping[str, AnyPresenter],
     ends: Mapping[str, int | None],
     pictured: bool,
-    blocked: bool,
 ) -> Screen:
     """The night's public message.
 
     `ends` has each open table, with the time at which it is cut short unless it is paused.
-    `pictured` says whether pictures can be sent, and `blocked` whether another game holds the channel.
+    `pictured` says whether pictures can be sent.
     """
     words = words_for(night.language)
     # Text shortens names, because all of them, twice over, must fit Discord's 4,000 characters.
@@ -66,11 +65,6 @@ def night_screen(
     notes = small(name_key([line.name for line in scores], words, short=True) if pictured else "")
     if night.host_changed and night.live and not night.closing:
         notes = lines(words("👑 {name} is the new host.", name=_host_name(night, words)), notes)
-    if blocked and night.threadless and night.live:
-        warning = words(
-            "⚠️ Another game is using this channel. No round can begin until it ends: `/stop` ends it."
-        )
-        notes = lines(warning, notes)
     if night.phase is Phase.OVER:
         shown = _podium_screen(night, presenters, scores, notes, words)
     elif night.phase is Phase.PLAYING:

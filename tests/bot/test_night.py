@@ -270,7 +270,7 @@ async def test_however_many_have_played_and_left_the_message_fits_also_in_words(
         rounds=(replace(played, matches=tuple(matches)),),
     )
     for phase in (Phase.VOTING, Phase.OVER):
-        shown = night_screen(replace(crowded, phase=phase), GAMES, {}, pictured=True, blocked=False)
+        shown = night_screen(replace(crowded, phase=phase), GAMES, {}, pictured=True)
         assert shown.pictures[0].alt.count("名" * 15) == 30 + 10
         in_words = [block for block in without_pictures(shown).blocks if isinstance(block, str)]
         assert sum(map(len, in_words)) <= 4000
