@@ -16,9 +16,8 @@ def describe(view: View, names: Sequence[str], words: Words, card: str = "") -> 
     lines = [parts.heading_alt(words(TITLE), status(view, names, words), words)]
     if view.phase is not Phase.RESULT:
         lines += [question(die, words) for die in dict.fromkeys(view.dice)]
-        lines.append(
-            card or (words("The card is face up.") if view.card else words("The card is face down."))
-        )
+        side = words("The card is face up.") if view.card else words("The card is face down.")
+        lines.append(card or side)
     if result := view.result if view.mode.has_rounds else view.last:
         lines += _result_lines(result, names, words)
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, view.scores, strict=True))

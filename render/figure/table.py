@@ -1,12 +1,12 @@
 """The whole picture: the dice above the card, and the score below it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 from engines.figure.components import (
     CARD_HEIGHT,
     CARD_WIDTH,
-    CARDS_TO_WIN,
     FIGURES,
     PASS,
     TOKENS,
@@ -32,12 +32,13 @@ from words import Words
 from words.times import stopwatch
 
 _LEFT, _RIGHT = theme.MARGIN, theme.WIDTH - theme.MARGIN
-_DICE_TOP, _DIE_HEIGHT = 80, 92
-_CARD_TOP = _DICE_TOP + _DIE_HEIGHT + 10
-_FOOT = _CARD_TOP + CARD_HEIGHT + 10
-_ROW = 56
-_THUMBNAIL = 4
-"""How many times smaller the previous card is shown."""
+_EDGE, _GAP = 18, 8
+_DIE_HEIGHT = 80
+_CARD_TOP = _EDGE + _DIE_HEIGHT + _GAP
+_FOOT = _CARD_TOP + CARD_HEIGHT + _GAP
+_ROW = 44
+"""From one row of players to the next."""
+_BANNER = 96
 
 
 def table_picture(view: View, players: Sequence[ShownPlayer], words: Words, table_id: str = "") -> Picture:
@@ -49,6 +50,15 @@ def table_picture(view: View, players: Sequence[ShownPlayer], words: Words, tabl
     return Picture(_paint, (view, tuple(players), words), describe(view, names, words), in_words)
 
 
+def closing_picture(view: View, players: Sequence[ShownPlayer], words: Words) -> Picture:
+    """The last card and who scored on it, which leaves room on a phone for the list of results."""
+    if view.last is None:
+        return cover_picture(words)
+    alt = describe(replace(view, phase=Phase.RESULT), [player.name for player in players], words)
+    scoring = tuple(take for take in view.last.takes if take.seat in view.last.scorers)
+    return Picture(_paint_closing, (replace(view.last, takes=scoring), tuple(players), words), alt)
+
+
 def cover_picture(words: Words) -> Picture:
     return Picture(
         _paint_cover, (words,), words("Figure: circles, squares and hearts in red, yellow and blue.")
@@ -56,74 +66,96 @@ def cover_picture(words: Words) -> Picture:
 
 
 def _paint(view: View, players: Sequence[ShownPlayer], words: Words) -> Canvas:
+    """Its height depends only on the mode and the number of players, so the controls under it stay put."""
     players = drawable(players, words)
     result = view.last if view.phase is Phase.RESULT else None
-    if not view.mode.has_rounds:
-        foot = CARD_HEIGHT // _THUMBNAIL + 8
-    else:
-        foot = _ROW * (len(players) if result and len(players) <= 4 else (len(players) + 1) // 2)
-    canvas = Canvas.table(_FOOT + foot + 16)
-    title = status(view, [parts.short(player.name) for player in players], words)
-    parts.heading(canvas, words(TITLE), title, "", theme.GOLD if view.winners else theme.CREAM)
+    rows = math.ceil(len(players) / _columns(players)) if view.mode.has_rounds else len(players)
+    canvas = Canvas.table(_FOOT + rows * _ROW + _EDGE - 4)
     _dice(canvas, view.dice, result.card if result else None, words)
     if result:
         draw_answers(canvas, result.card, result.dice, _LEFT, _CARD_TOP, words)
     elif view.result:
-        _last_card(canvas, view.result, words)
+        _banner(canvas, words)
+        _last_card(canvas, view.result, players, _CARD_TOP + _BANNER + 14, words)
     elif view.card:
         draw_card(canvas, view.card, _LEFT, _CARD_TOP)
     else:
         canvas.paste(card_back(words), _LEFT, _CARD_TOP)
     if view.mode.has_rounds:
-        _scores(canvas, view, players, view.result, words)
+        _points(canvas, view, players)
     else:
-        _tokens(canvas, view, players, words)
+        _stars(canvas, view, players, words)
     return canvas
 
 
-def _last_card(canvas: Canvas, result: Result, words: Words) -> None:
+def _paint_closing(result: Result, players: Sequence[ShownPlayer], words: Words) -> Canvas:
+    rows = math.ceil(len(result.takes) / 2)
+    canvas = Canvas.table(2 * _EDGE + CARD_HEIGHT // 2 + _GAP + rows * _ROW)
+    _last_card(canvas, result, drawable(players, words), _EDGE + 4, words)
+    return canvas
+
+
+def _banner(canvas: Canvas, words: Words) -> None:
+    canvas.panel(_LEFT, _CARD_TOP, CARD_WIDTH, _BANNER, theme.RED)
+    x, y = _LEFT + CARD_WIDTH / 2, _CARD_TOP + _BANNER / 2
+    canvas.text(words("Next card in 3, 2, 1…"), x, y, 54, align="centre", width=CARD_WIDTH - 32, heavy=True)
+
+
+def _last_card(
+    canvas: Canvas, result: Result, players: Sequence[ShownPlayer], top: int, words: Words
+) -> None:
     """With its answers, and at half size, so that nobody takes it for the card that the dice ask about."""
-    left, top, width = _LEFT + 16, _CARD_TOP + 196, CARD_WIDTH - 32
-    canvas.panel(_LEFT, _CARD_TOP, CARD_WIDTH, 180, theme.RED)
-    middle = _LEFT + CARD_WIDTH / 2
-    canvas.text(words("Get ready!"), middle, _CARD_TOP + 62, 68, align="centre", width=width, heavy=True)
-    canvas.text(
-        words("The card turns up in 3, 2, 1…"), middle, _CARD_TOP + 132, 32, align="centre", width=width
-    )
-    canvas.text(words("The last card"), left, top + 40, 36, theme.MIST, width=width, heavy=True)
-    draw_answers(canvas, result.card, result.dice, _LEFT, top + 84, words, shrink=2)
+    draw_answers(canvas, result.card, result.dice, _LEFT, top, words, shrink=2)
+    left = _LEFT + CARD_WIDTH // 2 + 24
+    canvas.text(words("The last card"), left, top + 24, 34, theme.MIST, width=_RIGHT - left, heavy=True)
     for place, die in enumerate(dict.fromkeys(result.dice)):
-        x, y = _LEFT + CARD_WIDTH // 2 + 84, top + 152 + 150 * place
-        canvas.centre(sprites.disc(124, theme.CREAM, RINGS[place], 9), x, y)
-        _answer(canvas, result.card.answer(die), x, y, 40, theme.INK)
-        canvas.text(die_name(die, words), x + 78, y, 40, width=_RIGHT - x - 78, heavy=True)
+        x, y = left + 54, top + 112 + 118 * place
+        canvas.centre(sprites.disc(108, theme.CREAM, RINGS[place], 9), x, y)
+        _answer(canvas, result.card.answer(die), x, y, 34, theme.INK)
+        canvas.text(die_name(die, words), x + 70, y, 40, width=_RIGHT - x - 70, heavy=True)
+    _takes(canvas, result, players, top + CARD_HEIGHT // 2 + 4, words)
+
+
+def _takes(canvas: Canvas, result: Result, players: Sequence[ShownPlayer], top: int, words: Words) -> None:
+    """Who answered what, fastest first."""
+    width = (CARD_WIDTH - _GAP) // 2
+    right = [result.card.answer(die) for die in result.dice]
+    for place, take in enumerate(result.takes):
+        left, y = _LEFT + place % 2 * (width + _GAP), top + place // 2 * _ROW + _ROW // 2
+        if take.answer in right:
+            canvas.centre(sprites.tick(30), left + 18, y)
+        elif take.answer != PASS:
+            canvas.centre(sprites.cross(24, theme.CORAL), left + 18, y)
+        canvas.centre(sprites.disc(42, theme.CREAM), left + 60, y)
+        _answer(canvas, take.answer, left + 60, y, 16, theme.INK)
+        time = stopwatch(take.time, words, places=1)
+        used = canvas.text(time, left + width - 10, y, 26, theme.MIST, align="right")
+        ink = theme.GOLD if take.seat in result.scorers else theme.CREAM
+        canvas.text(players[take.seat].name, left + 90, y, 28, ink, width=width - 108 - used)
 
 
 def _dice(canvas: Canvas, dice: tuple[Die, ...], answered: Card | None, words: Words) -> None:
     """A panel for each different die, with its answer in place of its face once the card is `answered`."""
     different = tuple(dict.fromkeys(dice))
-    width = (CARD_WIDTH + 10) // len(different) - 10
+    width = (CARD_WIDTH + _GAP) // len(different) - _GAP
     for place, die in enumerate(different):
-        left, middle = _LEFT + place * (width + 10), _DICE_TOP + _DIE_HEIGHT // 2
-        canvas.panel(left, _DICE_TOP, width, _DIE_HEIGHT, theme.SHADOW)
+        left, middle = _LEFT + place * (width + _GAP), _EDGE + _DIE_HEIGHT // 2
+        canvas.panel(left, _EDGE, width, _DIE_HEIGHT, theme.SHADOW)
         if answered:
-            canvas.centre(sprites.disc(84, theme.CREAM, RINGS[place], 7), left + 50, middle)
-            _answer(canvas, answered.answer(die), left + 50, middle, 27, theme.INK)
+            canvas.centre(sprites.disc(78, theme.CREAM, RINGS[place], 7), left + 42, middle)
+            _answer(canvas, answered.answer(die), left + 42, middle, 25, theme.INK)
         else:
-            _die_face(canvas, die, left + 50, middle)
+            _die_face(canvas, die, left + 42, middle)
+        x, room = left + 88, width - 94
         if isinstance(die, Question):
-            canvas.text(
-                die_name(die, words), left + 100, middle - 17, 40, theme.GOLD, width=width - 108, heavy=True
-            )
-            canvas.text(die_meaning(die, words), left + 100, middle + 22, 26, width=width - 108)
+            canvas.text(die_name(die, words), x, middle - 17, 38, theme.GOLD, width=room, heavy=True)
+            canvas.text(die_meaning(die, words), x, middle + 19, 28, width=room)
         else:
-            canvas.text(
-                question(die, words), left + 104, middle, 46, theme.GOLD, width=width - 112, heavy=True
-            )
+            canvas.text(question(die, words), x, middle, 46, theme.GOLD, width=room, heavy=True)
 
 
 def _die_face(canvas: Canvas, die: Die, x: int, y: int) -> None:
-    canvas.centre(sprites.slab(72, 76, theme.CREAM, theme.SAND), x, y)
+    canvas.centre(sprites.slab(68, 70, theme.CREAM, theme.SAND), x, y)
     if isinstance(die, Colour):
         canvas.centre(sprites.tilted(sprites.rounded(54, 22, 11, PAINTS[die][0]), 30), x, y - 3)
     elif isinstance(die, Shape):
@@ -144,65 +176,36 @@ def _answer(canvas: Canvas, answer: Answer, x: float, y: float, radius: int, ink
         )
 
 
-def _scores(
-    canvas: Canvas, view: View, players: Sequence[ShownPlayer], result: Result | None, words: Words
-) -> None:
-    columns = 1 if view.phase is Phase.RESULT and len(players) <= 4 else 2
-    width = (CARD_WIDTH + 8) // columns - 8
-    takes = {take.seat: take for take in result.takes} if result else {}
+def _columns(players: Sequence[ShownPlayer]) -> int:
+    """As few as fit everybody into two rows."""
+    return max(2, math.ceil(len(players) / 2))
+
+
+def _points(canvas: Canvas, view: View, players: Sequence[ShownPlayer]) -> None:
+    columns = _columns(players)
+    width = (CARD_WIDTH + 4) // columns - 4
     for seat, player in enumerate(players):
-        left, top = _LEFT + seat % columns * (width + 8), _FOOT + seat // columns * _ROW
-        y, right = top + 25, left + width - 12
-        scored = bool(result and seat in result.scorers)
-        canvas.seat_panel(left, top, width, _ROW - 6, scored)
-        canvas.centre(
-            sprites.crown(38) if seat in view.winners else parts.player_badge(seat, player, 36), left + 27, y
-        )
-        step = 26 if columns == 1 or not result else 15
-        for card in range(CARDS_TO_WIN):
-            pip = sprites.rounded(step - 4, 28, 4, theme.GOLD if card < view.scores[seat] else theme.SHADOW)
-            canvas.centre(pip, right - step * (CARDS_TO_WIN - card - 0.5), y)
-        right -= step * CARDS_TO_WIN + 8
-        if take := takes.get(seat):
-            time = stopwatch(take.time, words, places=1)
-            right -= canvas.text(time, right, y, 24, theme.MIST, align="right") + 26
-            canvas.centre(sprites.disc(42, theme.CREAM), right, y)
-            _answer(canvas, take.answer, right, y, 15, theme.INK)
-            right -= 24
+        left, top = _LEFT + seat % columns * (width + 4), _FOOT + seat // columns * _ROW
+        y, right = top + _ROW // 2 - 2, left + width
+        canvas.seat_panel(left, top, width, _ROW - 4, bool(view.result and seat in view.result.scorers))
         ink = theme.CREAM if seat in view.racers else theme.MIST
-        canvas.text(player.name, left + 52, y, 28, ink, width=right - left - 54)
+        canvas.text(player.name, left + 10, y, 28, ink, width=width - 66)
+        canvas.text(str(view.scores[seat]), right - 32, y, 30, theme.GOLD, align="right", heavy=True)
+        canvas.centre(sprites.star(24, theme.GOLD), right - 19, y)
 
 
-def _tokens(canvas: Canvas, view: View, players: Sequence[ShownPlayer], words: Words) -> None:
-    """Each player's tokens, and the previous card's answer, since Solo and the Duel never stop to show it."""
-    card_width, height = CARD_WIDTH // _THUMBNAIL, CARD_HEIGHT // _THUMBNAIL
-    left = _LEFT
-    if view.last and view.phase is not Phase.RESULT:
-        draw_answers(canvas, view.last.card, view.last.dice, left, _FOOT, words, _THUMBNAIL)
-        canvas.centre(sprites.disc(60, theme.CREAM, RINGS[0], 5), left + card_width - 20, _FOOT + height - 26)
-        answer = view.last.card.answer(view.last.dice[0])
-        _answer(canvas, answer, left + card_width - 20, _FOOT + height - 26, 19, theme.INK)
-        left += card_width + 20
-    row = (height + 6) // len(players)
+def _stars(canvas: Canvas, view: View, players: Sequence[ShownPlayer], words: Words) -> None:
+    """The nine points of Solo and the Duel: stars, so that nothing beside the card looks like a figure."""
+    step = 42
     for seat, player in enumerate(players):
-        top, solo = _FOOT + seat * row, view.mode is Mode.SOLO
-        canvas.panel(left, top, _RIGHT - left, row - 6)
-        y = top + (row - 6) // 2
-        if solo:
-            progress = words("{number} of {total} tokens up", number=view.scores[seat], total=TOKENS)
-            canvas.text(progress, left + 18, top + 34, 32, width=_RIGHT - left - 36, heavy=True)
-        else:
-            canvas.centre(
-                sprites.crown(42) if seat in view.winners else parts.player_badge(seat, player, 40),
-                left + 30,
-                y,
-            )
-            canvas.text(player.name, left + 58, y, 28, width=_RIGHT - left - 380)
-        step = (_RIGHT - left - 20) / TOKENS if solo else 34
-        for token in range(TOKENS):
-            # Stars, so that nothing beside the card looks like one of its figures.
-            star = sprites.star(54 if solo else 34, theme.GOLD if token < view.scores[seat] else theme.SHADOW)
-            canvas.centre(star, _RIGHT - 10 - step * (TOKENS - token - 0.5), y + 24 * solo)
+        top = _FOOT + seat * _ROW
+        y = top + _ROW // 2 - 2
+        canvas.seat_panel(_LEFT, top, CARD_WIDTH, _ROW - 4, seat in view.winners)
+        label = status(view, [player.name], words) if view.mode is Mode.SOLO else player.name
+        canvas.text(label, _LEFT + 16, y, 30, width=CARD_WIDTH - TOKENS * step - 36)
+        for point in range(TOKENS):
+            star = sprites.star(36, theme.GOLD if point < view.scores[seat] else theme.SHADOW)
+            canvas.centre(star, _RIGHT - 10 - step * (TOKENS - point - 0.5), y)
 
 
 def _paint_cover(words: Words) -> Canvas:

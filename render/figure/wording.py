@@ -14,13 +14,21 @@ TITLE = mark("Figure")
 _QUESTIONS: dict[Die, str] = {
     Question.ONCE: mark("Which figure is there just once?"),
     Question.MISSING: mark("Which figure is missing?"),
-    Question.MOST: mark("Which figure has the commonest colour and the commonest shape?"),
+    Question.MOST: mark("Which figure has the most common colour and the most common shape?"),
     Colour.RED: mark("How many are red?"),
     Colour.YELLOW: mark("How many are yellow?"),
     Colour.BLUE: mark("How many are blue?"),
     Shape.CIRCLE: mark("How many circles?"),
     Shape.SQUARE: mark("How many squares?"),
     Shape.HEART: mark("How many hearts?"),
+}
+_SHORT_QUESTIONS: dict[Die, str] = {
+    # Translators: one line on a phone, of about 30 letters.
+    Question.ONCE: mark("Which is there just once?"),
+    # Translators: one line on a phone, of about 30 letters.
+    Question.MISSING: mark("Which one is missing?"),
+    # Translators: one line on a phone, of about 30 letters.
+    Question.MOST: mark("Most common colour + shape?"),
 }
 _MEANINGS = {
     # Translators: under "Once" on a die. About 22 letters fit.
@@ -45,6 +53,10 @@ _FIGURE_NAMES = {
 
 def question(die: Die, words: Words) -> str:
     return words(_QUESTIONS[die])
+
+
+def short_question(die: Die, words: Words) -> str:
+    return words(_SHORT_QUESTIONS.get(die) or _QUESTIONS[die])
 
 
 def die_name(die: Die, words: Words) -> str:
@@ -80,11 +92,11 @@ def answer_name(answer: Figure | int, words: Words) -> str:
 
 
 def status(view: View, names: Sequence[str], words: Words) -> str:
-    """Where the game stands, or who has just scored: the title of the picture and of its alt text."""
+    """Where the game stands, or who has just scored: the title of the alt text."""
     if view.mode is Mode.SOLO:
         time = stopwatch(view.time_spent, words)
         if view.scores == (TOKENS,):
-            # Translators: all nine tokens are up.
+            # Translators: the player has all nine points.
             return words("All nine in {time}!", time=time)
         return words("Card {number} · {time}", number=view.round, time=time)
     if len(view.winners) > 1:

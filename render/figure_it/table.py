@@ -4,21 +4,22 @@ from collections.abc import Sequence
 from functools import cache
 
 from engines.figure_it.components import NUMBERS
-from engines.figure_it.view import Rack, View
-from render.figure_it.wording import TITLE, alt_text, caption, status
+from engines.figure_it.view import Guess, Rack, View
+from render.figure_it.wording import TITLE, alt_text, latest_turns
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable, reader_as_mover
+from render.kit.names import ShownPlayer, drawable
 from render.kit.sprites import Pen, Sprite
 from render.picture import Picture
 from words import Words
 
 _NUMBER_INKS = ("#33261f", "#1d62b8", "#1e7a45", "#c8402f", "#7a45b8", "#b85f00", "#0d7480")
 _LEFT, _RIGHT = theme.MARGIN, theme.WIDTH - theme.MARGIN
-_ROW, _GAP = 116, 8
-_SPARE_TILES, _TALLY = 96, 128
+_EDGE = 20
+_ROW, _GAP = 92, 6
+_SPARE_TILES, _TALLY = 78, 112
 """The heights of the two rows below the racks."""
-_TILE_HEIGHT = 84
+_TILE_HEIGHT = 72
 
 
 def table_picture(view: View, players: Sequence[ShownPlayer], words: Words) -> Picture:
@@ -34,73 +35,78 @@ def cover_picture(words: Words) -> Picture:
 def _paint_table(view: View, players: Sequence[ShownPlayer], words: Words) -> Canvas:
     players = drawable(players, words)
     rows = len(view.racks) * (_ROW + _GAP)
-    canvas = Canvas.table(theme.HEADER + rows + _SPARE_TILES + (0 if view.seat is None else _TALLY) + 20)
-    highlight = view.winner is not None or (view.seat is not None and view.mover == view.seat)
-    names = [parts.short(player.name) for player in players]
-    title = status(view, names, words)
-    news = caption(view, names, reader_as_mover(view.seat, players), words)
-    parts.heading(canvas, words(TITLE), title, news, theme.GOLD if highlight else theme.CREAM)
+    canvas = Canvas.table(2 * _EDGE + rows + _SPARE_TILES + (0 if view.seat is None else _TALLY) - 4)
+    latest = [guess for turn in latest_turns(view) for guess in turn]
     for seat, player in enumerate(players):
-        _player(canvas, view, seat, player, theme.HEADER + seat * (_ROW + _GAP), words)
-    _spare_tiles(canvas, view, theme.HEADER + rows, words)
+        marked = [guess for guess in latest if guess.seat == seat]
+        _player(canvas, view, seat, player, marked, _EDGE + seat * (_ROW + _GAP), words)
+    _spare_tiles(canvas, view, _EDGE + rows, words)
     if view.seat is not None:
-        _tally(canvas, view, theme.HEADER + rows + _SPARE_TILES, words)
+        _tally(canvas, view, _EDGE + rows + _SPARE_TILES, words)
     return canvas
 
 
-def _player(canvas: Canvas, view: View, seat: int, player: ShownPlayer, top: int, words: Words) -> None:
+def _player(
+    canvas: Canvas,
+    view: View,
+    seat: int,
+    player: ShownPlayer,
+    marked: Sequence[Guess],
+    top: int,
+    words: Words,
+) -> None:
+    """The `marked` guesses get a white ring."""
     rack = view.racks[seat]
-    lit = seat in (view.mover, view.winner)
-    canvas.seat_panel(_LEFT, top, _RIGHT - _LEFT, _ROW, lit)
+    canvas.seat_panel(_LEFT, top, _RIGHT - _LEFT, _ROW, seat in (view.mover, view.winner))
+    name_y, misses_y = top + 26, top + 66
     if seat == view.mover:
-        canvas.centre(sprites.pointer(26), _LEFT - 1, top + 36)
-    last = view.guesses[-1] if view.guesses and view.guesses[-1].seat == seat else None
-    rack_left = _rack(canvas, rack, top, just_found=bool(last and last.right))
+        canvas.centre(sprites.pointer(26), _LEFT - 1, name_y)
+    rack_left = _rack(canvas, rack, top, just_found=sum(guess.right for guess in marked))
 
     left = _LEFT + 16
-    emblem = sprites.crown(48) if seat == view.winner else parts.player_badge(seat, player)
-    canvas.centre(emblem, left + 22, top + 36)
+    emblem = sprites.crown(42) if seat == view.winner else parts.player_badge(seat, player, 38)
+    canvas.centre(emblem, left + 20, name_y)
     shown = words.in_context("label on the reader's own rack", "You") if seat == view.seat else player.name
     ink = theme.MIST if rack.resigned else theme.CREAM
-    canvas.text(shown, left + 54, top + 36, 32, ink, width=rack_left - left - 62)
+    canvas.text(shown, left + 48, name_y, 32, ink, width=rack_left - left - 56)
     if rack.resigned:
-        canvas.text(words("has left"), left + 4, top + 85, 26, theme.CORAL, width=rack_left - left - 8)
+        canvas.text(words("has left"), left + 4, misses_y, 26, theme.CORAL, width=rack_left - left - 8)
         return
-    if 0 < len(rack.misses) * 42 <= rack_left - left - 90:
+    if 0 < len(rack.misses) * 46 <= rack_left - left - 100:
         label = words.in_context("label before a player's wrong guesses", "missed")
-        left += canvas.text(label, left + 2, top + 85, 24, theme.MIST, width=90) + 8
-    step = min(42, (rack_left - left - 4) // max(len(rack.misses), 1))
+        left += canvas.text(label, left + 2, misses_y, 26, theme.MIST, width=96) + 10
+    step = min(46, (rack_left - left - 4) // max(len(rack.misses), 1))
     for place, number in enumerate(rack.misses):
         x = left + 22 + place * step
-        if last and not last.right and last.number == number:
-            canvas.centre(sprites.disc(46, theme.WHITE), x, top + 85)
-        canvas.centre(_miss(number), x, top + 85)
+        if Guess(seat, number, right=False) in marked:
+            canvas.centre(sprites.disc(48, theme.WHITE), x, misses_y)
+        canvas.centre(_miss(number), x, misses_y)
 
 
-def _rack(canvas: Canvas, rack: Rack, top: int, just_found: bool) -> int:
+def _rack(canvas: Canvas, rack: Rack, top: int, just_found: int) -> int:
     """Found tiles first, then the hidden ones. Gives the rack's left edge."""
     count = len(rack.found) + rack.hidden
-    width = 62 if count > 5 else 72
+    width = 60 if count > 5 else 68
     step = width + 6
     left = _RIGHT - 12 - count * step
-    y = top + 16
+    y = top + 10
     hidden = [_face(number, width) for number in rack.faces or ()] or [_back(width)] * rack.hidden
     if hidden:
-        ledge = sprites.slab(len(hidden) * step + 2, 18, theme.WOOD_LIGHT, theme.WOOD)
+        ledge = sprites.slab(len(hidden) * step + 2, 16, theme.WOOD_LIGHT, theme.WOOD)
         canvas.paste(ledge, left + len(rack.found) * step - 4, y + _TILE_HEIGHT - 12)
     for place, tile in enumerate(hidden, start=len(rack.found)):
-        canvas.paste(tile, left + place * step, y - 4)
+        canvas.paste(tile, left + place * step, y - 3)
     for place, number in enumerate(rack.found):
         x = left + place * step
-        if just_found and place == len(rack.found) - 1:
-            canvas.paste(sprites.rounded(width + 10, _TILE_HEIGHT + 10, 16, theme.WHITE), x - 5, y - 5)
+        if place >= len(rack.found) - just_found:
+            canvas.paste(sprites.rounded(width + 12, _TILE_HEIGHT + 12, 16, theme.WHITE), x - 6, y - 6)
         canvas.paste(_found(number, width), x, y)
     return left
 
 
 def _spare_tiles(canvas: Canvas, view: View, top: int, words: Words) -> None:
     """The tiles on no rack: those face up, and the pile that is out of play."""
-    width, height, y = 52, 66, top + 8
+    width, height, y = 52, 64, top + 2
     if view.face_up:
         # Translators: labels the tiles that all can see, on two lines of about 5 letters.
         for row, line in enumerate(words("Face\nup").splitlines()):
@@ -123,15 +129,15 @@ def _tally(canvas: Canvas, view: View, top: int, words: Words) -> None:
     """Each number, with how many of its tiles the viewer cannot see."""
     canvas.panel(_LEFT, top - 4, _RIGHT - _LEFT, _TALLY, theme.SHADOW)
     canvas.text(
-        words("Tiles that you can't see"), _LEFT + 16, top + 22, 26, theme.MIST, width=_RIGHT - _LEFT - 32
+        words("Tiles that you can't see"), _LEFT + 16, top + 16, 26, theme.MIST, width=_RIGHT - _LEFT - 32
     )
     step = (_RIGHT - _LEFT - 20) / len(NUMBERS)
     for place, (number, count) in enumerate(view.unseen().items()):
         x = _LEFT + 16 + place * step
         possible = number in view.possible()
-        canvas.paste(_face(number, 48, 62) if possible else _ruled_out(number), x, top + 48)
+        canvas.paste(_face(number, 48, 62) if possible else _ruled_out(number), x, top + 38)
         canvas.text(
-            f"\N{MULTIPLICATION SIGN}{count}", x + 52, top + 78, 30, theme.GOLD if possible else theme.MIST
+            f"\N{MULTIPLICATION SIGN}{count}", x + 52, top + 68, 30, theme.GOLD if possible else theme.MIST
         )
 
 
@@ -154,7 +160,7 @@ def _found(number: int, width: int) -> Sprite:
     canvas = _lettered(
         sprites.slab(width, _TILE_HEIGHT, theme.GOLD, theme.GOLD_DARK), str(number), theme.INK, 0.38
     )
-    canvas.centre(sprites.tick(24), width / 2, _TILE_HEIGHT - 14)
+    canvas.centre(sprites.tick(20), width / 2, _TILE_HEIGHT - 12)
     return canvas.image
 
 

@@ -1,6 +1,8 @@
-"""Figure It's words for the last move and the table, which pictures, alt text and messages share."""
+"""Figure It's words for the latest turns and the table, which pictures, alt text and messages share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import TypeAlias
 
 from engines.contract import Seat
 from engines.figure_it.view import Guess, Rack, View
@@ -11,12 +13,12 @@ from words.results import win_headline
 
 # Translators: the name of a game.
 TITLE = mark("Figure It")
-_GUESSES_IN_CAPTION = 2
-"""More do not fit on its one line. Only the house rule allows more in a turn."""
+
+Turn: TypeAlias = tuple[Guess, ...]
 
 
 def status(view: View, names: Sequence[str], words: Words) -> str:
-    """Whose turn it is, or who has won: the title of the picture and of its alt text."""
+    """Whose turn it is, or who has won: the title of the alt text."""
     if view.winner is not None:
         return win_headline([names[view.winner]], words)
     if view.mover is None:
@@ -28,16 +30,18 @@ def status(view: View, names: Sequence[str], words: Words) -> str:
     return words("{name}'s turn", name=names[view.mover])
 
 
-def last_move(
-    guesses: Sequence[Guess],
-    reader: Seat | None,
-    names: Sequence[str],
-    words: Words,
-    show: Callable[[Guess], str],
-) -> str:
-    """The latest turn among these guesses. `show` words one guess, since only messages can use emoji."""
-    turn = _latest_turn(guesses)
-    told, *later = map(show, turn)
+def latest_turns(view: View) -> list[Turn]:
+    """Once around the table, oldest first, which covers all since any player's last turn."""
+    turns: list[Turn] = []
+    for seat, guesses in groupby(reversed(view.guesses), key=lambda guess: guess.seat):
+        if any(turn[0].seat == seat for turn in turns):
+            break
+        turns.insert(0, tuple(guesses)[::-1])
+    return turns[-1:] if view.mover is None else turns
+
+
+def turn_in_words(turn: Turn, reader: Seat | None, names: Sequence[str], words: Words) -> str:
+    told, *later = (_plain_guess(guess, words) for guess in turn)
     for guess in later:
         # Translators: joins the guesses of one turn: "5 (found), then 3 (missed)"
         told = words("{earlier}, then {later}", earlier=told, later=guess)
@@ -46,23 +50,11 @@ def last_move(
     return words("{name} guessed {guesses}.", name=names[turn[0].seat], guesses=told)
 
 
-def caption(view: View, names: Sequence[str], reader: Seat | None, words: Words) -> str:
-    """The line under the picture's title: the last move, or before any move what the viewer sees."""
-    if view.guesses:
-        latest = view.guesses[-_GUESSES_IN_CAPTION:]
-        return last_move(latest, reader, names, words, lambda guess: _plain_guess(guess, words))
-    if view.seat is not None:
-        return words("You see every rack but your own.")
-    if any(rack.faces for rack in view.racks):
-        return words("The racks as they were dealt.")
-    return words("Only players see the racks, and none their own.")
-
-
 def alt_text(view: View, players: Sequence[ShownPlayer], words: Words) -> str:
     names = [player.name for player in players]
     lines = [parts.heading_alt(words(TITLE), status(view, names, words), words)]
-    if view.guesses:
-        lines.append(caption(view, names, reader_as_mover(view.seat, players), words))
+    reader = reader_as_mover(view.seat, players)
+    lines += [turn_in_words(turn, reader, names, words) for turn in latest_turns(view)]
     for seat, rack in enumerate(view.racks):
         facts = "; ".join(_rack_facts(rack, words))
         if seat == view.seat:
@@ -75,13 +67,6 @@ def alt_text(view: View, players: Sequence[ShownPlayer], words: Words) -> str:
     if view.seat is not None:
         lines.append(_unseen_tiles(view, words))
     return "\n".join(lines)
-
-
-def _latest_turn(guesses: Sequence[Guess]) -> Sequence[Guess]:
-    start = len(guesses) - 1
-    while start and guesses[start - 1].seat == guesses[-1].seat and guesses[start - 1].right:
-        start -= 1
-    return guesses[start:]
 
 
 def _plain_guess(guess: Guess, words: Words) -> str:

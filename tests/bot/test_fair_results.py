@@ -36,7 +36,7 @@ async def test_a_duel_won_nine_to_nothing_is_rated(club):
         if (table := club.table()).prompt.waiting:
             state = table.game.state
             await club.move(club.ann, table, table.engine.write_action(state.card.answer(state.dice[0])))
-    assert "**Ann** · 9 tokens" in text(club.board())
+    assert "**Ann** · 9 points" in text(club.board())
     assert [await games_rated(club, one, "figure") for one in (club.ann, club.bob)] == [1, 1]
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from cogs.games.figure.emoji import EMOJI
 from cogs.games.registry import GAMES
-from cogs.screens.game import scene_of
+from cogs.screens.game import board_screen, scene_of
 from cogs.screens.presenter import Extras
 from engines.computer import Level
 from engines.figure.components import FIGURES, Mode, Question
@@ -92,7 +92,9 @@ async def test_the_result_says_who_took_what_how_fast_and_comes_with_the_next_di
     await club.wait(1)
     await club.react(club.ann, bad)
     [board] = club.boards()
-    assert f"✅ **Bob** {good} in 1.25 s · ❌ **Ann** {bad} in 2.25 s\n**Round 2.**" in text(board)
+    assert f"+1⭐ **Bob**\n**Once:** {good} · " in text(board)
+    assert "**Round 2.**" in text(board)
+    assert re.search(r"Bob: \w+ \w+ in 1.25 s, right.\nAnn: \w+ \w+ in 2.25 s, wrong.", alt(board))
     assert "Points: Ann 0, Bob 1." in alt(board)
     await club.wait(3.9)
     assert "face down" in alt(board)
@@ -140,7 +142,7 @@ async def test_a_duel_is_won_with_all_nine_and_a_late_click_never_answers_the_ne
         await club.env.settle()
         assert state(club).scores == (held, 9 - held)
     await club.click(club.bob, wrong(club))
-    assert "**Ann** · 9 tokens" in text(club.board())
+    assert "**Ann** · 9 points" in text(club.board())
 
 
 async def solo(club, person, seconds_a_card):
@@ -393,6 +395,25 @@ async def test_a_computers_answer_is_shown_while_the_round_is_open(club):
     assert f"**{club.table().players[seat].name}** {emoji}" in text(club.board())
 
 
+@pytest.mark.parametrize("by_buttons", [False, True])
+async def test_the_text_and_the_picture_keep_their_height_from_count_to_card_to_result(club, by_buttons):
+    def shape():
+        shown = board_screen(club.table(), GAMES["figure"], Extras())
+        [picture] = shown.pictures
+        sizes = [line.startswith("-# ") for line in text(club.board()).splitlines()]
+        return sizes, picture.paint(*picture.subject).image.height, len(shown.blocks)
+
+    await club.start("figure", 8, buttons=by_buttons)
+    await club.rig(replace(state(club), dice=TWO_DICE))
+    shapes = [shape()]
+    await to_open_card(club)
+    for person in club.people[:8]:
+        await (club.click(person, "Pass") if by_buttons else club.react(person, "🤷"))
+        shapes.append(shape())
+    assert state(club).round == 2
+    assert shapes == [shapes[0]] * 9
+
+
 # Nobody waits for nothing
 
 
@@ -465,7 +486,7 @@ async def test_the_final_survives_a_restart(club):
         await to_open_card(club)
     await club.restart(down_for=60)
     await to_open_card(club)
-    assert "**The final:** **Ann** and **Bob**" in text(club.board())
+    assert "Final: **Ann** and **Bob**" in text(club.board())
     await club.react(club.cy, right(club))
     await club.react(club.bob, right(club))
     assert "**Bob** wins!" in text(club.board())

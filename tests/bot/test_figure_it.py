@@ -1,5 +1,7 @@
 """Figure It from the slash command to the winner."""
 
+import re
+
 import pytest
 
 from cogs.games.registry import GAMES
@@ -83,7 +85,7 @@ async def test_a_spectator_can_neither_look_nor_guess(club):
     await club.start()
     for label in ("See tiles", "7"):
         await club.click(club.cy, label)
-        assert "is for those who played" in club.told(club.cy)
+        assert "no seat" in club.told(club.cy)
         assert club.private(club.cy).attachments == []
     assert club.table().game.moves == 0
 
@@ -103,7 +105,20 @@ async def test_the_board_tells_each_guess_of_the_turn(club):
     await hit(club)
     assert f"**{name}**, guess again!" in text(club.board())
     await miss(club)
-    assert f"**{name}** guessed **{first}** ✅, then **" in text(club.board())
+    assert re.search(rf"\*\*{name}\*\* guessed {first}✅ \d❌", text(club.board()))
+
+
+async def test_five_players_see_every_guess_since_their_last_turn_in_two_lines(club):
+    await club.start(players=5)
+    for _ in range(7):
+        await miss(club)
+    guesses = club.table().game.state.guesses[-5:]
+    told = [(club.people[guess.seat].name, str(guess.number)) for guess in guesses]
+    own = [("You", told[0][1]), *told[1:]]
+    for message, expected in ((club.board(), told), (club.dms(club.mover())[0], own)):
+        assert re.findall(r"\*\*(\w+)\*\* (\d)❌", text(message)) == expected
+        assert sum("❌" in line for line in text(message).splitlines()) == 2
+        assert re.findall(r"(\w+) guessed (\d)", alt(message)) == expected
 
 
 async def test_the_house_rule_is_an_option(club):

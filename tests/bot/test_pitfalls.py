@@ -488,7 +488,7 @@ async def test_while_ten_tables_draw_every_click_is_stored_and_acknowledged(club
         club.clock.move_to(club.clock.now() + 2000)
         await until(lambda: all(click.responded for click in clicks))
     await club.env.settle()
-    assert all("guessed **7**" in text(board) for board in boards)
+    assert all("guessed 7" in text(board) for board in boards)
 
 
 async def test_a_restart_redraws_its_tables_in_a_trickle(club):

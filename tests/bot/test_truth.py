@@ -163,7 +163,7 @@ async def test_a_win_by_the_crown_says_why_its_holder_has_it(club, pieces, reaso
 async def test_a_duel_that_runs_out_of_time_says_so(club):
     await club.start("figure", mode="duel")
     await club.wait(130)
-    assert "Time's up, so the tokens decide." in text(club.board())
+    assert "Time's up, so the points decide." in text(club.board())
 
 
 async def test_a_vote_that_became_a_majority_does_not_read_as_complete(club):

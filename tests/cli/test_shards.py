@@ -85,7 +85,7 @@ async def test_a_dm_click_on_one_process_moves_a_table_of_the_other_which_dies_a
     before = alt(pair.board)
     mover = await guess_by_dm()
     other = pair.ben if mover is pair.mia else pair.mia
-    await until(lambda: alt(pair.board) != before and "guessed **1**" in text(pair.dm(other)))
+    await until(lambda: alt(pair.board) != before and "guessed 1" in text(pair.dm(other)))
 
     await pair.kill(1)
     before = alt(pair.board)

@@ -21,7 +21,7 @@ from words import ENGLISH
 CARDS = {
     (card.scene.value, card.mirrored): card for card in (make_card("pixels", number) for number in range(120))
 }
-CARD_BOX = (30, 188, 770, 756)
+CARD_BOX = (30, 112, 770, 680)
 
 
 def card_pixels(card, width):

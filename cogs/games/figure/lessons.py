@@ -37,10 +37,9 @@ def _most_page(view: View, words: Words) -> Page:
         words("Most: count twice"),
         _answered(replace(view, card=card), Question.MOST, words),
         words(
-            "1. Count the colours: {colours}\n"
-            "2. Count the shapes: {shapes}\n"
-            "The two leaders make the answer: {answer}. It need not be the figure that you see most often: "
-            "here that is {commonest}.",
+            "1. Colours: {colours}\n"
+            "2. Shapes: {shapes}\n"
+            "The two winners make {answer}, even though you see {commonest} more often.",
             colours=_counts(card, Colour, words),
             shapes=_counts(card, Shape, words),
             answer=EMOJI[card.answer(Question.MOST)],
@@ -72,14 +71,13 @@ def pages(words: Words) -> tuple[Page, ...]:
     view = replace(engine.view(engine.cue(counting, Cue.DEADLINE, 0), None), dice=(Question.ONCE,))
     return (
         Page(
-            words("Answer the dice first"),
+            words("Answer the dice"),
             table_picture(view, _PLAYERS, words),
             words(
-                "A card full of figures turns up, and the dice ask about it:\n"
-                "- **Once:** which figure is there just one time?\n"
-                "- **Missing:** which figure is not there at all?\n"
-                "- **Most:** take the commonest colour and, counted apart, the commonest shape. "
-                "Which is that?\n"
+                "The dice ask about the card.\n"
+                "**Once:** which figure is there just one time?\n"
+                "**Missing:** which is not there?\n"
+                "**Most:** see page 3.\n"
                 "Can you find the one that is there just once?"
             ),
         ),
@@ -87,22 +85,20 @@ def pages(words: Words) -> tuple[Page, ...]:
             words("Tap the figure"),
             _answered(view, Question.ONCE, words),
             words(
-                "There it is. In a game two dice are rolled: tap one figure that answers either. Each goes "
-                "to the first who taps it; if you were too late, take another or pass 🤷. A right one scores "
-                "a card, and **five cards win**.\n"
-                "Tapped a reaction too early? It doesn't count. Tap it again to take it off."
+                "There it is! Two dice ask, and you tap **one** figure that answers either. "
+                "Right gets a point ⭐, and **5 points win**.\n"
+                "Somebody took it first? Tap another, or 🤷 to pass."
             ),
         ),
         _most_page(view, words),
         Page(
-            words("Three more ways to play"),
+            words("More ways to play"),
             cover_picture(words),
             words(
-                "- **Easy**, 2 to 8: count one colour or shape. The first right number scores.\n"
-                "- **Duel**, 2: the first tap settles each card. Right takes a token, wrong gives one. "
-                "Win with all nine, or with more after 2 minutes.\n"
-                "- **Solo**, `/figure mode:Solo`: right turns a token up, wrong turns one down. "
-                "How fast can you get all nine?"
+                "**Easy:** count one colour or shape. Be first to get it right.\n"
+                "**Duel**, for two: right takes a point, wrong gives one away. "
+                "Get all 9, or lead after 2 minutes.\n"
+                "**Solo:** right wins a point, wrong loses one. How fast can you get 9?"
             ),
         ),
     )

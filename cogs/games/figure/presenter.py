@@ -16,7 +16,7 @@ from engines.figure.computer import PLAYERS, Reason
 from engines.figure.rules import FigureRace, NotRacing, TokenGone, choices
 from engines.figure.view import Phase, View
 from engines.puzzle import Goal
-from render.figure.table import cover_picture, table_picture
+from render.figure.table import closing_picture, cover_picture, table_picture
 from render.figure.wording import TITLE, answer_name
 from render.picture import Picture
 from words import Words, mark
@@ -27,7 +27,7 @@ _MODE_NAMES = {
     Mode.BASIC: mark("Basic"),
     # Translators: a mode of Figure, in which players count.
     Mode.EASY: mark("Easy"),
-    # Translators: a mode of Figure, for two players and nine tokens.
+    # Translators: a mode of Figure, for two players and nine points.
     Mode.DUEL: mark("9 Figure Duel"),
     # Translators: a mode of Figure, for one player.
     Mode.SOLO: mark("Solo"),
@@ -35,7 +35,7 @@ _MODE_NAMES = {
 _REASONS = {
     Reason.ONCE: mark("It is on the card just once."),
     Reason.MISSING: mark("It is nowhere on the card."),
-    Reason.MOST: mark("Its colour is the commonest, and so is its shape."),
+    Reason.MOST: mark("Its colour is the most common, and so is its shape."),
     Reason.COUNTED: mark("That is how many there are."),
     Reason.RIGHT_FIGURE_TAKEN: mark("The right figure has been taken."),
     Reason.LOOKS_RIGHT: mark("It looks right at a glance."),
@@ -66,7 +66,7 @@ class FigurePresenter(GamePresenter[View]):
             "mode",
             mark("Mode"),
             (
-                Choice(_MODE_NAMES[Mode.BASIC], Mode.BASIC, mark("Two questions a card; five cards win.")),
+                Choice(_MODE_NAMES[Mode.BASIC], Mode.BASIC, mark("Two questions a card; five points win.")),
                 Choice(_MODE_NAMES[Mode.EASY], Mode.EASY, mark("Count one colour or one shape.")),
                 Choice(_MODE_NAMES[Mode.DUEL], Mode.DUEL, mark("Two players, two minutes, by buttons.")),
             ),
@@ -102,6 +102,8 @@ class FigurePresenter(GamePresenter[View]):
         picture = table_picture(view, scene.players, scene.words, scene.table_id)
         if view.card and view.phase is Phase.RACE and not scene.as_text:
             picture = replace(picture, words=lines(picture.alt, _card_in_emoji(view.card)))
+        if view.mode.has_rounds and not scene.live:
+            picture = closing_picture(view, scene.players, scene.words)
         racing = view.phase is Phase.RACE
         if self.wants_reactions(scene.options) and scene.extras.may_react and not scene.as_text:
             reactions = () if view.phase is Phase.RESULT else tuple(EMOJI[one] for one in choices(view.mode))
@@ -146,24 +148,22 @@ class FigurePresenter(GamePresenter[View]):
 
     def goal(self, scene: Scene[View], goal: Goal) -> str:
         if goal.score is None:
-            return scene.words("Turn up all nine tokens, as fast as you can.")
-        return scene.words("Get two tokens up: a right answer turns one up. (A real Solo takes nine.)")
+            return scene.words("Get 9 points, fast.")
+        return scene.words("Tap the figure that the die asks for. Get 2 right.")
 
     def result_line(self, scene: Scene[View], seat: Seat) -> str:
         view, words = scene.view, scene.words
         if view.mode is Mode.SOLO:
             time = stopwatch(view.time_spent, words)
             return words.plural("{n} card in {time}", "{n} cards in {time}", view.round, time=time)
-        if view.mode is Mode.DUEL:
-            return words.plural("{n} token", "{n} tokens", view.scores[seat])
-        return words.plural("{n} card", "{n} cards", view.scores[seat])
+        return words.plural("{n} point", "{n} points", view.scores[seat])
 
     def why_it_ended(self, scene: Scene[View]) -> str:
         view = scene.view
         if view.mode is Mode.DUEL and view.time_spent >= DUEL_TIME:
-            return scene.words("⏰ Time's up, so the tokens decide.")
+            return scene.words("⏰ Time's up, so the points decide.")
         if view.final and view.last and view.last.scorers == view.winners:
-            return scene.words("The cards were level, so a final decided.")
+            return scene.words("A final broke the tie.")
         return ""
 
     def headline(self, scene: Scene[View]) -> str | None:
@@ -178,7 +178,7 @@ class FigurePresenter(GamePresenter[View]):
 
     def _buttons(self, scene: Scene[View]) -> tuple[Row, ...]:
         """Every answer's button, in every phase, so that none moves just as a finger comes down."""
-        return rows([self._button(scene, answer) for answer in choices(scene.view.mode)], 3)
+        return rows([self._button(scene, answer) for answer in choices(scene.view.mode)])
 
     def _button(self, scene: Scene[View], answer: Answer) -> Button:
         move_id = scene.move_id(self.engine.write_action(answer))

@@ -21,12 +21,12 @@ def pages(words: Words) -> tuple[Page, ...]:
     engine, players = FigureIt(), EXAMPLE_PLAYERS[:3]
     return (
         Page(
-            words("Name all your tiles first"),
+            words("Find your tiles first"),
             cover_picture(words),
             words(
                 "There are 28 tiles: one 1, two 2s, and so on up to seven 7s. "
-                "You see everybody's rack **except your own**. The tiles left over lie face up for all to "
-                "see, or stay out of play, unseen."
+                "You see everybody's tiles **except your own**. Some of the rest lie face up. "
+                "The others are out of play: nobody sees them."
             ),
         ),
         Page(
@@ -37,18 +37,17 @@ def pages(words: Words) -> tuple[Page, ...]:
                 words,
             ),
             words(
-                "**See tiles** and your DMs show the others' racks. The bottom row counts the tiles that you "
-                "can't see: each is on your rack, or out of play. A number with many unseen is a good guess."
+                "Tap **See tiles**, or look in your DMs. The bottom row counts the tiles that you can't see: "
+                "each is yours, or out of play. A number with a high count is a good guess."
             ),
         ),
         Page(
             words("Tap a number"),
             table_picture(sample_view(engine, 3, 0, _just_found_a_tile), players, words),
             words(
-                "If you hold it, **one** such tile turns gold: it is found. With 2 or 3 players a right "
-                "guess earns one more, two a turn at most.\n"
-                "**Tip:** the others see your tiles, so a number that they avoid may be yours. "
-                "You may name any number, even an impossible one, to fool them."
+                "If you have it, **one** such tile turns gold: found ✅. If not, you missed ❌. "
+                "With 2 or 3 players, a right guess earns one more.\n"
+                "A white ring marks the newest guesses. You may guess wrong on purpose, to fool the others."
             ),
         ),
     )

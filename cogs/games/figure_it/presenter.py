@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from cogs.games.figure_it.lessons import pages
+from cogs.games.figure_it.text import ask, news
 from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Scene, Setting
 from cogs.screens.screen import Button, rows
 from engines.computer import Advice
@@ -11,15 +12,12 @@ from engines.figure_it import puzzles
 from engines.figure_it.components import NUMBERS
 from engines.figure_it.computer import PLAYERS, Likely
 from engines.figure_it.rules import FigureIt
-from engines.figure_it.view import Guess, View
+from engines.figure_it.view import View
 from engines.puzzle import Goal
 from render.figure_it.table import cover_picture, table_picture
-from render.figure_it.wording import TITLE, last_move
+from render.figure_it.wording import TITLE
 from render.picture import Picture
 from words import Words, mark
-
-# Translators: a button that shows a player the other players' tiles.
-_SEE_TILES = mark("See tiles")
 
 
 class FigureItPresenter(GamePresenter[View]):
@@ -30,7 +28,8 @@ class FigureItPresenter(GamePresenter[View]):
     minutes = 10
     practice = staticmethod(puzzles.practice)
     credit = mark("An unofficial adaptation of Alex Randolph's game. The art and the house rule are ours.")
-    secret = _SEE_TILES
+    # Translators: a button that shows a player the other players' tiles.
+    secret = mark("See tiles")
     settings = (
         Setting(
             "keep_guessing",
@@ -53,7 +52,7 @@ class FigureItPresenter(GamePresenter[View]):
     def panel(self, scene: Scene[View]) -> Panel:
         buttons = (_guess_button(scene, number) for number in NUMBERS)
         picture = table_picture(scene.view, scene.players, scene.words)
-        return Panel(picture, _news(scene), _ask(scene), rows(buttons, 4))
+        return Panel(picture, news(scene), ask(scene), rows(buttons, 4))
 
     def name_action(self, scene: Scene[View], action: int) -> str:
         return scene.words("Guess {number}", number=action)
@@ -67,9 +66,7 @@ class FigureItPresenter(GamePresenter[View]):
         )
 
     def goal(self, scene: Scene[View], goal: Goal) -> str:
-        return scene.words(
-            "Find one of your tiles. One number is a sure thing: work it out from the bottom row."
-        )
+        return scene.words("One number must be yours. The bottom row tells which.")
 
     def tip(self, scene: Scene[View], goal: Goal) -> str:
         return scene.words(
@@ -83,7 +80,7 @@ class FigureItPresenter(GamePresenter[View]):
         if hidden:
             return scene.words.plural("{n} tile left", "{n} tiles left", hidden)
         # Translators: follows the winner's name in the list of results.
-        return scene.words("found every tile")
+        return scene.words("found all")
 
 
 def _guess_button(scene: Scene[View], number: int) -> Button:
@@ -102,34 +99,3 @@ def _spelled_label(number: int, possible: bool, words: Words) -> str:
     if possible:
         return words("Guess {number}", number=number)
     return words("Guess {number} (can't be right)", number=number)
-
-
-def _news(scene: Scene[View]) -> str:
-    if not scene.view.guesses:
-        return scene.words("The tiles are dealt.")
-    names = [scene.named(seat) for seat in range(len(scene.players))]
-    return last_move(scene.view.guesses, scene.reader_as_mover, names, scene.words, _guess_with_emoji)
-
-
-def _guess_with_emoji(guess: Guess) -> str:
-    return f"**{guess.number}** {'✅' if guess.right else '❌'}"
-
-
-def _ask(scene: Scene[View]) -> str:
-    view, words = scene.view, scene.words
-    if view.mover is None:
-        return ""
-    if scene.my_turn and view.extra_guess:
-        return words("**Guess again!**")
-    if scene.my_turn:
-        return words("**Your turn.** Which number is on your rack?")
-    name = scene.named(view.mover)
-    if scene.seat is not None:
-        return words("Waiting for {name}.", name=name)
-    if view.extra_guess:
-        return words("{name}, guess again!", name=name)
-    return words(
-        "{name}, name one of your hidden tiles. **{button}** shows the others'.",
-        name=name,
-        button=words(_SEE_TILES),
-    )
