@@ -24,6 +24,8 @@ _Answer: TypeAlias = Callable[[Screen, Reply, Shown], Awaitable[bool]]
 
 RACE_EDIT_GAP = 2 * SECOND
 """Between edits while a race is open. It leaves room for the reveal and the result within 5 edits in 5 s."""
+UNWATCHED_EDIT_GAP = 60 * SECOND
+"""Between edits of a message that nobody looks at, if each would count against the global limit."""
 
 
 class SyncedMessage(Generic[TransportT]):
@@ -43,12 +45,14 @@ class SyncedMessage(Generic[TransportT]):
         """Gives what the message should show now, or `None` if there should be no message."""
         self.transport = transport
         self._urgency = urgency
+        self.is_unwatched: Callable[[], bool] = lambda: False
+        """Whether its reader follows the game on another message, so that it may lag."""
         self._shown = Shown(delivery, owner.id)
         self._attempted: Screen | None = None
         self._writing = asyncio.Lock()
         self._holds = 0
         self._clicked = False
-        """A click could only be acknowledged, so its player waits for the next write."""
+        """Somebody has clicked it without getting its newest screen, and waits for the next write."""
         self._failures = 0
         self._retry: Timer | None = None
         self._delay: Timer | None = None
@@ -94,6 +98,7 @@ class SyncedMessage(Generic[TransportT]):
             yield
         finally:
             self._holds -= 1
+            self._clicked = self._writing.locked() or self._outdated()
             self.refresh()
 
     async def answer_in_place(self, reply: Reply) -> bool:
@@ -103,7 +108,6 @@ class SyncedMessage(Generic[TransportT]):
         """
         skip = self._writing.locked() and not self.transport.needs_token
         answered = not skip and await self._answer(reply, self.transport.answer_in_place)
-        self._clicked = not answered
         if not answered:
             await reply.acknowledge()
             self.transport.note_click(reply)
@@ -144,6 +148,7 @@ class SyncedMessage(Generic[TransportT]):
 
     def _schedule(self, redraw: bool) -> None:
         clock, urgency = self._delivery.clock, self._urgency()
+        may_lag = not self._clicked and self.is_unwatched()
         if self._clicked:
             urgency, redraw, self._clicked = min(urgency, Urgency.WAITED_FOR), False, False
         if self._delay:
@@ -153,6 +158,8 @@ class SyncedMessage(Generic[TransportT]):
             self._delivery.outbox.submit(self._flush, Urgency.REDRAW)
         elif not self.transport.counts_against_limit:
             clock.spawn(self._flush())
+        elif may_lag and (wait := self._shown.since + UNWATCHED_EDIT_GAP - clock.now()) > 0:
+            self._delay = clock.later(min(wait, UNWATCHED_EDIT_GAP), self._refresh_later)
         elif (wait := self._shown.since + RACE_EDIT_GAP - clock.now()) > 0 and self._edits_open_race():
             self._delay = clock.later(min(wait, RACE_EDIT_GAP), self._flush)  # The clock may be set back.
         else:
@@ -203,4 +210,7 @@ class SyncedMessage(Generic[TransportT]):
 
     async def _try_again(self) -> None:
         self._retry = None
+        self.refresh()
+
+    async def _refresh_later(self) -> None:
         self.refresh()

@@ -122,6 +122,27 @@ async def test_a_move_makes_no_counted_call_once_each_message_has_been_tapped(cl
     assert all("✅" in text(one) for one in (club.board(), club.dms(club.ann)[-1], club.dms(club.bob)[-1]))
 
 
+async def test_the_dm_of_somebody_who_plays_in_the_channel_lags_a_minute_at_most(club):
+    await club.start(timer=300)
+    player = club.mover()
+    [dm] = club.dms(player)
+    await club.click(player, "See tiles")
+    before = len(club.env.calls)
+    await hit(club)
+    await miss(club)
+    assert ("❌" in club.told(player), "❌" in text(dm)) == (True, False)
+    await club.wait(60)
+    assert ("❌" in text(dm), sum(call.written is dm for call in club.env.calls[before:])) == (True, 1)
+
+    await miss(club)
+    club.tap(player, dm, buttons(dm)["1"]["custom_id"])  # A tap on the stale DM brings it up to date.
+    await club.wait(1)
+    assert "Your turn" in text(dm)
+    await miss(club)
+    await club.resign(club.mover())
+    assert "wins!" in text(dm)
+
+
 @pytest.mark.parametrize("why", ["it has run out", "it is refused"])
 async def test_without_a_token_the_board_is_edited_by_its_channel(club, why):
     await club.start(timer=3600)
