@@ -11,6 +11,7 @@ from bench.bot_process import BotProcess, make_channels
 from bench.content import Content
 from bench.positions import dealt, played_out, sensible_move, smallest_table
 from cogs.games.registry import GAMES
+from cogs.interactions.repeats import TIME_TO_SEE
 from cogs.messages.table import DM_SLOT
 from cogs.screens.game import board_screen, scene_of
 from cogs.screens.ids import Verb, control_id
@@ -21,11 +22,14 @@ from simulator.calls import Call
 from simulator.people import CannotDo, Person
 from simulator.state import Message
 from tables import lobby
+from tables.clock import SECOND
 from tables.model import AnyTable
 from tables.places import ServerChannel
 from tables.players import Computer, Player
 from tables.players import Person as SeatedPerson
 
+_TIME_TO_LOOK = 2 * TIME_TO_SEE
+"""The bot ignores a tap that follows a change sooner than a person's could."""
 _COMPONENTS_V2 = 1 << 15
 _POSITIONS_A_GAME = 20
 
@@ -121,7 +125,8 @@ class BusyTables:
         assert table is not None
         with suppress(CannotDo):
             if table.running:
-                return self._move(table) if table.people_waited_for else None
+                has_looked = time.time() * SECOND - table.saved_at > _TIME_TO_LOOK
+                return self._move(table) if table.people_waited_for and has_looked else None
             verb = Verb.REMATCH if not table.live else Verb.RESUME if table.game else Verb.START
             Person(self._state, table.host_id).click(
                 channel_id, self._newest[channel_id], control_id(table.id, verb)

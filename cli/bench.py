@@ -133,7 +133,7 @@ def _load(options: argparse.Namespace) -> None:
             print(f"{options.tables} tables for {options.seconds} s", flush=True)
             figures = loop.run(under_load(options.tables, options.moves, options.seconds, niceness=6))
             _print_beside_peer(figures, (frame + peer_frame_time()) / 2)
-            print("Goal: no click over 3 s, p99 under 10 frames, lag p99 under 20 ms, under 400 MB.")
+            print("Goal at 800 tables and 40 moves a second: no click over 3 s, and under 500 MB.")
 
 
 def _print_beside_peer(figures: Mapping[str, float], frame: float) -> None:

@@ -11,7 +11,7 @@ from bench.chaos.stored_game import StoredGame
 from bench.content import Content, bots_messages
 from bench.positions import sensible_move
 from cogs.games.registry import GAMES
-from cogs.messages.position import BURIED_UNDER
+from cogs.messages.reposting import BURIED_UNDER
 from cogs.screens.game import board_screen, dm_screen, scene_of
 from cogs.screens.ids import ControlId, Verb, control_id
 from cogs.screens.screen import Screen

@@ -8,8 +8,8 @@ from cogs.messages.channel_transport import ChannelTransport
 from cogs.messages.delivery import Delivery, Owner
 from cogs.messages.destinations import ChannelDestination
 from cogs.messages.outbox import Urgency
-from cogs.messages.position import move_down_if_due
 from cogs.messages.reply import Reply
+from cogs.messages.reposting import move_down_if_due
 from cogs.messages.synced import SyncedMessage
 from cogs.screens.night import guests_ping_screen, night_screen
 from cogs.screens.permissions import UPLOADS_LIMITED, permission_warning

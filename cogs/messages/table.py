@@ -11,8 +11,8 @@ from cogs.messages.delivery import Delivery, Owner
 from cogs.messages.destinations import ChannelDestination, Destination, DmDestination
 from cogs.messages.drafts import DRAFT_SLOT, Drafts, HeldDraft
 from cogs.messages.outbox import Urgency
-from cogs.messages.position import move_down_if_due
 from cogs.messages.reply import Reply
+from cogs.messages.reposting import move_down_if_due
 from cogs.messages.synced import SyncedMessage
 from cogs.messages.token_transport import TokenTransport
 from cogs.screens import notices

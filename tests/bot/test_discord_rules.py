@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from cogs.messages.position import BURIED_UNDER
+from cogs.messages.reposting import BURIED_UNDER
 from simulator.routes import ENTRY_POINT
 from simulator.state import Install
 from tests.support.figure_it import hit, miss, right

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from cogs.messages.outbox import Outbox, Urgency
-from cogs.messages.position import BURIED_UNDER
+from cogs.messages.reposting import BURIED_UNDER
 from tests.support.figure_it import hit, right
 from tests.support.reading import text
 from tests.support.waiting import until
