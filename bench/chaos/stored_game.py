@@ -10,7 +10,7 @@ from dataclasses import replace
 from bench.chaos.promises import BrokenPromise, Promise
 from bench.content import Content
 from cogs.games.registry import GAMES
-from cogs.screens.game import board_screen, private_screen, scene_of
+from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.presenter import Draft, Extras, Play
 from db.store import ActionRow, Store
@@ -101,18 +101,19 @@ class StoredGame:
     def _views(self, table: AnyTable, viewer: Seat | None) -> Iterator[Content]:
         for draft in ("", *self._drafts.get((viewer, table.prompt.number), ())):
             extras = Extras(draft=draft, may_react=not table.place.private)
-            yield Content.of_screen(
-                board_screen(table, self._presenter, extras)
-                if viewer is None
-                else private_screen(table, self._presenter, viewer, extras)
-            )
+            if viewer is None:
+                yield Content.of_screen(board_screen(table, self._presenter, extras))
+                continue
+            yield Content.of_screen(private_screen(table, self._presenter, viewer, extras))
+            if not table.place.private:
+                yield Content.of_screen(dm_screen(table, self._presenter, viewer, extras))
 
     def _breach(self, promise: Promise, details: str) -> BrokenPromise:
         return BrokenPromise(promise, f"{self._presenter.title} at table {self.table.id}: {details}.")
 
 
 def _says(shown: Content, view: Content) -> bool:
-    """A message may add lines, such as a DM's origin, and its clocks move with each outage."""
+    """A message may add lines, such as a warning, and its clocks move with each outage."""
     if shown.alts != view.alts or shown.offers(Verb.MOVE, Verb.PICK) != view.offers(Verb.MOVE, Verb.PICK):
         return False
     return set(_TIME.sub("", view.text).splitlines()) <= set(_TIME.sub("", shown.text).splitlines())

@@ -14,7 +14,7 @@ from cogs.screens.text_setting import TEXT_VIEW, text_setting_screen
 from engines.contract import NotYourTurn, Seat
 from tables import play
 from tables.model import AnyTable
-from tables.refusals import AlreadyPlaying, StalePrompt
+from tables.refusals import AlreadyPlaying, NotStarted, StalePrompt
 
 
 @dataclass
@@ -77,6 +77,8 @@ async def _pick(click: Click) -> None:
 async def _look(click: Click) -> None:
     messages = click.messages
     seat = messages.table.seat_of(click.user_id)
+    if messages.table.game is None:
+        raise NotStarted
     if click.choice == TEXT_VIEW and not click.reply.as_text:  # The button is there for another.
         await click.show(text_setting_screen(False, click.words, messages.table.id))
         return

@@ -300,14 +300,11 @@ class TableMessages:
             return Urgency.WAITED_FOR if seat in self.table.prompt.waiting else Urgency.OTHER
 
         def plays_in_the_channel() -> bool:
-            view = self._private_views.get(seat)
-            has_moved = self.table.running and self.table.players[seat].moves > 0
-            return has_moved and view is not None and view.transport.can_write
+            return self.table.running and self.table.players[seat].moves > 0 and self.has_private_view(seat)
 
         if slot not in self._posted:
-            self._add(
-                slot, compose, self._dm_channel(slot, user_id), urgency
-            ).is_unwatched = plays_in_the_channel
+            dm = self._add(slot, compose, self._dm_channel(slot, user_id), urgency)
+            dm.is_unwatched = plays_in_the_channel
 
     def _add_greeting(self, user_id: int) -> None:
         """It finds out in the lobby whether the person's DMs are open, and is deleted at the deal."""

@@ -51,7 +51,7 @@ def more_screen(
             offer(words("Resume"), Verb.REQUEST, TableRequest.RESUME)
         if len(table.players) == 1:
             offer(words("Top ten"), Verb.BEST_TIMES)
-        elif user_id in table.started.stop_votes:
+        elif table.game and user_id in table.game.stop_votes:
             offer(words("Take back my vote"), Verb.REQUEST, TableRequest.KEEP_PLAYING)
         elif moderator or not table.night:
             offer(words("Stop the game"), Verb.ASK, TableRequest.STOP)

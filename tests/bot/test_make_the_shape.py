@@ -131,6 +131,7 @@ async def test_a_claimed_secret_is_shown_and_the_new_one_comes_as_a_new_dm(club,
     assert "Ann's secret: Stick" in alt(club.private(club.ann))
     assert "secret:" not in alt(club.board()) + alt(club.dms(club.bob)[0]).replace("Bob's secret:", "")
     if not dms_closed:
+        await club.wait(60)  # Ann plays in the channel, so her DM may lag.
         [dm] = club.dms(club.ann)
         assert dm not in before
         assert "Ann's secret: Stick" in alt(dm)

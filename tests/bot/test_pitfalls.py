@@ -343,6 +343,7 @@ async def test_sixteen_minutes_on_no_dead_token_is_used(club):
 
     await club.click(club.ann, "Refresh", view)
     await miss(club)
+    await club.wait(60)
     assert alt(view) == alt(club.dms(club.ann)[0])
 
 

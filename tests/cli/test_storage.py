@@ -9,6 +9,7 @@ import pytest
 
 from cli import main
 from db.locks import lock_database
+from db.sqlite import Sqlite
 from db.store import Store
 from tests.support.figure_it import miss
 from tests.support.wire import TOKEN, open_wire
@@ -96,7 +97,10 @@ async def test_a_bad_backup_is_refused_and_replaces_nothing(parlour, tmp_path, s
 async def test_a_copy_into_postgresql_and_a_backup_from_it_lose_nothing(
     parlour, tmp_path, postgres, monkeypatch
 ):
-    original = rows(stored_games(tmp_path / "data" / "parlour.db"))
+    migrated = Store(Sqlite(stored_games(tmp_path / "data" / "parlour.db")))
+    await migrated.open()
+    await migrated.close()
+    original = rows(tmp_path / "data" / "parlour.db")
     assert "DATABASE_URL is not set" in (await parlour("db", "copy"))[1]
     monkeypatch.setenv("DATABASE_URL", postgres().url)
     code, said = await parlour("db", "copy")

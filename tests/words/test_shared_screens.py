@@ -13,12 +13,11 @@ from cogs.screens.game import private_screen
 from cogs.screens.permissions import check_screen
 from cogs.screens.refusals import word
 from cogs.screens.replay import frames_of
-from engines.contract import Refusal
 from engines.puzzle import Goal
 from tables import play, puzzles, refusals
 from tables.game_record import read_record
 from tables.places import BotDm
-from tables.players import FORMER_NAME, Person
+from tables.players import FORMER_NAME, Person, Player
 from tests.bot.test_replays import finished
 from tests.words.pseudo import english_in
 from words import ENGLISH, words_for
@@ -27,11 +26,13 @@ pytestmark = pytest.mark.usefixtures("pseudo_languages")
 
 _EXAMPLES = {int: [1, 5], str: ["Ann"], bool: [False, True], tuple[int, ...]: [(1, 2)]}
 _EXAMPLES[range] = [range(2, 3), range(2, 4), range(2, 6)]
+_EXAMPLES[tuple[Player, ...]] = [(Person(id=1, name="Ann"),) * 6]
+_NEVER_SHOWN = (refusals.ChannelBusy, refusals.OpenAlready)  # They lead to a thread, or to the open lobby.
 
 
 def every_refusal():
     for kind in vars(refusals).values():
-        if isinstance(kind, type) and issubclass(kind, Refusal) and kind.__module__ == refusals.__name__:
+        if getattr(kind, "__module__", "") == refusals.__name__ and kind not in _NEVER_SHOWN:
             examples = [_EXAMPLES[field.type] for field in fields(kind)] if is_dataclass(kind) else []
             yield from (kind(*(values[at % len(values)] for values in examples)) for at in range(3))
 
