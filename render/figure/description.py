@@ -18,6 +18,8 @@ def describe(view: View, names: Sequence[str], words: Words, card: str = "") -> 
         lines += [question(die, words) for die in dict.fromkeys(view.dice)]
         side = words("The card is face up.") if view.card else words("The card is face down.")
         lines.append(card or side)
+    elif card:
+        lines.append(card)
     if result := view.result if view.mode.has_rounds else view.last:
         lines += _result_lines(result, names, words)
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, view.scores, strict=True))
