@@ -80,7 +80,7 @@ class NightCommands(CommandCog):
                 home = f"<#{night.place.channel_id}>"
                 await reply.note(reply.words("The scoreboard is in {channel}.", channel=home))
 
-    @night.command(description=mark("For the host: freeze the night and all of its tables."))
+    @night.command(description=mark("For the host: pause the night and all of its tables."))
     async def pause(self, interaction: discord.Interaction) -> None:
         await self._change(interaction, steps.pause, mark("The night is paused. `/night resume` goes on."))
 

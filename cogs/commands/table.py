@@ -49,7 +49,7 @@ class TableCommands(CommandCog):
     async def board(self, interaction: discord.Interaction) -> None:
         await self._command(interaction, _BOARD)
 
-    @app_commands.command(description=mark("Freeze the game and its clocks."))
+    @app_commands.command(description=mark("Pause the game and its clocks."))
     @app_commands.guild_only()
     async def pause(self, interaction: discord.Interaction) -> None:
         await self._command(interaction, TableRequest.PAUSE)

@@ -63,7 +63,9 @@ def more_screen(
         offer(label, Verb.SHOW_OTHERS, str(not watched))
     seed = ""
     if table.game:
-        seed = words("🔒 Seed's hash `{hash}`. The replay shows the seed.", hash=seed_hash(table.game.seed))
+        seed = words(
+            "🔒 Fair play check: hash `{hash}`. The replay shows the seed.", hash=seed_hash(table.game.seed)
+        )
     return screen(title, *rows(buttons, 2), small(seed), accent=GREEN)
 
 

@@ -107,7 +107,7 @@ def _vote_screen(
         label = short_title(presenters[game], words) + count
         return Button(label, _id(night, NightRequest.VOTE, game), ButtonStyle.primary)
 
-    scoring = words("At each table, first gets 100 points and last gets 0. A tie shares.")
+    scoring = words("In each game, first place gets 100 points and last place gets 0.")
     return screen(
         heading(words("🌙 Game night")),
         scoreboard_picture(title, news, scores, words),

@@ -32,9 +32,7 @@ def card_back(words: Words) -> Sprite:
     canvas = Canvas(pen.finish())
     middle, width = CARD_WIDTH / 2, CARD_WIDTH - 2 * 136
     canvas.text(words("Get ready!"), middle, 256, 76, theme.RED, align="centre", width=width, heavy=True)
-    canvas.text(
-        words("The card turns up in 3, 2, 1…"), middle, 336, 32, theme.INK, align="centre", width=width
-    )
+    canvas.text(words("The card comes in 3, 2, 1…"), middle, 336, 32, theme.INK, align="centre", width=width)
     return canvas.image
 
 

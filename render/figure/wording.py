@@ -36,7 +36,7 @@ _MEANINGS = {
     # Translators: under "Missing" on a die. About 22 letters fit.
     Question.MISSING: mark("not on the card"),
     # Translators: under "Most" on a die: the commonest colour and shape. About 22 letters fit.
-    Question.MOST: mark("top colour + top shape"),
+    Question.MOST: mark("common colour + shape"),
 }
 _FIGURE_NAMES = {
     Figure(Colour.RED, Shape.CIRCLE): mark("Red Circle"),

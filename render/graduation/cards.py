@@ -39,7 +39,7 @@ def paint_hand(canvas: Canvas, view: View, top: int, words: Words) -> None:
         x += width + _GAP
     if (room := theme.WIDTH - theme.MARGIN - x) >= _NOTE:
         cost = labels.points(sum(view.components.cards[card].points for card in view.hand), words)
-        for line, text in enumerate((words("If you keep these:"), f"+{cost}")):
+        for line, text in enumerate((words("Keeping these costs"), cost)):
             canvas.text(
                 text, x + room - 8, top + 40 + 36 * line, 26, theme.MIST, align="right", width=room - 16
             )

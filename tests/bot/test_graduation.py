@@ -133,7 +133,7 @@ async def test_a_cascade_asks_each_owner_out_of_turn_and_survives_restarts(club,
     await club.restart()
     await club.click(club.bob, "#5")
     assert "💥 **Ann** moved you" in text(dm(club, club.cy))
-    assert "**Pick a place.** Row 3: 4 points." in text(dm(club, club.cy))
+    assert "**Pick a place.** Row 3 costs 4." in text(dm(club, club.cy))
     await club.restart()
     await club.click(club.cy, "#8", dm(club, club.cy))
     assert "Cy: at #4 (row 2), #6 (row 2), #8 (row 3)" in alt(club.board())
@@ -156,7 +156,7 @@ async def test_each_move_says_what_it_leads_to(club, begin_at):
 async def test_a_purple_card_is_played_from_a_menu_that_names_its_victim_and_what_they_draw(club, begin_at):
     await begin_at("p2 p5", "", track=((), (4, 10)), green=(Card.POSE,))
     assert choices(club.board()) == ["Play a purple card", "Pass"]
-    assert list(menus(dm(club, club.ann))) == ["Send a pawn 5 steps back"]
+    assert list(menus(dm(club, club.ann))) == ["Pick who goes 5 steps back"]
     await club.click(club.ann, "2 steps back", dm(club, club.ann))
     await pick(club, club.ann, "Bob from 10 back to 8, gets a green card", dm(club, club.ann))
     assert "💥 🔴 sent **Bob** 2 back" in text(club.board())

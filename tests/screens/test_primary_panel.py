@@ -82,7 +82,11 @@ def test_a_piece_that_was_taken_is_still_told_after_the_third_players_move():
 
 def test_a_game_stored_without_its_turns_still_tells_its_last_move():
     game = played("d2R/f4P 1 1 0", "d2Rc2")
-    assert panel(replace(game, turns=())).news == panel(game).news == "**Ann** moved 🟦1."
+    assert (
+        panel(replace(game, turns=())).news
+        == panel(game).news
+        == "**Ann** moved 🟦1.\nHold the centre to get the 👑."
+    )
 
 
 def test_as_text_every_piece_and_move_is_spelled_out():

@@ -116,7 +116,7 @@ def _call(view: View, words: Words) -> str:
     if view.phase is Phase.COUNT:
         return words("**Round {number}.** Get ready…", number=view.round)
     if len(set(view.dice)) > 1:
-        return words("**Round {number}.** Answer either!", number=view.round)
+        return words("**Round {number}.** Answer one of them!", number=view.round)
     return words("**Round {number}.** Tap the answer!", number=view.round)
 
 
@@ -136,7 +136,7 @@ def _round_notes(scene: Scene[View], by_reactions: bool, room: int) -> list[str]
 def _time_rule(view: View, words: Words) -> str:
     """It never changes during a round: a timer that jumped would tell that an answer was right."""
     if view.pace is Pace.QUICK and view.mode is Mode.BASIC and len(set(view.dice)) > 1:
-        return words("After a right answer, 5 s are left.")
+        return words("Ends 5 seconds after a right answer.")
     return words("You have 20 seconds.")
 
 

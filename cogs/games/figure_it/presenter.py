@@ -24,7 +24,7 @@ class FigureItPresenter(GamePresenter[View]):
     engine = FigureIt()
     computer_players = PLAYERS
     title = TITLE
-    tagline = mark("Work out the tiles that everybody sees but you.")
+    tagline = mark("Guess your tiles. Only you can't see them.")
     minutes = 10
     practice = staticmethod(puzzles.practice)
     credit = mark("An unofficial adaptation of Alex Randolph's game. The art and the house rule are ours.")

@@ -33,7 +33,9 @@ def ask(scene: Scene[View]) -> str:
     if view.mover is None:
         return ""
     if scene.my_turn:
-        return words("**Right! Guess again.**") if view.extra_guess else words("**Your turn.** Tap a number.")
+        if view.extra_guess:
+            return words("**Right! Guess again.**")
+        return words("**Your turn.** Guess your tiles.")
     name = scene.briefly(view.mover)
     if scene.seat is not None:
         return words("Waiting for {name}.", name=name)

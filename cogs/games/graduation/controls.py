@@ -162,7 +162,7 @@ def _purple(scene: Scene[View]) -> Controls:
         if isinstance(action, PlayPurple) and action.card is chosen.card
     )
     steps = view.components.cards[chosen.card].steps
-    title = words.plural("Send a pawn {n} step back", "Send a pawn {n} steps back", steps)
+    title = words.plural("Pick who goes {n} step back", "Pick who goes {n} steps back", steps)
     return tuple(map(button, held)), Menu(scene.pick_id(""), title, entries)
 
 

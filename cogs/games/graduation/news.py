@@ -34,6 +34,9 @@ def recent(scene: Scene[View]) -> str:
     told += filter(None, rest)
     if not view.events and scene.prompt.turn == 0 and not scene.as_text:
         told = [words("Race from 🏠 home to 🏫 school."), words("Stop on 📷 or ⚡️ to get a card.")]
+    if len(told) < _LINES and not scene.as_text:
+        # Most games are won by the most points, so a spare line says that this one is not.
+        told.append(words("The fewest points win."))
     return lines(*(told if scene.as_text else told[:_LINES]), *_open_hands(scene))
 
 

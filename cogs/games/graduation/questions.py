@@ -49,9 +49,9 @@ def _to_reader(scene: Scene[View]) -> str:
         return _which_walk(scene)
     if view.phase is Phase.STAND:
         best = controls.best_places(view)[0]
-        row, points = view.components.row_of(best), labels.points(view.components.points_at(best), words)
-        # Translators: {points} is what the places on the buttons cost, such as "2 points".
-        return words("**Pick a place.** Row {row}: {points}.", row=row, points=points)
+        row, points = view.components.row_of(best), view.components.points_at(best)
+        # Translators: {points} is a number: the points that the places on the buttons cost.
+        return words("**Pick a place.** Row {row} costs {points}.", row=row, points=points)
     if view.phase is Phase.PURPLE:
         return words("**Send a pawn back,** or pass.")
     if chosen := chosen_card(scene):

@@ -58,7 +58,7 @@ def _throws(scene: Scene[View]) -> str:
         return lines(words("Rock, paper, scissors:"), words("The winner starts."))
     is_tie = len(set(view.last_throws)) == 1
     if view.mover is None:
-        return lines(_thrown(scene), words("A tie!") if is_tie else "")
+        return lines(_thrown(scene), words("A tie! Try again.") if is_tie else "")
     sentence = mark("By luck, {name} starts.") if is_tie else mark("So {name} starts.")
     return lines(_thrown(scene), words(sentence, name=scene.briefly(view.mover)))
 

@@ -34,7 +34,7 @@ class PrimaryPresenter(GamePresenter[Game]):
     older_engines = (Primary(version=1),)
     computer_players = PLAYERS
     title = TITLE
-    tagline = mark("A duel of rock-paper-scissors triangles.")
+    tagline = mark("Rock, paper, scissors with triangles.")
     minutes = 15
     practice = staticmethod(puzzles.practice)
     daily = staticmethod(puzzles.daily)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from cogs.games.primary.controls import IS_LOST, TAKES, move_names
 from cogs.screens.presenter import Scene
 from cogs.screens.text import lines
+from engines.primary.board import PIECE, strengths
 from engines.primary.position import Piece, Step
 from engines.primary.rules import Game, Turn
 from render.primary.surround import crown_countdown
@@ -22,7 +23,7 @@ def news(scene: Scene[Game]) -> str:
         return lines(words("Take all the other pieces."), crown)
     told = [_turn(scene, turn) for turn in turns]
     step = turns[-1].step
-    return lines(*told, "" if len(told) > 1 else (step and _aftermath(scene, step)) or _crown_warning(scene))
+    return lines(*told, "" if len(told) > 1 else (step and _aftermath(scene, step)) or _about_crown(scene))
 
 
 def _turn(scene: Scene[Game], turn: Turn) -> str:
@@ -70,11 +71,19 @@ def _aftermath(scene: Scene[Game], step: Step) -> str:
     return words("A tie: the pieces stay.") if step.challenges else ""
 
 
-def _crown_warning(scene: Scene[Game]) -> str:
-    position = scene.view.position
-    if (left := crown_countdown(position)) is None or position.winner is not None:
+def _about_crown(scene: Scene[Game]) -> str:
+    """That it will soon win, or else how to get it."""
+    position, words = scene.view.position, scene.words
+    if position.winner is not None:
         return ""
-    return scene.words.plural("👑 The crown wins in {n} move.", "👑 The crown wins in {n} moves.", left)
+    if left := crown_countdown(position):
+        return words.plural("👑 The crown wins in {n} move.", "👑 The crown wins in {n} moves.", left)
+    if scene.as_text:
+        return ""
+    pieces = [total // PIECE for total in strengths(position.board, position.seats)]
+    if pieces.count(max(pieces)) > 1:
+        return words("Hold the centre to get the 👑.")
+    return words("The most pieces get the 👑.")
 
 
 def preview_key(scene: Scene[Game], piece: Piece) -> str:
