@@ -67,7 +67,7 @@ def clock_line(table: AnyTable, words: Words) -> str:
 def round_line(table: AnyTable, words: Words) -> str:
     ends = timers.cap_ends(table)
     # Translators: Discord fills in {when}, as "in 2 minutes".
-    return words("🌙 The round ends {when}", when=countdown(ends)) if ends else ""
+    return words("🌙 This game ends {when}", when=countdown(ends)) if ends else ""
 
 
 def _away_line(table: AnyTable, scene: Scene[object]) -> str:

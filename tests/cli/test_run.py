@@ -1,6 +1,5 @@
 """`parlour run` as a process of its own, on a simulated Discord over loopback."""
 
-import asyncio
 import json
 import os
 import signal
@@ -15,9 +14,8 @@ import pytest
 
 import bot
 from cli.run import crash_loop_wait
-from cogs.interactions.repeats import TIME_TO_SEE
 from tests.support.reading import alt, buttons, text
-from tests.support.waiting import until
+from tests.support.waiting import time_to_look, until
 from tests.support.wire import TOKEN, open_wire
 
 # `.ci/run` also points this at a Parlour installed from a wheel, and from git.
@@ -93,8 +91,7 @@ async def test_after_kill_9_the_table_goes_on_from_the_buttons_on_screen(wire, t
         await until(lambda: board.components != before)
 
     async def guess(number):
-        # This bot is on the real clock, and ignores a tap that comes sooner than a person's could.
-        await asyncio.sleep(2 * TIME_TO_SEE / 1000)
+        await time_to_look()
         await click(mia if "**Mia**, " in text(board) else ben, number)
 
     await click(ben, "Join")
@@ -109,7 +106,7 @@ async def test_after_kill_9_the_table_goes_on_from_the_buttons_on_screen(wire, t
     await connect(wire, tmp_path)
     assert alt(board) == before
     await guess("4")
-    assert "**4**" in text(board)
+    assert "guessed 4" in text(board)
     assert (
         sum(f" {number}" in alt(board).partition("Face up")[0].replace(": ", ":") for number in "4567") == 4
     )

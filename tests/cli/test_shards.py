@@ -1,13 +1,14 @@
 """Two processes serve one bot from one PostgreSQL."""
 
 import asyncio
+import re
 
 import pytest
 
 from db import copies
 from db.store import Store
 from tests.support.reading import alt, buttons, controls, text, verbs
-from tests.support.waiting import until
+from tests.support.waiting import time_to_look, until
 from tests.support.wire import TOKEN, open_wire
 
 
@@ -53,6 +54,7 @@ class Pair:
         return next((m for m in messages if "more" in verbs(m) or "replay" in verbs(m)), None)
 
     async def click(self, person, message, label=None, ending=None):
+        await time_to_look()
         before = message.components
         control = (
             buttons(message)[label]["custom_id"]
@@ -98,7 +100,7 @@ async def test_a_dm_click_on_one_process_moves_a_table_of_the_other_which_dies_a
     name = text(pair.board)
     await pair.click(pair.mia if "**Mia**, " in name else pair.ben, pair.board, "7")
     await pair.launch(0)
-    await until(lambda: all("**7**" in text(pair.dm(person)) for person in pair.people))
+    await until(lambda: all(re.search("7[✅❌]", text(pair.dm(person))) for person in pair.people))
     await guess_by_dm()
 
     store = Store(postgres())
@@ -116,6 +118,7 @@ async def test_a_dm_click_on_one_process_moves_a_table_of_the_other_which_dies_a
 async def test_a_move_of_two_taps_a_race_of_two_processes_and_a_resignation_work_by_dm(pair):
     await pair.start("make-the-shape")
     mia, ben = pair.people
+    await time_to_look()
     # One throw reaches each process in the same instant.
     mia.click(pair.dm(mia).channel_id, pair.dm(mia).id, buttons(pair.dm(mia))["Rock"]["custom_id"])
     ben.click(pair.channel, pair.board.id, buttons(pair.board)["Scissors"]["custom_id"])

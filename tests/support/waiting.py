@@ -1,5 +1,6 @@
 import asyncio
 
+from cogs.interactions.repeats import TIME_TO_SEE
 from simulator.clock import ManualClock
 
 
@@ -14,3 +15,8 @@ async def until(condition):
         while not (result := condition()):  # noqa: ASYNC110
             await asyncio.sleep(0.002)
     return result
+
+
+async def time_to_look():
+    """A bot on the real clock ignores a tap that comes sooner than a person's could."""
+    await asyncio.sleep(2 * TIME_TO_SEE / 1000)

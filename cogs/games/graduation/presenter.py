@@ -78,4 +78,7 @@ class GraduationPresenter(GamePresenter[View]):
         )
 
     def result_line(self, scene: Scene[View], seat: Seat) -> str:
-        return scene.words.plural("**{n} point**", "**{n} points**", scene.view.score(seat).total)
+        totals = [scene.view.score(one).total for one in range(len(scene.players))]
+        if totals[seat] == min(totals):
+            return scene.words.plural("**{n} point**, the fewest", "**{n} points**, the fewest", totals[seat])
+        return scene.words.plural("**{n} point**", "**{n} points**", totals[seat])
