@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import sys
@@ -106,7 +107,7 @@ async def test_after_kill_9_the_table_goes_on_from_the_buttons_on_screen(wire, t
     await connect(wire, tmp_path)
     assert alt(board) == before
     await guess("4")
-    assert "guessed 4" in text(board)
+    assert re.search("4[✅❌]", text(board))
     assert (
         sum(f" {number}" in alt(board).partition("Face up")[0].replace(": ", ":") for number in "4567") == 4
     )

@@ -123,15 +123,15 @@ async def test_a_move_of_two_taps_a_race_of_two_processes_and_a_resignation_work
     mia.click(pair.dm(mia).channel_id, pair.dm(mia).id, buttons(pair.dm(mia))["Rock"]["custom_id"])
     ben.click(pair.channel, pair.board.id, buttons(pair.board)["Scissors"]["custom_id"])
     for person, cell in ((mia, ":a1"), (ben, ":e5")):
-        await until(lambda person=person: "You: tap an empty" in text(pair.dm(person)))
+        await until(lambda person=person: "Your turn: tap" in text(pair.dm(person)))
         await pair.click(person, pair.dm(person), ending=cell)
-    await until(lambda: "You: tap an empty" in text(pair.dm(mia)))
+    await until(lambda: "Your turn: tap" in text(pair.dm(mia)))
     calls = len(pair.wire.calls)
     await pair.click(mia, pair.dm(mia), ending="lift a1")
     path = f"/messages/{pair.dm(mia).id}"
     await until(lambda: any(call.path.endswith(path) for call in pair.wire.calls[calls:]))
     await pair.click(mia, pair.dm(mia), ending="a1-b1")  # The owner's own write has kept the draft.
-    await until(lambda: "slid a1 to b1" in text(pair.board))
+    await until(lambda: "slid a1 to b1" in alt(pair.board))
 
     table_id = buttons(pair.board)["More"]["custom_id"].partition(":")[0]
     ben.click(pair.dm(ben).channel_id, pair.dm(ben).id, f"{table_id}:order:0:resign")
