@@ -17,6 +17,7 @@ from cogs.screens.ids import ControlId, Verb, control_id
 from cogs.screens.screen import Screen
 from engines.chance import Chance
 from engines.contract import Seat
+from simulator import reading
 from simulator.cdn import checksum
 from simulator.people import CannotDo, Person
 from simulator.state import Message
@@ -42,6 +43,8 @@ class Plan:
     """With more than one, the people split up and all ask for a table in the same channel."""
     threads: bool = True
     """Whether the bot may make one for the second table."""
+    quick: bool = False
+    """Whether the host chooses the quick form of a long game."""
 
 
 class Players:
@@ -119,6 +122,10 @@ class Players:
         lobby = Content.of_message(boards[-1])
         absent = [one for one in self.people if one.name not in lobby.text]
         self._joined = max(self._joined, len(self.people) - len(absent))
+        if self._plan.quick and not any(label.startswith("✓ Quick") for label in reading.buttons(boards[-1])):
+            quick = control_id(self._table_id, Verb.SET_QUICK, str(True))
+            self.people[0].click(self.channel_id, boards[-1].id, quick)
+            return
         person, verb = (absent[0], Verb.JOIN) if absent else (self.people[0], Verb.START)
         for control in lobby.offers(verb):
             person.click(self.channel_id, boards[-1].id, control)

@@ -76,7 +76,7 @@ def all_plans() -> list[Plan]:
             plan = Plan(game, seats_near(game, options, 3), typed)
             (by_reactions if presenter.wants_reactions(options) else larger).append(plan)
             if options == first:
-                smallest.append(Plan(game, seats, typed))
+                smallest.append(Plan(game, seats, typed, quick=presenter.quick is not None))
                 with_computer.append(Plan(game, 1, {**typed, "opponent": Level.EASY}))
     busy = [replace(plan, people=2 * plan.people, tables=2) for plan in (smallest[-1], smallest[0])]
     busy[1] = replace(busy[1], threads=False)

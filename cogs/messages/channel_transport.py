@@ -52,7 +52,6 @@ class ChannelTransport:
         self.destination = destination
         self._occasion = occasion or (lambda: self.message_id)
         self.message_id: int | None = None
-        self.posted_at = 0
         self.page: int | None = None
         """The page that the message was posted for."""
         self.posted_at = 0

@@ -111,7 +111,7 @@ async def test_after_kill_9_the_table_goes_on_from_the_buttons_on_screen(wire, t
     assert (
         sum(f" {number}" in alt(board).partition("Face up")[0].replace(": ", ":") for number in "4567") == 4
     )
-    assert list(backend.messages[channel].values()) == [board]
+    assert [m for m in backend.messages[channel].values() if not m.is_ephemeral] == [board]
     assert sum(call.method == "PUT" for call in wire.calls) == 1
 
 

@@ -108,7 +108,7 @@ async def test_a_dm_click_on_one_process_moves_a_table_of_the_other_which_dies_a
     [table] = await store.live_tables()
     assert [action.text for action in await store.actions(table.id)] == ["1", "1", "7", "1"]
     await store.close()
-    assert list(pair.backend.messages[pair.channel].values()) == [pair.board]
+    assert [m for m in pair.backend.messages[pair.channel].values() if not m.is_ephemeral] == [pair.board]
     twin = await pair.wire.launch(
         pair.folder, DISCORD_TOKEN=TOKEN, DATABASE_URL=pair.url, PARLOUR_SHARD_COUNT="2"
     )
