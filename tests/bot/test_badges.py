@@ -8,7 +8,7 @@ from engines.computer import COMPUTER_NAMES, Level
 from tests.support.club import open_club
 from tests.support.reading import alt
 
-SECOND_BADGE = (48, 268, 76, 296)
+SECOND_BADGE = (48, 132, 72, 156)
 """The middle of the second seat's badge on Figure It's board."""
 
 

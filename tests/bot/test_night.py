@@ -537,7 +537,7 @@ async def test_equal_totals_share_a_rank_however_they_were_won(club):
     rounds = tuple(
         Round("primary", (Match("table", (0, 1, 2), None, won),)) for won in ((100, 50, 0), (0, 50, 100))
     )
-    shown = night_screen(replace(night(club), phase=Phase.OVER, rounds=rounds), GAMES, {}, True, False)
+    shown = night_screen(replace(night(club), phase=Phase.OVER, rounds=rounds), GAMES, {}, True)
     assert shown.pictures[0].alt.splitlines()[1:] == ["1. Ann: 100", "1. Bob: 100", "1. Cy: 100"]
 
 

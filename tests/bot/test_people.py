@@ -31,10 +31,11 @@ async def test_two_sams_are_told_apart_in_the_lobby_the_picture_and_the_result(t
         await club.click(club.bob, "Start")
         assert bold_name("Sam#1") in club.told(club.bob)
         await club.click(club.ann, "Start")
+        await club.wait(8)  # Before its first card, Figure has no picture with names.
+        assert names_both(alt(club.board()))
         await club.resign(club.bob)
         await club.wait(3)
         assert names_both(text(club.board()))
-        assert names_both(alt(club.board()))
         assert "Player 1" not in text(club.board())
 
 

@@ -261,7 +261,9 @@ async def test_erasing_a_person_and_purging_a_server_take_only_theirs(store):
         await store.servers.save_settings(guild_id, "{}")
     await store.people.save_quiet(7, True)
     await store.people.save_dm_channel(7, 70)
-    assert (await store.people.export(7))["people"] == [{"dm_channel_id": 70, "is_quiet": True}]
+    assert (await store.people.export(7))["people"] == [
+        {"dm_channel_id": 70, "is_quiet": True, "is_text_reader": False}
+    ]
     assert (await store.people.quiet(), len(await store.tables_naming(7))) == ({7}, 2)
     await store.people.erase(7)
     await store.servers.note([1], 99)

@@ -5,6 +5,8 @@ The pictures themselves are compared in `tests/transcripts`, whose scripts get t
 
 import ast
 import io
+from importlib import import_module
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
@@ -25,7 +27,8 @@ def paint_functions():
         module = ".".join(path.relative_to(RENDER.parent).with_suffix("").parts)
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and ast.unparse(node.func) == "Picture":
-                yield f"{module}.{ast.unparse(node.args[0])}"
+                paint = attrgetter(ast.unparse(node.args[0]))(import_module(module))
+                yield f"{paint.__module__}.{paint.__name__}"
 
 
 def test_every_paint_function_has_a_golden_picture():

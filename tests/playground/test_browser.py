@@ -101,7 +101,7 @@ async def test_a_reaction_lands_while_the_bot_counts_down_and_the_race_follows(o
     await expect(red).to_have_text("🔴 2")
     await expect(tab.board).to_contain_text(re.compile("Tap the answer!|Answer one of them!"))
     await tab.board.locator(".reactions [data-emoji='🤷']").click()
-    await expect(tab.board).to_contain_text("Mia passed", timeout=30_000)
+    await expect(tab.board).to_contain_text("Mia, only 🤷 counts.")
 
 
 async def test_a_game_is_one_tap_away_on_a_phone(open_tab):
