@@ -227,7 +227,7 @@ async def _hold_night(party: Party, guests: int) -> None:
     )
     for game in (by_seats[0], by_seats[-1]):
         await _begin_round(party, game)
-        while tables := list(party.services.tables.all):
+        while tables := [table for table in party.services.tables.all if table.night]:
             await party.tap(host, Verb.NIGHT, f"{NightRequest.HOST}=")
             await party.tap(host, Verb.NIGHT, f"{NightRequest.END_TABLE}={tables[0].id}")
         await party.wait(5)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from render.kit import sprites, theme
@@ -26,14 +26,17 @@ def rounded(canvas: Canvas, ground: Colour) -> Sprite:
 
 def trail(canvas: Canvas, stops: Sequence[Point], colour: Colour) -> None:
     """Dotted hops from where a pawn was to where it is."""
-    for start, end in pairwise(stops):
-        length = math.dist(start, end)
-        dots, rise = max(3, round(length / 17)), min(16, length / 6)
-        for dot in range(1, dots + 1):
-            way = dot / dots
-            x, y = (a + (b - a) * way for a, b in zip(start, end, strict=True))
-            canvas.centre(sprites.disc(11, colour, theme.INK, 2), x, y - rise * 4 * way * (1 - way))
+    dots = [dot for start, end in pairwise(stops) for dot in _hop(start, end)]
+    canvas.scatter(sprites.disc(11, colour, theme.INK, 2), dots)
     canvas.centre(sprites.disc(20, colour, theme.INK, 3), *stops[0])
+
+
+@lru_cache(maxsize=1024)
+def _hop(start: Point, end: Point) -> tuple[Point, ...]:
+    (x, y), (end_x, end_y), length = start, end, math.dist(start, end)
+    dots, rise = max(3, round(length / 17)), min(16, length / 6)
+    ways = (dot / dots for dot in range(1, dots + 1))
+    return tuple((x + (end_x - x) * way, y + (end_y - y) * way - rise * 4 * way * (1 - way)) for way in ways)
 
 
 @cache

@@ -1,6 +1,7 @@
 """A picture being put together from cached parts."""
 
 import io
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -8,8 +9,8 @@ import numpy as np
 from PIL import Image, ImageColor
 
 from render.kit import png, sprites, theme
-from render.kit.sprites import Sprite
-from render.kit.stamps import Pixels, Stamp, fill_through, image_of, packed, pixels_of, stamp_of
+from render.kit.sprites import Point, Sprite
+from render.kit.stamps import Pixels, Stamp, fill_through, image_of, packed, pixels_of, press_many, stamp_of
 from render.kit.text import draw_line, fit, text_width
 from render.kit.theme import Colour
 
@@ -70,6 +71,12 @@ class Canvas:
 
     def centre(self, sprite: Sprite | Stamp, x: float, y: float) -> None:
         self.paste(sprite, x - sprite.width / 2, y - sprite.height / 2)
+
+    def scatter(self, sprite: Sprite, centres: Sequence[Point]) -> None:
+        """Many copies of a small sprite at once, within an opaque canvas. They must not overlap."""
+        assert not isinstance(self._ground, Image.Image)
+        corners = np.rint(np.reshape(centres, (-1, 2)) - np.divide(sprite.size, 2)).astype(np.intp)
+        press_many(sprite, self._ground, corners + self._origin)
 
     def panel(
         self,

@@ -137,3 +137,24 @@ def packed(draw: Callable[P, Image.Image]) -> Callable[P, Stamp]:
 @kept_with_sprite
 def stamp_of(sprite: Image.Image) -> Stamp:
     return Stamp(sprite)
+
+
+def press_many(sprite: Image.Image, onto: Pixels, corners: NDArray[np.intp]) -> None:
+    """`corners` has a row of x and y for each copy. One pass for all saves numpy's cost of a call."""
+    rows, columns, own_share, shines_through = _shares(sprite)
+    places = (corners[:, 1:] + rows) * onto.shape[1] + corners[:, :1] + columns
+    mixed = onto.take(places).view(np.uint8) * shines_through + own_share >> 8
+    onto.put(places, mixed.astype(np.uint8).view(np.uint32))
+
+
+@kept_with_sprite
+def _shares(
+    sprite: Image.Image,
+) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.uint16], NDArray[np.uint16]]:
+    """The pixels that are not clear: where they are, what they add, and what they leave, in 256ths."""
+    channels = np.asarray(sprite, np.uint16)
+    rows, columns = channels[:, :, 3].nonzero()
+    shown = channels[rows, columns]
+    cover = shown[:, 3:] + (shown[:, 3:] >> 7)
+    shown[:, 3] = 255
+    return rows, columns, (shown * cover + 128).ravel(), (256 - cover).repeat(4)

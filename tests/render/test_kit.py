@@ -47,6 +47,16 @@ def test_a_sprite_is_pasted_as_pillow_would_wherever_it_lies(name, corner, is_pa
     assert largest_difference(canvas.image, expected) <= 1
 
 
+@pytest.mark.parametrize("centres", [[], [(8.2, 9.7), (30, 12), (61.4, 50)]])
+def test_scattered_copies_are_those_pasted_one_by_one(centres):
+    dot, ground = sprites.disc(12, theme.GOLD, theme.INK, 2), SPRITES["opaque"]
+    at_once, one_by_one = (Canvas.over(noise(120, 100)).inset(ground, 20, 30) for _ in range(2))
+    at_once.scatter(dot, centres)
+    for centre in centres:
+        one_by_one.centre(dot, *centre)
+    assert largest_difference(at_once.image, one_by_one.image) == 0
+
+
 def test_text_is_the_same_on_a_sprite_and_on_the_table():
     clear, opaque = (Canvas(Image.new(mode, (400, 60), theme.FELT)) for mode in ("RGBA", "RGB"))
     for canvas in (clear, opaque):
