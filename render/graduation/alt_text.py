@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from engines.contract import Seat
 from engines.graduation.components import Components, Deck, Place
@@ -99,6 +100,7 @@ def _hand(view: View, words: Words) -> Iterator[str]:
             yield words("{card}: green, {points}. {effect}", card=name, points=points, effect=effect)
 
 
+@cache
 def _spaces(components: Components, deck: Deck) -> str:
     return ", ".join(str(space) for space in range(components.school) if components.deck_at(space) is deck)
 

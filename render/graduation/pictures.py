@@ -1,6 +1,9 @@
 """A view as a picture, and the lobby's cover."""
 
 from collections.abc import Sequence
+from functools import cache
+
+from PIL import Image
 
 from engines.graduation.components import SECOND_EDITION, Card, Deck
 from engines.graduation.view import View
@@ -9,6 +12,7 @@ from render.graduation.pupils import PawnOwner
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.names import ShownPlayer, drawable
+from render.kit.sprites import Sprite
 from render.picture import Picture
 from words import Words
 
@@ -72,8 +76,15 @@ def _seat_panel(canvas: Canvas, view: View, owner: PawnOwner, left: int, width: 
         canvas.text(labels.resigned(words), left, y, 26, theme.CORAL, width=width)
         return
     for x, deck, count in ((left + 13, Deck.GREEN, hand.green), (left + 79, Deck.PURPLE, hand.purple)):
-        canvas.centre(cards.back(deck), x, y)
-        canvas.text(str(count), x + 17, y, 28, heavy=True)
+        canvas.paste(_card_count(deck, count), x - 20, y - 20)
+
+
+@cache
+def _card_count(deck: Deck, count: int) -> Sprite:
+    canvas = Canvas(Image.new("RGBA", (76, 40)))
+    canvas.centre(cards.back(deck), 20, 20)
+    canvas.text(str(count), 37, 20, 28, heavy=True)
+    return canvas.image
 
 
 def _paint_cover(words: Words) -> Canvas:
