@@ -12,6 +12,9 @@ from referencing.jsonschema import DRAFT202012
 
 from simulator.api import Api
 
+_ADDED_BY_DISCORD_PY = {"use_nested_fields"}
+"""It sends this with every forum post."""
+
 
 class Description:
     def __init__(self, document):
@@ -25,7 +28,8 @@ class Description:
             return f"{call.method} {call.path} is no operation."
         operation = self._paths[path][method]
         parameters = self._paths[path].get("parameters", []) + operation.get("parameters", [])
-        if unknown := call.params.keys() - {one["name"] for one in parameters if one["in"] == "query"}:
+        known = {one["name"] for one in parameters if one["in"] == "query"}
+        if unknown := call.params.keys() - known - _ADDED_BY_DISCORD_PY:
             return f"{call.method} {path} has no query parameter {min(unknown)}."
         body = operation.get("requestBody")
         if call.json is None:
@@ -57,6 +61,8 @@ def _load(file):
         document = json.loads(Path(file).read_text(encoding="utf-8"))
         # The description has ids only as strings. Discord's docs send some as numbers, as discord.py does.
         document["components"]["schemas"]["SnowflakeType"]["type"] = ["string", "integer"]
+        # It also lacks the media channel, which is type 16 in Discord's docs and in discord.py.
+        document["components"]["schemas"]["ChannelTypes"]["oneOf"].append({"const": 16})
         return Description(document)
     except (OSError, ValueError, KeyError) as error:
         raise pytest.UsageError(
