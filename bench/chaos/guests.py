@@ -12,7 +12,9 @@ from cogs.screens.ids import Verb
 from cogs.screens.night import NightRequest
 from simulator.people import CannotDo, Person
 from simulator.state import Message
-from tables.night.model import Match, Night, Phase, points_for
+from tables.night.model import Night, Phase
+from tables.night.party import points_for
+from tables.night.rounds import Match
 from tables.night.storage import NightStorage
 
 _OPTIONS = {"rounds": "1", "minutes": "60"}

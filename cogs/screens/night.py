@@ -17,7 +17,8 @@ from render.night import ScoreLine, podium_picture, scoreboard_picture
 from tables.clock import MINUTE
 from tables.lobby import HOST_ABSENT_AFTER
 from tables.night import steps
-from tables.night.model import Guest, Match, Night, Phase
+from tables.night.model import Guest, Night, Phase
+from tables.night.rounds import Match
 from words import Words, words_for
 
 _LEAVERS_LISTED = 10

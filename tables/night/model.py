@@ -2,13 +2,19 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any, TypeAlias
 
-from engines.contract import Ranks, rank_by
+from pydantic import Field
+
+from tables.night.format import Format
+from tables.night.party import Party
+from tables.night.rounds import Match, Progress, Round, Total
 from tables.places import ServerChannel
 from tables.players import DEFAULT_LANGUAGE, Player
 
-WIN = 100
+StoredFormat: TypeAlias = Annotated[Party, Field(discriminator="kind")]
+"""Every format there is."""
+_USUAL_FORMAT = Party()
 
 
 class Phase(StrEnum):
@@ -29,46 +35,6 @@ class Guest:
     """They may have left their last table for good, so they are dropped if they miss the next vote."""
     dropped_in: int | None = None
     """How many rounds had been dealt when the night went on without them."""
-
-
-@dataclass(frozen=True)
-class Match:
-    table_id: str
-    """Chosen before the table opens, so that a restart opens it once."""
-    guests: tuple[int, ...]
-    """Positions among the night's guests, in seat order. Computers take the seats after them."""
-    channel_id: int | None = None
-    points: tuple[int, ...] | None = None
-    """`None` until the table is scored, and empty if it was not played."""
-
-
-@dataclass(frozen=True)
-class Round:
-    game: str
-    matches: tuple[Match, ...]
-
-    @property
-    def done(self) -> bool:
-        return all(match.points is not None for match in self.matches)
-
-    @property
-    def counts(self) -> bool:
-        """One of its tables has given points."""
-        return any(match.points for match in self.matches)
-
-    def points_of(self, guest: int) -> int | None:
-        scored = (match for match in self.matches if match.points is not None and guest in match.guests)
-        return next((match.points[match.guests.index(guest)] for match in scored if match.points), None)
-
-
-@dataclass(frozen=True)
-class Total:
-    """One guest's line on the scoreboard."""
-
-    guest: int
-    rank: int
-    total: int
-    by_round: tuple[int | None, ...]
 
 
 @dataclass(frozen=True)
@@ -103,6 +69,7 @@ class Night:
     cap_chosen: bool = True
     """Otherwise the cap follows the server's default."""
     channel_allowed: bool = True
+    format: StoredFormat = _USUAL_FORMAT
 
     @property
     def live(self) -> bool:
@@ -111,6 +78,15 @@ class Night:
     @property
     def present(self) -> list[int]:
         return [position for position, guest in enumerate(self.guests) if guest.here]
+
+    @property
+    def rules(self) -> Format:
+        """Its format, held to the protocol."""
+        return self.format
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(tuple(self.present), self.rounds, self.planned_rounds)
 
     @property
     def matches(self) -> tuple[Match, ...]:
@@ -134,21 +110,5 @@ class Night:
         return replace(self, rounds=(*self.rounds[:-1], replace(self.rounds[-1], matches=matches)))
 
     def scoreboard(self) -> list[Total]:
-        """Those who are here or have played, the best first. Equal totals share a rank."""
-        scores = {at: tuple(one.points_of(at) for one in self.rounds) for at in range(len(self.guests))}
-        listed = [
-            at for at, points in scores.items() if self.guests[at].here or any(p is not None for p in points)
-        ]
-        totals = {at: sum(points or 0 for points in scores[at]) for at in listed}
-        ranks = rank_by([-totals[at] for at in listed])
-        lines = [Total(at, rank, totals[at], scores[at]) for at, rank in zip(listed, ranks, strict=True)]
-        return sorted(lines, key=lambda line: line.rank)
-
-
-def points_for(ranks: Ranks) -> tuple[int, ...]:
-    """The share of the table that each seat beat, a tie being half: any size of table gives 50 on average."""
-
-    def beaten(rank: int) -> float:
-        return sum(other > rank for other in ranks) + (ranks.count(rank) - 1) / 2
-
-    return tuple(round(WIN * beaten(rank) / (len(ranks) - 1)) for rank in ranks)
+        """Those who are here or have played, the best first."""
+        return self.rules.standings(self.progress)

@@ -18,7 +18,8 @@ from tables.live_tables import LiveTables
 from tables.model import AnyTable, NightRound
 from tables.night import steps
 from tables.night.live_nights import LiveNights
-from tables.night.model import Match, Night
+from tables.night.model import Night
+from tables.night.rounds import Match
 from tables.outages import Outages
 from tables.places import ServerChannel
 from tables.players import Person

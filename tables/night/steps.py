@@ -9,8 +9,8 @@ from engines.chance import Chance
 from tables import lobby, refusals
 from tables.clock import HOUR, MINUTE, SECOND
 from tables.model import DEFAULT_TURN_SECONDS, AnyTable, Ending
-from tables.night import seating
-from tables.night.model import Guest, Match, Night, Phase, Round, points_for
+from tables.night.model import Guest, Night, Phase
+from tables.night.rounds import Match, Round
 from tables.places import ServerChannel
 from tables.players import FormerPerson, Person
 from tables.server_settings import ServerSettings
@@ -53,7 +53,8 @@ def create(place: ServerChannel, host: Person, now: int, rounds: int, minutes: i
 def follow_settings(night: Night, now: int, settings: ServerSettings, all_games: Iterable[str]) -> Night:
     """A night with no game left to play waits, since the next change of the settings may bring one back."""
     allowed = settings.allows(night.place)
-    games = settings.games_on(all_games) if allowed else ()
+    wanted = [night.rules.game] if night.rules.game else all_games
+    games = settings.games_on(wanted) if allowed else ()
     guests = tuple(guest if guest.vote in games else replace(guest, vote=None) for guest in night.guests)
     night = replace(night, games=games, channel_allowed=allowed, guests=guests)
     if night.phase is Phase.PLAYING:  # All the tables of a round get the same times.
@@ -140,6 +141,7 @@ def begin(night: Night, now: int, asker: Asker, seats: SeatCounts, game: str | N
         raise refusals.RoundUnderWay
     if len(night.present) < FEWEST_GUESTS and not night.rounds:
         raise refusals.TooFewGuests
+    game = game or night.rules.game
     if not night.games or (game is not None and game not in night.games):
         raise refusals.GameOff
     if game is None and not votes(night):
@@ -189,7 +191,7 @@ def move_on(night: Night, now: int, seats: SeatCounts) -> Night:
     """Do what needs nobody: close a round that is played, or a vote that is complete or out of time."""
     due = (moment := deadline(night)) is not None and now >= moment
     if night.phase is Phase.PLAYING and night.rounds[-1].done:
-        last = night.closing or len(night.rounds) >= night.planned_rounds or not night.present
+        last = night.closing or not night.present or night.rules.is_over(night.progress)
         return replace(night, phase=Phase.OVER if last else Phase.VOTING, waiting_since=now)
     if night.paused or night.phase is not Phase.VOTING:
         return _close(night) if due else night
@@ -230,7 +232,7 @@ def score(night: Night, now: int, match: Match, table: AnyTable | None) -> Night
     for position, player in zip(match.guests, people, strict=True):
         if player.away and night.guests[position].here and len(night.present) > 1:
             night = _drop(night, now, position, len(night.rounds))
-    points = points_for(table.ranks or table.ranks_so_far)
+    points = night.rules.points(table.ranks or table.ranks_so_far)
     kept = tuple(0 if player.away else won for player, won in zip(people, points, strict=False))
     return night.with_match(match.table_id, points=kept if _was_played(table) else ())
 
@@ -298,10 +300,13 @@ def _deal_round(night: Night, seats: SeatCounts, game: str | None = None) -> Nig
         # Of games that tie, the one played least tonight.
         tally, played = votes(night), Counter(one.game for one in night.rounds)
         game = max(chance.shuffled(tally), key=lambda game: (tally[game], -played[game]))
-    earlier = [match.guests for one in night.rounds for match in one.matches]
-    tables = seating.seat(night.present, seats[game], earlier, chance)
     # In the guests' order, so that two of one name are numbered at their table as on the scoreboard.
-    matches = tuple(Match(lobby.new_table_id(), tuple(sorted(table))) for table in tables)
+    matches = tuple(
+        Match(
+            lobby.new_table_id(), one.guests if one.points else tuple(sorted(one.guests)), points=one.points
+        )
+        for one in night.rules.seatings(night.progress, seats[game], chance)
+    )
     return replace(
         night,
         phase=Phase.PLAYING,

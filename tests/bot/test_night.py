@@ -13,7 +13,9 @@ from engines.chance import Chance
 from engines.contract import rank_by
 from render.night import ScoreLine, podium_picture
 from tables.night import seating
-from tables.night.model import Guest, Match, Phase, Round, points_for
+from tables.night.model import Guest, Phase
+from tables.night.party import points_for
+from tables.night.rounds import Match, Round
 from tables.personal_data import PersonalData
 from tables.players import Person
 from tests.support.club import open_club
