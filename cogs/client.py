@@ -16,6 +16,7 @@ from cogs.commands.game import game_command
 from cogs.commands.games import GamesCommands
 from cogs.commands.night import NightCommands
 from cogs.commands.play import PlayCommands
+from cogs.commands.preferences import PreferenceCommands
 from cogs.commands.privacy import PrivacyCommands
 from cogs.commands.ratings import RatingCommands
 from cogs.commands.replays import ReplayCommands
@@ -49,6 +50,7 @@ _COMMANDS = (
     GamesCommands,
     NightCommands,
     PlayCommands,
+    PreferenceCommands,
     PrivacyCommands,
     TextCommands,
     RatingCommands,

@@ -1,11 +1,25 @@
 """What is kept for each person, apart from the tables and nights that name them."""
 
+from enum import StrEnum
 from typing import Any
 
 from db.database import Database, Transaction
 
+
+class Flag(StrEnum):
+    """A yes or no that a person has chosen. Each is a column of `people`, and is false at first."""
+
+    QUIET = "is_quiet"
+    """No turn pings."""
+    TEXT_READER = "is_text_reader"
+    """Text in place of pictures."""
+    TOLD_BY_DM = "is_told_by_dm"
+    """A DM when it is their turn in a slow game."""
+    REFUSING_CHALLENGES = "is_refusing_challenges"
+
+
 _PERSONAL = {
-    "people": "dm_channel_id, is_quiet, is_text_reader",
+    "people": f"dm_channel_id, {', '.join(Flag)}",
     "results": "table_id, guild_id, game, seat, place, tally, rating, rating_change, pair_games, ended_at",
     "standings": "guild_id, game, name, mu, sigma, rating, games, wins",
     "records": "guild_id, game, name, time_ms",
@@ -29,28 +43,21 @@ class People:
             *(user_id, channel_id),
         )
 
-    async def quiet(self) -> set[int]:
-        """Those who want no turn pings."""
-        return {one for (one,) in await self._database.read("SELECT user_id FROM people WHERE is_quiet")}
-
-    async def save_quiet(self, user_id: int, quiet: bool) -> None:
-        await self._database.write(
-            "INSERT INTO people (user_id, is_quiet) VALUES (?, ?)"
-            " ON CONFLICT (user_id) DO UPDATE SET is_quiet = excluded.is_quiet",
-            *(user_id, quiet),
+    async def flagged(self) -> dict[Flag, set[int]]:
+        """Who has set each flag."""
+        rows = await self._database.read(
+            f"SELECT user_id, {', '.join(Flag)} FROM people WHERE {' OR '.join(Flag)}"
         )
+        return {flag: {row[0] for row in rows if row[column]} for column, flag in enumerate(Flag, 1)}
 
-    async def text_readers(self) -> set[int]:
-        """Those who want text in place of pictures."""
-        rows = await self._database.read("SELECT user_id FROM people WHERE is_text_reader")
-        return {one for (one,) in rows}
+    async def save_flag(self, user_id: int, flag: Flag, is_set: bool) -> None:
+        async def work(transaction: Transaction) -> None:
+            await transaction.execute(
+                "INSERT INTO people (user_id, is_quiet) VALUES (?, FALSE) ON CONFLICT DO NOTHING", user_id
+            )
+            await transaction.execute(f"UPDATE people SET {flag} = ? WHERE user_id = ?", is_set, user_id)
 
-    async def save_text_reader(self, user_id: int, reads_text: bool) -> None:
-        await self._database.write(
-            "INSERT INTO people (user_id, is_quiet, is_text_reader) VALUES (?, FALSE, ?)"
-            " ON CONFLICT (user_id) DO UPDATE SET is_text_reader = excluded.is_text_reader",
-            *(user_id, reads_text),
-        )
+        await self._database.transact(work)
 
     async def export(self, user_id: int) -> dict[str, list[dict[str, Any]]]:
         found = {}

@@ -73,6 +73,8 @@ class Game(Generic[StateT]):
     asked_at: int = 0
     """When the current prompt began, on the game's clock."""
     reminded: bool = False
+    reminded_again: bool = False
+    """In a slow game: most of the time for this prompt has passed."""
     overdue: bool = False
     """With no turn timer: the reminder has long gone unanswered."""
     last_played_turn: int = 0

@@ -203,7 +203,7 @@ def apply_move(table: AnyTable, move: Move) -> AnyTable:
 
 
 def _ask_anew(table: AnyTable, at: int) -> AnyTable:
-    return table.with_game(asked_at=at, reminded=False, overdue=False, claimable=False)
+    return table.with_game(asked_at=at, reminded=False, reminded_again=False, overdue=False, claimable=False)
 
 
 def _moved_for(game: Game[Any], move: Move) -> tuple[Seat, ...]:

@@ -62,19 +62,31 @@ def _own_alarm(table: AnyTable) -> Alarm | None:
     asked = game.origin + game.asked_at
     ends = turn_ends(table)
     just_moved = game.last_move is not None and game.last_move.seat in table.people_waited_for
-    if not (game.reminded or just_moved) and (ends is None or ends - asked > LONG_TURN):
+    if not (game.reminded or just_moved) and is_slow(table):
         return Alarm(asked, _remind)  # Nobody watches a slow table, and an edit notifies nobody.
     if ends is None:
         if not game.reminded:
             return Alarm(asked + REMINDER_WITHOUT_TIMER, _remind)
         if not game.overdue:
             return Alarm(asked + OVERDUE_WITHOUT_TIMER, _mark_overdue)
+        if not game.reminded_again:
+            return Alarm(_late_in(asked, claim_opens(table)), _remind_again)
         if not game.claimable:
             return Alarm(claim_opens(table), _allow_claim)
         return Alarm(table.touched_at + IDLE_WITHOUT_TIMER, _close_as_deserted)
-    if game.reminded:
-        return Alarm(ends, _play_for_absent)
-    return Alarm(asked + (ends - asked) * 2 // 3, _remind)
+    if not game.reminded or (is_slow(table) and not game.reminded_again):
+        return Alarm(_late_in(asked, ends), _remind_again)
+    return Alarm(ends, _play_for_absent)
+
+
+def _late_in(begins: int, ends: int) -> int:
+    return begins + (ends - begins) * 2 // 3
+
+
+def is_slow(table: AnyTable) -> bool:
+    """Whether a turn may take so long that the players do something else meanwhile."""
+    seconds = table.turn_seconds
+    return not table.engine.real_time and (seconds is None or seconds * SECOND > LONG_TURN)
 
 
 def run_alarm(table: AnyTable, now: int) -> AnyTable:
@@ -125,6 +137,11 @@ def _close_as_deserted(table: AnyTable, now: int) -> AnyTable:
 
 def _remind(table: AnyTable, now: int) -> AnyTable:
     return table.with_game(reminded=True)
+
+
+def _remind_again(table: AnyTable, now: int) -> AnyTable:
+    """It is the only reminder if there has been none at the start of the turn."""
+    return table.with_game(reminded=True, reminded_again=is_slow(table))
 
 
 def _mark_overdue(table: AnyTable, now: int) -> AnyTable:

@@ -19,6 +19,7 @@ from cogs.screens.privacy import (
 from cogs.screens.refusals import Explained, UnknownControl
 from cogs.screens.screen import Screen, Upload, screen
 from cogs.services import Services
+from db.people import Flag
 from tables.personal_data import PersonalData
 from words import mark
 
@@ -46,7 +47,7 @@ class PrivacyCommands(CommandCog):
         preferences = self._services.preferences
         async with self._services.reply(interaction) as reply:
             if turn:
-                await preferences.set_pings(reply.user_id, turn == PINGS_ON)
+                await preferences.set_flag(reply.user_id, Flag.QUIET, turn != PINGS_ON)
             await reply.private(pings_screen(reply.user_id not in preferences.quiet, reply.words))
 
     @app_commands.command(name="my-data", description=mark("Download or erase what Parlour keeps about you."))
@@ -56,7 +57,7 @@ class PrivacyCommands(CommandCog):
 
     async def _set_pings(self, click: Click) -> None:
         wanted = click.choice == PINGS_ON
-        await self._services.preferences.set_pings(click.user_id, wanted)
+        await self._services.preferences.set_flag(click.user_id, Flag.QUIET, not wanted)
         await click.show(pings_screen(wanted, click.words))
 
     async def _my_data(self, click: Click) -> None:

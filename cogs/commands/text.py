@@ -7,6 +7,7 @@ from cogs.commands.base import CommandCog
 from cogs.interactions.click import Click, Handlers
 from cogs.screens.ids import NO_TABLE, Verb
 from cogs.screens.text_setting import TEXT_OFF, TEXT_ON, text_setting_screen
+from db.people import Flag
 from words import mark
 
 _CHOICES = [
@@ -36,7 +37,7 @@ class TextCommands(CommandCog):
         """Gives whether text is on. With no choice made, nothing changes."""
         preferences = self._services.preferences
         if turn:
-            await preferences.set_text(user_id, turn == TEXT_ON)
+            await preferences.set_flag(user_id, Flag.TEXT_READER, turn == TEXT_ON)
         return user_id in preferences.text_readers
 
     def _board_played_on(self, click: Click) -> str:

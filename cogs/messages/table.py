@@ -21,6 +21,7 @@ from cogs.screens.places import thread_line_screen
 from cogs.screens.presenter import AnyPresenter, Extras, RefusedReaction
 from cogs.screens.screen import Screen
 from cogs.screens.watching import watched_screen
+from db.people import Flag
 from db.store import MessageRow
 from engines.contract import Seat
 from tables import text_races, timers
@@ -36,6 +37,7 @@ _LONGEST_WAIT_FOR_SUMMARY = 3 * SECOND
 
 # These are stored with each message's id.
 BOARD_SLOT, DM_SLOT, GREETING_SLOT, PRIVATE_SLOT = "board", "dm ", "greeting ", "private "
+_TURN_DM_SLOT = "turn dm "
 
 Posted: TypeAlias = SyncedMessage[ChannelTransport]
 
@@ -75,6 +77,7 @@ class TableMessages:
             "closed dms", lambda: notices.closed_dm_screen(self.table, presenter, self._no_dms())
         )
         self._add_dms()
+        self._add_turn_dms()
 
     @property
     def up_to_date(self) -> bool:
@@ -163,6 +166,7 @@ class TableMessages:
         if self.channel.reactions_failed and before.prompt.turn != table.prompt.turn:
             self.channel.reactions_failed = False
         self._add_dms()
+        self._add_turn_dms()
         if self._summary_due:
             self._summary_due.cancel()
         if computers_in_a_row(table) and not redraw:
@@ -305,6 +309,24 @@ class TableMessages:
         if slot not in self._posted:
             dm = self._add(slot, compose, self._dm_channel(slot, user_id), urgency)
             dm.is_unwatched = plays_in_the_channel
+
+    def _add_turn_dms(self) -> None:
+        if self.table.game and timers.is_slow(self.table) and not self.table.place.private:
+            for seat, player in enumerate(self.table.players):
+                if isinstance(player, Person) and f"{_TURN_DM_SLOT}{seat}" not in self._posted:
+                    self._add_turn_dm(seat, player.id)
+
+    def _add_turn_dm(self, seat: Seat, user_id: int) -> None:
+        def compose() -> Screen | None:
+            if not self._preferences.has(user_id, Flag.TOLD_BY_DM):
+                return None
+            return notices.turn_dm_screen(self.table, self.presenter, seat, self.board.transport.message_id)
+
+        def occasion() -> object:
+            return self.table.prompt.number, self.table.started.asked_at, self.table.started.reminded_again
+
+        slot = f"{_TURN_DM_SLOT}{seat}"
+        self._add(slot, compose, self._dm_channel(slot, user_id), occasion=occasion)
 
     def _add_greeting(self, user_id: int) -> None:
         """It finds out in the lobby whether the person's DMs are open, and is deleted at the deal."""

@@ -43,7 +43,7 @@ _COMMANDS = {
         mark("`/leaderboard` and `/profile` show who is best"),
     ),
     Topic.SETTINGS: (
-        mark("`/pings` turns your reminders on or off"),
+        mark("`/preferences` has your own settings, and `/pings` turns your reminders on or off"),
         mark("`/text` gives you words in place of pictures, for a screen reader"),
         mark("`/my-data` shows or erases what I keep about you"),
         mark("`/parlour settings` is for those who manage the server"),

@@ -46,6 +46,7 @@ class Verb(StrEnum):
     SETTINGS = "house"
     QUIET = "quiet"
     TEXT = "text"
+    PREFERENCES = "prefer"
     MY_DATA = "data"
     NIGHT = "night"
     JOIN_FROM_AFAR = "sit"

@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from cogs.screens.game import look_button, words_at
 from cogs.screens.ids import NO_TABLE, Verb, control_id
+from cogs.screens.places import go_button
+from cogs.screens.preferences import OFF, preference_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import Button, Screen, screen
 from cogs.screens.text import countdown, escape, lines, mentions, small
+from engines.contract import Seat
 from tables import timers
 from tables.model import AnyTable
 
@@ -41,6 +44,31 @@ def reminder_screen(table: AnyTable, presenter: AnyPresenter, quiet: Collection[
     )
     # A new page makes each reminder a new message, because an edit would notify nobody.
     return replace(shown, page=table.prompt.number)
+
+
+def turn_dm_screen(
+    table: AnyTable, presenter: AnyPresenter, seat: Seat, board_id: int | None
+) -> Screen | None:
+    """For somebody who has asked to be told of their turns in slow games."""
+    if not (table.live and table.started.reminded and seat in table.people_waited_for):
+        return None
+    ends, words, is_reminder = timers.turn_ends(table), words_at(table, seat), table.started.reminded_again
+    told = words(
+        "It's your move in **{game}** in {channel} ({server}).",
+        game=words(presenter.title),
+        channel=f"<#{table.place.channel_id}>",
+        server=escape(table.channel.server_name),
+    )
+    shown = screen(
+        lines(
+            f"{'⏰' if is_reminder else '👉'} {told}",
+            small(words("The timer moves for you {when}.", when=countdown(ends))) if ends else "",
+            small(words("The game is paused.")) if table.started.pause else "",
+        ),
+        (go_button(table, words, board_id), Button(words("Stop these DMs"), preference_id("dms", OFF))),
+    )
+    # A new page makes the reminder a new message, because an edit would notify nobody.
+    return replace(shown, page=2 * table.prompt.number + is_reminder)
 
 
 def summons_screen(table: AnyTable, presenter: AnyPresenter) -> Screen | None:

@@ -34,7 +34,7 @@ def pings_screen(wanted: bool, words: Words) -> Screen:
 def data_screen(words: Words) -> Screen:
     kept = words(
         "Parlour keeps your Discord id, the name, avatar address and language that you played under, "
-        "your moves, results, ratings and streaks, and whether you want pings or text. "
+        "your moves, results, ratings and streaks, and your preferences. "
         "It cannot read what you write."
     )
     download = _button(words("Download it"), DataRequest.EXPORT, ButtonStyle.primary)

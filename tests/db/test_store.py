@@ -10,6 +10,7 @@ import pytest
 from db import locks, migrate
 from db.dailies import DailyRow
 from db.nights import NightRow
+from db.people import Flag
 from db.sqlite import Sqlite
 from db.standings import BestTimeRow, Outcome, ResultKind, ResultRow, Rivalry, Skill, Standing, StoredResult
 from db.store import ActionRow, ChannelTaken, Conflict, MessageRow, Store, StoreError, TableRow
@@ -107,7 +108,7 @@ async def test_a_new_column_in_every_table_breaks_no_insert(store, tmp_path, mon
     await store.save_table(TABLE, [ACTION], ending, DailyRow(1, 20_000, "a", "game", False, None))
     await store.save_message(MessageRow("a", "board", 1, 2))
     await store.nights.save(NightRow("n", 1, 2, True, 1, ""))
-    await store.people.save_quiet(1, True)
+    await store.people.save_flag(1, Flag.QUIET, True)
     await store.people.save_dm_channel(2, 20)
     await store.servers.save_settings(1, "{}")
     await store.servers.note([2], 99)
@@ -259,12 +260,12 @@ async def test_erasing_a_person_and_purging_a_server_take_only_theirs(store):
         await store.save_table(table, [ACTION], outcome(7, 8))
         await store.save_message(MessageRow(table.id, "board", 1, 2))
         await store.servers.save_settings(guild_id, "{}")
-    await store.people.save_quiet(7, True)
+    await store.people.save_flag(7, Flag.QUIET, True)
     await store.people.save_dm_channel(7, 70)
     assert (await store.people.export(7))["people"] == [
-        {"dm_channel_id": 70, "is_quiet": True, "is_text_reader": False}
+        {"dm_channel_id": 70, **dict.fromkeys(Flag, False), "is_quiet": True}
     ]
-    assert (await store.people.quiet(), len(await store.tables_naming(7))) == ({7}, 2)
+    assert ((await store.people.flagged())[Flag.QUIET], len(await store.tables_naming(7))) == ({7}, 2)
     await store.people.erase(7)
     await store.servers.note([1], 99)
     assert await store.servers.departures() == {1: 99, 2: None}
