@@ -9,6 +9,7 @@ from tables.players import FormerPerson
 def without_person(table: AnyTable, now: int, user_id: int) -> AnyTable:
     """The seat and its moves stay, with no name, id or avatar."""
     table = replace(table, openers=tuple(one for one in table.openers if one != user_id))
+    table = replace(table, access=table.access.without_person(user_id))
     if game := table.game:
         pause = replace(game.pause, by=None) if game.pause and game.pause.by == user_id else game.pause
         table = table.with_game(pause=pause, stop_votes=tuple(v for v in game.stop_votes if v != user_id))

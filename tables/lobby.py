@@ -1,7 +1,7 @@
 """Gathering players. Each function takes a table and gives the next one, or raises a refusal."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from pydantic import ValidationError
@@ -57,6 +57,9 @@ def rematch(previous: AnyTable, engine: AnyEngine, host: Person, now: int) -> An
         or (isinstance(player, Person) and player.present)
     ]
     ids = tuple(player.id for player in previous.players)
+    access = previous.access
+    if access.invited is not None:
+        access = replace(access, invited=tuple(person.id for person in previous.people))
     second = previous.started.first + 1
     return replace(
         create(engine, previous.place, host, now, previous.options),
@@ -64,6 +67,7 @@ def rematch(previous: AnyTable, engine: AnyEngine, host: Person, now: int) -> An
         turn_seconds=previous.turn_seconds,
         default_turn_seconds=previous.default_turn_seconds,
         hints=previous.hints,
+        access=access,
         openers=ids[second:] + ids[:second],
     )
 
@@ -76,10 +80,12 @@ def with_default_timer(table: AnyTable, seconds: int | None) -> AnyTable:
     )
 
 
-def join(table: AnyTable, now: int, player: Player) -> AnyTable:
+def join(table: AnyTable, now: int, player: Player, role_ids: Collection[int] = ()) -> AnyTable:
     _require_lobby(table)
     if table.find_seat(player.id) is not None:
         raise refusals.AlreadySeated
+    if isinstance(player, Person):
+        table.access.require(player.id, role_ids)
     most = table.engine.seat_counts(table.options)[-1]
     if len(table.players) >= most:
         raise refusals.TableFull(most)

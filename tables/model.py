@@ -11,6 +11,7 @@ from db.standings import StoredResult
 from engines.contract import AnyEngine, Engine, OptionsT, Prompt, Ranks, Seat, Setup, StateT, rank_by
 from engines.log import Move
 from engines.puzzle import Goal
+from tables.access import Access
 from tables.places import Place, ServerChannel
 from tables.players import DEFAULT_LANGUAGE, Computer, Person, Player
 from tables.refusals import NotSeated
@@ -116,6 +117,7 @@ class Table(Generic[OptionsT, StateT]):
     default_turn_seconds: int | None = DEFAULT_TURN_SECONDS
     """The server's default, as the table last knew it. A timer that differs from it is the host's choice."""
     host_changed: bool = False
+    access: Access = field(default_factory=Access)
     hints: bool = False
     language: str = DEFAULT_LANGUAGE
     """Of its public messages: the Discord locale of whoever opened it."""
@@ -180,7 +182,7 @@ class Table(Generic[OptionsT, StateT]):
 
     @property
     def has_free_seat(self) -> bool:
-        is_lobby = self.live and self.game is None
+        is_lobby = self.live and self.game is None and not self.access.locked
         return is_lobby and len(self.players) < self.engine.seat_counts(self.options)[-1]
 
     @property

@@ -24,8 +24,9 @@ class PersonalData:
 
     async def export(self, user_id: int) -> dict[str, Any]:
         """Their own moves only: no seed, no hidden tile, and nothing about anybody else."""
-        tables = []
-        for table in await self._tables_of(user_id):
+        tables, its_tables = [], await self._tables_of(user_id)
+        its_nights = await self._nights.storage.naming(user_id)
+        for table in its_tables:
             seat = table.find_seat(user_id)
             if seat is not None and isinstance(player := table.players[seat], Person):
                 actions = await self._store.actions(table.id)
@@ -51,12 +52,21 @@ class PersonalData:
                 "language": guest.language,
                 "points": [one.points_of(position) for one in night.rounds],
             }
-            for night in await self._nights.storage.naming(user_id)
+            for night in its_nights
             if (position := night.find_guest(user_id)) is not None
             and isinstance(guest := night.guests[position].player, Person)
         ]
+        lists = [(one.id, one.access) for one in its_tables] + [(one.id, one.access) for one in its_nights]
+        access = {key: about for key, one in lists if (about := one.about(user_id))}
         personal = await self._store.people.export(user_id)
-        return {"format": 1, "user_id": user_id, **personal, "tables": tables, "nights": nights}
+        return {
+            "format": 1,
+            "user_id": user_id,
+            **personal,
+            "tables": tables,
+            "nights": nights,
+            "access": access,
+        }
 
     async def erase(self, user_id: int) -> None:
         """The rows that lead to their tables go last, so an erasure that is cut short can be repeated."""
@@ -102,7 +112,8 @@ class PersonalData:
         for row in await self._store.tables_naming(user_id):
             with suppress(Unreadable):
                 table = self._tables.storage.from_row(row)
-                if table.find_seat(user_id) is not None or user_id in (*table.openers, table.host_id):
+                is_listed = user_id in (*table.openers, table.host_id) or table.access.about(user_id)
+                if is_listed or table.find_seat(user_id) is not None:
                     tables.append(table)
             await asyncio.sleep(0)  # A long history must not hold up the loop.
         return tables

@@ -70,6 +70,21 @@ class HostOnly(Refusal):
 class HostAloneCloses(Refusal): ...
 
 
+class KeptOut(Refusal):
+    """By the host of a table or a night."""
+
+
+class Removed(KeptOut): ...
+
+
+class Locked(KeptOut): ...
+
+
+@dataclass
+class NotInvited(KeptOut):
+    role_id: int | None
+
+
 class BadOption(Refusal): ...
 
 

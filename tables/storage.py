@@ -106,6 +106,8 @@ class TableStorage:
 
 
 def to_row(table: AnyTable) -> TableRow:
+    if not table.live:  # An ended table is found only by its players, so it must name nobody else.
+        table = replace(table, access=table.access.without_people())
     return TableRow(
         id=table.id,
         game=table.engine.key,

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
-from cogs.interactions.asker import person_of
+from cogs.interactions.asker import person_of, role_ids_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit
 from cogs.messages import permissions
@@ -43,6 +43,7 @@ class GamesCommands(CommandCog):
             if table.place.guild_id == guild_id
             and table.has_free_seat
             and table.find_seat(user_id) is None
+            and not table.access.refusal(user_id, role_ids_of(reply.interaction))
             and permissions.can_see(reply.interaction, table.place)
         ]
         return my_games_screen(own, lobbies, services.presenters, user_id, guild_id, page, reply.words)
@@ -54,6 +55,8 @@ class GamesCommands(CommandCog):
             raise Explained(click.words("That table is in a channel that is not open to you. Pick another."))
         await admit(services, click.reply, table.engine.key, table.place)
         with suppress(AlreadySeated):
-            table = await services.tables.change(table.id, lobby.join, person_of(click.interaction))
+            table = await services.tables.change(
+                table.id, lobby.join, person_of(click.interaction), role_ids_of(click.interaction)
+            )
         board_id = services.messages.board_id(table.id)
         await click.show(joined_screen(table, messages.presenter, board_id, click.words))

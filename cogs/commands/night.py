@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import SERVERS_ONLY, CommandCog
-from cogs.interactions.asker import channel_of, is_moderator, person_of
+from cogs.interactions.asker import channel_of, is_moderator, person_of, role_ids_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit, require_posting
 from cogs.messages import permissions
@@ -139,16 +139,16 @@ class NightCommands(CommandCog):
     async def _carry_out(self, click: Click, night: Night, request: str, detail: str) -> str:
         """Gives a sentence that says what came of it."""
         services, asker, words = self._services, _asker(click.interaction), click.words
-        change = services.nights.change
+        change, role_ids = services.nights.change, role_ids_of(click.interaction)
         match request:
             case NightRequest.JOIN:
-                await change(night.id, steps.join, person_of(click.interaction))
+                await change(night.id, steps.join, person_of(click.interaction), role_ids)
                 return words("You're in from the next round.")
             case NightRequest.LEAVE:
                 position = night.find_guest(click.user_id)
                 return left_night_note(await change(night.id, steps.leave, click.user_id), position, words)
             case NightRequest.VOTE:
-                await change(night.id, steps.vote, person_of(click.interaction), detail)
+                await change(night.id, steps.vote, person_of(click.interaction), detail, role_ids)
                 return words("Your vote: **{game}**.", game=words(services.presenters[detail].title))
             case NightRequest.START | NightRequest.PICK:
                 await change(night.id, steps.begin, asker, services.night_runner.seat_counts, detail or None)

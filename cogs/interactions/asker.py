@@ -19,6 +19,11 @@ def person_of(interaction: discord.Interaction) -> Person:
     return Person(user.id, name_of(user), avatar.url if avatar else None, interaction.locale.value)
 
 
+def role_ids_of(interaction: discord.Interaction) -> frozenset[int]:
+    user = interaction.user
+    return frozenset(role.id for role in user.roles) if isinstance(user, discord.Member) else frozenset()
+
+
 def place_of(interaction: discord.Interaction) -> Place:
     channel, guild = interaction.channel, interaction.guild
     assert interaction.channel_id is not None

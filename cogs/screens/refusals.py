@@ -45,6 +45,9 @@ _SENTENCES: dict[type[Refusal], str] = {
     refusals.NotInLastGame: mark(
         "**Rematch** is for those who played. Tap **Join** when one of them opens it, or type `/play`."
     ),
+    refusals.Removed: mark("The host removed you, so you can't join again. `/play` opens your own game."),
+    refusals.Locked: mark("The host has locked this, so nobody can join. `/play` opens your own game."),
+    refusals.NotInvited: mark("This is only for those whom the host invited. `/play` opens your own game."),
     refusals.HostAloneCloses: mark(
         "Only the host or a moderator can close a lobby. **Leave** gives up your seat."
     ),
@@ -107,6 +110,8 @@ def word(refusal: Refusal, words: Words) -> str:
         case refusals.NightHostOnly(players, host):
             name = bold_name(shown_players(players, words)[host].name)
             return words("That is up to the night's host, {name}. Ask them, or a moderator.", name=name)
+        case refusals.NotInvited(role_id) if role_id:
+            return words("This is only for {role}. `/play` opens your own game.", role=f"<@&{role_id}>")
         case refusals.NightFull(most):
             return words.plural(
                 "The night has its {n} person. You can join when somebody leaves.",

@@ -1,11 +1,12 @@
 """A night as an immutable value. These fields are the stored format: add with a default, never rename."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import Field
 
+from tables.access import Access
 from tables.night.format import Format
 from tables.night.party import Party
 from tables.night.rounds import Match, Progress, Round, Total
@@ -66,6 +67,7 @@ class Night:
     idle: bool = False
     """It paused itself because nobody voted, so a vote resumes it."""
     host_changed: bool = False
+    access: Access = field(default_factory=Access)
     cap_chosen: bool = True
     """Otherwise the cap follows the server's default."""
     channel_allowed: bool = True

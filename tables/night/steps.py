@@ -1,7 +1,7 @@
 """What can happen to a night. Each function takes one and gives the next, or raises a refusal."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
@@ -67,13 +67,17 @@ def follow_settings(night: Night, now: int, settings: ServerSettings, all_games:
     )
 
 
-def join(night: Night, now: int, player: Person) -> Night:
+def join(night: Night, now: int, player: Person, role_ids: Collection[int] = ()) -> Night:
     """Somebody who comes back keeps their points. During a round, they play from the next."""
     if night.closing:
         raise refusals.NightOver
     position = night.find_guest(player.id)
     if position is not None and night.guests[position].here:
         raise refusals.AlreadyGuest
+    if (
+        position is None or player.id in night.access.removed
+    ):  # A lock is not meant for those who took a break.
+        night.access.require(player.id, role_ids)
     if len(night.present) >= MOST_GUESTS:
         raise refusals.NightFull(MOST_GUESTS)
     if night.phase is Phase.GATHERING:
@@ -107,14 +111,14 @@ def rename(night: Night, now: int, person: Person) -> Night:
     return night.with_guest(position, player=replace(night.guests[position].player, name=person.name))
 
 
-def vote(night: Night, now: int, player: Person, game: str) -> Night:
+def vote(night: Night, now: int, player: Person, game: str, role_ids: Collection[int] = ()) -> Night:
     """Voting is joining too."""
     if night.phase is Phase.PLAYING:
         raise refusals.RoundUnderWay
     if game not in night.games:
         raise refusals.GameOff
     if night.find_guest(player.id) not in night.present:
-        night = join(night, now, player)
+        night = join(night, now, player, role_ids)
     night = night.with_guest(_guest(night, player.id), vote=game, missed_vote=False, must_vote=False)
     if night.idle:
         night = _unpause(night, now)
@@ -238,6 +242,7 @@ def score(night: Night, now: int, match: Match, table: AnyTable | None) -> Night
 
 
 def without_person(night: Night, now: int, user_id: int) -> Night:
+    night = replace(night, access=night.access.without_person(user_id))
     if night.live and night.find_guest(user_id) in night.present:
         night = leave(night, now, user_id)
     if (position := night.find_guest(user_id)) is not None:

@@ -50,7 +50,8 @@ class NightStorage:
         for row in await self._rows.naming(user_id):
             with suppress(Unreadable):
                 night = _from_row(row)
-                if user_id == night.host_id or night.find_guest(user_id) is not None:
+                is_guest = night.find_guest(user_id) is not None
+                if is_guest or user_id == night.host_id or night.access.about(user_id):
                     nights.append(night)
         return nights
 

@@ -1,0 +1,52 @@
+"""Who may join a table or a night. These fields are the stored format: add with a default, never rename."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from tables import refusals
+
+
+@dataclass(frozen=True)
+class Access:
+    """It is asked only when somebody joins, so a change takes nobody's seat."""
+
+    removed: tuple[int, ...] = ()
+    locked: bool = False
+    role_id: int | None = None
+    invited: tuple[int, ...] | None = None
+    """`None` if no list was made. With a role too, either lets a person in."""
+
+    @property
+    def is_limited(self) -> bool:
+        return self.role_id is not None or self.invited is not None
+
+    def refusal(self, user_id: int, role_ids: Collection[int]) -> refusals.KeptOut | None:
+        if user_id in self.removed:
+            return refusals.Removed()
+        if self.locked:
+            return refusals.Locked()
+        if self.is_limited and not (self.role_id in role_ids or user_id in (self.invited or ())):
+            return refusals.NotInvited(self.role_id)
+        return None
+
+    def require(self, user_id: int, role_ids: Collection[int]) -> None:
+        if refusal := self.refusal(user_id, role_ids):
+            raise refusal
+
+    def removing(self, user_id: int) -> "Access":
+        access = self.without_person(user_id)
+        return replace(access, removed=(*access.removed, user_id))
+
+    def about(self, user_id: int) -> str | None:
+        """What is stored of a person, for the export of their data."""
+        return (
+            "removed" if user_id in self.removed else "invited" if user_id in (self.invited or ()) else None
+        )
+
+    def without_person(self, user_id: int) -> "Access":
+        """A list that loses its last name still keeps everybody else out."""
+        invited = self.invited and tuple(one for one in self.invited if one != user_id)
+        return replace(self, removed=tuple(one for one in self.removed if one != user_id), invited=invited)
+
+    def without_people(self) -> "Access":
+        return replace(self, removed=(), invited=self.invited and ())
