@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
 from cogs import raw_routes
@@ -24,6 +23,7 @@ from cogs.commands.settings import SettingsCommands
 from cogs.commands.sync import sync_if_changed
 from cogs.commands.table import TableCommands
 from cogs.commands.text import TextCommands
+from cogs.commands.where import CommandTree, OutsideServer, allows_user_installs, declare_places
 from cogs.events.channels import ChannelEvents
 from cogs.events.connection import ConnectionEvents
 from cogs.events.renames import RenameEvents
@@ -34,6 +34,7 @@ from cogs.interactions.reactions import Reactions
 from cogs.interactions.router import ClickRouter
 from cogs.messages import failures, receipts
 from cogs.messages.permissions import invite_link
+from cogs.screens.refusals import NeedsServer
 from cogs.services import Services
 from db.database import Database
 from db.sqlite import DATABASE_FILE, Sqlite
@@ -79,7 +80,7 @@ class Parlour(commands.Bot):
             # None is privileged. Messages arrive without their text, and only show that a board is buried.
             intents=discord.Intents(guilds=True, guild_messages=True, guild_reactions=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            tree_cls=CommandTree,
             max_messages=None,
             http_trace=receipts.trace(),
             enable_debug_events=True,  # For `on_socket_raw_receive`, which dates a silent outage.
@@ -100,6 +101,7 @@ class Parlour(commands.Bot):
             await self.add_cog(cog)
         for presenter in services.presenters.values():
             self.tree.add_command(game_command(presenter, services))
+        declare_places(self.tree, allows_user_installs(self))
         if services.shard.number == 0:
             await sync_if_changed(self, self.store)
 
@@ -129,6 +131,9 @@ class Parlour(commands.Bot):
 
     async def _command_failed(self, interaction: discord.Interaction, error: Exception) -> None:
         """Also for a command that Discord still offers, but that this release lacks or takes differently."""
+        if isinstance(error, OutsideServer):
+            async with self.services.reply(interaction):
+                raise NeedsServer(self.invite_link)
         log.error("A command failed", exc_info=error)
         if not interaction.response.is_done():
             async with self.services.reply(interaction) as reply:

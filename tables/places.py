@@ -23,6 +23,8 @@ class ServerChannel:
     """For a thread that was made for the table: the channel with the line that points to it."""
     watched: bool = False
     """For a private place: the channel gets a board to look at."""
+    has_bot: ClassVar[bool] = True
+    """The bot's user is there, so it can post, react, make threads and send the players DMs."""
 
     @property
     def holds_channel(self) -> bool:
@@ -51,6 +53,7 @@ class BotDm:
     private: ClassVar[bool] = True
     holds_channel: ClassVar[bool] = False
     has_board: ClassVar[bool] = False
+    has_bot: ClassVar[bool] = True
 
 
 def _kind(place: object) -> str:

@@ -8,8 +8,6 @@ from discord.ext import commands
 from cogs.interactions.click import Handlers
 from cogs.services import Services
 
-SERVERS_ONLY = app_commands.AppCommandContext(guild=True)
-
 
 class CommandCog(commands.Cog):
     def __init__(self, services: Services) -> None:

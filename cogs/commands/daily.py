@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
+from cogs.commands.where import ANYWHERE
 from cogs.interactions.asker import person_of, place_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit, open_practice, open_table
@@ -39,7 +40,9 @@ class DailyCommands(CommandCog):
     def handlers(self) -> Handlers:
         return {Verb.SHARE: self._share, Verb.RETRY: self._retry}
 
-    @app_commands.command(description=mark("Today's puzzle, the same for everybody. One try counts."))
+    @app_commands.command(
+        description=mark("Today's puzzle, the same for everybody. One try counts."), extras=ANYWHERE
+    )
     async def daily(self, interaction: discord.Interaction) -> None:
         services = self._services
         async with services.reply(interaction) as reply:

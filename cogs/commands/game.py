@@ -47,7 +47,6 @@ def game_command(presenter: AnyPresenter, services: Services) -> app_commands.Co
         description=app_commands.locale_str(describe(ENGLISH), compose=describe),
         callback=with_mode if presenter.modes else plain,
     )
-    app_commands.guild_only()(command)
     descriptions = {"opponent": mark("Play a computer at once, with no lobby.")}
     app_commands.choices(opponent=_LEVELS)(command)
     if modes := presenter.modes:

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
+from cogs.commands.where import ANYWHERE
 from cogs.interactions.asker import person_of, role_ids_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit
@@ -26,7 +27,9 @@ class GamesCommands(CommandCog):
     def handlers(self) -> Handlers:
         return {Verb.JOIN_FROM_AFAR: self._join, Verb.MY_GAMES: self._turn_page}
 
-    @app_commands.command(description=mark("Your tables, and the lobbies that you can join."))
+    @app_commands.command(
+        description=mark("Your tables, and the lobbies that you can join."), extras=ANYWHERE
+    )
     async def games(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
             await reply.private(await self._list(reply, page=0))

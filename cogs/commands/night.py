@@ -7,7 +7,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from cogs.commands.base import SERVERS_ONLY, CommandCog
+from cogs.commands.base import CommandCog
 from cogs.interactions.asker import channel_of, is_moderator, person_of, role_ids_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit, require_posting
@@ -31,9 +31,7 @@ def _asker(interaction: discord.Interaction) -> steps.Asker:
 
 
 class NightCommands(CommandCog):
-    night = app_commands.Group(
-        name="night", description=mark("A whole evening of games."), allowed_contexts=SERVERS_ONLY
-    )
+    night = app_commands.Group(name="night", description=mark("A whole evening of games."))
 
     @property
     def handlers(self) -> Handlers:

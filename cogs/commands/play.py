@@ -5,6 +5,7 @@ from discord import app_commands
 
 from cogs.commands.base import CommandCog
 from cogs.commands.table import tables_meant
+from cogs.commands.where import ANYWHERE
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit, open_game, open_practice
 from cogs.screens.help import Topic, help_screen
@@ -30,13 +31,14 @@ class PlayCommands(CommandCog):
         }
 
     @app_commands.command(description=mark("See the games, and open one."))
-    @app_commands.guild_only()
     async def play(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
             settings = await admit(self._services, reply)
             await reply.private(game_list_screen(self._games_on(settings), reply.words))
 
-    @app_commands.command(description=mark("How to play a game, with a position to practise on."))
+    @app_commands.command(
+        description=mark("How to play a game, with a position to practise on."), extras=ANYWHERE
+    )
     @app_commands.describe(game=mark("Leave this out for the game in this channel."))
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self._services.reply(interaction) as reply:
@@ -51,7 +53,7 @@ class PlayCommands(CommandCog):
                 else which_lesson_screen(presenters.values(), reply.words)
             )
 
-    @app_commands.command(description=mark("The games, and what the commands do."))
+    @app_commands.command(description=mark("The games, and what the commands do."), extras=ANYWHERE)
     async def help(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
             settings = await self._services.settings.of(interaction.guild_id)

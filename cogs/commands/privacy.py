@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
+from cogs.commands.where import ANYWHERE
 from cogs.interactions.click import Click, Handlers
 from cogs.screens.ids import Verb
 from cogs.screens.privacy import (
@@ -40,7 +41,9 @@ class PrivacyCommands(CommandCog):
     def handlers(self) -> Handlers:
         return {Verb.MY_DATA: self._my_data, Verb.QUIET: self._set_pings}
 
-    @app_commands.command(description=mark("Whether Parlour mentions you when a game waits for your move."))
+    @app_commands.command(
+        description=mark("Whether Parlour mentions you when a game waits for your move."), extras=ANYWHERE
+    )
     @app_commands.describe(turn=mark("It holds in every server."))
     @app_commands.choices(turn=_PING_CHOICES)
     async def pings(self, interaction: discord.Interaction, turn: str | None = None) -> None:
@@ -50,7 +53,9 @@ class PrivacyCommands(CommandCog):
                 await preferences.set_flag(reply.user_id, Flag.QUIET, turn != PINGS_ON)
             await reply.private(pings_screen(reply.user_id not in preferences.quiet, reply.words))
 
-    @app_commands.command(name="my-data", description=mark("Download or erase what Parlour keeps about you."))
+    @app_commands.command(
+        name="my-data", description=mark("Download or erase what Parlour keeps about you."), extras=ANYWHERE
+    )
     async def my_data(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
             await reply.private(data_screen(reply.words))

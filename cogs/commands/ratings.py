@@ -70,7 +70,6 @@ class RatingCommands(CommandCog):
 
     @app_commands.command(name="leaderboard", description=mark("This server's best players of a game."))
     @app_commands.describe(game=mark("Leave this out for the game that you played last."))
-    @app_commands.guild_only()
     async def show_leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self._services.reply(interaction) as reply:
             presenter = await self._presenter(interaction, interaction.user.id, game)
@@ -80,7 +79,6 @@ class RatingCommands(CommandCog):
     @app_commands.describe(
         player=mark("Leave this out for yourself."), game=mark("Leave this out for the last one played.")
     )
-    @app_commands.guild_only()
     async def show_profile(
         self, interaction: discord.Interaction, player: discord.User | None = None, game: str | None = None
     ) -> None:

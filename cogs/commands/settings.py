@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from cogs.commands.base import SERVERS_ONLY, CommandCog
+from cogs.commands.base import CommandCog
 from cogs.interactions.asker import place_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import require_posting
@@ -24,9 +24,7 @@ _MOST_CHANNELS = 100
 
 
 class SettingsCommands(CommandCog):
-    parlour = app_commands.Group(
-        name="parlour", description=mark("Set Parlour up."), allowed_contexts=SERVERS_ONLY
-    )
+    parlour = app_commands.Group(name="parlour", description=mark("Set Parlour up."))
 
     @property
     def handlers(self) -> Handlers:

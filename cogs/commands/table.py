@@ -45,27 +45,22 @@ class TableCommands(CommandCog):
         return {Verb.WHICH_TABLE: self._chosen}
 
     @app_commands.command(description=mark("Bring this channel's board back down."))
-    @app_commands.guild_only()
     async def board(self, interaction: discord.Interaction) -> None:
         await self._command(interaction, _BOARD)
 
     @app_commands.command(description=mark("Pause the game and its clocks."))
-    @app_commands.guild_only()
     async def pause(self, interaction: discord.Interaction) -> None:
         await self._command(interaction, TableRequest.PAUSE)
 
     @app_commands.command(description=mark("Go on with a paused game."))
-    @app_commands.guild_only()
     async def resume(self, interaction: discord.Interaction) -> None:
         await self._command(interaction, TableRequest.RESUME)
 
     @app_commands.command(description=mark("Leave the game in this channel."))
-    @app_commands.guild_only()
     async def resign(self, interaction: discord.Interaction) -> None:
         await self._command(interaction, TableRequest.RESIGN)
 
     @app_commands.command(description=mark("End this channel's table, or vote to end it."))
-    @app_commands.guild_only()
     async def stop(self, interaction: discord.Interaction) -> None:
         await self._command(interaction, TableRequest.STOP)
 

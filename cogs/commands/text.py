@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
+from cogs.commands.where import ANYWHERE
 from cogs.interactions.click import Click, Handlers
 from cogs.screens.ids import NO_TABLE, Verb
 from cogs.screens.text_setting import TEXT_OFF, TEXT_ON, text_setting_screen
@@ -21,7 +22,9 @@ class TextCommands(CommandCog):
     def handlers(self) -> Handlers:
         return {Verb.TEXT: self._click}
 
-    @app_commands.command(description=mark("Words in place of pictures, to play with a screen reader."))
+    @app_commands.command(
+        description=mark("Words in place of pictures, to play with a screen reader."), extras=ANYWHERE
+    )
     @app_commands.describe(turn=mark("It holds in every server."))
     @app_commands.choices(turn=_CHOICES)
     async def text(self, interaction: discord.Interaction, turn: str | None = None) -> None:

@@ -3,7 +3,8 @@
 import discord
 
 from cogs.messages.avatars import avatar_of
-from cogs.screens.refusals import UnknownControl
+from cogs.messages.permissions import invite_link
+from cogs.screens.refusals import NeedsServer
 from render.kit.names import is_visible
 from tables.places import BotDm, Place, ServerChannel
 from tables.players import Person
@@ -36,7 +37,7 @@ def place_of(interaction: discord.Interaction) -> Place:
 def channel_of(interaction: discord.Interaction) -> ServerChannel:
     """For what Parlour offers in servers alone."""
     if not isinstance(place := place_of(interaction), ServerChannel):
-        raise UnknownControl
+        raise NeedsServer(invite_link(interaction.client))
     return place
 
 

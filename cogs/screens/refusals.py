@@ -30,6 +30,11 @@ class Explained(Refusal):
     text: str
 
 
+@dataclass
+class NeedsServer(Refusal):
+    invitation: str
+
+
 class UnknownControl(Refusal): ...
 
 
@@ -147,6 +152,11 @@ def word(refusal: Refusal, words: Words) -> str:
             return words(
                 "This server keeps its games to certain channels. Try {channels}.",
                 channels=channels(allowed[:5]),
+            )
+        case NeedsServer(invitation):
+            return words(
+                "That works only in a server that has me. You can [add me]({invitation}) to yours.",
+                invitation=invitation,
             )
         case Explained(text):
             return text
