@@ -55,7 +55,7 @@ class Computers:
         tables.listeners.append(self._follow)
 
     async def hint(self, table: AnyTable, user_id: int) -> Advice[Any]:
-        seat = play.playing_seat(table, user_id)
+        seat = table.playing_seat(user_id)
         if not table.hints:
             raise refusals.NoHints
         play.require_prompt(table, table.prompt.number)

@@ -12,7 +12,7 @@ def without_person(table: AnyTable, now: int, user_id: int) -> AnyTable:
     table = replace(table, access=table.access.without_person(user_id))
     if game := table.game:
         pause = replace(game.pause, by=None) if game.pause and game.pause.by == user_id else game.pause
-        table = table.with_game(pause=pause, stop_votes=tuple(v for v in game.stop_votes if v != user_id))
+        table = table.with_game(pause=pause, votes=tuple(vote for vote in game.votes if vote.by != user_id))
     if (seat := table.find_seat(user_id)) is None:
         return table
     nobody = FormerPerson.in_place_of(table.players[seat], seat)

@@ -37,7 +37,7 @@ class Occupancy:
                 raise refusals.TooManyTables(player.name, TABLES_A_PERSON)
 
     def count(self, table: AnyTable, change: int) -> None:
-        keys = [(self._people, player.id) for player in table.people if not player.resigned]
+        keys = [(self._people, player.id) for player in table.people if not player.gone]
         # Nobody else can close a private table, so it must not use up a server's.
         keys += [] if table.place.private else [(self._servers, table.channel.guild_id)]
         for counter, key in keys:

@@ -50,7 +50,9 @@ def rematch(previous: AnyTable, engine: AnyEngine, host: Person, now: int) -> An
     if previous.find_seat(host.id) is None:
         raise refusals.NotInLastGame
     stayed = [
-        host if player.id == host.id else replace(player, missed_turns=0, moves=0, helped=False)
+        host
+        if player.id == host.id
+        else replace(player, missed_turns=0, moves=0, helped=False, overruled=False)
         for player in previous.players
         if player.id == host.id
         or isinstance(player, Computer)

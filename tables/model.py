@@ -5,16 +5,16 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated, Any, Generic, TypeAlias
 
-from pydantic import Field, InstanceOf
+from pydantic import BeforeValidator, Field, InstanceOf
 
 from db.standings import StoredResult
 from engines.contract import AnyEngine, Engine, OptionsT, Prompt, Ranks, Seat, Setup, StateT, rank_by
 from engines.log import Move
 from engines.puzzle import Goal
+from tables import refusals
 from tables.access import Access
 from tables.places import Place, ServerChannel
 from tables.players import DEFAULT_LANGUAGE, Computer, Person, Player
-from tables.refusals import NotSeated
 
 DEFAULT_TURN_SECONDS = 90
 
@@ -26,6 +26,32 @@ class Pause:
     """A player. Nobody, if it was a moderator or a night, or the table paused itself."""
     idle: bool = False
     for_night: bool = False
+
+
+class MotionKind(StrEnum):
+    STOP = "stop"
+    VOTE_OUT = "out"
+    TAKE_BACK = "back"
+
+
+@dataclass(frozen=True)
+class Motion:
+    """What a table's people vote on."""
+
+    kind: MotionKind
+    seat: Seat | None = None
+    """The one that is to be voted out, or that asks to take a move back."""
+
+
+@dataclass(frozen=True)
+class Vote:
+    by: int
+    motion: Motion
+
+
+def _read_vote(stored: object) -> object:
+    """A release stored a vote to stop as its voter's id."""
+    return Vote(stored, Motion(MotionKind.STOP)) if isinstance(stored, int) else stored
 
 
 class Ending(StrEnum):
@@ -81,7 +107,7 @@ class Game(Generic[StateT]):
     last_played_turn: int = 0
     """The last turn in which a person did something."""
     pause: Pause | None = None
-    stop_votes: tuple[int, ...] = ()
+    votes: Annotated[tuple[Annotated[Vote, BeforeValidator(_read_vote)], ...], Field(alias="stop_votes")] = ()
     claimable: bool = False
     """With no turn timer: the others have waited so long that they may claim the win."""
     forfeited: tuple[Seat, ...] = ()
@@ -181,6 +207,16 @@ class Table(Generic[OptionsT, StateT]):
         return [player for player in self.players if isinstance(player, Person)]
 
     @property
+    def seats_still_in(self) -> list[Seat]:
+        """Those of people who have not resigned, and have been neither knocked out nor voted out."""
+        out = self.engine.knocked_out(self.started.state)
+        return [
+            seat
+            for seat, player in enumerate(self.players)
+            if not (player.gone or isinstance(player, Computer) or seat in out)
+        ]
+
+    @property
     def has_free_seat(self) -> bool:
         is_lobby = self.live and self.game is None and not self.access.locked
         return is_lobby and len(self.players) < self.engine.seat_counts(self.options)[-1]
@@ -208,7 +244,23 @@ class Table(Generic[OptionsT, StateT]):
     def seat_of(self, user_id: int) -> Seat:
         seat = self.find_seat(user_id)
         if seat is None:
-            raise NotSeated
+            raise refusals.NotSeated
+        return seat
+
+    def playing_seat(self, user_id: int) -> Seat:
+        if self.game is None:
+            raise refusals.NotStarted
+        seat = self.seat_of(user_id)
+        if self.players[seat].voted_out:
+            raise refusals.VotedOut
+        if self.players[seat].resigned:
+            raise refusals.Forfeited if seat in self.game.forfeited else refusals.Resigned
+        return seat
+
+    def seat_still_in(self, user_id: int) -> Seat:
+        seat = self.playing_seat(user_id)
+        if seat not in self.seats_still_in:
+            raise refusals.KnockedOut
         return seat
 
     def view(self, seat: Seat | None) -> Any:

@@ -5,19 +5,20 @@ from typing import Any
 
 from engines.contract import Cue, Seat
 from engines.log import RESIGN, Move, advance
-from tables import lobby, puzzles, refusals
+from tables import lobby, puzzles, refusals, votes
 from tables.model import AnyTable, Ending, Game, Pause
-from tables.players import MISSED_TURNS_UNTIL_AWAY, Computer
+from tables.players import MISSED_TURNS_UNTIL_AWAY
 
 
 def act(table: AnyTable, now: int, user_id: int, prompt: int, text: str) -> AnyTable:
-    seat = playing_seat(table, user_id)
+    seat = table.playing_seat(user_id)
     require_prompt(table, prompt)
     action = table.engine.write_action(table.engine.read_action(text))
     table = table.with_game(last_played_turn=table.prompt.turn)
     table = apply_move(table, Move(seat, action, table.started.clock(now)))
     return replace(
-        table.with_player(seat, missed_turns=0, moves=table.players[seat].moves + 1), touched_at=now
+        table.with_player(seat, missed_turns=0, overruled=False, moves=table.players[seat].moves + 1),
+        touched_at=now,
     )
 
 
@@ -32,12 +33,12 @@ def act_for_computer(table: AnyTable, now: int, seat: Seat, prompt: int, text: s
 def leave_seat_to_computer(table: AnyTable, now: int, user_id: int) -> AnyTable:
     """Leave one's seat to a computer."""
     return close_if_abandoned(
-        table.with_player(playing_seat(table, user_id), missed_turns=MISSED_TURNS_UNTIL_AWAY)
+        table.with_player(table.playing_seat(user_id), missed_turns=MISSED_TURNS_UNTIL_AWAY)
     )
 
 
 def reclaim_seat(table: AnyTable, now: int, user_id: int) -> AnyTable:
-    seat = playing_seat(table, user_id)
+    seat = table.playing_seat(user_id)
     if not table.players[seat].away:
         raise refusals.AlreadyPlaying
     table = replace(table.with_player(seat, missed_turns=0), touched_at=now)
@@ -55,14 +56,14 @@ def close_if_abandoned(table: AnyTable) -> AnyTable:
 def resign(table: AnyTable, now: int, user_id: int) -> AnyTable:
     if table.game is None:
         return lobby.leave(table, now, user_id)
-    seat = playing_seat(table, user_id)
+    seat = table.playing_seat(user_id)
     table = apply_move(table, Move(seat, RESIGN, table.game.clock(now)))
     return close_if_abandoned(replace(table.with_player(seat, resigned=True), touched_at=now))
 
 
 def claim_win(table: AnyTable, now: int, user_id: int) -> AnyTable:
     """Whoever keeps a table with no timer waiting is out. With more players, the rest play on."""
-    seat, game = _seat_still_in(table, user_id), table.started
+    seat, game = table.seat_still_in(user_id), table.started
     if game.pause:
         raise refusals.Paused
     if not game.claimable or seat not in claimants(table):
@@ -76,7 +77,7 @@ def claim_win(table: AnyTable, now: int, user_id: int) -> AnyTable:
 def claimants(table: AnyTable) -> list[Seat]:
     """The people who wait for another's move."""
     late = table.people_waited_for
-    return [seat for seat in _people_still_in(table) if late and seat not in late]
+    return [seat for seat in table.seats_still_in if late and seat not in late]
 
 
 def pause(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
@@ -85,8 +86,17 @@ def pause(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
         raise refusals.NightKeepsTime
     if table.started.pause:
         raise refusals.Paused
+    if not moderator and _has_held_up(table, table.seat_of(user_id)):
+        raise refusals.MoveBeforePause
     return replace(
         stop_clocks(table, now, None if table.find_seat(user_id) is None else user_id), touched_at=now
+    )
+
+
+def _has_held_up(table: AnyTable, seat: Seat) -> bool:
+    """Such a player may not pause, or they could put off the timer or a claim of the win for ever."""
+    return table.players[seat].overruled or (
+        table.started.overdue and seat in table.people_waited_for and bool(claimants(table))
     )
 
 
@@ -101,6 +111,8 @@ def resume(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable
         raise refusals.NotPaused
     if game.pause.for_night:
         raise refusals.NightKeepsTime
+    if game.pause.by is not None and game.pause.by != user_id:
+        table = table.with_player(table.seat_of(game.pause.by), overruled=True)
     return _unpause(table, now)
 
 
@@ -132,22 +144,13 @@ def stop(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
         raise refusals.HostAloneCloses
     if table.night:  # Or whoever is ahead could stop while they are.
         raise refusals.NightKeepsTime
-    _seat_still_in(table, user_id)
-    if user_id not in table.game.stop_votes:
-        table = replace(table.with_game(stop_votes=(*table.game.stop_votes, user_id)), touched_at=now)
-    # Counted only now, so that an old vote never ends a game the moment that somebody steps out.
-    cast, needed = stop_vote_count(table)
-    return replace(table, ending=Ending.STOPPED) if cast >= needed else table
-
-
-def withdraw_stop_vote(table: AnyTable, now: int, user_id: int) -> AnyTable:
-    playing_seat(table, user_id)
-    return table.with_game(stop_votes=tuple(voter for voter in table.started.stop_votes if voter != user_id))
+    table = votes.cast(table, now, user_id, votes.STOP)
+    return replace(table, ending=Ending.STOPPED) if votes.count(table, votes.STOP).passed else table
 
 
 def let_watch(table: AnyTable, now: int, user_id: int, watched: bool) -> AnyTable:
     """Give a private game against computers a board in its channel, or take that away."""
-    playing_seat(table, user_id)
+    table.playing_seat(user_id)
     if not (table.place.private and table.against_computers):
         raise refusals.BadOption
     return replace(table, place=replace(table.channel, watched=watched))
@@ -155,23 +158,6 @@ def let_watch(table: AnyTable, now: int, user_id: int, watched: bool) -> AnyTabl
 
 def end_without_channel(table: AnyTable, now: int) -> AnyTable:
     return replace(table, ending=Ending.PLACE_GONE)
-
-
-def stop_voters(table: AnyTable) -> list[Seat]:
-    """Those whose vote to stop counts."""
-    return [seat for seat in _people_still_in(table) if table.players[seat].id in table.started.stop_votes]
-
-
-def stop_vote_count(table: AnyTable) -> tuple[int, int]:
-    """Votes cast and votes needed: a majority of the players who are there."""
-    voters = stop_voters(table)
-    overdue = table.prompt.waiting if table.started.overdue else ()
-    present = [
-        seat
-        for seat in _people_still_in(table)
-        if seat in voters or not (table.players[seat].away or seat in overdue)
-    ]
-    return len(voters), len(present) // 2 + 1
 
 
 def give_cue(table: AnyTable, now: int, cue: Cue) -> AnyTable:
@@ -196,6 +182,7 @@ def apply_move(table: AnyTable, move: Move) -> AnyTable:
     # A secret action must not show, not even by replacing the line about the move before it.
     if move.text == RESIGN or engine.view(state, None) != engine.view(game.state, None):
         table = table.with_game(last_move=move, moved_for=_moved_for(game, move))
+        table = votes.after_public_move(table, move)
     if table.prompt.number != asked.number:
         table = _ask_anew(table, move.at)
     ending = None if table.ranks is None else Ending.FINISHED
@@ -215,34 +202,9 @@ def _moved_for(game: Game[Any], move: Move) -> tuple[Seat, ...]:
     return (*others, move.seat) if move.by_timer or move.by_computer or took_over else others
 
 
-def _people_still_in(table: AnyTable) -> list[Seat]:
-    out = table.engine.knocked_out(table.started.state)
-    return [
-        seat
-        for seat, player in enumerate(table.players)
-        if not (player.resigned or isinstance(player, Computer) or seat in out)
-    ]
-
-
-def _seat_still_in(table: AnyTable, user_id: int) -> Seat:
-    seat = playing_seat(table, user_id)
-    if seat not in _people_still_in(table):
-        raise refusals.KnockedOut
-    return seat
-
-
-def playing_seat(table: AnyTable, user_id: int) -> Seat:
-    if table.game is None:
-        raise refusals.NotStarted
-    seat = table.seat_of(user_id)
-    if table.players[seat].resigned:
-        raise refusals.Forfeited if seat in table.game.forfeited else refusals.Resigned
-    return seat
-
-
 def is_playing(table: AnyTable, user_id: int) -> bool:
     """In a lobby too."""
-    return any(person.id == user_id and not person.resigned for person in table.people)
+    return any(person.id == user_id and not person.gone for person in table.people)
 
 
 def require_prompt(table: AnyTable, prompt: int) -> None:
@@ -256,4 +218,4 @@ def _require_player_or_moderator(table: AnyTable, user_id: int, moderator: bool)
     if table.game is None:
         raise refusals.NotStarted
     if not moderator:
-        playing_seat(table, user_id)
+        table.playing_seat(user_id)

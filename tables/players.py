@@ -28,6 +28,14 @@ class _Seated:
     """Those that a person made themselves."""
     helped: bool = False
     """A computer has moved for this seat."""
+    voted_out: bool = False
+    overruled: bool = False
+    """Somebody else has ended their pause, and they have not moved since."""
+
+    @property
+    def gone(self) -> bool:
+        """They cannot come back to this game."""
+        return self.resigned or self.voted_out
 
     @property
     def away(self) -> bool:
@@ -73,6 +81,7 @@ class FormerPerson(_Seated):
             resigned=player.resigned,
             moves=player.moves,
             helped=player.helped,
+            voted_out=player.voted_out,
         )
 
 

@@ -15,7 +15,7 @@ from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import Screen, screen
 from cogs.services import Services
 from tables.model import AnyTable
-from tables.play import is_playing, playing_seat
+from tables.play import is_playing
 from tables.refusals import NoTable, NotSeated
 from words import mark
 
@@ -99,6 +99,6 @@ class TableCommands(CommandCog):
         request = TableRequest(command)
         # Resigning asks first, since on a phone /resign sits right beside /resume.
         if request is TableRequest.RESIGN and table.game:
-            playing_seat(table, reply.user_id)
+            table.playing_seat(reply.user_id)
             return confirm_screen(table, request, False, reply.words)
         return await carry_out(self._services, messages, request, reply)

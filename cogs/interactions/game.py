@@ -51,7 +51,7 @@ async def _pick(click: Click) -> None:
     messages, clicked, prompt = click.messages, click.clicked, click.control.prompt
 
     def step(table: AnyTable, now: int) -> AnyTable:
-        seat = play.playing_seat(table, click.user_id)
+        seat = table.playing_seat(click.user_id)
         play.require_prompt(table, prompt)
         scene = scene_of(table, seat)
         if not scene.legal:
@@ -112,5 +112,4 @@ HANDLERS: Handlers = {
     Verb.RECLAIM_SEAT: lambda click: click.change(play.reclaim_seat, click.user_id),
     Verb.RESUME: _resume,
     Verb.CLAIM_WIN: lambda click: click.change(play.claim_win, click.user_id),
-    Verb.VOTE_STOP: lambda click: click.change(play.stop, click.user_id, False),
 }

@@ -57,7 +57,7 @@ def _judge(
     # A message newer than the known one is the next board, tapped before its id came back.
     if action_text is None or not panel.reactions or event.message_id < (board.message_id or 0):
         return table
-    seat = play.playing_seat(table, event.user_id)
+    seat = table.playing_seat(event.user_id)
     refused, tap = messages.refused_reactions, (event.message_id, seat, event.emoji.name)
     if event.event_type == "REACTION_REMOVE":
         refused.pop(tap, None)

@@ -11,7 +11,7 @@ from typing import Any, cast
 import discord
 from discord.ext import commands
 
-from cogs.interactions import game, lobby, more
+from cogs.interactions import game, lobby, more, votes
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.remote import remote_table
 from cogs.interactions.repeats import Repeat, Repeats
@@ -38,7 +38,9 @@ _ANSWER_A_SECOND_TAP = (Verb.MOVE, Verb.PICK)
 class ClickRouter(commands.Cog):
     def __init__(self, services: Services, features: Iterable[Handlers]) -> None:
         self._services = services
-        self._handlers = dict(ChainMap(lobby.HANDLERS, game.HANDLERS, more.HANDLERS, *features))
+        self._handlers = dict(
+            ChainMap(lobby.HANDLERS, game.HANDLERS, more.HANDLERS, votes.HANDLERS, *features)
+        )
         self._throttle = Throttle()
         self._repeats = Repeats()
 

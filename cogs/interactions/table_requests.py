@@ -9,7 +9,7 @@ from cogs.screens.more import TableRequest
 from cogs.screens.permissions import THREAD_LOCKED
 from cogs.screens.refusals import MissingPermissions
 from cogs.services import Services
-from tables import play
+from tables import play, votes
 
 
 async def carry_out(services: Services, messages: TableMessages, request: TableRequest, reply: Reply) -> str:
@@ -31,7 +31,7 @@ async def carry_out(services: Services, messages: TableMessages, request: TableR
         case TableRequest.HAND_OVER:
             table = await change(table_id, play.leave_seat_to_computer, user_id)
         case TableRequest.KEEP_PLAYING:
-            table = await change(table_id, play.withdraw_stop_vote, user_id)
+            table = await change(table_id, votes.withdraw, user_id, votes.STOP)
         case TableRequest.STOP:
             table = await change(table_id, play.stop, user_id, moderator)
     return table_request_note(table, request, reply.words)

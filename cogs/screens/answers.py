@@ -6,8 +6,9 @@ from cogs.screens.ids import Verb, control_id
 from cogs.screens.more import TableRequest
 from cogs.screens.presenter import AnyPresenter, Scene
 from cogs.screens.screen import Button, Screen, screen
+from cogs.screens.votes import vote_note
 from engines.computer import Advice
-from tables import play
+from tables import votes
 from tables.model import AnyTable
 from tables.night.model import Night
 from words import Words
@@ -26,21 +27,10 @@ def table_request_note(table: AnyTable, request: TableRequest, words: Words) -> 
             return words("A computer holds your seat. Tap **I'm back** on the board to take it again.")
         case TableRequest.KEEP_PLAYING:
             return words("Your vote is taken back.")
+        case TableRequest.STOP if table.game and len(table.players) == 1:
+            return words("Your solo game is closed.")
         case TableRequest.STOP:
-            return _stop_note(table, words)
-
-
-def _stop_note(table: AnyTable, words: Words) -> str:
-    if not table.live:
-        return (
-            words("Your solo game is closed.")
-            if len(table.players) == 1 and table.game
-            else words("The table is closed.")
-        )
-    cast, needed = play.stop_vote_count(table)
-    return words(
-        "Your vote is in: {cast} of {needed}. The others can vote on the board.", cast=cast, needed=needed
-    )
+            return vote_note(table, votes.STOP, words)
 
 
 def left_night_note(night: Night, position: int | None, words: Words) -> str:

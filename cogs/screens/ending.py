@@ -9,7 +9,7 @@ from cogs.screens.rating_notes import rating_notes
 from cogs.screens.screen import Button, Row
 from cogs.screens.text import heading, lines, small
 from engines.contract import Ranks, Seat
-from tables import play
+from tables import votes
 from tables.model import AnyTable, Ending
 from words import Words, mark
 from words.results import win_headline
@@ -33,8 +33,7 @@ def why_closed(table: AnyTable, words: Words) -> str:
     if table.ending is Ending.STOPPED:
         if table.place.private:
             return words("The game was stopped.")
-        cast, needed = play.stop_vote_count(table)
-        if cast >= needed:
+        if votes.count(table, votes.STOP).passed:
             return words("The game was stopped by a vote. Nobody wins.")
         return words("The game was stopped by a moderator. Nobody wins.")
     pause = table.started.pause

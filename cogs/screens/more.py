@@ -8,6 +8,8 @@ from cogs.screens.ids import Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Button, Screen, rows, screen
 from cogs.screens.text import heading, small
+from cogs.screens.votes import vote_out_buttons
+from tables import votes
 from tables.game_record import seed_hash
 from tables.model import AnyTable
 from words import Words
@@ -31,7 +33,7 @@ def more_screen(
     table: AnyTable, presenter: AnyPresenter, user_id: int, moderator: bool, words: Words
 ) -> Screen:
     seat = table.find_seat(user_id)
-    playing = table.live and seat is not None and not table.players[seat].resigned
+    playing = table.live and seat is not None and not table.players[seat].gone
     title, buttons = heading(words(presenter.title)), list[Button]()
 
     def offer(label: str, verb: Verb, choice: str = "") -> None:
@@ -51,11 +53,12 @@ def more_screen(
             offer(words("Resume"), Verb.REQUEST, TableRequest.RESUME)
         if len(table.players) == 1:
             offer(words("Top ten"), Verb.BEST_TIMES)
-        elif table.game and user_id in table.game.stop_votes:
+        elif votes.has_voted(table, user_id, votes.STOP):
             offer(words("Take back my vote"), Verb.REQUEST, TableRequest.KEEP_PLAYING)
         elif moderator or not table.night:
             offer(words("Stop the game"), Verb.ASK, TableRequest.STOP)
     if playing:
+        buttons += vote_out_buttons(table, user_id, words)
         offer(words("Resign"), Verb.ASK, TableRequest.RESIGN)
     if playing and table.place.private and table.against_computers:
         watched = table.channel.watched

@@ -45,6 +45,10 @@ _SENTENCES: dict[type[Refusal], str] = {
     refusals.AlreadySeated: mark("You have a seat already. The game begins when the host taps **Start**."),
     refusals.Resigned: mark("You have resigned from this game. You can watch, and join the next one."),
     refusals.Forfeited: mark("The others waited a day for your move, so you are out. Join the next game."),
+    refusals.VotedOut: mark("You missed a turn, and the others voted you out. Join the next game."),
+    refusals.VoteOver: mark("That vote is over. Play on!"),
+    refusals.VoteIsAboutYou: mark("This vote is about you. Make your next move, and it ends."),
+    refusals.MoveBeforePause: mark("The others want to play on. You can pause again after your next move."),
     refusals.KnockedOut: mark("You are out of this game, so that is up to those who still play."),
     refusals.NothingToClaim: mark("That is for a player who has waited a day for somebody else's move."),
     refusals.NotInLastGame: mark(
@@ -116,7 +120,8 @@ def word(refusal: Refusal, words: Words) -> str:
             name = bold_name(shown_players(players, words)[host].name)
             return words("That is up to the night's host, {name}. Ask them, or a moderator.", name=name)
         case refusals.NotInvited(role_id) if role_id:
-            return words("This is only for {role}. `/play` opens your own game.", role=f"<@&{role_id}>")
+            role = f"<@&{role_id}>"
+            return words("This is only for {role}. `/play` opens your own game.", role=role)
         case refusals.NightFull(most):
             return words.plural(
                 "The night has its {n} person. You can join when somebody leaves.",

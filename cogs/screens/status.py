@@ -2,13 +2,14 @@
 
 from discord import ButtonStyle
 
+from cogs.screens import votes
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.presenter import Scene
 from cogs.screens.screen import Button, Row
 from cogs.screens.text import countdown, lines, small
 from engines.log import RESIGN
 from tables import play, timers
-from tables.model import AnyTable
+from tables.model import AnyTable, MotionKind
 from words import Words, mark
 
 
@@ -19,14 +20,11 @@ def table_buttons(table: AnyTable, words: Words) -> Row:
     if not pause and table.started.claimable and play.claimants(table):
         label = words("Claim the win") if _claim_ends_game(table) else words("Play on without them")
         buttons.append(Button(label, control_id(table.id, Verb.CLAIM_WIN), ButtonStyle.success))
-    if any(player.away and not player.resigned for player in table.players):
+    if any(player.away and not player.gone for player in table.players):
         # Translators: A button with which a player takes their seat back from a computer.
         label = words("I'm back")
         buttons.append(Button(label, control_id(table.id, Verb.RECLAIM_SEAT), ButtonStyle.primary))
-    if play.stop_vote_count(table)[0]:
-        label = words("Vote to stop")
-        buttons.append(Button(label, control_id(table.id, Verb.VOTE_STOP), ButtonStyle.danger))
-    return tuple(buttons)
+    return (*buttons, *votes.board_buttons(table, words))
 
 
 def resignation(table: AnyTable, scene: Scene[object]) -> str:
@@ -100,10 +98,12 @@ def _claim_line(table: AnyTable, scene: Scene[object]) -> str:
 
 
 def notices(table: AnyTable, scene: Scene[object]) -> list[str]:
-    """What is out of the ordinary at the table. Mostly there is one such thing at most."""
+    """What is out of the ordinary at the table. A vote shares its line, so that the controls stay put."""
     claim = _claim_line(table, scene) if table.running else ""
-    found = (_stop_vote_line(table, scene), claim, who_moved(table, scene), _away_line(table, scene))
-    return [notice for notice in found if notice]
+    moved, motion = who_moved(table, scene), votes.motion_on_board(table)
+    if motion and not (moved and motion.kind is MotionKind.STOP):
+        return [notice for notice in (votes.vote_line(table, motion, scene.words), claim) if notice]
+    return [notice for notice in (claim, moved, _away_line(table, scene)) if notice]
 
 
 def pause_lines(table: AnyTable, scene: Scene[object]) -> str:
@@ -132,28 +132,4 @@ def _pause_line(table: AnyTable, scene: Scene[object]) -> str:
         return words("⏸️ Paused. The clocks stand still until a player taps **Resume**.")
     return words(
         "⏸️ Paused by {name}. The clocks stand still until a player taps **Resume**.", name=scene.named(seat)
-    )
-
-
-def _stop_vote_line(table: AnyTable, scene: Scene[object]) -> str:
-    cast, needed = play.stop_vote_count(table)
-    if not cast:
-        return ""
-    voters = list(map(scene.named, play.stop_voters(table)))
-    if cast >= needed:  # Somebody has stepped out since the last vote.
-        # Translators: The form goes by the number of names.
-        return scene.words.plural(
-            "🛑 {names} voted to stop. With fewer people here, one more tap on **Vote to stop** ends it.",
-            "🛑 {names} voted to stop. With fewer people here, one more tap on **Vote to stop** ends it.",
-            len(voters),
-            names=scene.words.all_of(voters),
-        )
-    # Translators: The form goes by the number of names. {needed} is the number of votes that stop the game.
-    return scene.words.plural(
-        "🛑 {names} voted to stop the game ({cast} of {needed} votes).",
-        "🛑 {names} voted to stop the game ({cast} of {needed} votes).",
-        len(voters),
-        names=scene.words.all_of(voters),
-        cast=cast,
-        needed=needed,
     )

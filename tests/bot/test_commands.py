@@ -120,7 +120,7 @@ async def test_in_a_game_it_takes_a_majority_even_for_the_host(club):
     await club.start(players=3)
     for person in (club.ann, club.ann, club.people[3]):
         await club.slash(person, "stop")
-    assert "**Ann** voted to stop the game (1 of 2 votes)" in text(club.board())
+    assert "Stop the game? 1/2 votes" in text(club.board())
     await club.click(club.cy, "Vote to stop")
     assert "was stopped" in text(club.board())
     assert "Ann: hidden " in alt(club.board())

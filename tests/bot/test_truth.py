@@ -172,7 +172,7 @@ async def test_a_vote_that_became_a_majority_does_not_read_as_complete(club):
     await hand_over(club, club.bob)
     await hand_over(club, club.cy)
     assert "1 of 1" not in text(club.board())
-    assert "one more tap on **Vote to stop** ends it" in text(club.board())
+    assert "Stop the game? One more tap decides." in text(club.board())
     await club.click(club.ann, "Vote to stop")
     assert "stopped by a vote" in text(club.board())
 

@@ -1,0 +1,99 @@
+"""Counting a table's votes. The step that a motion belongs to casts the vote, and acts if it has passed."""
+
+from dataclasses import dataclass, replace
+
+from engines.log import Move
+from tables import refusals
+from tables.model import AnyTable, Motion, MotionKind, Vote
+from tables.players import Person
+
+STOP = Motion(MotionKind.STOP)
+
+
+@dataclass(frozen=True)
+class Count:
+    in_favour: tuple[Person, ...]
+    needed: int
+
+    @property
+    def cast(self) -> int:
+        return len(self.in_favour)
+
+    @property
+    def passed(self) -> bool:
+        """Ask only after a vote, so that old votes never decide the moment that somebody steps out."""
+        return self.cast >= self.needed
+
+
+def count(table: AnyTable, motion: Motion) -> Count:
+    """A take-back needs all the people who are there. Any other motion needs a majority of them."""
+    game, needs_all = table.started, motion.kind is MotionKind.TAKE_BACK
+    overdue = table.prompt.waiting if game.overdue and not needs_all else ()
+    in_favour, undecided = [], 0
+    for person in voters(table, motion):
+        if Vote(person.id, motion) in game.votes:
+            in_favour.append(person)
+        elif not (person.away or table.seat_of(person.id) in overdue):
+            undecided += 1
+    present = len(in_favour) + undecided
+    return Count(tuple(in_favour), present if needs_all else present // 2 + 1)
+
+
+def voters(table: AnyTable, motion: Motion) -> list[Person]:
+    """Those who are still in the game, but for the one who is to be voted out."""
+    seats = set(table.seats_still_in) - ({motion.seat} if motion.kind is MotionKind.VOTE_OUT else set())
+    return [person for person in table.people if table.seat_of(person.id) in seats and not person.gone]
+
+
+def open_motions(table: AnyTable) -> list[Motion]:
+    """Those that have a vote that counts, the oldest first."""
+    motions = dict.fromkeys(vote.motion for vote in table.started.votes)
+    return [
+        motion
+        for motion in motions
+        if (motion.seat is None or motion.seat in table.seats_still_in) and count(table, motion).cast
+    ]
+
+
+def has_voted(table: AnyTable, user_id: int, motion: Motion) -> bool:
+    return table.game is not None and Vote(user_id, motion) in table.game.votes
+
+
+def cast(table: AnyTable, now: int, user_id: int, motion: Motion) -> AnyTable:
+    """The first vote opens the motion. A take-back is opened only by the seat that wants it."""
+    _require_voter(table, user_id, motion)
+    is_for_another = motion.kind is MotionKind.TAKE_BACK and motion.seat != table.seat_of(user_id)
+    if is_for_another and motion not in open_motions(table):
+        raise refusals.VoteOver
+    if has_voted(table, user_id, motion):
+        return table
+    return replace(table.with_game(votes=(*table.started.votes, Vote(user_id, motion))), touched_at=now)
+
+
+def withdraw(table: AnyTable, now: int, user_id: int, motion: Motion) -> AnyTable:
+    """Say no. That takes one's own vote back, and closes a motion that needs everybody."""
+    _require_voter(table, user_id, motion)
+    if motion.kind is MotionKind.TAKE_BACK:
+        return close(table, motion)
+    return table.with_game(votes=tuple(vote for vote in table.started.votes if vote != Vote(user_id, motion)))
+
+
+def close(table: AnyTable, motion: Motion) -> AnyTable:
+    return table.with_game(votes=tuple(vote for vote in table.started.votes if vote.motion != motion))
+
+
+def after_public_move(table: AnyTable, move: Move) -> AnyTable:
+    """Any move closes a take-back. A player's own move closes the vote to put them out."""
+    is_own = not (move.by_timer or move.by_computer)
+    for motion in {vote.motion for vote in table.started.votes}:
+        if motion.kind is MotionKind.TAKE_BACK or (
+            is_own and motion == Motion(MotionKind.VOTE_OUT, move.seat)
+        ):
+            table = close(table, motion)
+    return table
+
+
+def _require_voter(table: AnyTable, user_id: int, motion: Motion) -> None:
+    seat = table.seat_still_in(user_id)
+    if motion.kind is MotionKind.VOTE_OUT and motion.seat == seat:
+        raise refusals.VoteIsAboutYou

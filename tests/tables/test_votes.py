@@ -1,0 +1,95 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from tables import play, refusals, timers, vote_out, votes
+from tables.erasure import without_person
+from tables.model import Motion, MotionKind
+from tables.storage import to_row
+from tests.support.tables import left_alone_until, loaded, moved, mover, new_game, stored_data
+
+
+def after_a_missed_turn(people=3):
+    table = new_game(people=people)
+    seat = table.prompt.waiting[0]
+    table = left_alone_until(table, lambda table: table.players[seat].missed_turns)
+    return table, seat, [player.id for player in table.players if player is not table.players[seat]]
+
+
+@pytest.mark.parametrize(("people", "needed"), [(3, 2), (4, 2)])
+def test_a_majority_of_the_others_gives_the_seat_to_a_computer_for_good(people, needed):
+    table, seat, others = after_a_missed_turn(people)
+    for user_id in others[:needed]:
+        assert not table.players[seat].computer
+        table = vote_out.vote(vote_out.vote(table, 0, others[0], seat), 0, user_id, seat)
+    assert table.players[seat].computer and not votes.open_motions(table)
+    out = table.players[seat].id
+    for step in (play.reclaim_seat, play.resign, lambda *args: play.stop(*args, moderator=False)):
+        with pytest.raises(refusals.VotedOut):
+            step(table, 0, out)
+
+
+def test_only_the_others_vote_and_only_on_somebody_who_missed_a_turn():
+    table, seat, others = after_a_missed_turn()
+    for user_id, target, refusal in (
+        (table.players[seat].id, seat, refusals.VoteIsAboutYou),
+        (99, seat, refusals.NotSeated),
+        (others[0], table.seat_of(others[1]), refusals.VoteOver),
+    ):
+        with pytest.raises(refusal):
+            vote_out.vote(table, 0, user_id, target)
+
+
+def test_nobody_is_voted_out_once_two_are_left():
+    table, seat, others = after_a_missed_turn()
+    assert vote_out.candidates(table) == [seat]
+    assert vote_out.candidates(play.resign(table, 0, others[0])) == []
+
+
+def test_a_players_own_move_ends_the_vote_on_them():
+    table, seat, others = after_a_missed_turn()
+    table = vote_out.vote(table, 0, others[0], seat)
+    while table.prompt.waiting != (seat,):
+        table = moved(table)
+    assert votes.open_motions(table) == [Motion(MotionKind.VOTE_OUT, seat)]
+    with pytest.raises(refusals.VoteOver):
+        vote_out.vote(moved(table), 0, others[1], seat)
+
+
+def test_a_take_back_needs_everybody_and_ends_with_a_no_or_a_move():
+    motion = Motion(MotionKind.TAKE_BACK, 0)
+    with pytest.raises(refusals.VoteOver):
+        votes.cast(new_game(), 0, 2, motion)
+    table = votes.cast(votes.cast(new_game(), 0, 1, motion), 0, 2, motion)
+    assert not votes.count(table, motion).passed
+    assert votes.count(votes.cast(table, 0, 3, motion), motion).passed
+    assert not votes.open_motions(votes.withdraw(table, 0, 3, motion))
+    assert not votes.open_motions(moved(table))
+
+
+def test_votes_are_stored_and_those_of_a_release_still_count():
+    table = play.stop(new_game(), 0, 2, moderator=False)
+    assert loaded(to_row(table), table.engine) == table
+    data = stored_data(table)
+    data["game"]["stop_votes"] = [2]
+    assert loaded(replace(to_row(table), data=json.dumps(data)), table.engine) == table
+    assert not without_person(table, 0, 2).started.votes
+
+
+def test_pausing_again_and_again_does_not_put_off_a_claim():
+    table = new_game(people=2, seconds=None)
+    late, other = mover(table), 3 - mover(table)
+    table = play.resume(play.pause(table, 0, late, False), 0, late, False)
+    table = play.resume(play.pause(table, 0, late, False), 0, other, False)
+    with pytest.raises(refusals.MoveBeforePause):
+        play.pause(table, 0, late, False)
+    assert play.pause(moved(table), 0, late, False).started.pause
+
+
+def test_whoever_is_overdue_cannot_pause():
+    table = left_alone_until(new_game(people=2, seconds=None), lambda table: table.started.claimable)
+    now = timers.claim_opens(table)
+    with pytest.raises(refusals.MoveBeforePause):
+        play.pause(table, now, mover(table), False)
+    assert not play.claim_win(table, now, 3 - mover(table)).live
