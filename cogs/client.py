@@ -30,6 +30,7 @@ from cogs.events.renames import RenameEvents
 from cogs.events.servers import ServerEvents
 from cogs.events.shards import ShardEvents
 from cogs.games.registry import GAMES
+from cogs.interactions import rights
 from cogs.interactions.reactions import Reactions
 from cogs.interactions.router import ClickRouter
 from cogs.messages import failures, receipts
@@ -39,6 +40,7 @@ from cogs.services import Services
 from db.database import Database
 from db.sqlite import DATABASE_FILE, Sqlite
 from db.store import Store, StoreError
+from engines.contract import Refusal
 from tables.clock import SECOND, Clock
 from tables.shard import ALONE, Shard
 
@@ -65,6 +67,21 @@ _LISTENERS = (ChannelEvents, ConnectionEvents, Reactions, RenameEvents, ServerEv
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
+class _CheckedTree(CommandTree):
+    async def interaction_check(self, interaction: "discord.Interaction[Parlour]", /) -> bool:
+        await super().interaction_check(interaction)
+        services, command = interaction.client.services, interaction.command
+        right = rights.right_to_command(command.qualified_name if command else "")
+        try:
+            await rights.require(services, interaction, right)
+        except Refusal:
+            if interaction.type is not discord.InteractionType.autocomplete:
+                async with services.reply(interaction):
+                    raise
+            return False
+        return True
+
+
 class Parlour(commands.Bot):
     def __init__(
         self,
@@ -77,10 +94,10 @@ class Parlour(commands.Bot):
         super().__init__(
             command_prefix=(),
             help_command=None,
+            tree_cls=_CheckedTree,
             # None is privileged. Messages arrive without their text, and only show that a board is buried.
             intents=discord.Intents(guilds=True, guild_messages=True, guild_reactions=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            tree_cls=CommandTree,
             max_messages=None,
             http_trace=receipts.trace(),
             enable_debug_events=True,  # For `on_socket_raw_receive`, which dates a silent outage.

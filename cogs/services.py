@@ -19,6 +19,7 @@ from tables import open_lobbies
 from tables.clock import Clock
 from tables.computers import Computers
 from tables.live_tables import LiveTables
+from tables.members import Members
 from tables.model import AnyTable
 from tables.night.live_nights import LiveNights
 from tables.night.model import Night
@@ -46,7 +47,8 @@ class Services:
         self.clock = clock
         self.presenters = presenters
         self.shard = shard
-        self.settings = SettingsStore(store)
+        self.settings = SettingsStore(store, shard)
+        self.members = Members(store, clock, shard)
         self.preferences = Preferences(store)
         self.slow_jobs = SlowJobs()
         self.outages = Outages(clock)
@@ -82,10 +84,13 @@ class Services:
 
     async def restore(self) -> None:
         """Load what is live, and what has ended but whose messages may not say so yet."""
+        servers = await self.settings.load()
+        await self.members.load_seen()
+        await self.members.load_restrictions()
         await self.preferences.load()
         await self.tables.restore()
         unshown = await self.tables.storage.unshown(self.shard)
-        nights, servers = await self.nights.restore(), await self.settings.of_shard(self.shard)
+        nights = await self.nights.restore()
         await self.messages.restore([*self.tables.all, *unshown], nights, servers)
 
     def all_live(self) -> list[AnyTable | Night]:

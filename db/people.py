@@ -20,12 +20,17 @@ class Flag(StrEnum):
 
 _PERSONAL = {
     "people": f"dm_channel_id, {', '.join(Flag)}",
-    "results": "table_id, guild_id, game, seat, place, tally, rating, rating_change, pair_games, ended_at",
+    "results": "table_id, guild_id, game, seat, place, tally, rating, rating_change, pair_games, ended_at,"
+    " is_deserted",
     "standings": "guild_id, game, name, mu, sigma, rating, games, wins",
     "records": "guild_id, game, name, time_ms",
     "dailies": "day, table_id, game, is_solved, is_deserted, time_ms, is_shared, is_by_text",
+    "members": "guild_id, role_ids, authority, timeout_until, seen_on_day",
+    "restrictions": "guild_id, kind, ends_at",
 }
 """Every table with a `user_id`, and its other columns."""
+_NOT_ERASED = {"restrictions"}
+"""Or erasing would be a way out of a bar."""
 
 
 class People:
@@ -75,7 +80,8 @@ class People:
     async def erase(self, user_id: int) -> None:
         async def work(transaction: Transaction) -> None:
             for table in _PERSONAL:
-                await transaction.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+                if table not in _NOT_ERASED:
+                    await transaction.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)
 
         await self._database.transact(work)
         await self._database.forget_old_versions()

@@ -5,6 +5,7 @@ from dataclasses import astuple, dataclass, field
 
 from db.dailies import Dailies, DailyRow, save_daily
 from db.database import ChannelTaken, Conflict, Database, StoreError, Transaction
+from db.members import MemberRows
 from db.nights import Nights
 from db.people import People
 from db.servers import Servers
@@ -64,6 +65,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.dailies = Dailies(database)
+        self.members = MemberRows(database)
         self.nights = Nights(database)
         self.people = People(database)
         self.servers = Servers(database)

@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable, Set
 
 from db.store import Store, StoreError
 from tables.clock import DAY, HOUR, Clock, Timer
+from tables.members import Members
+from tables.server_settings import SettingsStore
 from tables.shard import Shard
 
 log = logging.getLogger(__name__)
@@ -14,8 +16,16 @@ KEPT_FOR = 30 * DAY
 
 class Retention:
     def __init__(
-        self, store: Store, clock: Clock, shard: Shard, close_all: Callable[[int], Awaitable[None]]
+        self,
+        store: Store,
+        clock: Clock,
+        shard: Shard,
+        settings: SettingsStore,
+        members: Members,
+        close_all: Callable[[int], Awaitable[None]],
     ) -> None:
+        self._settings = settings
+        self._members = members
         self._close_all = close_all
         self._servers = store.servers
         self._clock = clock
@@ -58,6 +68,9 @@ class Retention:
                 if left_at is not None and now - left_at >= KEPT_FOR and guild_id not in self._present:
                     await self._close_all(guild_id)
                     await self._servers.purge(guild_id)
+                    self._settings.forget_server(guild_id)
+                    self._members.forget_server(guild_id)
                     log.info("The data of server %d is deleted, 30 days after it removed the bot.", guild_id)
+            await self._members.drop_old()
         except StoreError as error:
             log.warning("Departed servers will be looked at again in an hour: %s", error)

@@ -10,8 +10,8 @@ from db.store import Store
 from tables import refusals
 from tables.model import DEFAULT_TURN_SECONDS
 from tables.places import Place
-from tables.players import DEFAULT_LANGUAGE, Person
-from tables.shard import Shard
+from tables.players import DEFAULT_LANGUAGE
+from tables.shard import ALONE, Shard
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,10 @@ class ServerSettings:
     list_channel: int | None = None
     """Where the message of the server's open tables is."""
     list_language: str = DEFAULT_LANGUAGE
+    play_roles: tuple[int, ...] = ()
+    """With none listed, everybody may play. Whoever has a role to host may play too."""
+    host_roles: tuple[int, ...] = ()
+    """With none listed, whoever may play may host."""
 
     def allows(self, place: Place) -> bool:
         return not self.channels or place.channel_id in self.channels or place.parent_id in self.channels
@@ -33,8 +37,8 @@ class ServerSettings:
     def games_on(self, games: Iterable[str]) -> tuple[str, ...]:
         return tuple(game for game in games if game not in self.games_off)
 
-    def require(self, place: Place, person: Person, game: str | None = None) -> None:
-        """The one check at every way into a game: may this person play it here? Raises a refusal if not.
+    def require(self, place: Place, game: str | None = None) -> None:
+        """May this game be played here? Raises a refusal if not.
 
         There is no `game` while it is still to be chosen, or for the daily puzzle, which stays on.
         """
@@ -45,28 +49,43 @@ class ServerSettings:
 
 
 _ADAPTER = TypeAdapter(ServerSettings)
+_DEFAULTS = ServerSettings()
 
 
 class SettingsStore:
-    def __init__(self, store: Store) -> None:
+    """Those of this shard's servers are in memory, since every tap asks and no other process changes them."""
+
+    def __init__(self, store: Store, shard: Shard = ALONE) -> None:
+        self._shard = shard
+        self._own: dict[int, ServerSettings] = {}
         self._servers = store.servers
         self._changing = asyncio.Lock()
         self.listeners: list[Callable[[int, ServerSettings], Awaitable[None]]] = []
         """Told of each change, in order, with the server's id."""
 
     async def of(self, guild_id: int | None) -> ServerSettings:
-        stored = await self._servers.settings(guild_id) if guild_id else None
-        return _ADAPTER.validate_json(stored) if stored else ServerSettings()
+        if not guild_id or self._shard.owns(guild_id):
+            return self._own.get(guild_id or 0, _DEFAULTS)
+        stored = await self._servers.settings(guild_id)
+        return _ADAPTER.validate_json(stored) if stored else _DEFAULTS
 
-    async def of_shard(self, shard: Shard) -> dict[int, ServerSettings]:
+    async def load(self) -> dict[int, ServerSettings]:
         """By server, of those that have set anything."""
         stored = await self._servers.all_settings()
-        return {server: _ADAPTER.validate_json(one) for server, one in stored.items() if shard.owns(server)}
+        self._own = {
+            server: _ADAPTER.validate_json(one) for server, one in stored.items() if self._shard.owns(server)
+        }
+        return dict(self._own)
+
+    def forget_server(self, guild_id: int) -> None:
+        """Once its row is purged."""
+        self._own.pop(guild_id, None)
 
     async def change(self, guild_id: int, step: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
         async with self._changing:
             settings = step(await self.of(guild_id))
             await self._servers.save_settings(guild_id, _ADAPTER.dump_json(settings).decode())
+            self._own[guild_id] = settings
             for listener in self.listeners:
                 await listener(guild_id, settings)
         return settings

@@ -15,6 +15,8 @@ class ShardEvent(StrEnum):
     """A table's id, a slot, a prompt and a draft: that message has been written to."""
     PREFERENCES = "pings"
     """Somebody has turned their pings or their text on or off."""
+    ERASED = "erased"
+    """A person's id: their data has been erased."""
 
     def about(self, *details: str | int) -> str:
         return json.dumps([self, *details])

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from cogs.commands.base import CommandCog
 from cogs.commands.where import ANYWHERE
-from cogs.interactions.asker import person_of, role_ids_of
+from cogs.interactions.asker import member_of, person_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit
 from cogs.messages import permissions
@@ -46,7 +46,7 @@ class GamesCommands(CommandCog):
             if table.place.guild_id == guild_id
             and table.has_free_seat
             and table.find_seat(user_id) is None
-            and not table.access.refusal(user_id, role_ids_of(reply.interaction))
+            and not table.access.refusal(user_id, member_of(reply.interaction).roles)
             and permissions.can_see(reply.interaction, table.place)
         ]
         return my_games_screen(own, lobbies, services.presenters, user_id, guild_id, page, reply.words)
@@ -59,7 +59,7 @@ class GamesCommands(CommandCog):
         await admit(services, click.reply, table.engine.key, table.place)
         with suppress(AlreadySeated):
             table = await services.tables.change(
-                table.id, lobby.join, person_of(click.interaction), role_ids_of(click.interaction)
+                table.id, lobby.join, person_of(click.interaction), member_of(click.interaction).roles
             )
         board_id = services.messages.board_id(table.id)
         await click.show(joined_screen(table, messages.presenter, board_id, click.words))

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
-from cogs.interactions.asker import channel_of, is_moderator, person_of, role_ids_of
+from cogs.interactions.asker import channel_of, is_moderator, member_of, person_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit, require_posting
 from cogs.messages import permissions
@@ -137,7 +137,7 @@ class NightCommands(CommandCog):
     async def _carry_out(self, click: Click, night: Night, request: str, detail: str) -> str:
         """Gives a sentence that says what came of it."""
         services, asker, words = self._services, _asker(click.interaction), click.words
-        change, role_ids = services.nights.change, role_ids_of(click.interaction)
+        change, role_ids = services.nights.change, member_of(click.interaction).roles
         match request:
             case NightRequest.JOIN:
                 await change(night.id, steps.join, person_of(click.interaction), role_ids)

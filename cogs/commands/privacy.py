@@ -22,6 +22,7 @@ from cogs.screens.screen import Screen, Upload, screen
 from cogs.services import Services
 from db.people import Flag
 from tables.personal_data import PersonalData
+from tables.shard_events import ShardEvent
 from words import mark
 
 _ERASURE = "erasure"
@@ -82,6 +83,8 @@ class PrivacyCommands(CommandCog):
 
     async def _erase(self, user_id: int) -> None:
         await self._data.erase(user_id)
+        self._services.members.forget_person(user_id)
+        await self._services.store.announce(ShardEvent.ERASED.about(user_id))
         await self._services.preferences.changed()
 
     async def _export(self, click: Click) -> Screen:

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
-from cogs.interactions.asker import place_of
+from cogs.interactions.asker import channel_of, place_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import require_posting
 from cogs.messages import permissions
@@ -44,13 +44,14 @@ class SettingsCommands(CommandCog):
     @parlour.command(description=mark("For server managers: channels, default timers, games on or off."))
     async def settings(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
-            settings = await self._services.settings.of(_managed_server(reply))
+            settings = await self._services.settings.of(interaction.guild_id)
             await reply.private(settings_screen(settings, self._services.presenters.values(), reply.words))
 
     async def _set(self, click: Click) -> None:
         field, _, value = click.choice.partition("=")
         settings = await self._services.settings.change(
-            _managed_server(click.reply), lambda settings: self._changed(settings, field, value, click.reply)
+            channel_of(click.interaction).guild_id,
+            lambda settings: self._changed(settings, field, value, click.reply),
         )
         if field in (Field.THREADS, Field.LIST) or value == PLACES_PAGE:
             await click.reply.update(places_screen(settings, click.interaction.channel_id, click.words))
@@ -92,10 +93,3 @@ class SettingsCommands(CommandCog):
             case Field.LIST:
                 return replace(settings, list_channel=None)
         raise BadOption
-
-
-def _managed_server(reply: Reply) -> int:
-    interaction, words = reply.interaction, reply.words
-    if not (interaction.guild_id and interaction.permissions.manage_guild):
-        raise Explained(words("The settings take the **Manage Server** permission. Ask somebody who has it."))
-    return interaction.guild_id

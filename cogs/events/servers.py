@@ -12,7 +12,14 @@ class ServerEvents(commands.Cog):
     def __init__(self, services: Services) -> None:
         self._services = services
         self._outages = services.outages
-        self._retention = Retention(services.store, services.clock, services.shard, self._close_all)
+        self._retention = Retention(
+            services.store,
+            services.clock,
+            services.shard,
+            services.settings,
+            services.members,
+            self._close_all,
+        )
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:

@@ -39,6 +39,8 @@ class ShardEvents(commands.Cog):
                 await services.nights.reload(night_id)
             case [ShardEvent.PREFERENCES]:
                 await services.preferences.load()
+            case [ShardEvent.ERASED, int(user_id)]:
+                services.members.forget_person(user_id)
             case [ShardEvent.MESSAGE, str(table_id), str(slot), int(prompt), str(draft)]:
                 await services.tables.reload(table_id)
                 if messages := services.messages.tables.get(table_id):
@@ -52,4 +54,5 @@ class ShardEvents(commands.Cog):
                 await services.tables.reload(table.id)
         for night in services.nights.all:
             await services.nights.reload(night.id)
+        await services.members.load_seen()
         await services.preferences.load()

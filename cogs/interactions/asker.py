@@ -1,13 +1,19 @@
 """Who made an interaction, and where."""
 
+from typing import cast
+
 import discord
 
 from cogs.messages.avatars import avatar_of
 from cogs.messages.permissions import invite_link
 from cogs.screens.refusals import NeedsServer
 from render.kit.names import is_visible
+from tables.clock import SECOND
 from tables.places import BotDm, Place, ServerChannel
 from tables.players import Person
+from tables.rights import Authority, Member
+
+_MEMBER = "member"
 
 
 def name_of(user: discord.User | discord.Member) -> str:
@@ -20,9 +26,29 @@ def person_of(interaction: discord.Interaction) -> Person:
     return Person(user.id, name_of(user), avatar.url if avatar else None, interaction.locale.value)
 
 
-def role_ids_of(interaction: discord.Interaction) -> frozenset[int]:
-    user = interaction.user
-    return frozenset(role.id for role in user.roles) if isinstance(user, discord.Member) else frozenset()
+def facts_of(user: discord.User | discord.Member, granted_here: discord.Permissions | None = None) -> Member:
+    """What Discord says of a person. Rights that one channel grants give no authority over the server."""
+    if not isinstance(user, discord.Member):
+        return Member(user.id)
+    granted, authority = user.guild_permissions, Authority.NONE
+    # No channel can grant these two, and only an interaction tells of them in a server that lacks the bot.
+    everywhere = granted if granted_here is None else granted_here
+    if everywhere.manage_guild:
+        authority = Authority.MANAGER
+    elif everywhere.moderate_members or granted.manage_messages:
+        authority = Authority.MODERATOR
+    roles = frozenset(role.id for role in user.roles)
+    timeout_until = round(user.timed_out_until.timestamp() * SECOND) if user.timed_out_until else 0
+    return Member(user.id, user.guild.id, roles, authority, timeout_until)
+
+
+def note_member(interaction: discord.Interaction, member: Member) -> None:
+    interaction.extras[_MEMBER] = member
+
+
+def member_of(interaction: discord.Interaction) -> Member:
+    """As the check of rights found them: in a DM, as last seen in the server of the tapped table or night."""
+    return cast(Member, interaction.extras[_MEMBER])
 
 
 def place_of(interaction: discord.Interaction) -> Place:

@@ -1,6 +1,6 @@
 """Clicks that gather a table: the lobby, its options, and Rematch."""
 
-from cogs.interactions.asker import person_of, role_ids_of
+from cogs.interactions.asker import member_of, person_of
 from cogs.interactions.click import Click, Handlers, Step
 from cogs.interactions.opening import admit, open_table
 from cogs.screens.ids import Verb
@@ -12,7 +12,7 @@ from tables.refusals import BadOption, TableClosed
 
 async def _join(click: Click) -> None:
     await admit(click.services, click.reply, click.messages.table.engine.key)
-    await click.change(lobby.join, person_of(click.interaction), role_ids_of(click.interaction))
+    await click.change(lobby.join, person_of(click.interaction), member_of(click.interaction).roles)
 
 
 async def _start(click: Click) -> None:

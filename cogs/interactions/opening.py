@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from cogs.interactions import rights
 from cogs.interactions.asker import channel_of, person_of, place_of
 from cogs.messages import permissions
 from cogs.messages.reply import Reply
@@ -18,6 +19,7 @@ from tables import lobby, play, puzzles
 from tables.model import AnyTable
 from tables.places import Place, in_private
 from tables.refusals import OpenAlready, TableClosed
+from tables.rights import Right
 from tables.server_settings import ServerSettings
 from words import words_for
 
@@ -30,8 +32,9 @@ async def admit(
     `place` is the game's, if that is not where the interaction was made.
     """
     place = place or place_of(reply.interaction)
+    await rights.require(services, reply.interaction, Right.PLAY, place.guild_id)
     settings = await services.settings.of(place.guild_id)
-    settings.require(place, person_of(reply.interaction), game)
+    settings.require(place, game)
     return settings
 
 
@@ -104,6 +107,7 @@ async def _made_private(services: Services, table: AnyTable, reply: Reply) -> An
 async def _placed(services: Services, table: AnyTable, reply: Reply) -> AnyTable:
     """In a thread of its own if the channel is busy or the server wants that, and one can be had at once."""
     settings = await admit(services, reply, table.engine.key)
+    await rights.require(services, reply.interaction, Right.HOST)
     require_posting(reply)
     interaction, place, threads = reply.interaction, channel_of(reply.interaction), services.threads
     table = lobby.with_default_timer(replace(table, place=place), settings.turn_seconds)

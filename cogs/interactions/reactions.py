@@ -7,6 +7,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
+from cogs.interactions import rights
 from cogs.messages.table import TableMessages
 from cogs.screens.game import scene_of
 from cogs.screens.presenter import RefusedReaction
@@ -36,6 +37,7 @@ class Reactions(commands.Cog):
             table = messages.table
             if table.running and table.find_seat(event.user_id) is not None and event.emoji.id is None:
                 with suppress(Refusal):
+                    await rights.require_to_react(self._services, event)
                     try:
                         await self._services.tables.change(table.id, _judge, messages, event)
                     except StoreError as error:

@@ -6,12 +6,13 @@ drop a click whose id has left the message, and that click is owed an answer.
 
 from collections import ChainMap
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, cast
 
 import discord
 from discord.ext import commands
 
-from cogs.interactions import game, lobby, more, votes
+from cogs.interactions import game, lobby, more, rights, votes
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.remote import remote_table
 from cogs.interactions.repeats import Repeat, Repeats
@@ -19,7 +20,7 @@ from cogs.screens.ids import ControlId, Verb
 from cogs.screens.refusals import UnknownControl
 from cogs.services import Services
 from tables.limits import Throttle
-from tables.refusals import TableClosed
+from tables.refusals import NightOver, TableClosed
 
 _ONLY_ON_BOARDS_AND_VIEWS = (
     Verb.JOIN,
@@ -65,7 +66,19 @@ class ClickRouter(commands.Cog):
             async with remote_table(services, control.table, reply.user_id) as remote:
                 await self._handle(Click(services, reply, control, value, remote))
 
+    def _server_of(self, click: Click) -> int | None:
+        """Of the live table or night that the control names."""
+        if click.remote:
+            return click.remote.table.place.guild_id
+        with suppress(TableClosed):
+            return self._services.tables.current(click.control.table).place.guild_id
+        with suppress(NightOver):
+            return self._services.nights.current(click.control.table).place.guild_id
+        return None
+
     async def _handle(self, click: Click) -> None:
+        right = rights.right_to_click(click.control, click.value)
+        await rights.require(self._services, click.interaction, right, self._server_of(click))
         try:
             await self._handlers[click.control.verb](click)
         except TableClosed:

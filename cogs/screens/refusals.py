@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from cogs.screens.permissions import permission_warning
+from cogs.screens.rights import why_not_allowed
 from cogs.screens.text import bold_name, channels, shown_players
 from engines.contract import IllegalAction, NotYourTurn, Refusal, UnreadableAction
 from tables import refusals
 from tables.clock import MINUTE
 from tables.lobby import HOST_ABSENT_AFTER
+from tables.rights import NotAllowed
 from words import Words, mark
 
 NOT_SAVED = mark(
@@ -163,6 +165,8 @@ def word(refusal: Refusal, words: Words) -> str:
                 "That works only in a server that has me. You can [add me]({invitation}) to yours.",
                 invitation=invitation,
             )
+        case NotAllowed():
+            return why_not_allowed(refusal, words)
         case Explained(text):
             return text
         case MissingPermissions(names, invitation):

@@ -208,8 +208,7 @@ def _is_to_be_played(night: Night, match: Match, settings: ServerSettings) -> bo
     guests = [night.guests[position] for position in match.guests]
     people = [guest.player for guest in guests if guest.here and isinstance(guest.player, Person)]
     try:
-        for person in people:
-            settings.require(night.place, person, night.rounds[-1].game)
+        settings.require(night.place, night.rounds[-1].game)
     except Refusal:
         return False
     return bool(people) and not night.closing

@@ -6,7 +6,6 @@ import pytest
 
 from cogs.games.registry import GAMES
 from tables.night.model import Phase
-from tables.server_settings import SettingsStore
 from tests.support.night import end_table, gather, host, night, pick_game, scoreboard, tables, vote
 from tests.support.reading import alt, buttons, enabled, menus, text
 from tests.support.stored_games import play_on
@@ -61,7 +60,8 @@ async def test_only_the_lobbies_that_a_change_rules_out_are_closed(club):
 @pytest.mark.parametrize("label", ["Join", "Start"])
 async def test_a_lobby_that_missed_the_change_lets_nobody_in(club, label):
     await club.lobby("primary")
-    unheard = SettingsStore(club.bot.store)
+    unheard = club.bot.services.settings
+    unheard.listeners.clear()
     await club.run(unheard.change(club.guild.id, lambda before: replace(before, games_off=("primary",))))
     person = club.cy if label == "Join" else club.ann
     await club.click(person, label)

@@ -13,6 +13,7 @@ from cogs.screens.refusals import UNEXPECTED
 from cogs.screens.replay import frames_of
 from engines.contract import UnreadableAction
 from tables.game_record import MOST_BYTES, BadRecord, read_record
+from tables.server_settings import ServerSettings
 from tests.support.reading import controls, menus, text
 from words import ENGLISH
 
@@ -100,7 +101,7 @@ async def test_the_bot_answers_any_id_and_any_menu_value_without_an_error(club, 
             t.place.channel_id == club.channel.id and not t.place.private
             for t in club.bot.services.tables.all
         ):
-            await club.bot.store.servers.save_settings(club.guild.id, "{}")
+            await club.bot.services.settings.change(club.guild.id, lambda _: ServerSettings())
             await club.slash(person, game, **rng.choice(({}, {"opponent": "easy"})))
         seen = [m for m in club.messages() if m.visible_to(person.id)]
         ids = [

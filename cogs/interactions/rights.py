@@ -1,0 +1,116 @@
+"""The one check that every command, click, menu and reaction passes before its handler runs.
+
+Whatever is not listed here takes the right to play, so a new control is closed to a barred member.
+"""
+
+from dataclasses import replace
+
+import discord
+
+from cogs.interactions.asker import facts_of, note_member
+from cogs.screens.ids import ControlId, Verb
+from cogs.screens.more import TableRequest
+from cogs.screens.night import NightRequest
+from cogs.services import Services
+from tables.rights import Authority, Member, Right, refusal_of
+
+_COMMANDS = {
+    "games": Right.LOOK,
+    "help": Right.LOOK,
+    "leaderboard": Right.LOOK,
+    "my-data": Right.LOOK,
+    "parlour check": Right.LOOK,
+    "pings": Right.LOOK,
+    "preferences": Right.LOOK,
+    "profile": Right.LOOK,
+    "resign": Right.LOOK,
+    "rules": Right.LOOK,
+    "text": Right.LOOK,
+    "night start": Right.HOST,
+    "moderate": Right.MODERATE,
+    "parlour": Right.MANAGE,
+}
+"""By a command's full name, or else its group's."""
+
+_VERBS = {
+    Verb.ASK: Right.LOOK,
+    Verb.BEST_TIMES: Right.LOOK,
+    Verb.DOWNLOAD: Right.LOOK,
+    Verb.HELP: Right.LOOK,
+    Verb.LEADERBOARD: Right.LOOK,
+    Verb.LEAVE: Right.LOOK,
+    Verb.MORE: Right.LOOK,
+    Verb.MY_DATA: Right.LOOK,
+    Verb.MY_GAMES: Right.LOOK,
+    Verb.PREFERENCES: Right.LOOK,
+    Verb.PROFILE: Right.LOOK,
+    Verb.QUIET: Right.LOOK,
+    Verb.REPLAY: Right.LOOK,
+    Verb.RULES: Right.LOOK,
+    Verb.TEXT: Right.LOOK,
+    Verb.SETTINGS: Right.MANAGE,
+}
+_CHOICES: dict[tuple[Verb, str], Right] = {
+    (Verb.NIGHT, NightRequest.LEAVE): Right.LOOK,
+    (Verb.NIGHT, NightRequest.TABLES): Right.LOOK,
+    (Verb.REQUEST, TableRequest.HAND_OVER): Right.LOOK,
+    (Verb.REQUEST, TableRequest.RESIGN): Right.LOOK,
+    (Verb.WHICH_TABLE, TableRequest.RESIGN): Right.LOOK,
+}
+"""By a verb and the first word of its choice."""
+
+
+def right_to_command(full_name: str) -> Right:
+    return _COMMANDS.get(full_name) or _COMMANDS.get(full_name.partition(" ")[0], Right.PLAY)
+
+
+def right_to_click(control: ControlId, value: str = "") -> Right:
+    first_word = (control.choice + value).replace("=", " ").partition(" ")[0]
+    return _CHOICES.get((control.verb, first_word)) or _VERBS.get(control.verb, Right.PLAY)
+
+
+async def require(
+    services: Services, interaction: discord.Interaction, right: Right, guild_id: int | None = None
+) -> Member:
+    """Raises a refusal if the person lacks the right. From here on, `member_of` gives their facts.
+
+    `guild_id` is the server that a tap in a DM is about.
+    """
+    if interaction.guild_id:
+        member = see(services, interaction, plays=right in (Right.PLAY, Right.HOST))
+    else:
+        member = await services.members.last_seen(guild_id, interaction.user.id)
+        note_member(interaction, member)
+        if right in (Right.MODERATE, Right.MANAGE):  # Authority that was only last seen may be gone.
+            member = replace(member, authority=Authority.NONE)
+    await require_of(services, member, right)
+    return member
+
+
+async def require_of(services: Services, member: Member, right: Right) -> None:
+    settings = await services.settings.of(member.guild_id)
+    if refusal := refusal_of(member, right, settings, services.clock.now()):
+        raise refusal
+
+
+async def may_play(services: Services, guild_id: int | None, user_id: int) -> bool:
+    """For somebody who is seated without a tap of their own."""
+    member, settings = (
+        await services.members.last_seen(guild_id, user_id),
+        await services.settings.of(guild_id),
+    )
+    return refusal_of(member, Right.PLAY, settings, services.clock.now()) is None
+
+
+def see(services: Services, interaction: discord.Interaction, plays: bool = False) -> Member:
+    """The person behind an interaction in a server. Nothing is kept of a server that lacks the bot."""
+    has_bot = services.client.get_guild(interaction.guild_id or 0) is not None
+    member = services.members.see(facts_of(interaction.user, interaction.permissions), plays and has_bot)
+    note_member(interaction, member)
+    return member
+
+
+async def require_to_react(services: Services, event: discord.RawReactionActionEvent) -> None:
+    """Discord tells of the member only when a reaction is put on. Taking one off plays nothing."""
+    if event.member:
+        await require_of(services, services.members.see(facts_of(event.member), plays=True), Right.PLAY)

@@ -1,0 +1,41 @@
+"""Why a server does not let somebody do something, in words."""
+
+from collections.abc import Iterable
+
+from cogs.screens.text import countdown
+from tables import rights
+from words import Words
+
+_ROLES_NAMED = 5
+
+
+def role_names(role_ids: Iterable[int]) -> str:
+    return ", ".join(f"<@&{role_id}>" for role_id in role_ids)
+
+
+def why_not_allowed(refusal: rights.NotAllowed, words: Words) -> str:
+    match refusal:
+        case rights.Barred(until):
+            # Translators: {when} is a time such as "in 2 hours".
+            return words(
+                "A moderator has barred you from this server's games. You can play again {when}.",
+                when=countdown(until),
+            )
+        case rights.InTimeout(until):
+            return words(
+                "You are in a timeout in this server. You can play again {when}.", when=countdown(until)
+            )
+        case rights.RoleNeeded(rights.Right.HOST, roles):
+            return words(
+                "Opening a table here takes one of these roles: {roles}. `/games` shows tables to join.",
+                roles=role_names(roles[:_ROLES_NAMED]),
+            )
+        case rights.RoleNeeded(_, roles):
+            return words(
+                "Playing takes one of these roles: {roles}. Once you have it, tap again in the server.",
+                roles=role_names(roles[:_ROLES_NAMED]),
+            )
+        case rights.ModeratorsOnly():
+            return words("That is for this server's moderators. Ask one of them.")
+    assert isinstance(refusal, rights.ManagersOnly)
+    return words("The settings take the **Manage Server** permission. Ask somebody who has it.")
