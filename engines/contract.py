@@ -98,6 +98,8 @@ class Engine(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     state_type: type[StateT]
     real_time: bool = False
     """The game keeps its own time, through `deadline` and `cue`, and has no turn timer."""
+    has_take_backs: bool = False
+    """An action can be taken back, until one `draws_or_shows`."""
 
     @abstractmethod
     def seat_counts(self, options: OptionsT) -> range:
@@ -158,6 +160,10 @@ class Engine(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     @abstractmethod
     def disguise(self, state: StateT, viewer: Seat | None, chance: Chance) -> StateT:
         """The state with all that `viewer` may not know dealt anew: the definition of a secret."""
+
+    def draws_or_shows(self, before: StateT, after: StateT) -> bool:
+        """Whether an action drew on chance, or told anybody a secret. The answer itself must be public."""
+        return True
 
     def knocked_out(self, state: StateT) -> tuple[Seat, ...]:
         """The seats that the rules have put out of a game that goes on."""

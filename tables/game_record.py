@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from db.store import ActionRow
 from engines.computer import COMPUTER_NAMES, Level
 from engines.contract import AnyEngine, Cue, Refusal, Setup
-from engines.log import Move, advance
+from engines.log import Move, Reversible, follow
 from tables.clock import DAY
 from tables.model import AnyTable, Ending, ranks_so_far
 from tables.players import Computer
@@ -163,12 +163,12 @@ def states_of(record: GameRecord, engine: AnyEngine) -> Iterator[tuple[Move | No
     for number, step in record.steps_back():
         if step > _LONGEST_STEP_BACK:
             raise BadRecord(f"move {number} is dated more than a day before move {number - 1}")
-    state, resigned = engine.start(setup_of(record, engine)), []
+    state, reversible, resigned = engine.start(setup_of(record, engine)), None, []
     yield None, state
     for number, recorded in enumerate(record.moves, start=1):
         move = Move(recorded.seat, recorded.text, recorded.at, recorded.by_timer)
         try:
-            state = _advance_strictly(engine, state, move, len(record.players))
+            state, reversible = _follow_strictly(engine, state, reversible, move, len(record.players))
         except (Refusal, ValueError):  # ValueError: no such cue.
             raise BadRecord(f"move {number} ({move.text!r}) is against the rules") from None
         resigned += [move.seat] if move.is_resignation else []
@@ -182,15 +182,17 @@ def states_of(record: GameRecord, engine: AnyEngine) -> Iterator[tuple[Move | No
         raise BadRecord("its moves lead to another result than it gives")
 
 
-def _advance_strictly(engine: AnyEngine, state: Any, move: Move, seats: int) -> Any:
+def _follow_strictly(
+    engine: AnyEngine, state: Any, reversible: Reversible[Any] | None, move: Move, seats: int
+) -> tuple[Any, Reversible[Any] | None]:
     """Also refuses what an engine lets pass because no table would ask it."""
     if (move.seat or 0) >= seats:
         raise Refusal
-    after = advance(engine, state, move)
+    after, reversible = follow(engine, state, reversible, move)
     if move.seat is None:
         deadline = engine.deadline(state)
         is_early = move.text == Cue.DEADLINE and deadline is not None and move.at < deadline
         # A cue that changes nothing is never logged.
         if is_early or move.by_timer or after == state:
             raise Refusal
-    return after
+    return after, reversible

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, InstanceOf
 
 from db.standings import StoredResult
 from engines.contract import AnyEngine, Engine, OptionsT, Prompt, Ranks, Seat, Setup, StateT, rank_by
-from engines.log import Move
+from engines.log import Move, Reversible
 from engines.puzzle import Goal
 from tables import refusals
 from tables.access import Access
@@ -95,6 +95,7 @@ class Game(Generic[StateT]):
     origin: int
     """When the game's clock read 0. Pauses and outages move it forward."""
     moves: int = 0
+    """The length of the log, which counts take-backs and what they undid."""
     last_move: Move | None = field(default=None, repr=False)
     """The last one that everybody could see."""
     asked_at: int = 0
@@ -118,6 +119,10 @@ class Game(Generic[StateT]):
     """In a race, the seats that have been shown it as text."""
     late_to_text: tuple[Seat, ...] = ()
     """Those of them whose player had answered by sight before."""
+    reversible: Reversible[StateT] | None = field(default=None, repr=False)
+    take_backs: int = 0
+    prompts_undone: int = 0
+    """Added to the engine's prompt numbers, so that a question asked again has a number of its own."""
 
     def clock(self, now: int) -> int:
         return (self.pause.at if self.pause else now) - self.origin
@@ -181,7 +186,9 @@ class Table(Generic[OptionsT, StateT]):
 
     @property
     def prompt(self) -> Prompt:
-        return self.engine.prompt(self.started.state)
+        game = self.started
+        prompt = self.engine.prompt(game.state)
+        return replace(prompt, number=prompt.number + game.prompts_undone) if game.prompts_undone else prompt
 
     @property
     def awaited_prompt(self) -> int | None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from engines.contract import Cue, Seat
-from engines.log import RESIGN, Move, advance
+from engines.log import RESIGN, Move, follow, is_public
 from tables import lobby, puzzles, refusals, votes
 from tables.model import AnyTable, Ending, Game, Pause
 from tables.players import MISSED_TURNS_UNTIL_AWAY
@@ -177,10 +177,13 @@ def confirm_shown(table: AnyTable, now: int, prompt: int, shown_at: int) -> AnyT
 def apply_move(table: AnyTable, move: Move) -> AnyTable:
     """Apply a move and note it for the log."""
     game, engine, asked = table.started, table.engine, table.prompt
-    state = advance(engine, game.state, move)
-    table = table.with_game(state=state, moves=game.moves + 1)
+    state, reversible = follow(engine, game.state, game.reversible, move)
+    table = table.with_game(state=state, reversible=reversible, moves=game.moves + 1)
+    if move.is_take_back:
+        undone = asked.number + 1 - engine.prompt(state).number
+        table = table.with_game(take_backs=game.take_backs + 1, prompts_undone=undone)
     # A secret action must not show, not even by replacing the line about the move before it.
-    if move.text == RESIGN or engine.view(state, None) != engine.view(game.state, None):
+    if move.text == RESIGN or is_public(engine, game.state, state):
         table = table.with_game(last_move=move, moved_for=_moved_for(game, move))
         table = votes.after_public_move(table, move)
     if table.prompt.number != asked.number:

@@ -31,7 +31,8 @@ class Thinker:
         """The computer gets the seat's view and legal actions, and chance that does not reveal the seed."""
         game = table.started
         legal = table.engine.legal_actions(game.state, seat)
-        chance = Chance(game.seed, f"computer {seat} {table.prompt.number}").fork()
+        # By the engine's own number, so that a take-back does not give a computer new chance.
+        chance = Chance(game.seed, f"computer {seat} {table.engine.prompt(game.state).number}").fork()
         self._under_way += 1
         try:
             advice, seconds = await _POOL.run(_timed, computer, table.view(seat), legal, chance, self.effort)

@@ -46,6 +46,8 @@ def frames_of(
                 news = words("{name} made no move for a day, and is out.", name=name)
             else:
                 news = words("{name} resigned.", name=name)
+        elif move and move.seat is not None and move.is_take_back:
+            news = words("↩️ {name} took a move back.", name=scene.named(move.seat))
         frame = Frame(news, panel.without_controls or panel.picture)
         if frame not in frames[-1:]:
             frames.append(frame)

@@ -20,6 +20,7 @@ class Graduation(Engine[Options, State, Action, View]):
     key = "graduation"
     options_type = Options
     state_type = State
+    has_take_backs = True
 
     def __init__(self, components: Components, version: int) -> None:
         self.components = components
@@ -180,6 +181,11 @@ class Graduation(Engine[Options, State, Action, View]):
             ),
             history=replace(state.history, draws=redrawn(state.history.draws)),
         )
+
+    def draws_or_shows(self, before: State, after: State) -> bool:
+        rolled = any(news.dice for news in after.news if news.turn > before.turn)
+        drew = (after.purple, after.green) != (before.purple, before.green)
+        return rolled or drew or after.played != before.played
 
     def timeout_action(self, view: View, legal: tuple[Action, ...], chance: Chance) -> Action:
         """Any walk, the frontmost place, no purple card, and the green card that costs most to keep."""

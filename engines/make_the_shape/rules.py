@@ -35,6 +35,7 @@ class MakeTheShape(Engine[Options, State, Action, View]):
     key = "make-the-shape"
     options_type = Options
     state_type = State
+    has_take_backs = True
 
     def __init__(self, version: int = max(STALEMATE_TURNS)) -> None:
         self.version = version
@@ -157,6 +158,10 @@ class MakeTheShape(Engine[Options, State, Action, View]):
                     throws=_with(state.throws, seat, state.throws[seat] and chance.choice(list(Throw))),
                 )
         return state
+
+    def draws_or_shows(self, before: State, after: State) -> bool:
+        """A throw, a claim, or a clearing that turns up new cards."""
+        return before.mover is None or after.claims != before.claims or after.public != before.public
 
     def timeout_action(self, view: View, legal: tuple[Action, ...], chance: Chance) -> Action:
         """Never a call, and the secret only if its owner has called it: claiming that is their choice."""

@@ -70,6 +70,7 @@ class Primary(Engine[Options, Game, Action, Game]):
     key = "primary"
     options_type = Options
     state_type = Game
+    has_take_backs = True
 
     def __init__(self, version: int = max(DUTY_MOVES)) -> None:
         self.version = version
@@ -144,6 +145,9 @@ class Primary(Engine[Options, Game, Action, Game]):
                 for seat in range(position.seats)
             ]
         )
+
+    def draws_or_shows(self, before: Game, after: Game) -> bool:
+        return False
 
     def knocked_out(self, state: Game) -> tuple[Seat, ...]:
         return state.position.out

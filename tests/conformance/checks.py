@@ -12,7 +12,7 @@ from cogs.screens.screen import Menu
 from engines.chance import Chance
 from engines.computer import Level
 from engines.contract import Cue, IllegalAction, Refusal, UnreadableAction
-from engines.log import replay
+from engines.log import TAKE_BACK, Move, is_public, replay
 from render.picture import Picture
 from tables import lobby, play
 from tables.places import ServerChannel
@@ -83,6 +83,8 @@ def playthrough(variant, seed, resigning=False):
             table = play.resign(table, now, chance.choice([p.id for p in table.players if not p.resigned]))
         elif resigning and chance.below(20) == 0:
             table = play.give_cue(table, now, Cue.INTERRUPTED)
+        elif resigning and (seats := may_take_back(table)) and chance.below(5) == 0:
+            table = taken_back(table, chance.choice(seats), now)
         elif awaited is not None:
             table = play.confirm_shown(table, now, awaited, now)
         elif deadline is not None and (now >= deadline or not actors):
@@ -95,6 +97,15 @@ def playthrough(variant, seed, resigning=False):
             table = play.act(table, now, players[seat].id, table.prompt.number, text)
         tables.append(table)
     return tables
+
+
+def may_take_back(table):
+    reversible = table.game.reversible
+    return [seat for seat in range(len(table.players)) if reversible and reversible.last_of(seat) is not None]
+
+
+def taken_back(table, seat, now=0):
+    return play.apply_move(table, Move(seat, TAKE_BACK, now))
 
 
 def _choose(presenter, table, seat, chance):
@@ -181,6 +192,49 @@ def check_storage(variant, tables):
 def check_replay(variant, tables):
     last = tables[-1]
     assert replay(variant.engine, last.setup, last.unsaved_moves) == last.game.state
+
+
+def check_take_backs(variant, tables):
+    """A take-back returns to the very state before the seat's move, deck and dice included."""
+    engine = variant.engine
+    for table in sample([table for table in tables if may_take_back(table)] or tables, 2):
+        for seat in set(range(variant.seats)) - set(may_take_back(table)):
+            with pytest.raises(IllegalAction):
+                taken_back(table, seat)
+        for seat in may_take_back(table):
+            back = taken_back(table, seat)
+            undone = table.game.reversible.actions[len(back.game.reversible.actions) :]
+            assert any(back.game.state == earlier.game.state for earlier in tables), "it deals anew"
+            assert back.prompt.number > table.prompt.number, "an old control would still work"
+            assert [one.seat for one in undone if one.public].count(seat) == 1
+            assert undone[0].seat == seat
+            for action in undone:
+                back = play.apply_move(back, Move(action.seat, action.text, action.at))
+            assert back.game.state == table.game.state, "the same moves lead elsewhere"
+            assert not engine.outcome(back.game.state)
+
+
+def check_take_backs_keep_secrets(variant, tables):
+    """What can be taken back would have looked the same with any other deck, dice and hands."""
+    engine, chance = variant.engine, Chance("any", "disguise")
+    steps = [
+        (before.game.state, after.unsaved_moves[-1], after.game.state, after.game.reversible is not None)
+        for before, after in itertools.pairwise(tables)
+        if after.live and after.game.moves > before.game.moves
+    ]
+    steps = [step for step in steps if step[1].seat is not None and not step[1].is_take_back]
+    has_secret_actions = not all(is_public(engine, before, after) for before, _, after, _ in steps)
+    reversible = [step for step in steps if step[-1]]
+    for before, move, after, _ in chance.shuffled(reversible)[:40]:
+        action = engine.read_action(move.text)
+        for viewer in range(variant.seats) if is_public(engine, before, after) else [move.seat]:
+            twin = engine.disguise(before, viewer, chance)
+            if action not in engine.legal_actions(twin, move.seat):
+                assert has_secret_actions, "the action shows a secret"  # One of those may forbid it.
+                continue
+            twin_after = engine.apply(twin, move.seat, action, move.at)
+            assert engine.view(twin_after, viewer) == engine.view(after, viewer), "somebody learns a secret"
+            assert not engine.draws_or_shows(twin, twin_after), "the offer of a take-back leaks"
 
 
 def received_by(presenter, table, viewer):
@@ -300,6 +354,8 @@ CHECKS = (
     check_pieces,
     check_storage,
     check_replay,
+    check_take_backs,
+    check_take_backs_keep_secrets,
     check_secrets,
     check_computers,
     check_controls,

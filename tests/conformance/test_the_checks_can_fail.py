@@ -6,8 +6,12 @@ from dataclasses import replace
 import pytest
 
 from cogs.games.figure_it.presenter import FigureItPresenter
+from cogs.games.registry import GAMES
 from engines.figure_it.components import Options
 from engines.figure_it.rules import FigureIt
+from engines.graduation.components import SECOND_EDITION
+from engines.graduation.rules import Graduation
+from engines.make_the_shape.rules import MakeTheShape
 from tests.conformance import checks
 
 
@@ -75,4 +79,49 @@ def test_a_broken_game_is_caught(presenter, engine, check):
     variant = checks.Variant(presenter(), engine(), Options(), 2)
     tables = checks.playthrough(variant, 0)
     with pytest.raises((AssertionError, pytest.fail.Exception)):
+        check(variant, tables)
+
+
+class ForgetsTheDice(Graduation):
+    def draws_or_shows(self, before, after):
+        return (after.purple, after.green, after.played) != (before.purple, before.green, before.played)
+
+
+class ForgetsDrawnCards(Graduation):
+    def draws_or_shows(self, before, after):
+        return super().draws_or_shows(replace(before, purple=after.purple, green=after.green), after)
+
+
+class ForgetsPlayedCards(Graduation):
+    def draws_or_shows(self, before, after):
+        return super().draws_or_shows(replace(before, played=after.played), after)
+
+
+class ForgetsNewCards(MakeTheShape):
+    def draws_or_shows(self, before, after):
+        return before.mover is None
+
+
+class ShufflesAtEachMove(MakeTheShape):
+    shuffles = itertools.count()
+
+    def apply(self, state, seat, action, at):
+        return replace(super().apply(state, seat, action, at), seed=str(next(self.shuffles)))
+
+
+@pytest.mark.parametrize(
+    ("engine", "check"),
+    [
+        (ForgetsTheDice(SECOND_EDITION, 2), checks.check_take_backs_keep_secrets),
+        (ForgetsDrawnCards(SECOND_EDITION, 2), checks.check_take_backs_keep_secrets),
+        (ForgetsPlayedCards(SECOND_EDITION, 2), checks.check_take_backs_keep_secrets),
+        (ForgetsNewCards(), checks.check_take_backs_keep_secrets),
+        (ShufflesAtEachMove(), checks.check_take_backs),
+    ],
+    ids=lambda value: type(value).__name__,
+)
+def test_an_unfair_take_back_is_caught(engine, check):
+    variant = checks.Variant(GAMES[engine.key], engine, engine.options_type(), 2)
+    tables = checks.playthrough(variant, 0)
+    with pytest.raises(AssertionError):
         check(variant, tables)
