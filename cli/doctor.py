@@ -17,7 +17,7 @@ from db.damage import find_damage
 from db.database import StoreError
 from db.postgres import Postgres
 from db.sqlite import Sqlite
-from render.kit.text import text_width
+from render.kit import fonts
 from words import ENGLISH
 
 _WAIT_SECONDS = 15
@@ -106,10 +106,7 @@ async def _database(settings: Settings) -> str:
 
 
 async def _fonts() -> str:
-    try:
-        for heavy in (False, True):
-            text_width("Parlour", 17, heavy)
-        sizes = [len(game.cover(ENGLISH).png()) for game in GAMES.values()]
-    except OSError as error:
-        raise Problem(f"Cannot draw text ({error}): install Parlour again.") from None
+    if missing := [file for file in fonts.FILES if not (fonts.FOLDER / file).is_file()]:
+        raise Problem(f"Cannot draw text without {', '.join(missing)}: install Parlour again.")
+    sizes = [len(game.cover(ENGLISH).png()) for game in GAMES.values()]
     return f"drew the covers of {len(sizes)} games"

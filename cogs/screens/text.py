@@ -1,10 +1,10 @@
 """Small pieces of message text."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 
 from render.kit.names import ShownPlayer, drawable, shortened, told_apart
+from render.kit.runs import isolated
 from tables.clock import SECOND
 from tables.players import FORMER_NAME, Computer, Player
 from words import Words
@@ -21,11 +21,7 @@ def escape(text: str) -> str:
 
 
 def bold_name(name: str) -> str:
-    text = escape(name)
-    # A right-to-left name goes between isolating marks, or it would reorder the sentence around it.
-    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in name):
-        text = f"\u2068{text}\u2069"
-    return f"**{text}**"
+    return f"**{isolated(escape(name))}**"
 
 
 def shown_names(stored: Sequence[str], words: Words) -> tuple[str, ...]:
@@ -83,7 +79,3 @@ def heading(text: str, level: int = 3) -> str:
 
 def small(text: str) -> str:
     return f"-# {text}" if text else ""
-
-
-def stopwatch(time: int) -> str:
-    return f"{time / SECOND:.2f} s"

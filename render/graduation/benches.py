@@ -12,6 +12,7 @@ from render.graduation.board import HEIGHT, WIDTH
 from render.graduation.pupils import PawnOwner
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
+from render.kit.names import first_word
 from render.kit.sprites import Pen, Point, Sprite
 from render.kit.stamps import packed
 from words import Words
@@ -68,7 +69,7 @@ def photograph(
     for owner, (x, y) in standing:
         y += pupils.HEIGHT / 2 + 13
         canvas.centre(sprites.rounded(_PITCH - 2, 30, 8, theme.CREAM), x, y)
-        name = owner.player.name if owner.player.labelled else owner.player.name.split()[0]
+        name = owner.player.name if owner.player.labelled else first_word(owner.player.name)
         canvas.text(name, x, y, 24, theme.INK, align="centre", width=_PITCH - 6)
 
 

@@ -11,7 +11,7 @@ from engines.contract import Seat
 from render.graduation import palette
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer
+from render.kit.names import ShownPlayer, initial
 from render.kit.sprites import Pen, Sprite
 from render.kit.theme import Colour
 
@@ -44,8 +44,8 @@ def pawn_owners(
     players: Sequence[ShownPlayer], avatars: tuple[bytes | None, ...] = ()
 ) -> tuple[PawnOwner, ...]:
     """For drawable players. If their initials do not tell them apart, all wear their seats' numbers."""
-    initials = [player.name[0].upper()[0] for player in players]
-    distinct = len(set(initials)) == len(players) and all(map(str.isalpha, initials))
+    initials = [initial(player.name) for player in players]
+    distinct = len(set(initials)) == len(players) and all(initials)
     if not distinct or any(player.labelled for player in players):
         initials = [str(seat + 1) for seat in range(len(players))]
     return tuple(

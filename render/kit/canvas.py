@@ -118,6 +118,8 @@ class Canvas:
             self._ground.paste(colour, corner, Image.fromarray(line.mask))
         else:
             fill_through(line.mask, colour, self._ground, *corner)
+        for emoji, right, down in line.emoji:
+            self.paste(emoji, round(start) + right, round(y) + down)
         return used
 
     def png(self) -> bytes:

@@ -7,15 +7,21 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count
 
+import regex
+
 from engines.computer import Level
-from render.kit.text import has_glyph
+from render.kit.fonts import EMOJI, font_for
+from render.kit.runs import bare, characters, isolated
 from words import Words
 
-# A picture cuts long names short, so two that begin alike could not be told apart.
-_SURELY_SHOWN = 8
+# A picture cuts long names short, so two that begin alike keep their ends instead.
+_SURELY_SHOWN = 9
 _SHORT_NAME, _END_KEPT = 14, 4
 # Unicode counts these as letters or symbols, though they leave no ink.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
+_CONTROLS = regex.compile(r"[\p{Cc}\p{Bidi_Control}]")
+_STACKED_MARKS = regex.compile(r"(?<=[\p{M}\p{Cf}]{4}|[\p{Inherited}&&\p{M}]{2})\p{M}+", regex.V1)
+"""Those past what any script needs: two accents, or four signs of an Indian syllable."""
 _LOOK_ALIKES = str.maketrans(
     "АВЕКМНОРСТУХЅІЈаеорсухѕіјһԁΑΒΕΖΗΙΚΜΝΟΡΤΥΧονɑɡıI10",  # noqa: RUF001
     "ABEKMHOPCTYXSlJaeopcyxsijhdABEZHlKMNOPTYXovagillo",
@@ -47,9 +53,27 @@ def is_visible(name: str) -> bool:
 
 def shortened(name: str, longest: int = _SHORT_NAME) -> str:
     """For a long list. The end is kept, because that is where alike names differ or are numbered."""
-    if len(name) <= longest:
+    whole = characters(name)
+    if len(whole) <= longest:
         return name
-    return f"{name[: longest - _END_KEPT - 1]}…{name[-_END_KEPT:]}"
+    return "".join([*whole[: longest - _END_KEPT - 1], "…", *whole[-_END_KEPT:]])
+
+
+def initial(name: str) -> str:
+    """Its first letter as a capital, if it has a letter."""
+    first = next((character for character in characters(name) if character[0].isalpha()), "")
+    return "".join(characters(first.upper())[:1])
+
+
+def first_word(name: str) -> str:
+    """The first that has a letter or a digit, since many names begin with an ornament."""
+    parts = bare(name).split()
+    return isolated(next((part for part in parts if any(map(str.isalnum, part))), parts[0]))
+
+
+def without_emoji(name: str) -> str:
+    """For where they would take the room of its letters. A name of emoji alone stays."""
+    return " ".join("".join(c for c in characters(name) if font_for(c) != EMOJI).split()) or name
 
 
 def told_apart(names: Sequence[str], words: Words) -> tuple[str, ...]:
@@ -67,17 +91,23 @@ def told_apart(names: Sequence[str], words: Words) -> tuple[str, ...]:
 
 
 def drawable(players: Sequence[ShownPlayer], words: Words) -> tuple[ShownPlayer, ...]:
-    """Each name as the font can draw it, or else its seat's label, which the message ties to the name."""
+    """Each name as it is written. If no font has its letters, a label that the message ties to the name."""
     labels = [_label(seat, words) for seat in range(len(players))]
     names = [_drawable(player.name) or label for player, label in zip(players, labels, strict=True)]
-    starts = [name[:_SURELY_SHOWN].casefold() for name in names]
-    taken = {label.casefold() for label in labels}
+    starts = Counter(map(_start, names))
+    names = [shortened(name, _SURELY_SHOWN) if starts[_start(name)] > 1 else name for name in names]
+    starts, taken = Counter(map(_start, names)), {label.casefold() for label in labels}
     return tuple(
         replace(player, name=labels[seat], labelled=True)
-        if starts.count(starts[seat]) > 1 or names[seat].casefold() in taken
-        else replace(player, name=names[seat])
+        if starts[_start(names[seat])] > 1 or names[seat].casefold() in taken
+        else replace(player, name=isolated(names[seat]))
         for seat, player in enumerate(players)
     )
+
+
+@lru_cache(maxsize=4096)
+def _start(name: str) -> str:
+    return "".join(characters(name)[:_SURELY_SHOWN]).casefold()
 
 
 def _label(seat: int, words: Words) -> str:
@@ -86,25 +116,24 @@ def _label(seat: int, words: Words) -> str:
 
 def _ink(name: str) -> str:
     """The characters that show, without spaces, controls and loose marks."""
-    characters = unicodedata.normalize("NFKC", name)
-    return "".join(c for c in characters if unicodedata.category(c)[0] not in "CMZ" and c not in _BLANKS)
+    plain = unicodedata.normalize("NFKC", name)
+    return "".join(c for c in plain if unicodedata.category(c)[0] not in "CMZ" and c not in _BLANKS)
 
 
 @lru_cache(maxsize=4096)
 def _looks(name: str) -> frozenset[str]:
     """What a glance takes in of the name, whole and shortened. Names that share one are alike."""
     inks = (_ink(form).translate(_LOOK_ALIKES).casefold() for form in (name, shortened(name)))
-    # Pictures leave emoji out, so beside letters they tell nobody apart.
+    # An emoji beside letters is easily overlooked, so it tells nobody apart.
     return frozenset("".join(filter(str.isalnum, ink)) or ink for ink in inks)
 
 
 @lru_cache(maxsize=4096)
 def _drawable(name: str) -> str:
-    """The name without its emoji and ornaments; nothing, if that would lose most of its letters."""
-    # NFKC turns fancy alphabets (script, bold, full-width) into plain letters.
-    characters = unicodedata.normalize("NFKC", name)
-    # Loose marks and controls go: stacked accents would spill out of their line.
-    kept = [c for c in characters if unicodedata.category(c)[0] not in "MC" and (c == " " or has_glyph(c))]
-    if 2 * sum(map(str.isalnum, kept)) < sum(map(str.isalnum, characters)):
+    """Without the marks and ornaments that no font has; nothing, if no font has one of its letters."""
+    whole = characters(_STACKED_MARKS.sub("", _CONTROLS.sub("", " ".join(name.split()))))
+    kept = [character if font_for(character) else character[0] for character in whole]
+    if any(character[0].isalpha() and not font_for(character) for character in kept):
         return ""
-    return " ".join("".join(kept).split())
+    drawn = " ".join("".join(filter(font_for, kept)).split())
+    return drawn if is_visible(drawn) else ""

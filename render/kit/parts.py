@@ -6,7 +6,8 @@ from functools import lru_cache
 from engines.computer import Level
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer
+from render.kit.names import ShownPlayer, initial
+from render.kit.runs import bare, isolated
 from render.kit.sprites import Pen, Sprite
 from render.kit.text import fit, text_width
 from render.kit.theme import Colour
@@ -20,10 +21,10 @@ MEDALS = {1: (theme.GOLD, theme.GOLD_DARK), 2: ("#dfe6ea", "#97a4ac"), 3: ("#e9a
 
 def short(name: str) -> str:
     """A name cut so that a sentence about it still fits a line."""
-    words = name.split()
+    words = bare(name).split()
     while len(words) > 1 and text_width(" ".join(words), 32) > _NAME_IN_SENTENCE:
         words.pop()
-    return fit(" ".join(words), 40, _NAME_IN_SENTENCE)[0]
+    return isolated(fit(" ".join(words), 40, _NAME_IN_SENTENCE)[0])
 
 
 def heading(canvas: Canvas, game: str, title: str, news: str, colour: Colour = theme.CREAM) -> None:
@@ -45,9 +46,8 @@ def heading_alt(game: str, title: str, words: Words) -> str:
 
 def player_badge(seat: int, player: ShownPlayer, size: int = 44) -> Sprite:
     """A disc in the seat's colour with the name's initial, the seat's number, or a computer's face."""
-    first = player.name[0]
-    initial = first.upper()[0] if first.isalpha() and not player.labelled else str(seat + 1)
-    return _badge(theme.SEAT_COLOURS[seat % len(theme.SEAT_COLOURS)], player.level or initial, size)
+    letter = (not player.labelled and initial(player.name)) or str(seat + 1)
+    return _badge(theme.SEAT_COLOURS[seat % len(theme.SEAT_COLOURS)], player.level or letter, size)
 
 
 @lru_cache(maxsize=512)
@@ -56,7 +56,9 @@ def _badge(colour: Colour, mark: Level | str, size: int) -> Sprite:
     if isinstance(mark, Level):
         canvas.paste(_robot_face(size, mark), 0, 0)
     else:
-        canvas.text(mark, size / 2, size / 2, size * 3 // 5, theme.INK, align="centre", heavy=True)
+        canvas.text(
+            mark, size / 2, size / 2, size * 3 // 5, theme.INK, align="centre", width=size, heavy=True
+        )
     return canvas.image
 
 

@@ -370,7 +370,7 @@ async def test_a_double_click_is_one_guess(club):
 
 
 async def test_names_stay_text_and_ping_nobody(tmp_path):
-    async with open_club(tmp_path, ("@everyone", "**a_b**", "`", "<@1> [x](y)", "李雷")) as club:
+    async with open_club(tmp_path, ("@everyone", "**a_b**", "`", "<@1> [x](y)", "ᚠᚢᚦ")) as club:
         await club.start(players=5)
         slow = club.mover()
         await club.wait(61)
@@ -383,7 +383,7 @@ async def test_names_stay_text_and_ping_nobody(tmp_path):
             r"**\<\@1\> \[x\]\(y\)**",
         ):
             assert shown in text(club.board())
-        assert "Player 5 is **李雷**" in text(club.board())
+        assert "Player 5 is **ᚠᚢᚦ**" in text(club.board())
         for call in club.env.calls:
             body = (call.json or {}).get("data", call.json) if isinstance(call.json, dict) else None
             if body and "components" in body:

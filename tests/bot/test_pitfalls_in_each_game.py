@@ -185,10 +185,10 @@ async def test_a_double_click_is_one_move_and_ten_moves_leave_one_picture(club, 
 
 @each_game
 async def test_names_stay_text_ping_nobody_and_get_a_label_in_pictures(tmp_path, game):
-    async with open_club(tmp_path, ("@everyone `", "李雷 **a**", "Cy")) as club:
+    async with open_club(tmp_path, ("@everyone `", "ᚠᚢᚦ **a**", "Cy")) as club:
         await begin(club, game)
         await move(club)
         await club.resign(club.bob)
         assert "**\\@\u200beveryone \\`** wins!" in text(club.board())
-        assert "Player 2 is **李雷 \\*\\*a\\*\\***" in text(club.board())
+        assert "Player 2 is **ᚠᚢᚦ \\*\\*a\\*\\***" in text(club.board())
         assert not any(one.mention_everyone or one.ping_user_ids for one in club.boards())

@@ -151,5 +151,5 @@ async def test_the_doctor_passes_a_sound_set_up_and_finds_each_fault(tmp_path):
         assert await verdicts(DISCORD_TOKEN=TOKEN) == (0, ["ok"] * 4)
         assert database.read_bytes() == before
         cut_short(database)
-        no_fonts = "import render.kit.text as text; text._FONTS = text.Path('gone')"
+        no_fonts = "from render.kit import fonts; fonts.FOLDER /= 'gone'"
         assert await verdicts(DISCORD_TOKEN="wrong.token", prelude=no_fonts) == (1, ["ok"] + ["PROBLEM"] * 3)

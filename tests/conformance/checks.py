@@ -20,7 +20,7 @@ from tables.players import Person
 from tables.storage import TableStorage, to_row
 
 LONGEST_GAME = 3000
-NAMES = ("Ann", "**a_b**", "李雷", "W" * 32, "@everyone", "Fay", "Gus", "🎉")
+NAMES = ("Ann", "**a_b**", "李雷", "W" * 32, "@everyone", "Fay", "ᚠᚢᚦ", "🎉")
 
 
 @dataclass(frozen=True)

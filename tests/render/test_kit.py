@@ -3,11 +3,10 @@
 import gc
 import io
 import weakref
-from pathlib import Path
 from random import Random
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from render.kit import sprites, text, theme
 from render.kit.canvas import Canvas
@@ -65,15 +64,13 @@ def test_text_is_the_same_on_a_sprite_and_on_the_table():
     assert largest_difference(opaque.image, Image.new("RGB", (400, 60), theme.FELT)) > 150
 
 
-@pytest.mark.parametrize("line", ["Zoë's turn, at last", "AVATAR To. 17", "Ход Ольги", "jẪ", " ", ""])
+@pytest.mark.parametrize("line", ["Zoë's turn, at last", "Ход Ольги 🎉", "jẪ", " ", ""])
 @pytest.mark.parametrize(("x", "y"), [(10, 30), (-15, 2), (390, 58), (-900, 30), (10, 200)])
-def test_a_line_is_drawn_as_pillows_basic_layout_would_wherever_it_lies(line, x, y):
-    canvas, expected = Canvas(noise(400, 60)), noise(400, 60)
-    file = Path(text.__file__).parent.parent / "fonts" / "Nunito-ExtraBold.ttf"
-    font = ImageFont.truetype(file, 34, layout_engine=ImageFont.Layout.BASIC)
-    ImageDraw.Draw(expected).text((x, y + 12), line, theme.GOLD, font, anchor="ls")
-    assert canvas.text(line, x, y, 34, theme.GOLD) == round(font.getlength(line))
-    assert largest_difference(canvas.image, expected) <= 2
+def test_a_line_over_the_edge_is_cut_off_there(line, x, y):
+    canvas, wide = (Canvas(Image.new("RGB", size, theme.FELT)) for size in ((400, 60), (2400, 660)))
+    canvas.text(line, x, y, 34, theme.GOLD)
+    wide.text(line, x + 1000, y + 300, 34, theme.GOLD)
+    assert largest_difference(canvas.image, wide.image.crop((1000, 300, 1400, 360))) == 0
 
 
 @pytest.mark.parametrize("width", range(30, 330, 20))

@@ -5,8 +5,8 @@ from engines.contract import Setup
 from engines.figure_it.components import Options
 from engines.figure_it.rules import FigureIt
 from render.figure_it.table import table_picture
-from render.kit.names import ShownPlayer, drawable, shortened, told_apart
-from render.kit.text import fit, has_glyph, text_width
+from render.kit.names import ShownPlayer, drawable, first_word, initial, shortened, told_apart
+from render.kit.text import fit, text_width
 from words import ENGLISH
 
 
@@ -14,38 +14,67 @@ def drawn_names(names):
     return tuple(player.name for player in drawable([ShownPlayer(name) for name in names], ENGLISH))
 
 
+NAMES = [
+    "Zoë",
+    "Zoe\u0308",
+    "Nguyễn",
+    "ɐɔ",
+    "Δημήτρης",
+    "Наташа",
+    "**a_b**",
+    "नमस्ते",
+    "ผู้เล่น",
+    "李雷x",
+    "さくら",
+]
+NAMES += ["김민준", "𝓜𝓲𝓪", "Ｐｒｏ ★", "🎉 Mia ❤️", "🎉🎉", "👨‍👩‍👧🇩🇪👍🏽1️⃣"]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_name_is_drawn_as_it_is_written(name):
+    assert drawn_names([name]) == (name,)
+
+
 @pytest.mark.parametrize(
     ("name", "shown"),
     [
-        ("Zoë", "Zoë"),
-        ("Zoe\u0308", "Zoë"),
-        ("Наташа", "Наташа"),
-        ("Nguyễn", "Nguyễn"),
-        ("**a_b**", "**a_b**"),
-        ("🎉 Mia ❤️", "Mia"),
-        ("𝓜𝓲𝓪", "Mia"),
-        ("M\u0336\u0336\u0353\u034eia\u202e\n", "Mia"),
-        ("李雷", "Player 1"),
-        ("李雷x", "Player 1"),
-        ("محمد", "Player 1"),
-        ("Δημήτρης", "Player 1"),
-        ("🎉🎉", "Player 1"),
+        ("محمد", "\u2068محمد\u2069"),
+        ("M\u0336\u0336\u0353\u034eia\u202e\n", "M\u0336\u0336ia"),
+        ("꧁Mia꧂", "Mia"),
+        ("ᚠᚢᚦ", "Player 1"),
+        ("Mia ᚠ", "Player 1"),
         ("\u3164", "Player 1"),
         ("\u200b", "Player 1"),
     ],
 )
-def test_a_name_is_drawn_or_gives_way_to_its_seat(name, shown):
+def test_a_name_that_cannot_be_drawn_as_it_is_loses_no_more_than_it_must(name, shown):
     assert drawn_names([name]) == (shown,)
 
 
-def test_names_that_would_look_alike_give_way_to_their_seats():
-    assert drawn_names(["Mia 🎉", "Bob", "mia"]) == ("Player 1", "Bob", "Player 3")
-    assert drawn_names(["Player 2", "Christopher A", "Christopher B"]) == (
-        "Player 1",
-        "Player 2",
-        "Player 3",
-    )
-    assert drawn_names(["李雷", "Player 1"]) == ("Player 1", "Player 2")
+def test_names_that_begin_alike_keep_their_ends():
+    assert drawn_names(["Christopher A", "Bob", "Christopher B"]) == ("Chri…er A", "Bob", "Chri…er B")
+
+
+def test_names_that_would_look_the_same_give_way_to_their_seats():
+    assert drawn_names(["Mia ꧂", "Bob", "mia"]) == ("Player 1", "Bob", "Player 3")
+    assert drawn_names(["ᚠᚢᚦ", "Player 1"]) == ("Player 1", "Player 2")
+
+
+def test_a_name_is_shortened_between_whole_characters():
+    assert shortened("🇩🇪" * 10 + "क्षि" * 10, 8) == "🇩🇪" * 3 + "…" + "क्षि" * 4
+
+
+@pytest.mark.parametrize(
+    ("name", "letter", "word"),
+    [
+        ("🎉 zoe\u0308 k", "Z", "zoe\u0308"),
+        ("e\u0301va", "E\u0301", "e\u0301va"),
+        ("ßa", "S", "ßa"),
+        ("🎉 ★", "", "🎉"),
+    ],
+)
+def test_the_initial_and_the_first_word_pass_over_ornaments(name, letter, word):
+    assert (initial(name), first_word(name)) == (letter, word)
 
 
 @pytest.mark.parametrize(
@@ -69,10 +98,6 @@ def test_each_name_can_be_seen_and_told_from_the_others(names, shown):
 @pytest.mark.parametrize("name", ["Sam", "🎉", "\u200b", "A very long name indeed"])
 def test_a_crowd_of_one_name_is_told_apart_also_when_shortened(name):
     assert len(set(map(shortened, told_apart([name] * 130, ENGLISH)))) == 130
-
-
-def test_the_font_knows_what_it_lacks():
-    assert [has_glyph(character) for character in "aЖ…×李م🎉"] == [True] * 4 + [False] * 3
 
 
 @pytest.mark.parametrize("width", [60, 190, 400])

@@ -48,7 +48,7 @@ def drawn(monkeypatch):
 def _forget_sprites():
     """A sprite that an earlier test left in a cache would bring its lettering along unseen."""
     for name, module in list(sys.modules.items()):
-        if name.startswith("render.") and name != "render.kit.text":
+        if name.startswith("render.") and name not in ("render.kit.text", "render.kit.fonts"):
             for value in list(vars(module).values()):
                 if hasattr(value, "cache_clear") and value.__module__ == name:
                     value.cache_clear()

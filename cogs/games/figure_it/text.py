@@ -6,7 +6,8 @@ from cogs.screens.presenter import Scene
 from cogs.screens.text import bold_name, lines, padded, small
 from engines.figure_it.view import View
 from render.figure_it.wording import Turn, latest_turns, turn_in_words
-from render.kit.names import drawable, shortened
+from render.kit.names import shortened, without_emoji
+from render.kit.runs import characters
 
 _LINE, _SMALL_LINE = 27, 32
 """How many bold letters a phone's line holds. An emoji is as wide as two."""
@@ -84,9 +85,8 @@ def _guesses(turn: Turn) -> str:
 def _name(scene: Scene[View], turn: Turn, letters: int) -> str:
     if turn[0].seat == scene.reader_as_mover:
         return bold_name(scene.words.in_context("in place of a name", "You"))
-    # As the picture has it, which is without emoji: they would take the room of the letters.
-    drawn = drawable(scene.players, scene.words)[turn[0].seat]
-    name = scene.names[turn[0].seat] if drawn.labelled else drawn.name
-    if letters >= _NAME_WITH_ITS_END or len(name) <= letters:
+    name = without_emoji(scene.names[turn[0].seat])
+    whole = characters(name)
+    if letters >= _NAME_WITH_ITS_END or len(whole) <= letters:
         return bold_name(shortened(name, letters))
-    return bold_name(f"{name[: letters - 1]}…")
+    return bold_name("".join([*whole[: letters - 1], "…"]))
