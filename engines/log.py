@@ -52,7 +52,7 @@ class Reversible(Generic[StateT]):
     actions: tuple[ReversibleAction, ...] = field(repr=False)
 
     def last_of(self, seat: Seat) -> int | None:
-        """The index of what the seat would take back. A secret action never counts, or asking would show it."""
+        """The index of what the seat would take back. Never a secret action, or asking would show it."""
         own = [index for index, action in enumerate(self.actions) if action.seat == seat and action.public]
         return own[-1] if own else None
 

@@ -121,6 +121,8 @@ class Game(Generic[StateT]):
     """Those of them whose player had answered by sight before."""
     reversible: Reversible[StateT] | None = field(default=None, repr=False)
     take_backs: int = 0
+    told_no: tuple[Seat, ...] = ()
+    """Since the last move, the seats whose wish to take back has been turned down."""
     prompts_undone: int = 0
     """Added to the engine's prompt numbers, so that a question asked again has a number of its own."""
 

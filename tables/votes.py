@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from engines.contract import Seat
 from engines.log import Move
 from tables import refusals
 from tables.model import AnyTable, Motion, MotionKind, Vote
@@ -41,7 +42,7 @@ def count(table: AnyTable, motion: Motion) -> Count:
 
 def voters(table: AnyTable, motion: Motion) -> list[Person]:
     """Those who are still in the game, but for the one who is to be voted out."""
-    seats = set(table.seats_still_in) - ({motion.seat} if motion.kind is MotionKind.VOTE_OUT else set())
+    seats = _seats_in(table, motion) - ({motion.seat} if motion.kind is MotionKind.VOTE_OUT else set())
     return [person for person in table.people if table.seat_of(person.id) in seats and not person.gone]
 
 
@@ -51,7 +52,7 @@ def open_motions(table: AnyTable) -> list[Motion]:
     return [
         motion
         for motion in motions
-        if (motion.seat is None or motion.seat in table.seats_still_in) and count(table, motion).cast
+        if (motion.seat is None or motion.seat in _seats_in(table, motion)) and count(table, motion).cast
     ]
 
 
@@ -74,6 +75,10 @@ def withdraw(table: AnyTable, now: int, user_id: int, motion: Motion) -> AnyTabl
     """Say no. That takes one's own vote back, and closes a motion that needs everybody."""
     _require_voter(table, user_id, motion)
     if motion.kind is MotionKind.TAKE_BACK:
+        if motion.seat is None or motion not in open_motions(table):
+            raise refusals.VoteOver
+        if motion.seat != table.seat_of(user_id):
+            table = table.with_game(told_no=(*table.started.told_no, motion.seat))
         return close(table, motion)
     return table.with_game(votes=tuple(vote for vote in table.started.votes if vote != Vote(user_id, motion)))
 
@@ -84,6 +89,7 @@ def close(table: AnyTable, motion: Motion) -> AnyTable:
 
 def after_public_move(table: AnyTable, move: Move) -> AnyTable:
     """Any move closes a take-back. A player's own move closes the vote to put them out."""
+    table = table.with_game(told_no=()) if table.started.told_no else table
     is_own = not (move.by_timer or move.by_computer)
     for motion in {vote.motion for vote in table.started.votes}:
         if motion.kind is MotionKind.TAKE_BACK or (
@@ -93,7 +99,14 @@ def after_public_move(table: AnyTable, move: Move) -> AnyTable:
     return table
 
 
+def _seats_in(table: AnyTable, motion: Motion) -> set[Seat | None]:
+    """Whoever has been knocked out may still ask to take back the move that led to it."""
+    return {*table.seats_still_in, motion.seat if motion.kind is MotionKind.TAKE_BACK else None}
+
+
 def _require_voter(table: AnyTable, user_id: int, motion: Motion) -> None:
-    seat = table.seat_still_in(user_id)
+    seat = table.playing_seat(user_id)
+    if seat not in _seats_in(table, motion):
+        raise refusals.KnockedOut
     if motion.kind is MotionKind.VOTE_OUT and motion.seat == seat:
         raise refusals.VoteIsAboutYou

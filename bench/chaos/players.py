@@ -21,6 +21,7 @@ from simulator import reading
 from simulator.cdn import checksum
 from simulator.people import CannotDo, Person
 from simulator.state import Message
+from tables import take_backs
 from tables.players import Computer
 from words import ENGLISH
 
@@ -30,6 +31,8 @@ TRY_AGAIN_AFTER = 2.0
 _PATIENT_SHARE = 0.7
 _FAVOURITES_SHARE = 0.9
 """In a race seat 0 is mostly first, so that races end."""
+_TAKE_BACK_SHARE = 0.1
+_MOST_TAKE_BACKS = 2
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,8 @@ class Players:
         self._table_id = ""
         self._joined = 0
         self.reactions = 0
+        self._asked_from: set[int] = set()
+        """The messages on which Take back has been tapped."""
         self._news = asyncio.Event()
         self._tapped: dict[Seat, tuple[int, float]] = {}
         """For each seat, how many moves had been stored at its last tap, and when that was."""
@@ -69,6 +74,10 @@ class Players:
     @property
     def moves(self) -> int:
         return len(self.game.tables) - 1 if self.game else 0
+
+    @property
+    def take_backs(self) -> int:
+        return self.game.table.started.take_backs if self.game else 0
 
     @property
     def progress(self) -> object:
@@ -140,10 +149,35 @@ class Players:
         moves, at = self._tapped.get(seat, (-1, 0))
         if moves == self.moves and now < at + TRY_AGAIN_AFTER:
             return
+        if self._work_on_take_back(game, person, seat):
+            return
         self._do_something_else(person)
         text = sensible_move(table, seat, Chance(str(chance.random()), "player"))
         if self._react(game, person, seat, text) or self._click(game, person, seat, text):
             self._tapped[seat] = self.moves, now
+
+    def _work_on_take_back(self, game: StoredGame, person: Person, seat: Seat) -> bool:
+        """Open More, ask from there, or have the others agree. Now and then somebody moves instead."""
+        table, shown = game.table, self._messages_for(person)[:1]
+        if not take_backs.has_move_to_take_back(table, seat) or self._chance.random() < _TAKE_BACK_SHARE:
+            return False
+        for board in shown:
+            for yes in Content.of_message(board).offers(Verb.VOTE):
+                for other in self.people:
+                    if other is not person:
+                        self._tap(game, other, table.seat_of(other.id), board, yes)
+                return True
+        for message in list(self._state.messages.get(self.channel_id, {}).values()):
+            if message.is_ephemeral and message.visible_to(person.id) and self.take_backs < _MOST_TAKE_BACKS:
+                for ask, control in Content.of_message(message).offers(Verb.TAKE_BACK).items():
+                    if control.table == table.id and message.id not in self._asked_from:
+                        self._asked_from.add(message.id)
+                        self._tap(game, person, seat, message, ask)
+                        return True
+        if shown and self.take_backs < _MOST_TAKE_BACKS and self._chance.random() < _TAKE_BACK_SHARE:
+            self._tap(game, person, seat, shown[0], control_id(table.id, Verb.MORE))
+            return True
+        return False
 
     def _do_something_else(self, person: Person) -> None:
         roll = self._chance.random()
@@ -201,7 +235,7 @@ class Players:
 
     def _tap(self, game: StoredGame, person: Person, seat: Seat, message: Message, custom_id: str) -> None:
         control = ControlId.parse(custom_id)
-        if control and control.verb in (Verb.MOVE, Verb.PICK):
+        if control and control.verb in (Verb.MOVE, Verb.PICK, Verb.TAKE_BACK, Verb.VOTE):
             game.note_tap(seat, control)
         person.click(message.channel_id, message.id, custom_id)
 

@@ -144,6 +144,9 @@ class _Run:
         self.report.counts["games finished"] = len(self._tables) - len(self._failed)
         self.report.counts["moves"] = sum(players.moves for players in self._tables)
         self.report.counts["reactions"] = sum(players.reactions for players in self._tables)
+        self.report.counts["take-backs"] = sum(
+            one.take_backs for one in self._tables if isinstance(one, Players)
+        )
         self.report.counts["nights"] = sum(isinstance(players, Guests) for players in self._tables)
         self.report.counts["threads in busy channels"] = sum(
             one.threads for one in self._tables if isinstance(one, BusyChannel)

@@ -13,11 +13,12 @@ from cogs.games.registry import GAMES
 from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.presenter import Draft, Extras, Play
+from cogs.screens.votes import vote_id
 from db.store import ActionRow, Store
 from engines.contract import Refusal, Seat
-from engines.log import Move
-from tables import play
-from tables.model import AnyTable, Game
+from engines.log import TAKE_BACK, Move
+from tables import play, votes
+from tables.model import AnyTable, Game, Motion, MotionKind, Vote
 from tables.players import Computer, Person
 
 _TIME = re.compile(r"<t:[^>]*>")
@@ -36,6 +37,10 @@ class StoredGame:
         self._taps: Counter[tuple[Seat, int, str]] = Counter()
         """Seat, prompt and action of each tap that no stored move has used up."""
         self._drafts: defaultdict[tuple[Seat | None, int], set[str]] = defaultdict(set)
+        self._asked_back: set[tuple[Seat, int]] = set()
+        """Each seat that has asked to take back, with the count of take-backs that its control held."""
+        self._agreed: set[tuple[Seat, str]] = set()
+        """Each seat that has tapped Yes, with the choice of that control."""
         self._reading = asyncio.Lock()
 
     @property
@@ -45,6 +50,12 @@ class StoredGame:
     def note_tap(self, seat: Seat, control: ControlId) -> None:
         if control.verb is Verb.MOVE:
             self._taps[seat, control.prompt, control.choice] += 1
+            return
+        if control.verb is Verb.TAKE_BACK:
+            self._asked_back.add((seat, control.prompt))
+            return
+        if control.verb is Verb.VOTE:
+            self._agreed.add((seat, control.choice))
             return
         for table in self.tables[::-1]:
             if table.prompt.number < control.prompt:
@@ -76,10 +87,21 @@ class StoredGame:
             return
         if row.by_timer:
             raise self._breach(Promise.NOT_STUCK, "the timer moved for somebody who kept trying to")
+        if row.text == TAKE_BACK:
+            self._account_for_take_back(row.seat, row.number)
+            return
         tap = (row.seat, self.table.prompt.number, row.text)
         if not self._taps[tap]:
             raise self._breach(Promise.NOT_DOUBLED, f"move {row.number} is stored, but no tap is left for it")
         self._taps[tap] -= 1
+
+    def _account_for_take_back(self, seat: Seat, number: int) -> None:
+        table, motion = self.table, Motion(MotionKind.TAKE_BACK, seat)
+        yes = vote_id(table, motion).rpartition(":")[2]
+        others = {table.seat_of(voter.id) for voter in votes.voters(table, motion)} - {seat}
+        was_asked = (seat, table.started.take_backs) in self._asked_back
+        if not (was_asked and all((other, yes) in self._agreed for other in others)):
+            raise self._breach(Promise.NOT_DOUBLED, f"move {number} is a take-back that not all agreed to")
 
     async def check_shown(self, content: Content, user_id: int | None) -> None:
         """It must be the viewer's own view of a position that is stored by now. `None` is the channel."""
@@ -96,7 +118,17 @@ class StoredGame:
         raise self._breach(Promise.NOT_LOST, f"{who} saw what the store does not hold: {content.text!r}")
 
     def _is_view(self, content: Content, viewer: Seat | None, tables: list[AnyTable]) -> bool:
-        return any(_says(content, view) for table in reversed(tables) for view in self._views(table, viewer))
+        shown = (voted for table in reversed(tables) for voted in self._with_votes(table))
+        return any(_says(content, view) for table in shown for view in self._views(table, viewer))
+
+    def _with_votes(self, table: AnyTable) -> Iterator[AnyTable]:
+        """The table, and each stage of a vote on a take-back that was asked for. The log holds no votes."""
+        yield table
+        for seat, so_far in self._asked_back:
+            if so_far == table.started.take_backs:
+                motion = Motion(MotionKind.TAKE_BACK, seat)
+                cast = tuple(Vote(voter.id, motion) for voter in votes.voters(table, motion))
+                yield from (table.with_game(votes=cast[:count]) for count in range(1, len(cast)))
 
     def _views(self, table: AnyTable, viewer: Seat | None) -> Iterator[Content]:
         for draft in ("", *self._drafts.get((viewer, table.prompt.number), ())):

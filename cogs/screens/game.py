@@ -133,7 +133,7 @@ def _game_screen(
     table = key.table
     scene = scene_of(table, seat, extras)
     panel, words = presenter.panel(scene), scene.words
-    panel = replace(panel, news=status.resignation(table, scene) or panel.news)
+    panel = replace(panel, news=status.table_news(table, scene) or panel.news)
     if not table.running:
         panel = replace(panel, picture=panel.without_controls or panel.picture)
     # These two stay the same from move to move, so they need no room kept for them.

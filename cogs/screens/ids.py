@@ -24,6 +24,7 @@ class Verb(StrEnum):
     RESUME = "resume"
     VOTE = "vote"
     VOTE_NO = "veto"
+    TAKE_BACK = "undo"
     CLAIM_WIN = "claim"
     MORE = "more"
     ASK = "ask"

@@ -8,8 +8,8 @@ from cogs.screens.ids import Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Button, Screen, rows, screen
 from cogs.screens.text import heading, small
-from cogs.screens.votes import vote_out_buttons
-from tables import votes
+from cogs.screens.votes import take_back_button, vote_out_buttons
+from tables import take_backs, votes
 from tables.game_record import seed_hash
 from tables.model import AnyTable
 from words import Words
@@ -39,6 +39,9 @@ def more_screen(
     def offer(label: str, verb: Verb, choice: str = "") -> None:
         buttons.append(Button(label, control_id(table.id, verb, choice)))
 
+    if playing and take_backs.are_offered(table):
+        # Translators: A button: undo my last move.
+        buttons.append(take_back_button(table, words("Take back")))
     offer(words("How to play"), Verb.RULES)
     offer(words("Play by text"), Verb.TEXT)
     if playing and table.hints:

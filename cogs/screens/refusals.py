@@ -51,6 +51,12 @@ _SENTENCES: dict[type[Refusal], str] = {
     refusals.VoteOver: mark("That vote is over. Play on!"),
     refusals.VoteIsAboutYou: mark("This vote is about you. Make your next move, and it ends."),
     refusals.MoveBeforePause: mark("The others want to play on. You can pause again after your next move."),
+    refusals.NothingToTakeBack: mark(
+        "You have no move to take back. A move is final once a card is drawn or shown, a die is rolled, "
+        "or somebody resigns."
+    ),
+    refusals.TakeBackDeclined: mark("The answer was no, so that move stands. Play on!"),
+    refusals.NobodyToAgree: mark("The others are away, so nobody can agree to that. Your move stands."),
     refusals.KnockedOut: mark("You are out of this game, so that is up to those who still play."),
     refusals.NothingToClaim: mark("That is for a player who has waited a day for somebody else's move."),
     refusals.NotInLastGame: mark(

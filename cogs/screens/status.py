@@ -17,7 +17,10 @@ def table_buttons(table: AnyTable, words: Words) -> Row:
     pause, buttons = table.started.pause, []
     if pause and not pause.for_night:
         buttons.append(Button(words("Resume"), control_id(table.id, Verb.RESUME), ButtonStyle.primary))
-    if not pause and table.started.claimable and play.claimants(table):
+    motion = votes.motion_on_board(table)
+    # The fullest board has no room for Yes, No and a claim. A No brings the claim back.
+    has_room = motion is None or motion.kind is not MotionKind.TAKE_BACK
+    if has_room and not pause and table.started.claimable and play.claimants(table):
         label = words("Claim the win") if _claim_ends_game(table) else words("Play on without them")
         buttons.append(Button(label, control_id(table.id, Verb.CLAIM_WIN), ButtonStyle.success))
     if any(player.away and not player.gone for player in table.players):
@@ -27,8 +30,11 @@ def table_buttons(table: AnyTable, words: Words) -> Row:
     return (*buttons, *votes.board_buttons(table, words))
 
 
-def resignation(table: AnyTable, scene: Scene[object]) -> str:
+def table_news(table: AnyTable, scene: Scene[object]) -> str:
+    """A resignation or a take-back, which stands in for the game's own news."""
     move = table.started.last_move
+    if move and move.seat is not None and move.is_take_back:
+        return scene.about(move.seat, mark("↩️ You took a move back."), mark("↩️ {name} took a move back."))
     if move is None or move.seat is None or move.text != RESIGN:
         return ""
     if move.by_timer:

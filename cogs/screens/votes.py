@@ -4,11 +4,12 @@ from discord import ButtonStyle
 
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.refusals import UnknownControl
-from cogs.screens.screen import Button, Row
+from cogs.screens.screen import Button, Row, Screen, screen
 from cogs.screens.text import bold_name, shown_players
 from render.kit.names import shortened
-from tables import vote_out, votes
+from tables import take_backs, vote_out, votes
 from tables.model import AnyTable, Motion, MotionKind
+from tables.refusals import VoteOver
 from words import Words, mark
 
 UNDER_MORE = 1
@@ -22,8 +23,14 @@ _QUESTIONS = {
 
 
 def vote_id(table: AnyTable, motion: Motion, verb: Verb = Verb.VOTE, under_more: bool = False) -> str:
-    choice = "" if motion == votes.STOP else f"{motion.kind} {motion.seat}"
-    return control_id(table.id, verb, choice, UNDER_MORE if under_more else 0)
+    return control_id(table.id, verb, _choice(table, motion), UNDER_MORE if under_more else 0)
+
+
+def _choice(table: AnyTable, motion: Motion) -> str:
+    """A take-back's holds the prompt's number, so that an old Yes never agrees to undo a later move."""
+    if motion.kind is MotionKind.TAKE_BACK:
+        return f"{motion.kind} {motion.seat} {table.prompt.number if table.game else 0}"
+    return "" if motion == votes.STOP else f"{motion.kind} {motion.seat}"
 
 
 def read_motion(table: AnyTable, choice: str) -> Motion:
@@ -32,9 +39,9 @@ def read_motion(table: AnyTable, choice: str) -> Motion:
         return votes.STOP
     for kind in (MotionKind.VOTE_OUT, MotionKind.TAKE_BACK):
         for seat in range(len(table.players)):
-            if choice == f"{kind} {seat}":
+            if choice == _choice(table, Motion(kind, seat)):
                 return Motion(kind, seat)
-    raise UnknownControl
+    raise VoteOver if choice.startswith(MotionKind.TAKE_BACK) else UnknownControl
 
 
 def motion_on_board(table: AnyTable) -> Motion | None:
@@ -83,6 +90,20 @@ def vote_out_buttons(table: AnyTable, user_id: int, words: Words) -> list[Button
                 Button(words("Vote out {name}", name=name), vote_id(table, motion, under_more=True))
             )
     return buttons
+
+
+def take_back_button(table: AnyTable, label: str) -> Button:
+    return Button(label, control_id(table.id, Verb.TAKE_BACK, prompt=table.started.take_backs), emoji="↩️")
+
+
+def take_back_screen(table: AnyTable, seat: int, words: Words) -> Screen:
+    """For whoever has just asked to take a move back."""
+    if Motion(MotionKind.TAKE_BACK, seat) in votes.open_motions(table):
+        return screen(words("I've asked the others on the board. If somebody moves first, your move stands."))
+    may_go_on = table.against_computers and take_backs.has_move_to_take_back(table, seat)
+    # Translators: A button that takes back the move before the one just taken back.
+    again = (take_back_button(table, words("One more")),) if may_go_on else ()
+    return screen(words("↩️ You took a move back."), again)
 
 
 def vote_note(table: AnyTable, motion: Motion, words: Words) -> str:

@@ -75,6 +75,15 @@ SCORES_NOTHING = """
 from tables.night import steps
 steps.points_for = lambda ranks: (0,) * len(ranks)
 """
+TAKES_BACK_UNASKED = """
+from engines.log import TAKE_BACK, Move
+from tables import play
+act = play.act
+def undone(table, *rest):
+    table = act(table, *rest)
+    return play.apply_move(table, Move(table.game.last_move.seat, TAKE_BACK, 0))
+play.act = undone
+"""
 UNREADY = [
     (Trouble.CLOCK_BACK, MOVES_NO_CLOCK, Promise.NOT_CHARGED),
     (Trouble.FREEZE, MISSES_FREEZES, Promise.NOT_CHARGED),
@@ -126,6 +135,13 @@ async def test_a_bot_that_is_unready_for_trouble_is_caught():
     reports = await asyncio.gather(*map(run_chaos, trials))
     for (_, _, promise), report in zip(UNREADY, reports, strict=True):
         assert {breach.promise for breach in report.breaches} - {Promise.NOT_STUCK} == {promise}
+
+
+@pytest.mark.logs_errors
+async def test_a_take_back_that_nobody_agreed_to_is_caught():
+    trial = ChaosOptions(1, 0, 0, [Plan("primary", 2)], (), 0, prelude=TAKES_BACK_UNASKED)
+    [breach] = (await run_chaos(trial)).breaches
+    assert "a take-back that not all agreed to" in str(breach)
 
 
 @pytest.mark.logs_errors

@@ -356,3 +356,20 @@ async def by_text(s):
     await s.tap(s.bob, "look:text", club.board())
     await s.slash(club.moderator, "stop")
     await s.slash(s.ann, "leaderboard")
+
+
+@script
+async def taking_back(s):
+    club = s.club
+    await s.start("primary")
+    first, second = club.mover(), club.waiter()
+    for control in ("more", "undo"):
+        await s.tap(first, control)
+    for answer in ("veto", "vote"):
+        table = club.table()
+        asker, other, seat = club.mover(), club.waiter(), table.prompt.waiting[0]
+        await move(s, table, seat, s.advice(table, seat, Level.EASY))
+        await s.tap(asker, "more", club.board())
+        await s.tap(asker, "undo")
+        await s.tap(other, f"{answer}:back {seat} {club.table().prompt.number}")
+    assert club.mover() is second

@@ -1,0 +1,42 @@
+"""Taking a move back. It needs the vote of every person who is there, so against computers asking will do."""
+
+from engines.contract import Seat
+from engines.log import TAKE_BACK, Move
+from tables import play, refusals, votes
+from tables.model import AnyTable, Motion, MotionKind
+
+
+def are_offered(table: AnyTable) -> bool:
+    """A puzzle has one try."""
+    return table.game is not None and table.engine.has_take_backs and table.puzzle is None
+
+
+def has_move_to_take_back(table: AnyTable, seat: Seat) -> bool:
+    reversible = table.started.reversible
+    return are_offered(table) and reversible is not None and reversible.last_of(seat) is not None
+
+
+def ask(table: AnyTable, now: int, user_id: int, so_far: int) -> AnyTable:
+    """`so_far` is the count of take-backs that the control was made at, so that it works only once."""
+    seat = table.playing_seat(user_id)
+    if so_far != table.started.take_backs:
+        raise refusals.StalePrompt
+    return agree(table.with_player(seat, missed_turns=0), now, user_id, seat)  # Whoever asks is there.
+
+
+def agree(table: AnyTable, now: int, user_id: int, seat: Seat) -> AnyTable:
+    motion, game = Motion(MotionKind.TAKE_BACK, seat), table.started
+    voted = votes.cast(table, now, user_id, motion)
+    if game.pause:
+        raise refusals.Paused
+    if not has_move_to_take_back(table, seat):
+        raise refusals.NothingToTakeBack
+    if seat in game.told_no:
+        raise refusals.TakeBackDeclined
+    count = votes.count(voted, motion)
+    if not count.passed:
+        return voted
+    if count.cast == 1 < len(votes.voters(table, motion)):
+        raise refusals.NobodyToAgree
+    table = play.apply_move(voted, Move(seat, TAKE_BACK, game.clock(now)))
+    return table.with_game(last_played_turn=table.prompt.turn)
