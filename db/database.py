@@ -9,6 +9,7 @@ Rows: TypeAlias = Sequence[Sequence[Any]]
 CHANNEL_INDEXES = {
     "one_live_table_a_channel": "tables.channel_id",
     "one_live_night_a_channel": "nights.channel_id",
+    "one_live_crowd_a_channel": "crowds.channel_id",
 }
 """The unique indexes whose violation is `ChannelTaken`, each with its column."""
 
@@ -22,7 +23,7 @@ class Conflict(StoreError):
 
 
 class ChannelTaken(StoreError):
-    """The channel has a live table, or a live game night, already."""
+    """The channel has a live table, game night or crowd game already."""
 
 
 class Transaction(Protocol):

@@ -5,8 +5,8 @@ from dataclasses import astuple, dataclass, field
 
 from db.dailies import Dailies, DailyRow, save_daily
 from db.database import ChannelTaken, Conflict, Database, StoreError, Transaction
+from db.documents import Documents
 from db.members import MemberRows
-from db.nights import Nights
 from db.people import People
 from db.servers import Servers
 from db.standings import Outcome, Standings, save_outcome
@@ -66,7 +66,8 @@ class Store:
         self.database = database
         self.dailies = Dailies(database)
         self.members = MemberRows(database)
-        self.nights = Nights(database)
+        self.nights = Documents(database, "nights")
+        self.crowds = Documents(database, "crowds")
         self.people = People(database)
         self.servers = Servers(database)
         self.standings = Standings(database)

@@ -9,7 +9,7 @@ import pytest
 
 from db import locks, migrate
 from db.dailies import DailyRow
-from db.nights import NightRow
+from db.documents import DocumentRow
 from db.people import Flag
 from db.sqlite import Sqlite
 from db.standings import BestTimeRow, Outcome, ResultKind, ResultRow, Rivalry, Skill, Standing, StoredResult
@@ -107,7 +107,7 @@ async def test_a_new_column_in_every_table_breaks_no_insert(store, tmp_path, mon
     ending = replace(outcome(1, 2), record=BestTimeRow("game", 1, 7, "name", 40))
     await store.save_table(TABLE, [ACTION], ending, DailyRow(1, 20_000, "a", "game", False, None))
     await store.save_message(MessageRow("a", "board", 1, 2))
-    await store.nights.save(NightRow("n", 1, 2, True, 1, ""))
+    await store.nights.save(DocumentRow("n", 1, 2, True, 1, ""))
     await store.people.save_flag(1, Flag.QUIET, True)
     await store.people.save_dm_channel(2, 20)
     await store.servers.save_settings(1, "{}")
@@ -245,7 +245,7 @@ async def test_a_second_try_at_a_day_is_refused_with_its_table(store):
 
 
 async def test_a_channel_holds_one_live_night_whose_saves_follow_on(store):
-    night = NightRow("n", 1, 2, True, 1, "guest 77")
+    night = DocumentRow("n", 1, 2, True, 1, "guest 77")
     await store.nights.save(night)
     with pytest.raises(ChannelTaken):
         await store.nights.save(replace(night, id="m"))
