@@ -1,5 +1,5 @@
 """What players read, in their language: gettext catalogues, and Babel's plurals, lists and numbers."""
 
-from words.language import ENGLISH, Words, mark, words_for
+from words.language import ENGLISH, Words, languages, mark, words_for
 
-__all__ = ["ENGLISH", "Words", "mark", "words_for"]
+__all__ = ["ENGLISH", "Words", "languages", "mark", "words_for"]

@@ -4,14 +4,16 @@ import gettext
 import io
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date, datetime, time
 from functools import cache
 from pathlib import Path
 
 from babel import Locale
+from babel.dates import format_skeleton
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, format_percent
 
 CATALOGUES = Path(__file__).parent / "catalogues"
 """A file a language, such as `de.po` or `pt_BR.po`, beside the template."""
@@ -50,6 +52,22 @@ class Words:
         """In English: "a, b or c"."""
         return format_list(list(items), "or", _locale(self.language))
 
+    def listed(self, items: Iterable[str]) -> str:
+        """In English: "a, b, c"."""
+        return self.in_context("between the items of a list", ", ").join(items)
+
+    def number(self, number: int) -> str:
+        """For a count that may be large. In English: "12,345"."""
+        return format_decimal(number, locale=_locale(self.language))
+
+    def percent(self, share: float) -> str:
+        """In English, for 0.25: "25%"."""
+        return format_percent(share, locale=_locale(self.language))
+
+    def date(self, day: date, fields: str = "MMMd") -> str:
+        """For pictures, and days that have no time zone. `fields` is a CLDR skeleton, such as "yMMMM"."""
+        return format_skeleton(fields, datetime.combine(day, time()), locale=_locale(self.language))
+
     def decimal(self, number: float, places: int) -> str:
         return format_decimal(f"{number:.{places}f}", f"0.{'0' * places}", _locale(self.language))
 
@@ -70,6 +88,16 @@ def words_for(locale: str) -> Words:
         if language in catalogues:
             return Words(language, catalogues[language])
     return ENGLISH
+
+
+@cache
+def languages() -> dict[str, str]:
+    """Each language's name for itself, by a locale that leads to it. English is first."""
+    names = {}
+    for language in ("en", *sorted(file.stem for file in CATALOGUES.glob("*.po"))):
+        name = _locale(language).get_display_name() or language
+        names[language.replace("_", "-")] = name[0].upper() + name[1:]
+    return names
 
 
 @cache

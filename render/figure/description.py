@@ -22,7 +22,7 @@ def describe(view: View, names: Sequence[str], words: Words, card: str = "") -> 
         lines.append(card)
     if result := view.result if view.mode.has_rounds else view.last:
         lines += _result_lines(result, names, words)
-    scores = ", ".join(f"{name} {score}" for name, score in zip(names, view.scores, strict=True))
+    scores = words.listed(f"{name} {score}" for name, score in zip(names, view.scores, strict=True))
     # Translators: {scores} is "Mia 3, Ben 1".
     return "\n".join([*lines, words("Points: {scores}.", scores=scores)])
 
@@ -33,7 +33,7 @@ def card_in_words(view: View, table_id: str, words: Words) -> str:
         return ""
     figures = sorted((placed.figure for placed in view.card.placed), key=FIGURES.index)
     shuffled = Chance(table_id, f"list {view.cards_dealt}").shuffled(figures)
-    listed = ", ".join(answer_name(figure, words) for figure in shuffled)
+    listed = words.listed(answer_name(figure, words) for figure in shuffled)
     return words("On the card: {figures}.", figures=listed)
 
 

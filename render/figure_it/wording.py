@@ -110,7 +110,8 @@ def _unseen_tiles(view: View, words: Words) -> str:
         for number, count in view.unseen().items()
         if count
     )
-    return words("You can't see: {tiles}.", tiles=", ".join(counts))
+    tiles = words.listed(counts)
+    return words("You can't see: {tiles}.", tiles=tiles)
 
 
 def _spaced(numbers: Iterable[int]) -> str:

@@ -55,7 +55,7 @@ def card(which: Card, words: Words) -> str:
 
 def cards(held: Iterable[Card], words: Words) -> str:
     """Each name once, with its number of copies: "Back one, Pose \N{MULTIPLICATION SIGN}2"."""
-    return ", ".join(
+    return words.listed(
         card(which, words) + (f" \N{MULTIPLICATION SIGN}{copies}" if copies > 1 else "")
         for which, copies in Counter(held).items()
     )

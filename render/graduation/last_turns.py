@@ -56,4 +56,4 @@ def _told(components: Components, turn: TurnNews, words: Words) -> str:
                 if end == components.school and arrivals:
                     goal = labels.place(arrivals.pop(0), words)
                 parts.append(f"{start}\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}{goal}")
-    return ", ".join(parts)
+    return words.listed(parts)

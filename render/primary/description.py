@@ -107,7 +107,8 @@ def _player_in_short(position: Position, seat: int, name: str, words: Words) -> 
         )
     if not pieces:
         return words("{name} has no pieces left.", name=name)
-    return words("{name}: {pieces}.", name=name, pieces=", ".join(pieces))
+    listed = words.listed(pieces)
+    return words("{name}: {pieces}.", name=name, pieces=listed)
 
 
 def _pieces(position: Position, names: Sequence[str], words: Words) -> list[str]:

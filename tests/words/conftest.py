@@ -11,8 +11,10 @@ def catalogues(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setattr(language, "CATALOGUES", folder)
     words_for.cache_clear()
+    language.languages.cache_clear()
     yield folder
     words_for.cache_clear()
+    language.languages.cache_clear()
 
 
 @pytest.fixture

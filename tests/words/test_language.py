@@ -1,8 +1,9 @@
 import pickle
+from datetime import date
 
 import pytest
 
-from words import ENGLISH, words_for
+from words import ENGLISH, languages, words_for
 
 POLISH = """\
 msgid ""
@@ -89,3 +90,19 @@ def test_braces_in_a_name_stay_text(polish):
 
 def test_words_keep_their_language_in_the_process_that_draws(polish):
     assert pickle.loads(pickle.dumps(polish))("{name} wins!", name="Ola") == "Wygrywa Ola!"
+
+
+def test_large_numbers_shares_and_dates_are_the_languages_own(polish):
+    day = date(2027, 1, 4)
+    assert [polish.number(12345), polish.date(day), polish.date(day, "yMMMM")] == [
+        "12\N{NO-BREAK SPACE}345",
+        "4 sty",
+        "styczeń 2027",
+    ]
+    assert [ENGLISH.number(12345), ENGLISH.percent(0.254), ENGLISH.date(day)] == ["12,345", "25%", "4 Jan"]
+
+
+def test_languages_are_offered_by_their_own_names(catalogues):
+    for name in ("pt_BR", "de"):
+        (catalogues / f"{name}.po").touch()
+    assert languages() == {"en": "English", "de": "Deutsch", "pt-BR": "Português (Brasil)"}

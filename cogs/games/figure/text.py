@@ -107,7 +107,8 @@ def _who_scored(scene: Scene[View], result: Result) -> str:
     if not result.scorers:
         return scene.words("Nobody got a point.")
     # Translators: who got a point: "+1⭐ Mia, Ben". Two names fill the line.
-    return scene.words("+1⭐ {names}", names=", ".join(map(scene.briefly, result.scorers)))
+    scorers = scene.words.listed(map(scene.briefly, result.scorers))
+    return scene.words("+1⭐ {names}", names=scorers)
 
 
 def _call(view: View, words: Words) -> str:

@@ -59,7 +59,7 @@ class FigureItPresenter(GamePresenter[View]):
 
     def why(self, scene: Scene[View], advice: Advice[int]) -> str:
         assert isinstance(advice.why, Likely)
-        percent = f"{advice.why.probability:.0%}"
+        percent = scene.words.percent(advice.why.probability)
         return scene.words(
             "By the tiles in sight and the others' guesses, it is about {percent} likely to be yours.",
             percent=percent,

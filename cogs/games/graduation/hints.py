@@ -73,9 +73,9 @@ def explanation(reason: Reason, words: Words) -> str:
     benefit = words(_BENEFITS[reason.benefit], points=words.decimal(gained, 1 if gained % 1 else 0))
     # Translators: {benefit} is a sentence such as "It keeps your other cards for later".
     return words.plural(
-        "{benefit}: you won {percent}% of {n} test game with guessed cards.",
-        "{benefit}: you won {percent}% of {n} test games with guessed cards.",
+        "{benefit}: you won {percent} of {n} test game with guessed cards.",
+        "{benefit}: you won {percent} of {n} test games with guessed cards.",
         reason.playouts,
         benefit=benefit,
-        percent=round(100 * reason.win_rate),
+        percent=words.percent(reason.win_rate),
     )

@@ -109,7 +109,7 @@ def _effect(scene: Scene[View], card: Card, target: Place, pawn: str) -> str:
         return words("{pawn}: nothing happens", pawn=pawn)
     if card is Card.MAKE_SPACE:
         crowd = (near for near in components.around(target) if view.photo[near] is not None)
-        moved = ", ".join(labels.place(near, words) for near in crowd)
+        moved = words.listed(labels.place(near, words) for near in crowd)
         # Translators: A menu entry. {pawn} reads "🔵 Bob at #1".
         return words("{pawn}: moves {places} away", pawn=pawn, places=moved)
     places = photo.places(components, after, lifted)
