@@ -14,7 +14,7 @@ def watched_screen(table: AnyTable, presenter: AnyPresenter, extras: Extras) -> 
     scene = scene_of(table, None, extras)
     panel, words = presenter.panel(scene), scene.words
     who = words("👀 {name} plays **{game}**.", name=scene.named(0), game=words(presenter.title))
-    top = lines(small(who), status.resignation(table, scene) or panel.news)
+    top = lines(small(who), status.table_news(table, scene) or panel.news)
     picture = panel.without_controls or panel.picture
     if table.live:
         paused = "" if table.running else words("⏸️ Paused")
