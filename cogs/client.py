@@ -4,7 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import discord
 from discord.ext import commands
@@ -68,9 +68,9 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class _CheckedTree(CommandTree):
-    async def interaction_check(self, interaction: "discord.Interaction[Parlour]", /) -> bool:
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         await super().interaction_check(interaction)
-        services, command = interaction.client.services, interaction.command
+        services, command = cast(Parlour, interaction.client).services, interaction.command
         right = rights.right_to_command(command.qualified_name if command else "")
         try:
             await rights.require(services, interaction, right)

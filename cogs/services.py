@@ -6,6 +6,7 @@ from functools import partial
 import discord
 
 from cogs.messages.delivery import Delivery
+from cogs.messages.moderation_log import ModerationLog
 from cogs.messages.outbox import Outbox
 from cogs.messages.reply import Reply
 from cogs.messages.sync import MessageSync
@@ -64,8 +65,12 @@ class Services:
         self.reports = ReportHandler(self.tables, self.nights, store)
         outbox = Outbox(clock, shard.count)
         self.delivery = Delivery(client, store, clock, outbox, UploadBans(clock), self.reports.handle)
+        self.moderation_log = ModerationLog(client, outbox)
         self.messages = MessageSync(self.delivery, presenters, self.preferences)
         self.tables.listeners.append(lambda table: self.messages.show_table(table, self.outages.recovering))
+        self.tables.opening_checks.append(
+            partial(open_lobbies.require_within_limit, self.tables, self.settings)
+        )
         self.settings.listeners.append(partial(open_lobbies.apply_settings, self.tables))
         self.settings.listeners.append(self.messages.show_settings)
         self.nights.listeners.append(self.messages.show_night)

@@ -33,6 +33,10 @@ def snapshot(session: Session, person: Person) -> dict[str, Any]:
             }
             for other in session.server.people
         ],
+        "roles": [
+            {"id": str(role.id), "name": role.name.removeprefix("@")}
+            for role in state.guilds[session.server.guild.id].roles.values()
+        ],
         "restarting": session.is_restarting,
         "welcome": _welcome(session.welcome),
         "dmsClosed": person.has_closed_dms,

@@ -131,9 +131,13 @@ class Person:
         data: dict[str, Any] = {"custom_id": custom_id, "component_type": ComponentType.BUTTON}
         if values is not None:
             data |= {"component_type": ComponentType.STRING_SELECT, "values": list(values)}
-            if reading.control(message, custom_id).get("type") == ComponentType.CHANNEL_SELECT:
-                data |= {"component_type": ComponentType.CHANNEL_SELECT, "resolved": {}}
-                data["values"] = [self._resolve_channel(value, data["resolved"]) for value in values]
+            kind, resolved = reading.control(message, custom_id).get("type"), dict[str, Any]()
+            if kind == ComponentType.CHANNEL_SELECT:
+                data["values"] = [self._resolve_channel(value, resolved) for value in values]
+            if kind == ComponentType.ROLE_SELECT:
+                data["values"] = [self._resolve_role(value, channel_id, resolved) for value in values]
+            if resolved:
+                data |= {"component_type": kind, "resolved": resolved}
         return self._interact(InteractionType.MESSAGE_COMPONENT, self._channel(channel_id), data, message)
 
     def use(self, message: Message, custom_id: str, values: Sequence[str] | None = None) -> Interaction:
@@ -147,6 +151,8 @@ class Person:
         return self.click(message.channel_id, message.id, custom_id, values)
 
     def _is_offered(self, menu: dict[str, Any], value: str) -> bool:
+        if menu["type"] == ComponentType.ROLE_SELECT:
+            return True
         if menu["type"] != ComponentType.CHANNEL_SELECT:
             return value in (option["value"] for option in menu["options"])
         return not menu.get("channel_types") or self._channel_named(value).type in menu["channel_types"]
@@ -198,6 +204,14 @@ class Person:
             "permissions": str(self.state.permissions_in(channel, self.id).value),
         }
         return str(channel.id)
+
+    def _resolve_role(self, typed: str, channel_id: int, resolved: dict[str, Any]) -> str:
+        guild = self.state.guilds.get(self.state.channels[channel_id].guild_id or 0)
+        for role in guild.roles.values() if guild else ():
+            if typed in (role.name, str(role.id), f"<@&{role.id}>"):
+                resolved.setdefault("roles", {})[str(role.id)] = serializers.role_payload(role)
+                return str(role.id)
+        raise CannotDo(f"No role here is called {typed}.")
 
     def _channel_named(self, typed: str) -> Channel:
         for channel in self.state.channels.values():

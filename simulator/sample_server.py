@@ -15,8 +15,9 @@ class SampleServer:
         # The last of them owns the server, so that somebody is a moderator and the first is not.
         *members, self.owner = self.people
         self.guild = simulated.create_guild("Playground", owner=self.owner)
-        for person in members:
-            self.guild.add_member(person)
+        regulars = self.guild.create_role("Regulars", discord.Permissions.none())
+        for position, person in enumerate(members):
+            self.guild.add_member(person, roles=[] if position % 2 else [regulars])
         for person in self.people:
             simulated.state.get_dm_channel(person.id)
         self.games = self.guild.create_text_channel("games")

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Hashable, Iterable
+from collections.abc import Awaitable, Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -51,6 +51,8 @@ class LiveTables(Live[AnyTable]):
         self._standstills: dict[str, _Standstill] = {}
         self._unsaved: set[str] = set()
         """The tables whose latest change the database refused."""
+        self.opening_checks: list[Callable[[AnyTable], None]] = []
+        """Each may refuse a new public table that is no night's."""
         self.listeners.append(self._follow)
         clock.on_skip.append(self._stop_clocks_for_skip)
         outages.on_begin.append(self._stop_clocks)
@@ -59,6 +61,11 @@ class LiveTables(Live[AnyTable]):
     @property
     def all_saved(self) -> bool:
         return not self._unsaved
+
+    @property
+    def with_opening(self) -> list[AnyTable]:
+        """All, with those that are being opened."""
+        return [queue.value for queue in self._queues.values()]
 
     def in_channel(self, channel_id: int | None) -> list[AnyTable]:
         """Oldest first, with the private ones and those that are being opened."""
@@ -79,6 +86,8 @@ class LiveTables(Live[AnyTable]):
         for other in self._in_or_opened_from(table.place.opened_from or table.place.channel_id):
             if _is_repeated(table, other):
                 raise refusals.OpenAlready(other.id)
+        for check in self.opening_checks:
+            check(table)
         self._occupancy.require_room(None, table)
 
     async def open_or_share(self, table: AnyTable) -> AnyTable:

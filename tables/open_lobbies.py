@@ -3,11 +3,12 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from tables import lobby
+from tables import lobby, play
 from tables.live_tables import LiveTables
 from tables.model import AnyTable, Ending
 from tables.refusals import TableClosed
-from tables.server_settings import ServerSettings
+from tables.rights import HostsTooMany
+from tables.server_settings import ServerSettings, SettingsStore
 
 
 async def apply_settings(tables: LiveTables, guild_id: int, settings: ServerSettings) -> None:
@@ -24,4 +25,24 @@ def _follow(table: AnyTable, now: int, settings: ServerSettings) -> AnyTable:
         return replace(table, ending=Ending.CHANNEL_OFF)
     if table.engine.key in settings.games_off:
         return replace(table, ending=Ending.GAME_OFF)
-    return lobby.with_default_timer(table, settings.turn_seconds)
+    return with_servers_timer(table, settings)
+
+
+def with_servers_timer(table: AnyTable, settings: ServerSettings) -> AnyTable:
+    """The default, unless the host has chosen another; and never more than the limit."""
+    table = lobby.with_default_timer(table, settings.turn_seconds)
+    return replace(table, turn_seconds=settings.limit_timer(table.turn_seconds))
+
+
+def require_within_limit(tables: LiveTables, settings: SettingsStore, new: AnyTable) -> None:
+    """Raises a refusal if the host of a new public table has as many open as their server allows."""
+    if most := settings.of_own(new.place.guild_id).tables_a_host:
+        hosted = [
+            table
+            for table in tables.with_opening
+            if (table.host_id, table.place.guild_id) == (new.host_id, new.place.guild_id)
+            and not (table.place.private or table.night or table.id == new.id)
+            and play.is_playing(table, new.host_id)
+        ]
+        if len(hosted) >= most:
+            raise HostsTooMany(most)

@@ -62,6 +62,16 @@ class RoleNeeded(NotAllowed):
     roles: tuple[int, ...]
 
 
+@dataclass
+class HostsTooMany(NotAllowed):
+    most: int
+
+
+@dataclass
+class TimerTooLong(NotAllowed):
+    longest_seconds: int
+
+
 class ModeratorsOnly(NotAllowed): ...
 
 

@@ -30,6 +30,19 @@ class ServerSettings:
     """With none listed, everybody may play. Whoever has a role to host may play too."""
     host_roles: tuple[int, ...] = ()
     """With none listed, whoever may play may host."""
+    longest_turn_seconds: int | None = None
+    """If it is set, every public table has a turn timer, of this length at most."""
+    tables_a_host: int | None = None
+    """The most public tables that one person may have open."""
+    deserters_wait: bool = True
+    log_channel: int | None = None
+    """Where the moderators' acts are posted."""
+    log_language: str = DEFAULT_LANGUAGE
+
+    def limit_timer(self, seconds: int | None) -> int | None:
+        """The timer itself if it is allowed, or else the longest that is."""
+        longest = self.longest_turn_seconds
+        return min(seconds or longest, longest) if longest else seconds
 
     def allows(self, place: Place) -> bool:
         return not self.channels or place.channel_id in self.channels or place.parent_id in self.channels
@@ -63,9 +76,13 @@ class SettingsStore:
         self.listeners: list[Callable[[int, ServerSettings], Awaitable[None]]] = []
         """Told of each change, in order, with the server's id."""
 
+    def of_own(self, guild_id: int | None) -> ServerSettings:
+        """For a server of this shard."""
+        return self._own.get(guild_id or 0, _DEFAULTS)
+
     async def of(self, guild_id: int | None) -> ServerSettings:
         if not guild_id or self._shard.owns(guild_id):
-            return self._own.get(guild_id or 0, _DEFAULTS)
+            return self.of_own(guild_id)
         stored = await self._servers.settings(guild_id)
         return _ADAPTER.validate_json(stored) if stored else _DEFAULTS
 

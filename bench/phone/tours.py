@@ -9,6 +9,7 @@ from bench.positions import modes
 from cogs.games.registry import GAMES
 from cogs.screens.ids import Verb
 from cogs.screens.night import NightRequest
+from cogs.screens.settings import PAGES
 from engines.computer import Level
 from simulator.state import Message
 from tables.model import AnyTable
@@ -181,7 +182,8 @@ async def _find_tables(party: Party) -> None:
     _begin(party, "")
     party.expect("settings")
     await party.slash(moderator, "parlour settings")
-    await party.tap(moderator, Verb.SETTINGS, "page=places")
+    for page in (*PAGES, "places"):
+        await party.tap(moderator, Verb.SETTINGS, f"page={page}")
     party.expect("busy channel")
     for person, game in zip(party.people, GAMES, strict=False):
         await party.slash(person, game)

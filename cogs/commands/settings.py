@@ -13,14 +13,26 @@ from cogs.messages import permissions
 from cogs.messages.reply import Reply
 from cogs.screens.ids import Verb
 from cogs.screens.lobby import read_timer
-from cogs.screens.permissions import check_screen
+from cogs.screens.permissions import cannot_post_in, check_screen
 from cogs.screens.refusals import Explained
-from cogs.screens.settings import PLACES_PAGE, ROUND_MINUTES, Field, places_screen, settings_screen
+from cogs.screens.settings import (
+    FIRST_PAGE,
+    LONGEST_TURN_SECONDS,
+    ROUND_MINUTES,
+    TABLES_A_HOST,
+    Field,
+    SettingsView,
+    order_setting,
+    page_after,
+    settings_screen,
+)
+from cogs.screens.text import lines
 from tables.refusals import BadOption
 from tables.server_settings import ServerSettings
-from words import mark
+from words import mark, words_for
 
 _MOST_CHANNELS = 100
+_MOST_ROLES = 10
 
 
 class SettingsCommands(CommandCog):
@@ -41,55 +53,96 @@ class SettingsCommands(CommandCog):
             link = permissions.invite_link(interaction.client)
             await reply.private(check_screen(missing, settings.allows(place), reply.words, link))
 
-    @parlour.command(description=mark("For server managers: channels, default timers, games on or off."))
+    @parlour.command(description=mark("For server managers: channels, games, timers, limits and roles."))
     async def settings(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
             settings = await self._services.settings.of(interaction.guild_id)
-            await reply.private(settings_screen(settings, self._services.presenters.values(), reply.words))
+            await reply.private(settings_screen(self._view(settings, reply), FIRST_PAGE))
+
+    def _view(self, settings: ServerSettings, reply: Reply) -> SettingsView:
+        return SettingsView(
+            settings, self._services.presenters.values(), reply.interaction.channel_id, reply.words
+        )
 
     async def _set(self, click: Click) -> None:
         field, _, value = click.choice.partition("=")
-        settings = await self._services.settings.change(
-            channel_of(click.interaction).guild_id,
-            lambda settings: self._changed(settings, field, value, click.reply),
-        )
-        if field in (Field.THREADS, Field.LIST) or value == PLACES_PAGE:
-            await click.reply.update(places_screen(settings, click.interaction.channel_id, click.words))
-        else:
-            await click.reply.update(
-                settings_screen(settings, self._services.presenters.values(), click.words)
-            )
+        settings = await change_setting(click, field, value)
+        await click.reply.update(settings_screen(self._view(settings, click.reply), page_after(field, value)))
 
-    def _changed(self, settings: ServerSettings, field: str, value: str, reply: Reply) -> ServerSettings:
-        words, interaction = reply.words, reply.interaction
-        match field:
-            case Field.CHANNEL if value.isascii() and value.isdecimal():
-                channels = tuple(sorted({*settings.channels} ^ {int(value)}))
-                if len(channels) > _MOST_CHANNELS:
-                    raise Explained(
-                        words(
-                            "The list holds {most} channels. Take one off, or allow all.", most=_MOST_CHANNELS
-                        )
-                    )
-                return replace(settings, channels=channels)
-            case Field.ALL_CHANNELS:
-                return replace(settings, channels=())
-            case Field.GAME_ON | Field.GAME_OFF if value in self._services.presenters:
-                others = tuple(game for game in settings.games_off if game != value)
-                return replace(settings, games_off=others if field == Field.GAME_ON else (*others, value))
-            case Field.TIMER:
-                return replace(settings, turn_seconds=read_timer(value))
-            case Field.ROUND if value in map(str, ROUND_MINUTES):
-                return replace(settings, round_minutes=int(value))
-            case Field.PAGE:
-                return settings
-            case Field.THREADS:
-                return replace(settings, always_threads=value == str(True))
-            case Field.LIST if value == str(True):
-                require_posting(reply)
-                return replace(
-                    settings, list_channel=interaction.channel_id, list_language=interaction.locale.value
+
+async def change_setting(click: Click, field: str, value: str) -> ServerSettings:
+    """A change to what keeps order goes into the moderators' log."""
+    services, guild_id = click.services, channel_of(click.interaction).guild_id
+    before = await services.settings.of(guild_id)
+    if field == Field.PAGE:
+        return before
+    after = await services.settings.change(guild_id, lambda settings: _changed(settings, field, value, click))
+    # The channel that ceases to be the log is told so, or a log could be silenced unseen.
+    for logged in {one.log_channel: one for one in (before, after) if after != before}.values():
+        words = words_for(logged.log_language)
+        if setting := order_setting(field, after, words):
+            # Translators: The setting follows on the next line.
+            line = words("⚙️ {moderator} changed a setting:", moderator=f"<@{click.user_id}>")
+            services.moderation_log.post(guild_id, logged.log_channel, lines(line, setting))
+    return after
+
+
+def _changed(settings: ServerSettings, field: str, value: str, click: Click) -> ServerSettings:
+    reply, words, interaction = click.reply, click.words, click.interaction
+    match field:
+        case Field.CHANNEL if _is_id(value):
+            channels = tuple(sorted({*settings.channels} ^ {int(value)}))
+            if len(channels) > _MOST_CHANNELS:
+                raise Explained(
+                    words("The list holds {most} channels. Take one off, or allow all.", most=_MOST_CHANNELS)
                 )
-            case Field.LIST:
-                return replace(settings, list_channel=None)
-        raise BadOption
+            return replace(settings, channels=channels)
+        case Field.ALL_CHANNELS:
+            return replace(settings, channels=())
+        case Field.GAME_ON | Field.GAME_OFF if value in click.services.presenters:
+            others = tuple(game for game in settings.games_off if game != value)
+            return replace(settings, games_off=others if field == Field.GAME_ON else (*others, value))
+        case Field.TIMER:
+            return replace(settings, turn_seconds=settings.limit_timer(read_timer(value)))
+        case Field.ROUND if value in map(str, ROUND_MINUTES):
+            return replace(settings, round_minutes=int(value))
+        case Field.THREADS:
+            return replace(settings, always_threads=value == str(True))
+        case Field.LIST if value == str(True):
+            require_posting(reply)
+            return replace(
+                settings, list_channel=interaction.channel_id, list_language=interaction.locale.value
+            )
+        case Field.LIST:
+            return replace(settings, list_channel=None)
+        case Field.LONGEST_TIMER if value in map(str, LONGEST_TURN_SECONDS):
+            settings = replace(settings, longest_turn_seconds=int(value) or None)
+            return replace(settings, turn_seconds=settings.limit_timer(settings.turn_seconds))
+        case Field.TABLES_A_HOST if value in map(str, TABLES_A_HOST):
+            return replace(settings, tables_a_host=int(value) or None)
+        case Field.DESERTERS:
+            return replace(settings, deserters_wait=value == str(True))
+        case Field.PLAY_ROLE if _is_id(value):
+            return replace(settings, play_roles=_switched(settings.play_roles, int(value), click))
+        case Field.HOST_ROLE if _is_id(value):
+            return replace(settings, host_roles=_switched(settings.host_roles, int(value), click))
+        case Field.LOG if value == "0":
+            return replace(settings, log_channel=None)
+        case Field.LOG if _is_id(value):
+            if not click.services.moderation_log.may_post(channel_of(interaction).guild_id, int(value)):
+                raise Explained(cannot_post_in(int(value), words))
+            return replace(settings, log_channel=int(value), log_language=interaction.locale.value)
+    raise BadOption
+
+
+def _is_id(value: str) -> bool:
+    return value.isascii() and value.isdecimal() and int(value) < 2**63
+
+
+def _switched(roles: tuple[int, ...], role_id: int, click: Click) -> tuple[int, ...]:
+    """With the role added or removed. Deleted roles go too, since no menu offers them."""
+    guild = click.interaction.guild
+    switched = tuple(sorted(role for role in {*roles} ^ {role_id} if guild and guild.get_role(role)))
+    if len(switched) > _MOST_ROLES:
+        raise Explained(click.words("The list holds {most} roles. Take one off first.", most=_MOST_ROLES))
+    return switched

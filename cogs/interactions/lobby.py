@@ -5,9 +5,12 @@ from cogs.interactions.click import Click, Handlers, Step
 from cogs.interactions.opening import admit, open_table
 from cogs.screens.ids import Verb
 from cogs.screens.lobby import options_screen, read_timer
+from cogs.screens.screen import Screen
 from engines.computer import Level
 from tables import lobby
+from tables.model import AnyTable
 from tables.refusals import BadOption, TableClosed
+from tables.rights import TimerTooLong
 
 
 async def _join(click: Click) -> None:
@@ -29,10 +32,24 @@ async def _computer(click: Click) -> None:
         raise BadOption
 
 
+def _options_screen(click: Click, table: AnyTable) -> Screen:
+    longest = click.services.settings.of_own(table.place.guild_id).longest_turn_seconds
+    return options_screen(table, click.services.presenters[table.engine.key], click.words, longest)
+
+
+async def _set_timer(click: Click) -> None:
+    seconds, settings = (
+        read_timer(click.value),
+        await click.services.settings.of(click.messages.table.place.guild_id),
+    )
+    if settings.longest_turn_seconds and settings.limit_timer(seconds) != seconds:
+        raise TimerTooLong(settings.longest_turn_seconds)
+    await _set(click, lobby.set_timer, seconds)
+
+
 async def _options(click: Click) -> None:
-    presenter = click.messages.presenter
     table = await click.services.tables.change(click.control.table, lobby.lead, click.user_id)
-    await click.reply.private(options_screen(table, presenter, click.words))
+    await click.reply.private(_options_screen(click, table))
 
 
 async def _set_option(click: Click) -> None:
@@ -54,9 +71,8 @@ async def _set_quick(click: Click) -> None:
 
 
 async def _set(click: Click, step: Step, *args: object) -> None:
-    presenter = click.messages.presenter
     table = await click.services.tables.change(click.control.table, step, click.user_id, *args)
-    await click.reply.update(options_screen(table, presenter, click.words))
+    await click.reply.update(_options_screen(click, table))
 
 
 async def _rematch(click: Click) -> None:
@@ -75,7 +91,7 @@ HANDLERS: Handlers = {
     Verb.START: _start,
     Verb.COMPUTER: _computer,
     Verb.OPTIONS: _options,
-    Verb.SET_TIMER: lambda click: _set(click, lobby.set_timer, read_timer(click.value)),
+    Verb.SET_TIMER: _set_timer,
     Verb.SET_HINTS: lambda click: _set(click, lobby.set_hints, click.value == str(True)),
     Verb.SET_OPTION: _set_option,
     Verb.SET_QUICK: _set_quick,

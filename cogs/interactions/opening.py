@@ -17,6 +17,7 @@ from engines.contract import GameOptions
 from engines.puzzle import Puzzle
 from tables import lobby, play, puzzles
 from tables.model import AnyTable
+from tables.open_lobbies import with_servers_timer
 from tables.places import Place, in_private
 from tables.refusals import OpenAlready, TableClosed
 from tables.rights import Right
@@ -110,7 +111,7 @@ async def _placed(services: Services, table: AnyTable, reply: Reply) -> AnyTable
     await rights.require(services, reply.interaction, Right.HOST)
     require_posting(reply)
     interaction, place, threads = reply.interaction, channel_of(reply.interaction), services.threads
-    table = lobby.with_default_timer(replace(table, place=place), settings.turn_seconds)
+    table = with_servers_timer(replace(table, place=place), settings)
     await threads.reopen(interaction.channel)
     services.tables.require_may_open(table)
     wants_thread = _is_busy(services, place.channel_id) or (

@@ -5,13 +5,13 @@ from typing import Any, TypeAlias
 
 from discord import ChannelType, MediaGalleryItem, SelectOption, ui
 
-from cogs.screens.screen import Button, ChannelMenu, Menu, Row
+from cogs.screens.screen import Button, ChannelMenu, Menu, RoleMenu, Row
 
 Component: TypeAlias = ui.Item[Any]
 
+_TEXT_CHANNELS = [ChannelType.text, ChannelType.news]
 _PLACES = [
-    ChannelType.text,
-    ChannelType.news,
+    *_TEXT_CHANNELS,
     ChannelType.voice,
     ChannelType.stage_voice,
     ChannelType.forum,
@@ -39,13 +39,16 @@ def download(file_name: str) -> Component:
     return ui.File(f"attachment://{file_name}")
 
 
-def controls(block: Row | Menu | ChannelMenu) -> Component:
+def controls(block: Row | Menu | ChannelMenu | RoleMenu) -> Component:
     if isinstance(block, tuple):
         return ui.ActionRow(*map(_button, block))
     if isinstance(block, ChannelMenu):
+        kinds = _TEXT_CHANNELS if block.text_only else _PLACES
         return ui.ActionRow(
-            ui.ChannelSelect(custom_id=block.id, placeholder=block.placeholder, channel_types=_PLACES)
+            ui.ChannelSelect(custom_id=block.id, placeholder=block.placeholder, channel_types=kinds)
         )
+    if isinstance(block, RoleMenu):
+        return ui.ActionRow(ui.RoleSelect(custom_id=block.id, placeholder=block.placeholder))
     options = [
         SelectOption(
             label=entry.label, value=entry.value, description=entry.description, default=entry.chosen

@@ -50,6 +50,10 @@ def missing_in(channel: discord.abc.GuildChannel | discord.Thread | None) -> tup
     return ()
 
 
+def may_post_in(channel: discord.abc.GuildChannel) -> bool:
+    return TO_POST.isdisjoint(missing_in(channel))
+
+
 def missing_at(interaction: discord.Interaction) -> tuple[str, ...]:
     """What a table needs and the bot lacks, where the interaction was made."""
     return _for_a_table(all_missing_at(interaction), interaction.channel)

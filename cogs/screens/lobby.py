@@ -138,8 +138,10 @@ def _computer_menu(table: AnyTable, names: list[str], has_room: bool, words: Wor
     return Menu(control, words("Add computer") if has_room else words("Computers"), (*adding, *removing))
 
 
-def options_screen(table: AnyTable, presenter: AnyPresenter, words: Words) -> Screen:
-    timer = timer_menu(control_id(table.id, Verb.SET_TIMER), table.turn_seconds, words)
+def options_screen(
+    table: AnyTable, presenter: AnyPresenter, words: Words, longest_timer: int | None = None
+) -> Screen:
+    timer = timer_menu(control_id(table.id, Verb.SET_TIMER), table.turn_seconds, words, longest_timer)
     about_hints = words("Under More: the move that a hard computer would make.")
     hints = (
         Entry(words("Hints: off"), str(False), chosen=not table.hints),
@@ -154,10 +156,11 @@ def options_screen(table: AnyTable, presenter: AnyPresenter, words: Words) -> Sc
     )
 
 
-def timer_menu(control: str, chosen: int | None, words: Words) -> Menu:
+def timer_menu(control: str, chosen: int | None, words: Words, longest: int | None = None) -> Menu:
     entries = (
-        Entry(_timer_label(seconds, words), str(seconds or _NO_TIMER), chosen=seconds == chosen)
+        Entry(timer_label(seconds, words), str(seconds or _NO_TIMER), chosen=seconds == chosen)
         for seconds in _TIMER_CHOICES
+        if longest is None or (seconds and seconds <= longest)
     )
     return Menu(control, words("Turn timer"), tuple(entries))
 
@@ -171,7 +174,7 @@ def read_timer(value: str) -> int | None:
     return int(value)
 
 
-def _timer_label(seconds: int | None, words: Words) -> str:
+def timer_label(seconds: int | None, words: Words) -> str:
     if not seconds:
         return words("No turn timer")
     if seconds % _DAY == 0:
@@ -212,4 +215,4 @@ def _option_summary(table: AnyTable, presenter: AnyPresenter, words: Words) -> l
     ]
     if table.hints:
         changed.append(words("Hints on"))
-    return changed if table.engine.real_time else [_timer_label(table.turn_seconds, words), *changed]
+    return changed if table.engine.real_time else [timer_label(table.turn_seconds, words), *changed]

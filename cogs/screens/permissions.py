@@ -69,6 +69,13 @@ def permission_warning(missing: Sequence[str], words: Words, invitation: str = "
     return " ".join([*obstacles, lacking])
 
 
+def cannot_post_in(channel_id: int, words: Words) -> str:
+    return words(
+        "⚠️ I can't post in {channel}. Allow me **View Channel** and **Send Messages** there.",
+        channel=f"<#{channel_id}>",
+    )
+
+
 def check_screen(missing: Sequence[str], is_allowed: bool, words: Words, invitation: str = "") -> Screen:
     """The answer to `/parlour check`. `is_allowed`: the server's settings let tables open here."""
     if any(name in _OBSTACLES for name in missing):

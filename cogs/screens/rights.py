@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from cogs.screens.lobby import timer_label
 from cogs.screens.text import countdown
 from tables import rights
 from words import Words
@@ -34,6 +35,18 @@ def why_not_allowed(refusal: rights.NotAllowed, words: Words) -> str:
             return words(
                 "Playing takes one of these roles: {roles}. Once you have it, tap again in the server.",
                 roles=role_names(roles[:_ROLES_NAMED]),
+            )
+        case rights.HostsTooMany(most):
+            return words.plural(
+                "This server lets a person have {n} table open. Finish or close yours first: see `/games`.",
+                "This server lets a person have {n} tables open. Finish or close one first: see `/games`.",
+                most,
+            )
+        case rights.TimerTooLong(seconds):
+            # Translators: {timer} reads "5 minutes a turn".
+            return words(
+                "This server allows at most {timer}. Choose a shorter timer.",
+                timer=timer_label(seconds, words),
             )
         case rights.ModeratorsOnly():
             return words("That is for this server's moderators. Ask one of them.")

@@ -47,6 +47,14 @@ class Menu:
 class ChannelMenu:
     id: str
     placeholder: str
+    text_only: bool = False
+    """Only channels that take a plain post."""
+
+
+@dataclass(frozen=True)
+class RoleMenu:
+    id: str
+    placeholder: str
 
 
 @dataclass(frozen=True)
@@ -64,7 +72,7 @@ class Upload:
 
 
 Row: TypeAlias = tuple[Button, ...]
-Block: TypeAlias = str | Picture | Upload | Row | Menu | ChannelMenu
+Block: TypeAlias = str | Picture | Upload | Row | Menu | ChannelMenu | RoleMenu
 
 
 @dataclass(frozen=True)

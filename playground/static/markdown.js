@@ -14,6 +14,7 @@ const RULES = [
   [/^~~(.+?)~~/, wrap("s")],
   [/^\|\|(.+?)\|\|/, wrap("mark")],
   [/^<@!?(\d+)>/, (match, state) => mention("@", state.people, match[1])],
+  [/^<@&(\d+)>/, (match, state) => mention("@", state.roles, match[1])],
   [/^<#(\d+)>/, (match, state) => el("a", { "data-goto": match[1] }, mention("#", state.channels, match[1]))],
   [/^<t:(\d{1,12})(?::(\w))?>/, (match) => el("time", { "data-at": match[2] === "R" && match[1] }, moment(match[1], match[2]))],
   [/^\[([^\]]+)\]\((https:\/\/[^\s)]+)\)/, (match, state) => el("a", linkTo(match[2]), inline(match[1], state))],

@@ -57,6 +57,7 @@ async def test_a_game_that_is_off_is_offered_nowhere_and_default_timers_apply(cl
     await club.slash(club.moderator, "stop")
     panel = await settings(club)
     await club.click(club.moderator, "Primary: on", panel)
+    await club.choose(club.moderator, panel, "More settings", "timers")
     await club.choose(club.moderator, panel, "Turn timer", "30")
     await club.choose(club.moderator, panel, "Length of a round", "5")
     await club.click(club.ann, "Rematch")

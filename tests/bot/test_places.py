@@ -407,7 +407,7 @@ async def test_a_lobby_in_a_hidden_channel_is_neither_listed_nor_joined(club):
 
 async def test_a_former_manager_cannot_put_the_list_up(club):
     await club.slash(club.moderator, "parlour settings")
-    await club.click(club.moderator, "Threads and open tables", club.private(club.moderator))
+    await club.choose(club.moderator, club.private(club.moderator), "More settings", "places")
     club.backend.guilds[club.guild.id].members[club.moderator.id].role_ids.clear()
     await club.click(club.moderator, "Put it here", club.private(club.moderator))
     assert ("Manage Server" in club.told(club.moderator), public(club)) == (True, [])
@@ -426,8 +426,8 @@ async def test_a_servers_list_follows_its_tables_through_a_deletion_a_restart_an
 
     async def in_settings(label, channel):
         await club.slash(club.moderator, "parlour settings", channel)
-        for one in ("Threads and open tables", label):
-            await club.click(club.moderator, one, club.private(club.moderator, channel))
+        await club.choose(club.moderator, club.private(club.moderator, channel), "More settings", "places")
+        await club.click(club.moderator, label, club.private(club.moderator, channel))
 
     def lists(channel):
         return [one for one in channel.messages if not one.is_ephemeral and "Open tables" in text(one)]

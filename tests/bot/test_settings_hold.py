@@ -11,8 +11,10 @@ from tests.support.reading import alt, buttons, enabled, menus, text
 from tests.support.stored_games import play_on
 
 
-async def settings(club):
+async def settings(club, page=None):
     await club.slash(club.moderator, "parlour settings")
+    if page:
+        await club.choose(club.moderator, club.private(club.moderator), "More settings", page)
     return club.private(club.moderator)
 
 
@@ -31,7 +33,7 @@ async def allow_only_another_channel(club):
 
 
 async def default_timer(club, seconds):
-    await club.choose(club.moderator, await settings(club), "Turn timer", seconds)
+    await club.choose(club.moderator, await settings(club, "timers"), "Turn timer", seconds)
     await club.wait(2)
 
 
@@ -179,7 +181,7 @@ async def test_a_nights_running_table_plays_on_and_a_waiting_one_does_not_open(c
 @pytest.mark.parametrize(("options", "minutes"), [({}, 5), ({"minutes": 20}, 20)])
 async def test_an_open_night_takes_new_default_timers_unless_its_host_chose(club, options, minutes):
     await gather(club, 2, **options)
-    await club.choose(club.moderator, await settings(club), "Length of a round", "5")
+    await club.choose(club.moderator, await settings(club, "timers"), "Length of a round", "5")
     await default_timer(club, 30)
     assert f"up to {minutes} minutes" in alt(scoreboard(club))
     await pick_game(club, "primary")

@@ -330,7 +330,8 @@ async def settings(s):
     await s.slash(moderator, "parlour settings")
     await s.slash(s.ann, "primary")
     await s.tap(moderator, "house:off=primary")
-    await s.tap(moderator, "house:timer=none")
+    for control in ("page=timers", "timer=none", "longest=300", "tables=2", "page=roles"):
+        await s.tap(moderator, f"house:{control}")
     await s.slash(s.ann, "primary")
     await s.slash(s.ann, "parlour check")
     await s.slash(s.ann, "pings")
