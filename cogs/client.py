@@ -10,6 +10,7 @@ import discord
 from discord.ext import commands
 
 from cogs import raw_routes
+from cogs.commands.challenge import ChallengeCommands
 from cogs.commands.daily import DailyCommands
 from cogs.commands.game import game_command
 from cogs.commands.games import GamesCommands
@@ -49,6 +50,7 @@ log = logging.getLogger(__name__)
 _BETWEEN_IDENTIFIES = 6 * SECOND
 """Discord asks for 5 s. The rest allows for the time that connecting takes."""
 _COMMANDS = (
+    ChallengeCommands,
     DailyCommands,
     GamesCommands,
     NightCommands,
@@ -116,6 +118,8 @@ class Parlour(commands.Bot):
         router = ClickRouter(services, [feature.handlers for feature in features])
         for cog in (*features, router, *(make(services) for make in _LISTENERS)):
             await self.add_cog(cog)
+        for menu in (menu for feature in features for menu in feature.context_menus):
+            self.tree.add_command(menu)
         for presenter in services.presenters.values():
             self.tree.add_command(game_command(presenter, services))
         declare_places(self.tree, allows_user_installs(self))

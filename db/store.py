@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, field
 
+from db.challengers import Challengers
 from db.dailies import Dailies, DailyRow, save_daily
 from db.database import ChannelTaken, Conflict, Database, StoreError, Transaction
 from db.documents import Documents
@@ -64,6 +65,7 @@ class MessageRow:
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.challengers = Challengers(database)
         self.dailies = Dailies(database)
         self.members = MemberRows(database)
         self.nights = Documents(database, "nights")

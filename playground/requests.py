@@ -18,6 +18,15 @@ class Slash(BaseModel):
     options: dict[str, str] = {}
 
 
+class UseOn(BaseModel):
+    """A command from a person's context menu."""
+
+    do: Literal["use-on"]
+    channel: int
+    name: str
+    person: str
+
+
 class _OnMessage(BaseModel):
     channel: int
     message: int
@@ -60,5 +69,5 @@ class Become(BaseModel):
     name: str
 
 
-Request = Say | Slash | Click | OthersClick | React | Dismiss | CloseDms | Restart | Become
+Request = Say | Slash | UseOn | Click | OthersClick | React | Dismiss | CloseDms | Restart | Become
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="do")])

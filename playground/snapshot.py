@@ -85,6 +85,9 @@ def message_data(person: Person, message: Message) -> dict[str, Any]:
         "components": message.components,
         "pictureSizes": _picture_sizes(person.state, message),
         "private": message.is_ephemeral,
+        "apps": []
+        if author.bot or author.id == person.id
+        else list(person.user_commands(message.channel_id)),
         "loading": bool(message.flags & _LOADING),
         "pinged": person.id in message.ping_user_ids,
         "command": f"{cause['user']['username']} used /{cause['name']}" if "name" in cause else None,

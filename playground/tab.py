@@ -67,6 +67,9 @@ class Tab:
             case requests.Slash():
                 command = person.slash(request.channel, request.name, request.options)
                 self._tasks.create_task(self._expect_answer(command, problem=_COMMAND_FAILED))
+            case requests.UseOn():
+                command = person.use_on(request.channel, request.name, request.person)
+                self._tasks.create_task(self._expect_answer(command, problem=_COMMAND_FAILED))
             case requests.Click():
                 tap = person.click(request.channel, request.message, request.id, request.values)
                 session.tappers[request.id].add(person.id)

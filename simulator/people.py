@@ -7,7 +7,7 @@ from typing import Any
 
 from simcord import interactions
 from simcord.backend import serializers
-from simcord.enums import ComponentType, InteractionType, OptionType
+from simcord.enums import AppCommandType, ComponentType, InteractionType, OptionType
 
 from simulator import reading
 from simulator.command_options import BadOption, read_options
@@ -123,6 +123,27 @@ class Person:
         data = {"id": root["id"], "name": root["name"], "type": root["type"], "options": nested}
         return self._interact(InteractionType.APPLICATION_COMMAND, channel, {**data, "resolved": resolved})
 
+    def user_commands(self, channel_id: int) -> dict[str, dict[str, Any]]:
+        """Those under Apps in the menu that opens on a person, by name."""
+        installs = self._installs(self.state.channels[channel_id]).keys()
+        offered = self.state.visible_commands(
+            user_id=self.id, channel_id=channel_id, type=AppCommandType.USER
+        )
+        return {
+            one["name"]: one
+            for one in offered
+            if installs & set(one.get("integration_types") or [_SERVER_INSTALL])
+        }
+
+    def use_on(self, channel_id: int, name: str, target: str) -> Interaction:
+        """One of `user_commands`, on a person's name or mention."""
+        channel = self._channel(channel_id)
+        if (command := self.user_commands(channel_id).get(name)) is None:
+            raise CannotDo(f"There is no {name} under Apps here.")
+        data = {"id": command["id"], "name": name, "type": command["type"], "resolved": {}}
+        data["target_id"] = self._resolve_user(target, channel, data["resolved"])
+        return self._interact(InteractionType.APPLICATION_COMMAND, channel, data)
+
     def click(
         self, channel_id: int, message_id: int, custom_id: str, values: Sequence[str] | None = None
     ) -> Interaction:
@@ -193,7 +214,8 @@ class Person:
                 guild = self.state.guilds.get(channel.guild_id or 0)
                 if guild and (member := guild.members.get(user.id)):
                     payload = serializers.member_payload(self.state, guild, member, with_user=False)
-                    resolved.setdefault("members", {})[str(user.id)] = payload
+                    granted = str(self.state.permissions_in(channel, user.id).value)
+                    resolved.setdefault("members", {})[str(user.id)] = {**payload, "permissions": granted}
                 return str(user.id)
         raise CannotDo(f"Nobody here is called {typed}.")
 

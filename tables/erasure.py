@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tables.model import AnyTable
+from tables.model import AnyTable, Ending
 from tables.players import FormerPerson
 
 
@@ -10,6 +10,8 @@ def without_person(table: AnyTable, now: int, user_id: int) -> AnyTable:
     """The seat and its moves stay, with no name, id or avatar."""
     table = replace(table, openers=tuple(one for one in table.openers if one != user_id))
     table = replace(table, access=table.access.without_person(user_id))
+    if table.challenge and table.challenge.invited_id == user_id:
+        table = replace(table, challenge=None, ending=table.ending or Ending.STOPPED)
     if game := table.game:
         pause = replace(game.pause, by=None) if game.pause and game.pause.by == user_id else game.pause
         table = table.with_game(pause=pause, votes=tuple(vote for vote in game.votes if vote.by != user_id))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Annotated, Any, Generic, TypeAlias
+from typing import Annotated, Any, ClassVar, Generic, TypeAlias
 
 from pydantic import BeforeValidator, Field, InstanceOf
 
@@ -64,6 +64,7 @@ class Ending(StrEnum):
     GAME_OFF = "game off"
     CHANNEL_OFF = "channel off"
     """This and the one before close a lobby that the server's settings have ceased to allow."""
+    DECLINED = "declined"
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,15 @@ class PuzzleAttempt:
     streak: int = 0
     """Once it has ended: the days in a row solved before this one."""
     solved: bool = False
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """Makes a lobby a question to one person, until they accept."""
+
+    invited_id: int
+    pings: bool
+    SEATS: ClassVar[int] = 2
 
 
 @dataclass(frozen=True)
@@ -157,6 +167,7 @@ class Table(Generic[OptionsT, StateT]):
     to_beat: int | None = None
     """In a solo game, the player's record when it began."""
     puzzle: Annotated[PuzzleAttempt | None, Field(alias="task")] = None
+    challenge: Challenge | None = None
     night: NightRound | None = None
     game: Game[StateT] | None = None
     ending: Ending | None = None
@@ -227,7 +238,7 @@ class Table(Generic[OptionsT, StateT]):
 
     @property
     def has_free_seat(self) -> bool:
-        is_lobby = self.live and self.game is None and not self.access.locked
+        is_lobby = self.live and self.game is None and not (self.access.locked or self.challenge)
         return is_lobby and len(self.players) < self.engine.seat_counts(self.options)[-1]
 
     @property

@@ -13,7 +13,7 @@ from tables.live_tables import LiveTables
 from tables.model import AnyTable
 from tables.night import steps
 from tables.night.live_nights import LiveNights
-from tables.players import Person
+from tables.players import FORMER_NAME, Person
 
 
 class PersonalData:
@@ -66,6 +66,7 @@ class PersonalData:
             "tables": tables,
             "nights": nights,
             "access": access,
+            "challenges_sent": await self._store.challengers.sent_by(user_id),
         }
 
     async def erase(self, user_id: int) -> None:
@@ -86,6 +87,7 @@ class PersonalData:
             except Unreadable:  # One person cannot be taken out of it, so all of it goes.
                 if str(user_id) in row.data:
                     await self._store.retire_table(row.id, keep=False)
+        await self._store.challengers.erase_name(user_id, FORMER_NAME)
         await self._store.people.erase(user_id)
 
     async def _erase_from_nights(self, user_id: int) -> None:

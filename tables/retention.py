@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable, Set
 
 from db.store import Store, StoreError
+from tables import challenges
 from tables.clock import DAY, HOUR, Clock, Timer
 from tables.members import Members
 from tables.server_settings import SettingsStore
@@ -28,6 +29,7 @@ class Retention:
         self._members = members
         self._close_all = close_all
         self._servers = store.servers
+        self._challengers = store.challengers
         self._clock = clock
         self._shard = shard
         self._present: set[int] = set()
@@ -72,5 +74,6 @@ class Retention:
                     self._members.forget_server(guild_id)
                     log.info("The data of server %d is deleted, 30 days after it removed the bot.", guild_id)
             await self._members.drop_old()
+            await self._challengers.forget_until(now - challenges.REMEMBERED_FOR)
         except StoreError as error:
             log.warning("Departed servers will be looked at again in an hour: %s", error)

@@ -12,6 +12,7 @@ from bench.content import Content, bots_messages
 from bench.positions import sensible_move
 from cogs.games.registry import GAMES
 from cogs.messages.reposting import BURIED_UNDER
+from cogs.screens.challenge import Answer
 from cogs.screens.game import board_screen, dm_screen, scene_of
 from cogs.screens.ids import ControlId, Verb, control_id
 from cogs.screens.screen import Screen
@@ -48,6 +49,8 @@ class Plan:
     """Whether the bot may make one for the second table."""
     quick: bool = False
     """Whether the host chooses the quick form of a long game."""
+    by_challenge: bool = False
+    """Whether the first of two people challenges the second."""
 
 
 class Players:
@@ -91,7 +94,7 @@ class Players:
     async def see(self, message: Message) -> None:
         """The bot has written this, in the table's channel or to one of its people."""
         content = Content.of_message(message)
-        for control in content.offers(Verb.JOIN, Verb.MORE).values():
+        for control in content.offers(Verb.JOIN, Verb.CHALLENGE, Verb.MORE).values():
             self._table_id = self._table_id or control.table
             if self._reader_of(message) is None:  # The table may have opened in a thread.
                 self.channel_id = message.channel_id
@@ -125,6 +128,9 @@ class Players:
 
     def _gather(self) -> None:
         boards = self._boards()
+        if self._plan.by_challenge:
+            self._challenge(boards)
+            return
         if not boards:
             self.people[0].slash(self.channel_id, self._plan.game, self._plan.typed)
             return
@@ -138,6 +144,15 @@ class Players:
         person, verb = (absent[0], Verb.JOIN) if absent else (self.people[0], Verb.START)
         for control in lobby.offers(verb):
             person.click(self.channel_id, boards[-1].id, control)
+
+    def _challenge(self, boards: list[Message]) -> None:
+        host, invited = self.people
+        if boards:
+            invited.click(
+                self.channel_id, boards[-1].id, control_id(self._table_id, Verb.CHALLENGE, Answer.ACCEPT)
+            )
+        else:
+            host.slash(self.channel_id, "challenge", {"player": invited.mention, "game": self._plan.game})
 
     def _play(self, game: StoredGame) -> None:
         table, chance, now = game.table, self._chance, asyncio.get_running_loop().time()

@@ -80,7 +80,8 @@ def all_plans() -> list[Plan]:
                 with_computer.append(Plan(game, 1, {**typed, "opponent": Level.EASY}))
     busy = [replace(plan, people=2 * plan.people, tables=2) for plan in (smallest[-1], smallest[0])]
     busy[1] = replace(busy[1], threads=False)
-    return [*smallest, nights[0], *by_reactions, *busy, *larger, *with_computer, *nights[1:]]
+    challenge = Plan(smallest[1].game, 2, by_challenge=True)
+    return [*smallest, nights[0], *by_reactions, *busy, challenge, *larger, *with_computer, *nights[1:]]
 
 
 async def run_chaos(options: ChaosOptions, on_game_over: Callable[[], object] = lambda: None) -> Report:

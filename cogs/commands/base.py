@@ -21,6 +21,11 @@ class CommandCog(commands.Cog):
         """For the clicks on this feature's messages."""
         return {}
 
+    @property
+    def context_menus(self) -> list[app_commands.ContextMenu]:
+        """discord.py does not find these in a cog."""
+        return []
+
     def _offer_games(self, command: app_commands.Command[Any, ..., Any]) -> None:
         games = self._services.presenters.items()
         app_commands.choices(game=[app_commands.Choice(name=one.title, value=key) for key, one in games])(

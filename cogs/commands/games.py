@@ -44,7 +44,7 @@ class GamesCommands(CommandCog):
             table
             for table in services.tables.all
             if table.place.guild_id == guild_id
-            and table.has_free_seat
+            and (table.has_free_seat or table.challenge)
             and table.find_seat(user_id) is None
             and not table.access.refusal(user_id, member_of(reply.interaction).roles)
             and permissions.can_see(reply.interaction, table.place)

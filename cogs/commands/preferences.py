@@ -4,12 +4,14 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
+from cogs.commands.where import ANYWHERE
 from cogs.interactions.click import Click, Handlers
 from cogs.messages.reply import Reply
-from cogs.screens.ids import Verb
-from cogs.screens.preferences import OFF, ON, SWITCHES, preferences_screen
+from cogs.screens.ids import Verb, read_id
+from cogs.screens.preferences import BLOCK, OFF, ON, SWITCHES, UNBLOCK, preferences_screen
 from cogs.screens.refusals import UnknownControl
-from cogs.screens.screen import Screen
+from cogs.screens.screen import Screen, screen
+from cogs.screens.text import lines, small
 from words import mark
 
 
@@ -18,7 +20,7 @@ class PreferenceCommands(CommandCog):
     def handlers(self) -> Handlers:
         return {Verb.PREFERENCES: self._click}
 
-    @app_commands.command(description=mark("Your own settings, for every server."))
+    @app_commands.command(description=mark("Your own settings, for every server."), extras=ANYWHERE)
     async def preferences(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
             await reply.private(await self._screen(reply))
@@ -28,9 +30,18 @@ class PreferenceCommands(CommandCog):
         if (switch := SWITCHES.get(key)) and value in (ON, OFF):
             is_set = (value == ON) == switch.flag_means_on
             await self._services.preferences.set_flag(click.user_id, switch.flag, is_set)
+        elif key in (BLOCK, UNBLOCK) and (challenger_id := read_id(value)):
+            await self._services.store.challengers.set_refused(click.user_id, challenger_id, key == BLOCK)
+            if key == BLOCK:
+                done = click.words("{person} can't challenge you any more.", person=f"<@{challenger_id}>")
+                await click.show(screen(lines(done, small(click.words("`/preferences` undoes that.")))))
+                return
         else:
             raise UnknownControl
         await click.show(await self._screen(click.reply))
 
     async def _screen(self, reply: Reply) -> Screen:
-        return preferences_screen(self._services.preferences.flags_of(reply.user_id), reply.words)
+        challengers = await self._services.store.challengers.of(reply.user_id)
+        return preferences_screen(
+            self._services.preferences.flags_of(reply.user_id), challengers, reply.words
+        )

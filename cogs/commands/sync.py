@@ -21,7 +21,7 @@ _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
 
 class CatalogueTranslator(app_commands.Translator):
-    """Translates descriptions and choices. A text with a `compose` extra is made by that function."""
+    """Translates all but typed names. A text with a `compose` extra is made by that function."""
 
     async def translate(
         self,
@@ -30,7 +30,8 @@ class CatalogueTranslator(app_commands.Translator):
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
         words = words_for(locale.value)
-        if words == ENGLISH or context.location in _NAMES:
+        is_typed = context.location in _NAMES and not isinstance(context.data, app_commands.ContextMenu)
+        if words == ENGLISH or is_typed:
             return None
         compose = string.extras.get("compose")
         return str(compose(words)) if compose else words(string.message)

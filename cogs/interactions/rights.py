@@ -8,6 +8,7 @@ from dataclasses import replace
 import discord
 
 from cogs.interactions.asker import facts_of, note_member
+from cogs.screens.challenge import Answer
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.more import TableRequest
 from cogs.screens.night import NightRequest
@@ -51,6 +52,7 @@ _VERBS = {
     Verb.SETTINGS: Right.MANAGE,
 }
 _CHOICES: dict[tuple[Verb, str], Right] = {
+    (Verb.CHALLENGE, Answer.DECLINE): Right.LOOK,
     (Verb.NIGHT, NightRequest.LEAVE): Right.LOOK,
     (Verb.NIGHT, NightRequest.TABLES): Right.LOOK,
     (Verb.REQUEST, TableRequest.HAND_OVER): Right.LOOK,

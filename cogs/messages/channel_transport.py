@@ -166,8 +166,9 @@ class ChannelTransport:
         if not self._posting:
             # An answer has no nonce. If its id never comes back, only its token can delete it again.
             await self._remember(reply.interaction.token)
-            # Anybody may ask for a message anew, so it pings nobody.
-            answer = await shown.send(replace(screen, ping=()), reply.public_with, new_message=True)
+            # Anybody may ask for a message anew, so that pings nobody.
+            sent = screen if screen.pings_once and not self.is_posted else replace(screen, ping=())
+            answer = await shown.send(sent, reply.public_with, new_message=True)
             was_refused = could_attach and not reply.may_attach  # Then its token is used for a second try.
             if answer is None and not (reply.answered or was_refused):
                 self._replaced.left.append(reply.interaction.token)
@@ -254,6 +255,7 @@ class ChannelTransport:
         # So such a post confirms nothing, and an edit follows it.
         try:
             sent = replace(screen, awaited=None) if repeated else screen
+            sent = replace(sent, ping=()) if screen.pings_once and self.is_posted else sent
             message = await shown.send(sent, send, new_message=True)
         except failures.CALL_FAILED as error:
             if isinstance(error, discord.HTTPException) and error.code == failures.UNKNOWN_MESSAGE:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from discord import ButtonStyle
 
 from cogs.screens import status
+from cogs.screens.challenge import challenge_screen
 from cogs.screens.ending import ending_buttons, ending_text, rematch_button, replay_button
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.lobby import lobby_screen
@@ -58,7 +59,9 @@ def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _NO_EXTRAS) ->
 def board_screen(table: AnyTable, presenter: AnyPresenter, extras: Extras = _NO_EXTRAS) -> Screen:
     words = words_at(table, None)
     if table.game is None:
-        return lobby_screen(table, presenter, extras.missing, words)
+        return (challenge_screen if table.challenge else lobby_screen)(
+            table, presenter, extras.missing, words
+        )
     buttons = look_button(table, presenter, words) if table.live else ending_buttons(table, words)
     if table.live and extras.offers_text and presenter.secret is None:
         buttons = (text_view_button(table.id, words),)

@@ -49,6 +49,8 @@ class Verb(StrEnum):
     QUIET = "quiet"
     TEXT = "text"
     PREFERENCES = "prefer"
+    CHALLENGE = "challenge"
+    NEW_CHALLENGE = "against"
     MY_DATA = "data"
     NIGHT = "night"
     JOIN_FROM_AFAR = "sit"
@@ -72,6 +74,11 @@ class ControlId:
     def parse(cls, text: str) -> "ControlId | None":
         match = _PATTERN.fullmatch(text)
         return cls(match[1], Verb(match[2]), int(match[3]), match[4].rstrip("~")) if match else None
+
+
+def read_id(text: str) -> int | None:
+    """A Discord id in a choice."""
+    return int(text) if re.fullmatch("[0-9]{1,19}", text) and int(text) < 2**63 else None
 
 
 def control_id(table: str, verb: Verb, choice: str = "", prompt: int = 0) -> str:

@@ -53,7 +53,7 @@ def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, .
             *(f"{seat + 1}. {_name_and_role(table, seat, name, words)}" for seat, name in enumerate(names)),
             words("👑 {name} is the new host.", name=host) if table.host_changed else "",
             _next_step(host, wanted, words),
-            small(" · ".join([player_counts(allowed, words), *_option_summary(table, presenter, words)])),
+            small(" · ".join([player_counts(allowed, words), *option_summary(table, presenter, words)])),
             small(permission_warning(missing, words)),
         ),
         (
@@ -61,7 +61,7 @@ def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, .
             button(words("Leave"), Verb.LEAVE),
             button(words("Start"), Verb.START, ButtonStyle.success, wanted <= 0),
         ),
-        _form_buttons(table, presenter, words),
+        form_buttons(table, presenter, words),
         _computer_menu(table, names, has_room, words),
         (button(words("Options"), Verb.OPTIONS), button(words("How to play"), Verb.RULES)),
         accent=GREEN,
@@ -104,7 +104,7 @@ def _next_step(host: str, wanted: int, words: Words) -> str:
     return words("Ready when {host} taps **Start**.", host=host)
 
 
-def _form_buttons(table: AnyTable, presenter: AnyPresenter, words: Words) -> Row:
+def form_buttons(table: AnyTable, presenter: AnyPresenter, words: Words) -> Row:
     """For a long game: its two forms and how long each takes, with the chosen one marked."""
     if presenter.quick is None:
         return ()
@@ -204,7 +204,7 @@ def _choice_label(setting: Setting, choice: Choice, words: Words) -> str:
     return words("{setting}: {choice}", setting=words(setting.title), choice=words(choice.label))
 
 
-def _option_summary(table: AnyTable, presenter: AnyPresenter, words: Words) -> list[str]:
+def option_summary(table: AnyTable, presenter: AnyPresenter, words: Words) -> list[str]:
     """The turn timer, and each option that differs from its default."""
     defaults = table.engine.options_type()
     changed = [

@@ -1,17 +1,19 @@
 """A person's own settings, on one screen."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from discord import ButtonStyle
 
 from cogs.screens.ids import NO_TABLE, Verb, control_id
-from cogs.screens.screen import GREEN, Block, Button, Screen, screen
-from cogs.screens.text import heading, lines, small
+from cogs.screens.screen import ENTRIES_A_MENU, GREEN, Block, Button, Entry, Menu, Screen, screen
+from cogs.screens.text import heading, lines, shown_names, small
+from db.challengers import Challenger
 from db.people import Flag
 from words import Words, mark
 
 ON, OFF = "on", "off"
+BLOCK, UNBLOCK = "block", "unblock"
 
 
 @dataclass(frozen=True)
@@ -57,13 +59,22 @@ def preference_id(key: str, value: str = "") -> str:
     return control_id(NO_TABLE, Verb.PREFERENCES, f"{key}={value}")
 
 
-def preferences_screen(flags: Collection[Flag], words: Words) -> Screen:
+def preferences_screen(flags: Collection[Flag], challengers: Sequence[Challenger], words: Words) -> Screen:
     """`flags` are those that the reader has set."""
     return screen(
         lines(heading(words("Your preferences")), small(words("They hold in every server."))),
         *(block for key in SWITCHES for block in _switch_row(key, flags, words)),
+        _people_menu(BLOCK, words("Block somebody's challenges"), challengers, words),
+        _people_menu(UNBLOCK, words("Unblock somebody"), challengers, words),
         accent=GREEN,
     )
+
+
+def _people_menu(key: str, title: str, challengers: Sequence[Challenger], words: Words) -> Menu | None:
+    listed = [one for one in challengers if one.is_refused == (key == UNBLOCK)][:ENTRIES_A_MENU]
+    names = shown_names([one.name for one in listed], words)
+    entries = tuple(Entry(name, str(one.id)) for name, one in zip(names, listed, strict=True))
+    return Menu(preference_id(key), title, entries) if entries else None
 
 
 def _switch_row(key: str, flags: Collection[Flag], words: Words) -> tuple[Block, Block]:

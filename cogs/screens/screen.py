@@ -82,6 +82,8 @@ class Screen:
     """The colour of the frame; a screen without one has no frame."""
     ping: tuple[int, ...] = ()
     """The only people whom its mentions notify."""
+    pings_once: bool = False
+    """Only the first post notifies them, and none that replaces it."""
     page: int | None = None
     """A board or DM whose page changes is posted as a new message."""
     reactions: tuple[str, ...] = ()

@@ -45,6 +45,9 @@ def my_games_screen(
         if is_own:
             state = _own_state(table, user_id, guild_id, words)
             buttons: tuple[Button, ...] = (_way_there(table, guild_id, words),)
+        elif table.challenge:
+            state = words("⚔️ {name} challenges you", name=host_name(table, words))
+            buttons = (go_button(table, words),)
         else:
             state, buttons = _lobby_state(table, words), (join_button(table, words), go_button(table, words))
         blocks += [lines(title, _entry(table, presenters, state, words)), buttons]
@@ -90,6 +93,8 @@ def _lobby_state(table: AnyTable, words: Words) -> str:
 def _own_state(table: AnyTable, user_id: int, guild_id: int | None, words: Words) -> str:
     if table.place.private and table.place.guild_id != guild_id:
         return words("Type `/board` there to go on")
+    if table.challenge:
+        return words("Waiting for the others")
     if table.game is None:
         return words("👉 Ready for you to start") if waits_for(table, user_id) else words("In the lobby")
     if waits_for(table, user_id):

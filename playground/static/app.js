@@ -128,6 +128,7 @@ document.addEventListener("click", (event) => {
   if (dismiss !== undefined) send({ do: "dismiss", ...messageOf(node) });
   if (command) send({ do: "slash", channel, name: command, options: JSON.parse(options) });
   if (others) send({ do: "others-click", channel, message, id: control, people: Number(others) });
+  if (node?.dataset.app) send({ do: "use-on", channel, name: node.dataset.app, person: node.dataset.person });
   if (pane) showPane(pane);
   if (goto) goTo(goto, jump);
   if (become) {

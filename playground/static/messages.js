@@ -71,6 +71,7 @@ export function messageNode(message, state) {
         el("b", {}, message.author),
         message.bot && el("span", { class: "tag" }, "APP"),
         el("small", {}, [time, message.command].filter(Boolean).join(" · ")),
+        message.apps.map((name) => el("button", { class: "link", "data-app": name, "data-person": message.author }, name)),
       ),
       message.loading && el("em", {}, `${message.author} is thinking…`),
       message.content && markdown(message.content, state),

@@ -74,3 +74,23 @@ async def test_a_quick_game_sends_none_and_nor_does_a_slow_one_unasked(club):
     await switch(club, club.bob, "Turn DMs: on")
     await club.start(timer=HOUR)
     assert turn_dms(club, club.mover()) == []
+
+
+async def test_a_rival_cannot_cause_more_dms_by_pausing_or_moving_the_board(club):
+    await start_with_turn_dms(club, HOUR)
+    mover, waiter = club.mover(), club.waiter()
+    [first] = turn_dms(club, mover)
+    for command in ("pause", "board", "resume", "board"):
+        await club.slash(waiter, command)
+    assert [one.id for one in turn_dms(club, mover)] == [first.id]
+
+
+async def test_closed_dms_are_tried_once_and_the_channel_still_pings(club):
+    for person in (club.ann, club.bob):
+        await switch(club, person, "Turn DMs: off")
+        club.close_dms(person)
+    await club.start("primary", timer=HOUR)
+    mover = club.mover()
+    await club.jump(HOUR - 60)
+    assert club.calls().count(f"POST /channels/{mover.dm_channel.id}/messages") == 1
+    assert [list(one.ping_user_ids) for one in club.saying("⏰")] == [[mover.id]]

@@ -302,6 +302,21 @@ async def at_the_table(s):
 
 
 @script
+async def challenges(s):
+    await s.slash(s.ann, "challenge", player="Bob")
+    await s.tap(s.ann, f"against:primary {s.bob.id}")
+    await s.slash(s.bob, "games")
+    await s.tap(s.bob, "challenge:decline")
+    await s.slash(s.ann, "challenge", player="Bob", game="figure-it")
+    await s.tap(s.ann, "leave")
+    await s.slash(s.bob, "preferences")
+    await s.tap(s.bob, f"prefer:block={s.ann.id}")
+    await s.slash(s.ann, "challenge", player="Bob")
+    await s.slash(s.bob, "challenge", player="Cy", game="primary")
+    await s.tap(s.cy, "challenge:accept")
+
+
+@script
 async def after_a_game(s):
     club = s.club
     await s.slash(s.ann, "leaderboard")
