@@ -62,14 +62,17 @@ async def open_game(
 async def open_practice(
     services: Services, presenter: AnyPresenter, puzzle: Puzzle[Any, Any], reply: Reply
 ) -> None:
-    """It replaces the person's last one."""
     place, person = place_of(reply.interaction), person_of(reply.interaction)
-    if earlier := services.tables.practice_table(place.guild_id, person.id):
+    practice = puzzles.create(presenter.engine, puzzle, place, person, services.clock.now())
+    await replace_practice(services, practice, reply)
+
+
+async def replace_practice(services: Services, practice: AnyTable, reply: Reply) -> None:
+    """Open it, and close the person's last one."""
+    if earlier := services.tables.practice_table(practice.place.guild_id, practice.host_id):
         with suppress(TableClosed):
-            await services.tables.change(earlier.id, play.stop, person.id, moderator=True)
-    await open_table(
-        services, puzzles.create(presenter.engine, puzzle, place, person, services.clock.now()), reply
-    )
+            await services.tables.change(earlier.id, play.stop, practice.host_id, moderator=True)
+    await open_table(services, practice, reply)
 
 
 async def open_table(services: Services, table: AnyTable, reply: Reply) -> None:
