@@ -12,6 +12,7 @@ from pathlib import Path
 from cli import loop
 from cli.problem import Problem
 from cogs.games.registry import GAMES
+from words import languages
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -53,6 +54,12 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     phone.add_argument("--pictures", type=Path, metavar="FOLDER", help="save the tallest screen of each kind")
     phone.add_argument("--json", action="store_true", help="print each kind's greatest height as JSON")
     phone.set_defaults(run=_phone)
+
+    spoken = benchmarks.add_parser("languages", help="whether screens and pictures fit, in each language")
+    spoken.add_argument("--language", action="append", choices=languages(), help="only this one; may repeat")
+    spoken.add_argument("--game", choices=GAMES, help="only one game's screens")
+    spoken.add_argument("--pictures", type=Path, metavar="FOLDER", help="save the tallest screens")
+    spoken.set_defaults(run=_languages)
 
     figure = benchmarks.add_parser("figure", help="Discord calls in a round of Figure, and a card's cost")
     figure.set_defaults(run=_figure)
@@ -178,24 +185,37 @@ def _chaos(options: argparse.Namespace) -> None:
 
 
 def _phone(options: argparse.Namespace) -> None:
+    with _in_a_browser(options.pictures):
+        from bench.phone.report import print_json, print_table
+
+        asyncio.run((print_json if options.json else print_table)(options.game, options.pictures))
+
+
+def _languages(options: argparse.Namespace) -> None:
+    with _in_a_browser(options.pictures):
+        from bench.phone.languages import print_languages
+
+        if not print_languages(options.language or languages(), options.game, options.pictures):
+            raise Problem("Some text does not fit: shorten what is listed above, in its catalogue.")
+
+
+@contextmanager
+def _in_a_browser(pictures: Path | None) -> Iterator[None]:
     if find_spec("playwright") is None:
         raise Problem("This benchmark needs Playwright: run `uv sync --group bench`.")
     from bench.phone.measure import NoBrowser
     from bench.phone.party import Stuck
-    from bench.phone.report import print_json, print_table
 
     logging.getLogger().setLevel(logging.WARNING)
     # discord.py takes a busy event loop for a slow gateway, and would warn of it.
     logging.getLogger("discord").setLevel(logging.ERROR)
     try:
-        if options.pictures:
-            options.pictures.mkdir(parents=True, exist_ok=True)
+        if pictures:
+            pictures.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise Problem(
-            f"Cannot make the folder {options.pictures} ({error.strerror}): name another."
-        ) from None
+        raise Problem(f"Cannot make the folder {pictures} ({error.strerror}): name another.") from None
     try:
-        asyncio.run((print_json if options.json else print_table)(options.game, options.pictures))
+        yield
     except (NoBrowser, Stuck) as error:
         raise Problem(str(error)) from None
 

@@ -38,6 +38,17 @@ class NoBrowser(Exception):
 
 
 @dataclass(frozen=True)
+class Reading:
+    locale: str = "en-US"
+    """Everybody's."""
+    paints_all: bool = False
+    """Each picture is painted, though a height needs only its size."""
+
+
+_IN_ENGLISH = Reading()
+
+
+@dataclass(frozen=True)
 class Measured:
     shown: Shown
     height: int
@@ -61,26 +72,36 @@ def find_browser() -> str | None:
     return os.environ.get("PARLOUR_TEST_BROWSER") or next(filter(None, map(shutil.which, _BROWSERS)), None)
 
 
-async def measure(game: str | None, pictures: Path | None) -> AsyncIterator[Part]:
+async def measure(
+    game: str | None, pictures: Path | None, reading: Reading = _IN_ENGLISH
+) -> AsyncIterator[Part]:
     """One game, or all of them and the shared screens. `pictures` gets the tallest screen of each kind."""
     if (executable := find_browser()) is None:
         raise NoBrowser("There is no browser: install Chromium, or put its path in PARLOUR_TEST_BROWSER.")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=executable, args=QUIET_BROWSER)
         for key in [game] if game else GAMES:
-            yield await _measure_tour(browser, key, partial(tour_game, game=key), pictures)
+            yield await _measure_tour(browser, key, partial(tour_game, game=key), pictures, reading)
         if game is None:
-            yield await _measure_tour(browser, None, tour_shared_screens, pictures)
+            yield await _measure_tour(browser, None, tour_shared_screens, pictures, reading)
         await browser.close()
 
 
 async def _measure_tour(
-    browser: Browser, game: str | None, tour: Callable[[Party], Awaitable[None]], pictures: Path | None
+    browser: Browser,
+    game: str | None,
+    tour: Callable[[Party], Awaitable[None]],
+    pictures: Path | None,
+    reading: Reading,
 ) -> Part:
     deferred = DeferredPictures()
     async with open_party() as party:
+        for person in party.people:
+            person.set_locale(reading.locale)
         with deferred.installed():
             await tour(party)
+        if reading.paints_all:
+            deferred.paint_all()
 
         async def send_picture(route: Route) -> None:
             uploaded = party.session.state.cdn.at_path(urlsplit(route.request.url).path) or b""

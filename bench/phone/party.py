@@ -22,7 +22,7 @@ from simulator.state import Message
 from tables.clock import SECOND, Clock, Timer
 
 # Long, but nothing unusual.
-_NAMES = (
+NAMES = (
     *("Alexandria", "Christopher", "Maximilian", "Mary Elizabeth", "Oluwaseun", "Guadalupe"),
     *("Muhammad Ali", "Anastasia", "Bartholomew", "Wilhelmina", "Jean-Baptiste", "Konstantin"),
     *("Evangeline", "Sebastian", "Francesca", "Ravindranath", "Gwendolyn", "Montgomery"),
@@ -180,7 +180,7 @@ async def open_party() -> AsyncIterator[Party]:
         patch("tables.lobby.new_seed", lambda: f"{next(deals):032x}"),
     ):
         bot = Parlour(Path(folder), _BotClock(clock))
-        opening = open_session(lambda: bot, simulated, _NAMES)
+        opening = open_session(lambda: bot, simulated, NAMES)
         session = await clock.run(opening.__aenter__())
         try:
             yield Party(session, simulated, clock, bot)

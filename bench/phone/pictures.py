@@ -37,6 +37,10 @@ class DeferredPictures:
         picture = self._by_stand_in.get(uploaded)
         return picture.png() if picture else uploaded
 
+    def paint_all(self) -> None:
+        for picture in dict.fromkeys(self._by_stand_in.values()):
+            picture.paint(*picture.subject)
+
     def _stand_in(self, picture: Picture) -> bytes:
         height = _canvas_height(picture)
         if header := self._headers.get((picture.paint, height)):

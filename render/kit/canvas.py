@@ -41,6 +41,10 @@ class Canvas:
         """The finished work. Draw through the canvas, not on this."""
         return self._ground if isinstance(self._ground, Image.Image) else image_of(self._ground)
 
+    @property
+    def width(self) -> int:
+        return self._ground.width if isinstance(self._ground, Image.Image) else int(self._ground.shape[1])
+
     def paste(self, sprite: Sprite | Stamp, x: float, y: float) -> None:
         """Only an opaque canvas takes a stamp."""
         if isinstance(self._ground, Image.Image):
@@ -111,16 +115,22 @@ class Canvas:
         if width is not None:
             text, size = fit(text, size, width, heavy)
         used = text_width(text, size, heavy)
-        start = x - {"left": 0, "centre": used / 2, "right": used}[align]
-        line, (left, middle) = draw_line(text, size, heavy), self._place(start, y)
+        self.write(text, x - {"left": 0, "centre": used / 2, "right": used}[align], y, size, colour, heavy)
+        return used
+
+    def write(
+        self, text: str, x: float, y: float, size: int, colour: Colour, heavy: bool
+    ) -> tuple[int, int, int, int]:
+        """A line as it is, from `x` on. Gives the box of its letters on the whole canvas."""
+        line, (left, middle) = draw_line(text, size, heavy), self._place(x, y)
         corner = left + line.left, middle + line.top
         if isinstance(self._ground, Image.Image):
             self._ground.paste(colour, corner, Image.fromarray(line.mask))
         else:
             fill_through(line.mask, colour, self._ground, *corner)
         for emoji, right, down in line.emoji:
-            self.paste(emoji, round(start) + right, round(y) + down)
-        return used
+            self.paste(emoji, round(x) + right, round(y) + down)
+        return *corner, corner[0] + line.mask.shape[1], corner[1] + line.mask.shape[0]
 
     def png(self) -> bytes:
         if not isinstance(self._ground, Image.Image):

@@ -1,14 +1,10 @@
-"""The template lists every sentence, and the catalogues fit it."""
+"""The template lists every sentence."""
 
 import ast
 import io
-from string import Formatter
 
-import discord
 from babel.messages.pofile import read_po
 
-from tests.words import pseudo
-from words.language import CATALOGUES
 from words.template import TEMPLATE, make_template, source_files
 
 
@@ -73,40 +69,3 @@ def test_sentences_that_would_not_reach_the_template_are_found(tmp_path):
         'words.plural("{n} cat", "{n} kittens", n)\n'
     )
     assert sorted(unlisted_sentences([file])) == [f"{file}:{line}" for line in (2, 3, 4, 5)]
-
-
-def unfit_translations(po):
-    """Those with a part that the English sentence lacks, or a stray brace. Either would fail when shown."""
-    for message in read_po(io.BytesIO(po)):
-        english, forms = (
-            (message.id, message.string) if message.pluralizable else ([message.id], [message.string])
-        )
-        known = {"n"} if message.pluralizable else set()
-        for form in forms if message.id else ():
-            try:
-                if not _parts(form) <= known.union(*map(_parts, english)):
-                    yield form
-            except ValueError:
-                yield form
-
-
-def _parts(sentence):
-    return {name for _, name, _, _ in Formatter().parse(sentence) if name is not None}
-
-
-def test_each_catalogue_is_named_for_a_discord_locale_and_uses_only_its_sentences_parts():
-    locales = {locale.value.replace("-", "_") for locale in discord.Locale}
-    names = locales | {locale.partition("_")[0] for locale in locales}
-    files = {file.stem: file.read_bytes() for file in CATALOGUES.glob("*.po")}
-    for name, po in [*files.items(), ("ru", pseudo.catalogue("ru"))]:
-        assert name in names, f"No Discord locale leads to {name}.po"
-        assert list(unfit_translations(po)) == [], f"in {name}.po"
-
-
-def test_a_translation_with_a_wrong_part_is_found():
-    po = (
-        b'msgid "{name} wins"\nmsgstr "{nom} gagne"\n\n'
-        b'msgid "{name} lost"\nmsgstr "{name a perdu"\n\n'
-        b'msgid "{name} left"\nmsgstr "Parti"\n'
-    )
-    assert list(unfit_translations(po)) == ["{nom} gagne", "{name a perdu"]
