@@ -86,7 +86,8 @@ class TableMessages:
     @property
     def main(self) -> Posted | SyncedMessage[TokenTransport]:
         """The message that the game is played on."""
-        return self.private_view(0) if self.table.place.private else self.board
+        table = self.table
+        return self.private_view(table.find_seat(table.host_id) or 0) if table.place.private else self.board
 
     @property
     def missing(self) -> tuple[str, ...]:
