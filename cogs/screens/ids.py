@@ -41,6 +41,8 @@ class Verb(StrEnum):
     SHARE = "share"
     RETRY = "retry"
     REPLAY = "replay"
+    REVIEW = "review"
+    TRY_IT = "try"
     GIF = "film"
     DOWNLOAD = "download"
     LEADERBOARD = "leaders"
