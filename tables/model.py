@@ -75,6 +75,8 @@ class PuzzleAttempt:
     streak: int = 0
     """Once it has ended: the days in a row solved before this one."""
     solved: bool = False
+    from_game: tuple[str, int] | None = None
+    """For a position from a review: its table's id, and its place in that log. It is played to the end."""
 
 
 @dataclass(frozen=True)
