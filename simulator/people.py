@@ -157,6 +157,10 @@ class Person:
                 data["values"] = [self._resolve_channel(value, resolved) for value in values]
             if kind == ComponentType.ROLE_SELECT:
                 data["values"] = [self._resolve_role(value, channel_id, resolved) for value in values]
+            if kind == ComponentType.USER_SELECT:
+                data["values"] = [
+                    self._resolve_user(one, self._channel(channel_id), resolved) for one in values
+                ]
             if resolved:
                 data |= {"component_type": kind, "resolved": resolved}
         return self._interact(InteractionType.MESSAGE_COMPONENT, self._channel(channel_id), data, message)
@@ -172,7 +176,7 @@ class Person:
         return self.click(message.channel_id, message.id, custom_id, values)
 
     def _is_offered(self, menu: dict[str, Any], value: str) -> bool:
-        if menu["type"] == ComponentType.ROLE_SELECT:
+        if menu["type"] in (ComponentType.ROLE_SELECT, ComponentType.USER_SELECT):
             return True
         if menu["type"] != ComponentType.CHANNEL_SELECT:
             return value in (option["value"] for option in menu["options"])
@@ -209,7 +213,7 @@ class Person:
 
     def _resolve_user(self, typed: str, channel: Channel, resolved: dict[str, Any]) -> str:
         for user in self.state.users.values():
-            if typed.removeprefix("@").casefold() in (user.name.casefold(), f"<@{user.id}>"):
+            if typed.removeprefix("@").casefold() in (user.name.casefold(), str(user.id), f"<@{user.id}>"):
                 resolved.setdefault("users", {})[str(user.id)] = serializers.user_payload(user)
                 guild = self.state.guilds.get(channel.guild_id or 0)
                 if guild and (member := guild.members.get(user.id)):

@@ -45,7 +45,11 @@ def buttons_by_id(message: Message) -> dict[str, Component]:
 def menus(message: Message) -> dict[str, Component]:
     """By placeholder."""
     found = _of_type(
-        message, ComponentType.STRING_SELECT, ComponentType.CHANNEL_SELECT, ComponentType.ROLE_SELECT
+        message,
+        ComponentType.STRING_SELECT,
+        ComponentType.CHANNEL_SELECT,
+        ComponentType.ROLE_SELECT,
+        ComponentType.USER_SELECT,
     )
     return {part["placeholder"]: part for part in found}
 

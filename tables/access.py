@@ -5,10 +5,13 @@ from dataclasses import dataclass, replace
 
 from tables import refusals
 
+MOST_INVITED = 100
+"""Their mentions must fit the host's panel."""
+
 
 @dataclass(frozen=True)
 class Access:
-    """It is asked only when somebody joins, so a change takes nobody's seat."""
+    """It is asked only when somebody joins, so a lock, a role or a list takes nobody's seat."""
 
     removed: tuple[int, ...] = ()
     locked: bool = False
@@ -36,6 +39,15 @@ class Access:
     def removing(self, user_id: int) -> "Access":
         access = self.without_person(user_id)
         return replace(access, removed=(*access.removed, user_id))
+
+    def toggling_invitation(self, user_id: int) -> "Access":
+        """Inviting somebody who was removed undoes that, and closes the door to nobody else."""
+        without = self.without_person(user_id)
+        if user_id in (self.invited or ()) or (user_id in self.removed and not self.is_limited):
+            return without
+        if len(self.invited or ()) >= MOST_INVITED:
+            raise refusals.TooManyInvited
+        return replace(without, invited=(*(self.invited or ()), user_id), locked=False)
 
     def about(self, user_id: int) -> str | None:
         """What is stored of a person, for the export of their data."""

@@ -49,6 +49,8 @@ def rematch(previous: AnyTable, engine: AnyEngine, host: Person, now: int) -> An
     """A lobby with the same options and those who stayed to the end; the next seat will begin."""
     if previous.find_seat(host.id) is None:
         raise refusals.NotInLastGame
+    if previous.players[previous.seat_of(host.id)].voted_out:  # They would be the host of their voters.
+        raise refusals.VotedOut
     stayed = [
         host
         if player.id == host.id
@@ -113,12 +115,13 @@ def rename(table: AnyTable, now: int, person: Person) -> AnyTable:
     return table if seat is None else table.with_player(seat, name=person.name)
 
 
-def lead(table: AnyTable, now: int, user_id: int) -> AnyTable:
-    """The host leads a lobby; so may any player once the host has gone quiet."""
+def lead(table: AnyTable, now: int, user_id: int, moderator: bool = False, held_up: bool = False) -> AnyTable:
+    """The host leads a lobby. Any player may do what a quiet host has `held_up`, and nothing else."""
     _require_lobby(table)
-    table.seat_of(user_id)
-    if user_id != table.host_id and now - table.host_seen_at < HOST_ABSENT_AFTER:
-        raise refusals.HostOnly(table.players, table.seat_of(table.host_id))
+    if not (user_id == table.host_id or moderator):
+        table.seat_of(user_id)
+        if not held_up or now - table.host_seen_at < HOST_ABSENT_AFTER:
+            raise refusals.HostOnly(table.players, table.seat_of(table.host_id), held_up)
     host_seen_at = now if user_id == table.host_id else table.host_seen_at
     return replace(table, touched_at=now, host_seen_at=host_seen_at)
 
@@ -134,7 +137,8 @@ def set_hints(table: AnyTable, now: int, user_id: int, hints: bool) -> AnyTable:
 
 
 def add_computer(table: AnyTable, now: int, user_id: int, level: Level) -> AnyTable:
-    table = lead(table, now, user_id)
+    is_short = len(table.players) < table.engine.seat_counts(table.options)[0]
+    table = lead(table, now, user_id, held_up=is_short)
     names = [player.name for player in table.players]
     name = Chance(table.id, "names").choice(
         [name for name in COMPUTER_NAMES[level] if name not in names] or COMPUTER_NAMES[level]
@@ -161,7 +165,7 @@ def set_options(table: AnyTable, now: int, user_id: int, changes: Mapping[str, o
 
 
 def start(table: AnyTable, now: int, user_id: int) -> AnyTable:
-    table = lead(table, now, user_id)
+    table = lead(table, now, user_id, held_up=True)
     seats = len(table.players)
     allowed = table.engine.seat_counts(table.options)
     if seats not in allowed:

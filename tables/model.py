@@ -274,7 +274,7 @@ class Table(Generic[OptionsT, StateT]):
             raise refusals.NotStarted
         seat = self.seat_of(user_id)
         if self.players[seat].voted_out:
-            raise refusals.VotedOut
+            raise refusals.Removed if user_id in self.access.removed else refusals.VotedOut
         if self.players[seat].resigned:
             raise refusals.Forfeited if seat in self.game.forfeited else refusals.Resigned
         return seat

@@ -86,6 +86,7 @@ class HostOnly(Refusal):
     players: tuple[Player, ...]
     host: int
     """An index into `players`."""
+    may_stand_in: bool
 
 
 class HostAloneCloses(Refusal): ...
@@ -107,6 +108,12 @@ class NotInvited(KeptOut):
 
 
 class BadOption(Refusal): ...
+
+
+class RemovingOneself(BadOption): ...
+
+
+class TooManyInvited(BadOption): ...
 
 
 class AlreadyStarted(Refusal): ...

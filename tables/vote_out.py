@@ -1,5 +1,8 @@
 """Voting out somebody who has missed a turn. A computer then holds their seat to the end."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
 from engines.contract import Seat
 from tables import play, refusals, votes
 from tables.model import AnyTable, Motion, MotionKind
@@ -30,5 +33,17 @@ def vote(table: AnyTable, now: int, user_id: int, seat: Seat) -> AnyTable:
         raise refusals.VoteOver
     if not votes.count(voted, motion).passed:
         return voted
-    table = votes.close(voted, motion).with_player(seat, voted_out=True, missed_turns=MISSED_TURNS_UNTIL_AWAY)
+    return _put_out(votes.close(voted, motion), seat)
+
+
+def follow_removals(table: AnyTable, now: int, removed: Collection[int]) -> AnyTable:
+    """At a night's table: whoever the host has removed from the night is out here too."""
+    for seat, player in enumerate(table.players):
+        if player.id in removed and table.live and not player.gone:
+            table = _put_out(replace(table, access=table.access.removing(player.id)), seat)
+    return table
+
+
+def _put_out(table: AnyTable, seat: Seat) -> AnyTable:
+    table = table.with_player(seat, voted_out=True, missed_turns=MISSED_TURNS_UNTIL_AWAY)
     return play.close_if_abandoned(table)

@@ -1,6 +1,7 @@
 """Clicks that gather a table: the lobby, its options, and Rematch."""
 
-from cogs.interactions.asker import member_of, person_of
+from cogs.interactions import access
+from cogs.interactions.asker import is_moderator, member_of, person_of
 from cogs.interactions.click import Click, Handlers, Step
 from cogs.interactions.opening import admit, open_table
 from cogs.screens.ids import Verb
@@ -48,6 +49,10 @@ async def _set_timer(click: Click) -> None:
 
 
 async def _options(click: Click) -> None:
+    """A moderator may say who joins another's lobby, but not how it plays."""
+    if click.user_id != click.messages.table.host_id and is_moderator(click.interaction):
+        await access.in_lobby(click, lambda unchanged: unchanged)
+        return
     table = await click.services.tables.change(click.control.table, lobby.lead, click.user_id)
     await click.reply.private(_options_screen(click, table))
 

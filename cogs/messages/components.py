@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from discord import ChannelType, MediaGalleryItem, SelectOption, ui
 
-from cogs.screens.screen import Button, ChannelMenu, Menu, RoleMenu, Row
+from cogs.screens.screen import Button, ChannelMenu, MemberMenu, Menu, RoleMenu, Row
 
 Component: TypeAlias = ui.Item[Any]
 
@@ -39,7 +39,7 @@ def download(file_name: str) -> Component:
     return ui.File(f"attachment://{file_name}")
 
 
-def controls(block: Row | Menu | ChannelMenu | RoleMenu) -> Component:
+def controls(block: Row | Menu | ChannelMenu | RoleMenu | MemberMenu) -> Component:
     if isinstance(block, tuple):
         return ui.ActionRow(*map(_button, block))
     if isinstance(block, ChannelMenu):
@@ -49,6 +49,8 @@ def controls(block: Row | Menu | ChannelMenu | RoleMenu) -> Component:
         )
     if isinstance(block, RoleMenu):
         return ui.ActionRow(ui.RoleSelect(custom_id=block.id, placeholder=block.placeholder))
+    if isinstance(block, MemberMenu):
+        return ui.ActionRow(ui.UserSelect(custom_id=block.id, placeholder=block.placeholder))
     options = [
         SelectOption(
             label=entry.label, value=entry.value, description=entry.description, default=entry.chosen

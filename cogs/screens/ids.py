@@ -15,6 +15,8 @@ class Verb(StrEnum):
     SET_TIMER = "timer"
     SET_OPTION = "option"
     SET_QUICK = "quick"
+    ACCESS = "access"
+    NIGHT_ACCESS = "guests"
     HELP = "help"
     RULES = "rules"
     MOVE = "move"

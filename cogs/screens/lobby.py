@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from cogs.screens.access import access_button, access_line
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.permissions import permission_warning
 from cogs.screens.presenter import AnyPresenter, Choice, Setting
@@ -53,11 +54,12 @@ def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, .
             *(f"{seat + 1}. {_name_and_role(table, seat, name, words)}" for seat, name in enumerate(names)),
             words("👑 {name} is the new host.", name=host) if table.host_changed else "",
             _next_step(host, wanted, words),
+            access_line(table.access, words),
             small(" · ".join([player_counts(allowed, words), *option_summary(table, presenter, words)])),
             small(permission_warning(missing, words)),
         ),
         (
-            button(words("Join"), Verb.JOIN, ButtonStyle.primary, has_room),
+            button(words("Join"), Verb.JOIN, ButtonStyle.primary, table.has_free_seat),
             button(words("Leave"), Verb.LEAVE),
             button(words("Start"), Verb.START, ButtonStyle.success, wanted <= 0),
         ),
@@ -152,6 +154,7 @@ def options_screen(
         *(_setting_menu(table, setting, words) for setting in presenter.settings),
         None if table.engine.real_time else timer,
         Menu(control_id(table.id, Verb.SET_HINTS), words("Hints"), hints),
+        (access_button(table.id, Verb.ACCESS, words),),
         accent=GREEN,
     )
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from discord import ButtonStyle
 
+from cogs.screens.access import access_button, access_line
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GOLD, GREEN, GREY, Button, Entry, Menu, Row, Screen, rows, screen
@@ -66,6 +67,8 @@ def night_screen(
     notes = small(name_key([line.name for line in scores], words, short=True) if pictured else "")
     if night.host_changed and night.live and not night.closing:
         notes = lines(words("👑 {name} is the new host.", name=_host_name(night, words)), notes)
+    if night.live:
+        notes = lines(small(access_line(night.access, words)), notes)
     if night.phase is Phase.OVER:
         shown = _podium_screen(night, presenters, scores, notes, words)
     elif night.phase is Phase.PLAYING:
@@ -408,6 +411,7 @@ def host_screen(
     return screen(
         heading(words("Hosting the night")),
         menu if menu.entries else None,
+        (access_button(night.id, Verb.NIGHT_ACCESS, words),),
         (pause, Button(words("End the night"), _id(night, NightRequest.ASK_END), ButtonStyle.danger)),
         accent=GREEN,
     )

@@ -52,6 +52,12 @@ class ChannelMenu:
 
 
 @dataclass(frozen=True)
+class MemberMenu:
+    id: str
+    placeholder: str
+
+
+@dataclass(frozen=True)
 class RoleMenu:
     id: str
     placeholder: str
@@ -72,7 +78,7 @@ class Upload:
 
 
 Row: TypeAlias = tuple[Button, ...]
-Block: TypeAlias = str | Picture | Upload | Row | Menu | ChannelMenu | RoleMenu
+Block: TypeAlias = str | Picture | Upload | Row | Menu | ChannelMenu | RoleMenu | MemberMenu
 
 
 @dataclass(frozen=True)

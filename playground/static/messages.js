@@ -29,6 +29,7 @@ const COMPONENTS = {
         el("option", { value: option.value, selected: option.default, title: option.description }, option.label),
       ),
     ),
+  5: (menu, state) => COMPONENTS[3]({ ...menu, options: state.people.map(({ id, name }) => ({ value: id, label: name })) }),
   6: (menu, state) => COMPONENTS[3]({ ...menu, options: state.roles.map(({ id, name }) => ({ value: id, label: `@${name}` })) }),
   8: (menu, state) =>
     COMPONENTS[3]({

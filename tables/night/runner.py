@@ -12,7 +12,7 @@ from typing import Protocol
 from db.store import StoreError
 from engines.computer import Level
 from engines.contract import AnyEngine, GameOptions, Refusal
-from tables import lobby, play, refusals
+from tables import lobby, play, refusals, vote_out
 from tables.clock import SECOND, Clock, Timer
 from tables.live_tables import LiveTables
 from tables.model import AnyTable, NightRound
@@ -149,6 +149,7 @@ class NightRunner:
                 await self._tables.change(table.id, play.end_at_time_cap)
             else:
                 await self._tables.change(table.id, play.follow_night, night.paused)
+                await self._tables.change(table.id, vote_out.follow_removals, night.access.removed)
         except refusals.TableClosed:
             if not self._changed_meanwhile[night.id]:  # Otherwise it has just ended.
                 raise TryLater("one of its tables is not loaded") from None
@@ -200,7 +201,7 @@ class NightRunner:
         for seat, position in enumerate(match.guests):
             if not night.guests[position].here and table.live:  # They left while waiting for this table.
                 table = play.leave_seat_to_computer(table, now, table.players[seat].id)
-        return table
+        return vote_out.follow_removals(table, now, night.access.removed)
 
 
 def _is_to_be_played(night: Night, match: Match, settings: ServerSettings) -> bool:

@@ -74,9 +74,8 @@ def join(night: Night, now: int, player: Person, role_ids: Collection[int] = ())
     position = night.find_guest(player.id)
     if position is not None and night.guests[position].here:
         raise refusals.AlreadyGuest
-    if (
-        position is None or player.id in night.access.removed
-    ):  # A lock is not meant for those who took a break.
+    # A lock is not meant for those who took a break.
+    if position is None or player.id in night.access.removed:
         night.access.require(player.id, role_ids)
     if len(night.present) >= MOST_GUESTS:
         raise refusals.NightFull(MOST_GUESTS)
@@ -140,7 +139,7 @@ def lead(night: Night, now: int, asker: Asker, held_up: bool = False) -> Night:
 
 def begin(night: Night, now: int, asker: Asker, seats: SeatCounts, game: str | None = None) -> Night:
     """Start the next round with the game that the host picks, or else with the vote's."""
-    night = lead(night, now, asker, held_up=night.phase is Phase.GATHERING)
+    night = lead(night, now, asker, held_up=night.phase is Phase.GATHERING and game is None)
     if night.phase is Phase.PLAYING:
         raise refusals.RoundUnderWay
     if len(night.present) < FEWEST_GUESTS and not night.rounds:

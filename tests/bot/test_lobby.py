@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.reading import buttons, enabled, menus, text
+from tests.support.reading import buttons, enabled, text
 
 
 async def test_a_lobby_lists_who_has_joined_and_starts_with_enough(club):
@@ -32,14 +32,13 @@ async def test_joining_twice_gives_one_seat(club):
     assert len(club.table().players) == 2
 
 
-@pytest.mark.parametrize("label", ["Start", "Options"])
-async def test_the_host_leads_until_they_go_quiet(club, label):
+async def test_the_host_starts_unless_they_go_quiet(club):
     await club.lobby()
-    await club.click(club.bob, label)
+    await club.click(club.bob, "Start")
     assert "up to the host, **Ann**" in club.told(club.bob)
     await club.wait(120)
-    await club.click(club.bob, label)
-    assert club.table().game if label == "Start" else menus(club.private(club.bob))
+    await club.click(club.bob, "Start")
+    assert club.table().game
 
 
 async def test_a_host_who_leaves_hands_over_and_the_last_one_out_closes(club):

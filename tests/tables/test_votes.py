@@ -23,7 +23,8 @@ def test_a_majority_of_the_others_gives_the_seat_to_a_computer_for_good(people, 
     for user_id in others[:needed]:
         assert not table.players[seat].computer
         table = vote_out.vote(vote_out.vote(table, 0, others[0], seat), 0, user_id, seat)
-    assert table.players[seat].computer and not votes.open_motions(table)
+    assert table.players[seat].computer
+    assert not votes.open_motions(table)
     out = table.players[seat].id
     for step in (play.reclaim_seat, play.resign, lambda *args: play.stop(*args, moderator=False)):
         with pytest.raises(refusals.VotedOut):

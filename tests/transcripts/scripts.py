@@ -339,6 +339,18 @@ async def after_a_game(s):
 
 
 @script
+async def keeping_order(s):
+    await s.slash(s.ann, "figure-it")
+    await s.tap(s.bob, "join")
+    await s.tap(s.ann, "options")
+    await s.tap(s.ann, "access:show=")
+    await s.tap(s.ann, f"access:remove={s.bob.id}")
+    await s.tap(s.bob, "join")
+    await s.tap(s.ann, "access:lock=")
+    await s.tap(s.ann, "access:unlock=")
+
+
+@script
 async def settings(s):
     moderator = s.club.moderator
     await s.slash(s.ann, "parlour settings")

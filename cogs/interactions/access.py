@@ -1,0 +1,63 @@
+"""Clicks on the panel with which the host of a lobby or a night says who may join."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from cogs.interactions.asker import is_moderator
+from cogs.interactions.click import Click, Handlers
+from cogs.screens.access import AccessRequest, access_screen
+from cogs.screens.ids import Verb, read_id
+from cogs.screens.refusals import UnknownControl
+from tables import keeping_order
+from tables.access import Access
+from tables.night.steps import Asker
+from tables.players import Person, Player
+
+
+def _change_asked(click: Click) -> keeping_order.Change:
+    request, _, picked = click.choice.partition("=")
+    picked_id = read_id(picked)
+    match request:
+        case AccessRequest.SHOW:
+            return lambda access: access
+        case AccessRequest.LOCK | AccessRequest.UNLOCK:
+            return lambda access: replace(access, locked=request == AccessRequest.LOCK)
+        case AccessRequest.OPEN:
+            return lambda access: Access(removed=access.removed)
+        case AccessRequest.ROLE if picked_id:
+            return lambda access: replace(access, role_id=picked_id, locked=False)
+        case AccessRequest.INVITE if picked_id:
+            return lambda access: access.toggling_invitation(picked_id)
+        case AccessRequest.REMOVE if picked_id:
+            return lambda access: access.removing(picked_id)
+    raise UnknownControl
+
+
+def _asker(click: Click) -> Asker:
+    return Asker(click.user_id, is_moderator(click.interaction))
+
+
+async def _show(click: Click, verb: Verb, access: Access, there: Iterable[Player], revision: int) -> None:
+    others = [one for one in there if isinstance(one, Person) and one.id != click.user_id]
+    in_server = click.interaction.guild_id is not None
+    await click.show(
+        access_screen(click.control.table, verb, access, others, revision, in_server, click.words)
+    )
+
+
+async def in_lobby(click: Click, change: keeping_order.Change | None = None) -> None:
+    table = await click.services.tables.change(
+        click.control.table, keeping_order.change_lobby, _asker(click), change or _change_asked(click)
+    )
+    await _show(click, Verb.ACCESS, table.access, table.people, table.revision)
+
+
+async def _at_night(click: Click) -> None:
+    night = await click.services.nights.change(
+        click.control.table, keeping_order.change_night, _asker(click), _change_asked(click)
+    )
+    there = [night.guests[position].player for position in night.present]
+    await _show(click, Verb.NIGHT_ACCESS, night.access, there, night.revision)
+
+
+HANDLERS: Handlers = {Verb.ACCESS: in_lobby, Verb.NIGHT_ACCESS: _at_night}

@@ -1,0 +1,40 @@
+"""What the host of a lobby or a night, or a moderator, can do about who is there."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeAlias
+
+from tables import lobby, refusals
+from tables.access import Access
+from tables.model import AnyTable
+from tables.night import steps
+from tables.night.model import Night
+
+Change: TypeAlias = Callable[[Access], Access]
+
+
+def change_lobby(table: AnyTable, now: int, asker: steps.Asker, change: Change) -> AnyTable:
+    """Whoever the change removes loses their seat."""
+    table = lobby.lead(table, now, asker.id, asker.moderator)
+    table = replace(table, access=_changed(table.access, change, asker))
+    for user_id in table.access.removed:
+        if table.find_seat(user_id) is not None:
+            table = lobby.leave(table, now, user_id)
+    return table
+
+
+def change_night(night: Night, now: int, asker: steps.Asker, change: Change) -> Night:
+    """Whoever the change removes leaves. The night's runner gives their seat at a table to a computer."""
+    night = steps.lead(night, now, asker)
+    night = replace(night, access=_changed(night.access, change, asker))
+    for user_id in night.access.removed:
+        if night.find_guest(user_id) in night.present:
+            night = steps.leave(night, now, user_id)
+    return night
+
+
+def _changed(access: Access, change: Change, asker: steps.Asker) -> Access:
+    changed = change(access)
+    if asker.id in changed.removed and asker.id not in access.removed:
+        raise refusals.RemovingOneself
+    return changed
