@@ -83,7 +83,7 @@ async def test_a_role_or_an_invitation_lets_a_person_in(club, place):
     dee, eve = club.people[3:5]
     role = club.guild.create_role("Regulars", discord.Permissions.none())
     regular = club.guild.add_member(club.env.create_user("Reg"), roles=[role])
-    await club.choose(club.ann, place.panel, "Only for a role", role)
+    await club.choose(club.ann, place.panel, "Only for a role", role.name)
     await club.choose(club.ann, place.panel, INVITE, dee)
     assert f"Only for <@&{role.id}> and invited people" in text(place.message())
     await club.click(club.cy, "Leave", place.message())
