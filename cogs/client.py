@@ -24,7 +24,7 @@ from cogs.commands.settings import SettingsCommands
 from cogs.commands.sync import sync_if_changed
 from cogs.commands.table import TableCommands
 from cogs.commands.text import TextCommands
-from cogs.commands.where import CommandTree, OutsideServer, allows_user_installs, declare_places
+from cogs.commands.where import CommandTree, OutsideServer, declare_places
 from cogs.events.channels import ChannelEvents
 from cogs.events.connection import ConnectionEvents
 from cogs.events.renames import RenameEvents
@@ -32,6 +32,7 @@ from cogs.events.servers import ServerEvents
 from cogs.events.shards import ShardEvents
 from cogs.games.registry import GAMES
 from cogs.interactions import rights
+from cogs.interactions.asker import allows_user_installs
 from cogs.interactions.reactions import Reactions
 from cogs.interactions.router import ClickRouter
 from cogs.messages import failures, receipts
@@ -155,7 +156,8 @@ class Parlour(commands.Bot):
         if isinstance(error, OutsideServer):
             async with self.services.reply(interaction):
                 raise NeedsServer(self.invite_link)
-        log.error("A command failed", exc_info=error)
+        else:
+            log.error("A command failed", exc_info=error)
         if not interaction.response.is_done():
             async with self.services.reply(interaction) as reply:
                 await reply.note(

@@ -3,7 +3,15 @@
 import logging
 from contextlib import suppress
 
-from cogs.messages.reports import AllWritten, CannotShow, ChannelGone, PromptShown, Report, Revealing
+from cogs.messages.reports import (
+    AllWritten,
+    CannotShow,
+    ChannelGone,
+    OutOfReach,
+    PromptShown,
+    Report,
+    Revealing,
+)
 from db.store import Store, StoreError
 from tables import play
 from tables.live_tables import LiveTables
@@ -31,6 +39,8 @@ class ReportHandler:
                 case CannotShow(owner_id):
                     # A table that cannot be seen must not cost anybody a turn. A night just goes on.
                     await self._tables.change(owner_id, play.stop_clocks)
+                case OutOfReach(table_id):
+                    await self._tables.change(table_id, play.wait_for_tap)
                 case ChannelGone(owner_id):
                     with suppress(TableClosed):
                         await self._tables.change(owner_id, play.end_without_channel)

@@ -22,6 +22,8 @@ class ResultKind(StrEnum):
     SOLO = "solo"
     OVER_LIMIT = "over limit"
     """Past `PAIR_GAMES_A_DAY`."""
+    NO_SERVER = "no server"
+    """Played in a DM between people, or in a server that lacked the bot."""
     TEXT = "text"
     """A race that was read as text, or one with nobody else left to be rated against."""
 

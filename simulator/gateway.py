@@ -117,6 +117,9 @@ class Session:
             return False
         if event == "INTERACTION_CREATE":
             return True
+        chat = state.channels.get(int(payload.get("channel_id") or 0))
+        if chat and state.is_between_people(chat):
+            return False
         is_own_member = event == "GUILD_MEMBER_UPDATE" and int(payload["user"]["id"]) == state.bot_user.id
         intent = intents.required_intent(event, payload)
         if not state.has_bot(guild_id) or (

@@ -15,6 +15,8 @@ from simulator.places import Chat
 from simulator.state import Channel, Install, Interaction, Message, State
 
 _SERVER_INSTALL, _USER_INSTALL = 0, 1
+_BETWEEN_PEOPLE = 2
+"""Discord's context for DMs and group DMs without the bot."""
 
 
 class CannotDo(Exception):
@@ -94,11 +96,10 @@ class Person:
 
     def commands(self, channel_id: int) -> dict[str, tuple[dict[str, Any], dict[str, Any]]]:
         """Each slash command on offer here, by its full name: its root and its leaf."""
-        installs = self._installs(self.state.channels[channel_id]).keys()
         return {
             " ".join(path): (root, leaf)
             for root in self.state.visible_commands(user_id=self.id, channel_id=channel_id)
-            if installs & set(root.get("integration_types") or [_SERVER_INSTALL])
+            if self._is_on_offer(root, channel_id)
             for path, leaf in interactions.command_leaves(root)
         }
 
@@ -125,15 +126,18 @@ class Person:
 
     def user_commands(self, channel_id: int) -> dict[str, dict[str, Any]]:
         """Those under Apps in the menu that opens on a person, by name."""
-        installs = self._installs(self.state.channels[channel_id]).keys()
         offered = self.state.visible_commands(
             user_id=self.id, channel_id=channel_id, type=AppCommandType.USER
         )
-        return {
-            one["name"]: one
-            for one in offered
-            if installs & set(one.get("integration_types") or [_SERVER_INSTALL])
-        }
+        return {one["name"]: one for one in offered if self._is_on_offer(one, channel_id)}
+
+    def _is_on_offer(self, command: dict[str, Any], channel_id: int) -> bool:
+        """simcord knows neither installs nor the chats between people."""
+        channel = self.state.channels[channel_id]
+        if self.state.is_between_people(channel) and _BETWEEN_PEOPLE not in (command.get("contexts") or ()):
+            return False
+        installs = command.get("integration_types") or [_SERVER_INSTALL]
+        return not self._installs(channel, self.id).keys().isdisjoint(installs)
 
     def use_on(self, channel_id: int, name: str, target: str) -> Interaction:
         """One of `user_commands`, on a person's name or mention."""
@@ -185,13 +189,18 @@ class Person:
     def _interact(
         self, kind: InteractionType, channel: Channel, data: dict[str, Any], message: Message | None = None
     ) -> Interaction:
-        state, guild_id, installs = self.state, channel.guild_id, self._installs(channel)
+        state, guild_id = self.state, channel.guild_id
+        installs = self._installs(channel, self.id)
+        if message and not installs:  # Anybody may click what an installer has brought.
+            installs = {_USER_INSTALL: int((message.interaction_metadata or {})["user"]["id"])}
         interaction, event = interactions.base_payload(
             state, type=kind, channel_id=channel.id, guild_id=guild_id, user_id=self.id, data=data
         )
         if _SERVER_INSTALL not in installs:
             state.user_install_interactions.add(interaction.id)
         event["authorizing_integration_owners"] = {str(kind): str(owner) for kind, owner in installs.items()}
+        if state.is_between_people(channel):
+            event["context"] = _BETWEEN_PEOPLE
         event["app_permissions"] = str(state.app_permissions(channel).value)
         event["attachment_size_limit"] = state.upload_limit(guild_id)
         event["locale"] = state.locales.get(self.id, "en-US")
@@ -204,10 +213,15 @@ class Person:
         state.emit("INTERACTION_CREATE", event)
         return interaction
 
-    def _installs(self, channel: Channel) -> dict[int, int]:
-        """Each kind of install that lets this person use the app here, with its owner."""
-        installs = {_USER_INSTALL: self.id} if self.id in self.state.user_installs else {}
-        if self.state.installs.get(channel.guild_id or 0) is not Install.NONE:
+    def _installs(self, channel: Channel, user_id: int) -> dict[int, int]:
+        """Each kind of install that lets a person use the app here, with its owner."""
+        state = self.state
+        installs = {_USER_INSTALL: user_id} if user_id in state.user_installs else {}
+        if channel.guild_id is None:
+            by_server = not state.is_between_people(channel) and state.shares_a_server(user_id)
+        else:
+            by_server = state.installs.get(channel.guild_id) is not Install.NONE
+        if by_server:
             installs[_SERVER_INSTALL] = channel.guild_id or 0
         return installs
 

@@ -17,6 +17,8 @@ MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 CALLBACK = "/interactions/{interaction_id}/{token}/callback"
 FOLLOW_UP = "/webhooks/{webhook_id}/{token}"
 COMMANDS = "/applications/{application_id}/commands"
+APPLICATION = "/oauth2/applications/@me"
+SERVER_INSTALL, USER_INSTALL = 0, 1
 ENTRY_POINT = 4
 """The type of the command that launches an Activity."""
 _NONCE_SECONDS = 180
@@ -87,10 +89,22 @@ def _overwrite_commands(context: router.RequestContext) -> Any:
     entry_points = {key: one for key, one in commands.get(None, {}).items() if one["type"] == ENTRY_POINT}
     if entry_points and not any(one.get("type") == ENTRY_POINT for one in wanted):
         raise ApiError(400, 50240, "A bulk update cannot remove the app's Entry Point command")
+    assert isinstance(context.backend, State)
+    if not context.backend.allows_user_installs and any(
+        USER_INSTALL in (one.get("integration_types") or ()) for one in wanted
+    ):
+        raise ApiError(400, 50035, "The application does not support this installation context")
     context.json = [one for one in wanted if one.get("type") != ENTRY_POINT]
     _SIMCORDS["PUT", COMMANDS](context)
     commands[None] |= entry_points
     return list(commands[None].values())
+
+
+def _application(context: router.RequestContext) -> Any:
+    assert isinstance(context.backend, State)
+    installs = [SERVER_INSTALL, *[USER_INSTALL] * context.backend.allows_user_installs]
+    configs: dict[str, Any] = {str(install): {} for install in installs}
+    return {**_SIMCORDS["GET", APPLICATION](context), "integration_types_config": configs}
 
 
 def _edit_channel(context: router.RequestContext) -> Any:
@@ -131,15 +145,17 @@ def _follow_up(context: router.RequestContext) -> Any:
 
 
 def _must_be_private(context: router.RequestContext) -> bool:
-    """Where a server lacks the app, it speaks in public only for people with Use External Apps."""
+    """Where a server lacks the app, it speaks in public only for those who may post and use such apps."""
     state = context.backend
     assert isinstance(state, State)
     interaction_id = state.interaction_tokens.get(context.args["token"], 0)
     if interaction_id not in state.user_install_interactions:
         return False
     interaction = state.interactions[interaction_id]
-    granted = state.permissions_in(state.get_channel(interaction.channel_id), interaction.user_id)
-    return interaction.guild_id is not None and not granted.use_external_apps
+    channel = state.get_channel(interaction.channel_id)
+    granted = state.permissions_in(channel, interaction.user_id)
+    may_post = granted.send_messages_in_threads if channel.is_thread else granted.send_messages
+    return interaction.guild_id is not None and not (granted.use_external_apps and may_post)
 
 
 def _made_private(message: dict[str, Any]) -> dict[str, Any]:
@@ -150,6 +166,7 @@ _HANDLERS = _SIMCORDS | {
     ("POST", POST_MESSAGE): _post_message,
     ("POST", CALLBACK): _answer_interaction,
     ("POST", FOLLOW_UP): _follow_up,
+    ("GET", APPLICATION): _application,
     ("PUT", COMMANDS): _overwrite_commands,
     ("PATCH", "/channels/{channel_id}"): _edit_channel,
     ("DELETE", "/channels/{channel_id}"): _delete_channel,

@@ -28,6 +28,8 @@ def check(state: State, call: Call) -> None:
 
 
 def _check_access(state: State, call: Call, channel: Channel) -> None:
+    if state.is_between_people(channel) or not state.has_bot(channel.guild_id or 0):
+        raise ApiError(*_MISSING_ACCESS)
     if channel.guild_id is None:
         [person] = channel.recipient_ids
         if person in state.closed_dms and call.route.startswith(POST_MESSAGE):
@@ -41,8 +43,7 @@ def _check_access(state: State, call: Call, channel: Channel) -> None:
 
 
 def _may_be_sent_dms(state: State, person: int) -> bool:
-    shared = (person in guild.members and state.has_bot(guild.id) for guild in state.guilds.values())
-    return person in state.user_installs or any(shared)
+    return person in state.user_installs or state.shares_a_server(person)
 
 
 def _check_reactions(state: State, call: Call, channel: Channel) -> None:

@@ -1,6 +1,9 @@
 """The simulated Discord as a whole, and what a test or benchmark can set up in it."""
 
+from collections.abc import Sequence
 from unittest.mock import patch
+
+import discord
 
 from simulator.api import Api, Network
 from simulator.calls import Answer, Call
@@ -8,7 +11,7 @@ from simulator.clock import Clock
 from simulator.faults import Hold, PlannedError, RandomFaults
 from simulator.gateway import Gateway
 from simulator.people import Person
-from simulator.places import Server
+from simulator.places import Chat, Server
 from simulator.rate_limits import RateLimits, too_many
 from simulator.routes import ENTRY_POINT
 from simulator.state import Install, State
@@ -45,6 +48,8 @@ class SimulatedDiscord:
             guild = state.create_guild(
                 name, owner_id=owner.id if owner else None, shard_id=number, shard_count=count
             )
+            # As in a new server on Discord. simcord leaves it out.
+            guild.roles[guild.id].permissions |= discord.Permissions.use_external_apps.flag
             server = Server(state, guild.id)
             server.set_bot_permissions(manage_threads=False)
         state.installs[guild.id] = install
@@ -52,6 +57,13 @@ class SimulatedDiscord:
             del guild.members[state.bot_user.id]
         state.emit("GUILD_CREATE", state.guild_payload(guild.id))
         return server
+
+    def create_dm(self, people: Sequence[Person], name: str | None = None) -> Chat:
+        """Between two people; with more, a group DM."""
+        kind = discord.ChannelType.private if len(people) == 2 else discord.ChannelType.group
+        channel = self.state.create_channel(None, name, type=kind.value)
+        channel.recipient_ids = [person.id for person in people]
+        return Chat(self.state, channel.id)
 
     def enable_activity(self) -> None:
         """Discord then adds an entry point to the app's commands."""

@@ -19,9 +19,8 @@ __all__ = ["ApiError", "Channel", "Install", "Interaction", "Message", "State"]
 
 DEFAULT_UPLOAD_LIMIT = 10 << 20
 _VOICE_CHANNELS = (discord.ChannelType.voice.value, discord.ChannelType.stage_voice.value)
-_IN_A_DM = discord.Permissions(
-    attach_files=True, embed_links=True, mention_everyone=True, external_emojis=True
-)
+_BETWEEN_PEOPLE = discord.Permissions(attach_files=True, embed_links=True, mention_everyone=True)
+_IN_THE_BOTS_DM = _BETWEEN_PEOPLE | discord.Permissions(external_emojis=True)
 
 
 class Install(Enum):
@@ -44,6 +43,8 @@ class State(Backend):
         self.bot_user.name = "Parlour"
         self.installs: dict[int, Install] = {}
         """By server."""
+        self.allows_user_installs = False
+        """The application's own setting, in the Developer Portal."""
         self.user_installs: set[int] = set()
         self.user_install_interactions: set[int] = set()
         """Those that no server's install authorises."""
@@ -78,9 +79,17 @@ class State(Backend):
     def has_bot(self, guild_id: int) -> bool:
         return self.installs.get(guild_id, Install.WITH_BOT) is Install.WITH_BOT
 
+    def is_between_people(self, channel: Channel) -> bool:
+        """A DM or group DM that the bot is no part of."""
+        return channel.guild_id is None and len(channel.recipient_ids) > 1
+
+    def shares_a_server(self, user_id: int) -> bool:
+        """With the bot."""
+        return any(user_id in guild.members and self.has_bot(guild.id) for guild in self.guilds.values())
+
     def permissions_in(self, channel: Channel, user_id: int) -> discord.Permissions:
         if channel.guild_id is None:
-            return _IN_A_DM
+            return _BETWEEN_PEOPLE if self.is_between_people(channel) else _IN_THE_BOTS_DM
         return discord.Permissions(self.compute_permissions(channel.guild_id, user_id, channel.id))
 
     def app_permissions(self, channel: Channel) -> discord.Permissions:
@@ -96,6 +105,8 @@ class State(Backend):
         """Its messages. A private thread takes membership or Manage Threads, and a voice chat Connect."""
         if channel.permission_channel_id() not in self.channels:
             return False
+        if self.is_between_people(channel):
+            return user_id in channel.recipient_ids
         if not channel_accessible(self, channel.id, user_id):
             return False
         return channel.type not in _VOICE_CHANNELS or self.permissions_in(channel, user_id).connect

@@ -24,11 +24,7 @@ class Occupancy:
     def require_room(self, before: AnyTable | None, after: AnyTable) -> None:
         if after.night:
             return  # A night is limited by its guests, and must not strand them halfway.
-        if (
-            before is None
-            and not after.place.private
-            and self._servers[after.channel.guild_id] >= TABLES_A_SERVER
-        ):
+        if before is None and any(self._servers[one] >= TABLES_A_SERVER for one in _server_used_by(after)):
             raise refusals.ServerFull(TABLES_A_SERVER)
         for player in after.people:
             if self._people[player.id] >= TABLES_A_PERSON and not (
@@ -38,12 +34,16 @@ class Occupancy:
 
     def count(self, table: AnyTable, change: int) -> None:
         keys = [(self._people, player.id) for player in table.people if not player.gone]
-        # Nobody else can close a private table, so it must not use up a server's.
-        keys += [] if table.place.private else [(self._servers, table.channel.guild_id)]
+        keys += [(self._servers, guild_id) for guild_id in _server_used_by(table)]
         for counter, key in keys:
             counter[key] += change
             if not counter[key]:
                 del counter[key]
+
+
+def _server_used_by(table: AnyTable) -> list[int]:
+    """One or none. Nobody else can close a private table, so it must not use up a server's."""
+    return [table.place.guild_id] if table.place.guild_id and not table.place.private else []
 
 
 class Throttle:

@@ -26,6 +26,8 @@ class Pause:
     """A player. Nobody, if it was a moderator or a night, or the table paused itself."""
     idle: bool = False
     for_night: bool = False
+    out_of_reach: bool = False
+    """The board could not be written any more. Any tap of a player ends such a pause."""
 
 
 class MotionKind(StrEnum):
@@ -186,13 +188,18 @@ class Table(Generic[OptionsT, StateT]):
         return self.live and self.game is not None and self.game.pause is None
 
     @property
+    def runs_against_time(self) -> bool:
+        """Whether a clock can cost a player a turn."""
+        return self.running and (self.turn_seconds is not None or self.engine.real_time)
+
+    @property
     def started(self) -> Game[StateT]:
         assert self.game is not None, "the table is still a lobby"
         return self.game
 
     @property
     def channel(self) -> ServerChannel:
-        assert isinstance(self.place, ServerChannel), "only a puzzle is played outside a server"
+        assert isinstance(self.place, ServerChannel), "the table is not in a server that has the bot"
         return self.place
 
     @property

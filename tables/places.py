@@ -1,7 +1,7 @@
 """Where a table is played. These fields are the stored format: add with a default, never rename."""
 
-from dataclasses import dataclass
-from typing import Annotated, ClassVar, TypeAlias
+from dataclasses import dataclass, replace
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from pydantic import Discriminator, Tag
 
@@ -44,7 +44,7 @@ class ServerChannel:
 
 @dataclass(frozen=True)
 class BotDm:
-    """A person's DM with the bot: it holds practice and daily puzzles alone."""
+    """A person's DM with the bot. Nobody else can join there, so each of its tables is private."""
 
     channel_id: int
     guild_id: ClassVar[None] = None
@@ -56,19 +56,49 @@ class BotDm:
     has_bot: ClassVar[bool] = True
 
 
+@dataclass(frozen=True)
+class TokenChat:
+    """A DM or group DM between people, or a channel of a server that lacks the bot.
+
+    Only the tokens of interactions reach it: there are no reactions, threads or DMs, and no ratings.
+    """
+
+    channel_id: int
+    guild_id: int | None = None
+    private: bool = False
+    may_attach: bool = True
+    """As Discord said when the table opened. It tells of no later change."""
+    has_bot: Literal[False] = False
+    """Stored, since it tells this kind from the others."""
+    parent_id: ClassVar[None] = None
+    opened_from: ClassVar[None] = None
+    holds_channel: ClassVar[bool] = False
+
+    @property
+    def has_board(self) -> bool:
+        return not self.private
+
+
 def _kind(place: object) -> str:
     """Format 1 stored a DM as a channel of server 0."""
     if not isinstance(place, dict):
         return type(place).__name__
+    if place.get("has_bot") is False:
+        return "TokenChat"
     return "ServerChannel" if place.get("guild_id") else "BotDm"
 
 
 Place: TypeAlias = Annotated[
-    Annotated[ServerChannel, Tag("ServerChannel")] | Annotated[BotDm, Tag("BotDm")], Discriminator(_kind)
+    Annotated[ServerChannel, Tag("ServerChannel")]
+    | Annotated[BotDm, Tag("BotDm")]
+    | Annotated[TokenChat, Tag("TokenChat")],
+    Discriminator(_kind),
 ]
 
 
 def in_private(place: Place) -> Place:
     if isinstance(place, BotDm):
         return place
+    if isinstance(place, TokenChat):
+        return replace(place, private=True)
     return ServerChannel(place.guild_id, place.channel_id, place.server_name, place.parent_id, private=True)

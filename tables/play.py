@@ -7,6 +7,7 @@ from engines.contract import Cue, Seat
 from engines.log import RESIGN, Move, follow, is_public
 from tables import lobby, puzzles, refusals, votes
 from tables.model import AnyTable, Ending, Game, Pause
+from tables.places import ServerChannel
 from tables.players import MISSED_TURNS_UNTIL_AWAY
 
 
@@ -104,6 +105,21 @@ def stop_clocks(table: AnyTable, now: int, by: int | None = None) -> AnyTable:
     return table.with_game(pause=Pause(now, by)) if table.running else table
 
 
+def runs_against_time(table: AnyTable) -> bool:
+    """Whether a clock can cost a player a turn."""
+    return table.running and (table.turn_seconds is not None or table.engine.real_time)
+
+
+def wait_for_tap(table: AnyTable, now: int) -> AnyTable:
+    if not runs_against_time(table):
+        return table
+    return table.with_game(pause=Pause(now, by=None, out_of_reach=True))
+
+
+def waits_for_tap(table: AnyTable) -> bool:
+    return bool(table.game and table.game.pause and table.game.pause.out_of_reach)
+
+
 def resume(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
     _require_player_or_moderator(table, user_id, moderator)
     game = table.started
@@ -151,9 +167,13 @@ def stop(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
 def let_watch(table: AnyTable, now: int, user_id: int, watched: bool) -> AnyTable:
     """Give a private game against computers a board in its channel, or take that away."""
     table.playing_seat(user_id)
-    if not (table.place.private and table.against_computers):
+    if not can_be_watched(table):
         raise refusals.BadOption
     return replace(table, place=replace(table.channel, watched=watched))
+
+
+def can_be_watched(table: AnyTable) -> bool:
+    return isinstance(table.place, ServerChannel) and table.place.private and table.against_computers
 
 
 def end_without_channel(table: AnyTable, now: int) -> AnyTable:

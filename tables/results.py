@@ -9,6 +9,7 @@ from db.standings import FIRST_RATING, BestTimeRow, Outcome, ResultKind, ResultR
 from engines.contract import Seat
 from tables.clock import DAY
 from tables.model import AnyTable, Ending
+from tables.places import ServerChannel
 from tables.players import Computer, Person
 from tables.text_races import best_times_key
 
@@ -32,6 +33,8 @@ def _kind_of_result(table: AnyTable) -> ResultKind:
     last = table.started.last_move
     if not played and last and last.is_resignation and not last.by_timer:
         return ResultKind.STOPPED
+    if not table.place.has_bot:
+        return ResultKind.NO_SERVER
     return ResultKind.HINTS if table.hints else ResultKind.RATED
 
 
@@ -87,4 +90,6 @@ def _best_time_of(table: AnyTable) -> BestTimeRow | None:
         return None
     [player] = table.players
     key = best_times_key(table.engine.key, by_text=bool(table.started.by_text))
-    return BestTimeRow(key, player.id, table.channel.guild_id, player.name, time)
+    # Under 0 a time is its player's own best, and on no server's list.
+    guild_id = table.place.guild_id if isinstance(table.place, ServerChannel) else 0
+    return BestTimeRow(key, player.id, guild_id, player.name, time)

@@ -11,6 +11,7 @@ from cogs.commands.where import ANYWHERE
 from cogs.interactions.asker import person_of, place_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit, open_practice, open_table
+from cogs.interactions.token_chats import require_public_answers
 from cogs.messages import payload
 from cogs.screens.ending import DESERTED
 from cogs.screens.ids import Verb
@@ -85,6 +86,7 @@ class DailyCommands(CommandCog):
         tried = await self._services.store.dailies.of(click.user_id, click.control.prompt)
         if tried is None or tried.time is None:
             raise UnknownControl
+        require_public_answers(click.reply)
         result = share_line(*await self._facts(tried), click.words)
         line = f"{bold_name(click.interaction.user.display_name)} · {result}"
         shown = screen(lines(line, small(click.words("`/daily` gives you the same puzzle."))))

@@ -5,6 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from cogs.commands.where import WITH_INSTALLS
 from cogs.interactions.opening import open_game
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.titles import how_many_play
@@ -46,6 +47,7 @@ def game_command(presenter: AnyPresenter, services: Services) -> app_commands.Co
         name=presenter.engine.key,
         description=app_commands.locale_str(describe(ENGLISH), compose=describe),
         callback=with_mode if presenter.modes else plain,
+        extras=WITH_INSTALLS,
     )
     descriptions = {"opponent": mark("Play a computer at once, with no lobby.")}
     app_commands.choices(opponent=_LEVELS)(command)

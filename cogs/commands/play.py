@@ -5,7 +5,7 @@ from discord import app_commands
 
 from cogs.commands.base import CommandCog
 from cogs.commands.table import tables_meant
-from cogs.commands.where import ANYWHERE
+from cogs.commands.where import ANYWHERE, WITH_INSTALLS
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit, open_game, open_practice
 from cogs.screens.help import Topic, help_screen
@@ -30,7 +30,7 @@ class PlayCommands(CommandCog):
             Verb.PRACTICE: self._practice,
         }
 
-    @app_commands.command(description=mark("See the games, and open one."))
+    @app_commands.command(description=mark("See the games, and open one."), extras=WITH_INSTALLS)
     async def play(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
             settings = await admit(self._services, reply)

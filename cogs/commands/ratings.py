@@ -25,6 +25,8 @@ _UNRATED = {
     ResultKind.STOPPED: mark("Stopped early"),
     ResultKind.SOLO: mark("Solo"),
     ResultKind.OVER_LIMIT: mark("Past the day's limit"),
+    # Translators: Games that were played in a server before it added the bot.
+    ResultKind.NO_SERVER: mark("Before I joined"),
     ResultKind.TEXT: mark("Raced by text"),
 }
 

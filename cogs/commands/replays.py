@@ -75,7 +75,8 @@ class ReplayCommands(CommandCog):
         await click.reply.private(record_screen(click.control.table, record, click.words))
 
     async def _promise_gif(self, click: Click) -> None:
-        _require(click, {permissions.ATTACH, *permissions.TO_POST})
+        has_bot = place_of(click.interaction).has_bot
+        _require(click, {permissions.ATTACH, *permissions.TO_POST} if has_bot else {permissions.ATTACH})
         table_id, interaction, words = click.control.table, click.interaction, click.words
         replay = await self._replay(table_id, words)
         if table_id in self._gifs_under_way or len(self._gifs_under_way) >= _MOST_GIFS_WAITING:
@@ -83,9 +84,14 @@ class ReplayCommands(CommandCog):
         channel_id = place_of(interaction).channel_id
         order = _GifOrder(table_id, channel_id, interaction.locale.value, interaction.filesize_limit)
         self._gifs_under_way.add(table_id)
+        promise = words("🎞️ I'm making the GIF, and will post it here in a moment.")
         try:
+            if not has_bot:  # Only this tap's token can post it, so a restart loses the order.
+                await click.reply.note(promise, fleeting=True)
+                gif = await self._make_gif(replay, order.most_bytes, words)
+                await click.reply.publish(gif_screen(replay.presenter, replay.record, gif, words), late=True)
+                return
             async with self._services.stored_jobs.doing(_GIF, json.dumps(asdict(order))):
-                promise = words("🎞️ I'm making the GIF, and will post it here in a moment.")
                 await click.reply.note(promise, fleeting=True)
                 await self._post_gif(order, replay, words)
         finally:

@@ -4,9 +4,11 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
+from cogs.commands.where import WITH_INSTALLS
 from cogs.interactions.asker import is_moderator
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.table_requests import carry_out
+from cogs.interactions.token_chats import keeping_board_up, require_public_answers
 from cogs.messages.reply import Reply
 from cogs.screens.ids import Verb
 from cogs.screens.more import TableRequest, confirm_screen
@@ -44,23 +46,25 @@ class TableCommands(CommandCog):
     def handlers(self) -> Handlers:
         return {Verb.WHICH_TABLE: self._chosen}
 
-    @app_commands.command(description=mark("Bring this channel's board back down."))
+    @app_commands.command(description=mark("Bring this channel's board back down."), extras=WITH_INSTALLS)
     async def board(self, interaction: discord.Interaction) -> None:
         await self._command(interaction, _BOARD)
 
-    @app_commands.command(description=mark("Pause the game and its clocks."))
+    @app_commands.command(description=mark("Pause the game and its clocks."), extras=WITH_INSTALLS)
     async def pause(self, interaction: discord.Interaction) -> None:
         await self._command(interaction, TableRequest.PAUSE)
 
-    @app_commands.command(description=mark("Go on with a paused game."))
+    @app_commands.command(description=mark("Go on with a paused game."), extras=WITH_INSTALLS)
     async def resume(self, interaction: discord.Interaction) -> None:
         await self._command(interaction, TableRequest.RESUME)
 
-    @app_commands.command(description=mark("Leave the game in this channel."))
+    @app_commands.command(description=mark("Leave the game in this channel."), extras=WITH_INSTALLS)
     async def resign(self, interaction: discord.Interaction) -> None:
         await self._command(interaction, TableRequest.RESIGN)
 
-    @app_commands.command(description=mark("End this channel's table, or vote to end it."))
+    @app_commands.command(
+        description=mark("End this channel's table, or vote to end it."), extras=WITH_INSTALLS
+    )
     async def stop(self, interaction: discord.Interaction) -> None:
         await self._command(interaction, TableRequest.STOP)
 
@@ -93,6 +97,8 @@ class TableCommands(CommandCog):
         """Gives what is left to tell the person: an outcome, or a question."""
         messages = self._services.messages.of_table(table.id)
         if command == _BOARD:
+            if messages.token_board:
+                require_public_answers(reply)
             messages.channel.forget_refusals()
             await messages.bring_down(reply)
             return None
@@ -101,4 +107,5 @@ class TableCommands(CommandCog):
         if request is TableRequest.RESIGN and table.game:
             table.playing_seat(reply.user_id)
             return confirm_screen(table, request, False, reply.words)
-        return await carry_out(self._services, messages, request, reply)
+        async with keeping_board_up(self._services, table.id, reply):
+            return await carry_out(self._services, messages, request, reply)

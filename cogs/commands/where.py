@@ -10,6 +10,8 @@ from tables.places import ServerChannel
 
 ANYWHERE = {"anywhere": True}
 """For a top-level command, group or context menu that also works in DMs and in servers without the bot."""
+WITH_INSTALLS = ANYWHERE | {"in the bot's DM": False}
+"""The same, but an application without user installs offers it in servers alone."""
 
 
 class OutsideServer(app_commands.CheckFailure):
@@ -28,11 +30,6 @@ class CommandTree(app_commands.CommandTree[Any]):
         return True
 
 
-def allows_user_installs(client: discord.Client) -> bool:
-    """Whether the host has turned User Install on for the application."""
-    return client.application is not None and client.application.user_integration_config is not None
-
-
 def declare_places(tree: app_commands.CommandTree[Any], user_installs: bool) -> None:
     """Discord refuses an install that the application lacks.
 
@@ -43,7 +40,7 @@ def declare_places(tree: app_commands.CommandTree[Any], user_installs: bool) -> 
         if user_installs:
             contexts = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
             command.allowed_contexts = contexts
-        elif not _works_anywhere(command):
+        elif not _works_anywhere(command) or WITH_INSTALLS.items() <= command.extras.items():
             command.allowed_contexts = app_commands.AppCommandContext(guild=True)
 
 

@@ -19,7 +19,7 @@ class ChannelEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         for messages in self._services.messages.of_tables_in(message.channel.id):
-            board = messages.board.transport
+            board = messages.channel_board.transport
             if not message.flags.ephemeral and message.id > (board.message_id or 0):
                 board.messages_below += 1
 
@@ -49,10 +49,11 @@ class ChannelEvents(commands.Cog):
         """The board is written at once, which finds out whether a lock keeps it from being seen."""
         thread = event.data["thread_metadata"]
         for messages in self._in(event.guild_id, event.thread_id):
+            board = messages.channel_board if isinstance(messages, TableMessages) else messages.board
             messages.channel.forget_refusals()
             if thread.get("locked") or not thread["archived"]:  # An idle table must not keep its thread open.
-                messages.board.transport.forget_token()
-                messages.board.forget_content()
+                board.transport.forget_token()
+                board.forget_content()
                 messages.refresh()
 
     @commands.Cog.listener()
@@ -101,8 +102,8 @@ class ChannelEvents(commands.Cog):
 
     def _reactions_removed(self, channel_id: int, message_id: int, emoji: str | None) -> None:
         for messages in self._services.messages.of_tables_in(channel_id):
-            if messages.board.transport.message_id == message_id:
-                messages.board.transport.note_reactions_removed(emoji)
+            if messages.channel_board.transport.message_id == message_id:
+                messages.channel_board.transport.note_reactions_removed(emoji)
                 messages.board.refresh()
 
     async def _channel_deleted(self, channel_id: int) -> None:

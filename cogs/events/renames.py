@@ -5,7 +5,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from cogs.interactions.asker import channel_of, person_of
+from cogs.interactions.asker import person_of, place_of
 from cogs.services import Services
 from db.store import StoreError
 from tables import lobby
@@ -22,7 +22,7 @@ class RenameEvents(commands.Cog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.guild_id is None:  # A DM does not know the person's nickname in the server.
             return
-        person, place = person_of(interaction), channel_of(interaction)
+        person, place = person_of(interaction), place_of(interaction)
         night = self._nights.night_in(place.channel_id, place.parent_id)
         # What is not stored now is tried again at their next interaction.
         with suppress(TableClosed, NightOver, StoreError):

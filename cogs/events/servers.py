@@ -24,7 +24,8 @@ class ServerEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         guilds = self._services.client.guilds
-        played_in = {owner.place.guild_id for owner in self._services.all_live() if owner.place.guild_id}
+        places = [owner.place for owner in self._services.all_live()]
+        played_in = {place.guild_id for place in places if place.guild_id and place.has_bot}
         reachable = {guild.id for guild in guilds if not guild.unavailable}
         # Games elsewhere wait. Closing them would let a start with another bot's token end every game.
         self._outages.begin_in(played_in - reachable)

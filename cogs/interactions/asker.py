@@ -9,7 +9,7 @@ from cogs.messages.permissions import invite_link
 from cogs.screens.refusals import NeedsServer
 from render.kit.names import is_visible
 from tables.clock import SECOND
-from tables.places import BotDm, Place, ServerChannel
+from tables.places import BotDm, Place, ServerChannel, TokenChat
 from tables.players import Person
 from tables.rights import Authority, Member
 
@@ -51,11 +51,22 @@ def member_of(interaction: discord.Interaction) -> Member:
     return cast(Member, interaction.extras[_MEMBER])
 
 
+def allows_user_installs(client: discord.Client) -> bool:
+    """Whether the host has turned User Install on for the application."""
+    return client.application is not None and client.application.user_integration_config is not None
+
+
 def place_of(interaction: discord.Interaction) -> Place:
     channel, guild = interaction.channel, interaction.guild
     assert interaction.channel_id is not None
     if interaction.guild_id is None:
-        return BotDm(interaction.channel_id)
+        return (TokenChat if interaction.context.private_channel else BotDm)(interaction.channel_id)
+    # `guild` proves nothing, since discord.py makes one up for a server that it does not know.
+    if interaction.client.get_guild(interaction.guild_id) is None and allows_user_installs(
+        interaction.client
+    ):
+        may_attach = interaction.app_permissions.attach_files
+        return TokenChat(interaction.channel_id, interaction.guild_id, may_attach=may_attach)
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
     return ServerChannel(interaction.guild_id, interaction.channel_id, guild.name if guild else "", parent_id)
 

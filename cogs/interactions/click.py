@@ -6,7 +6,9 @@ from typing import Any, TypeAlias, cast
 
 import discord
 
+from cogs.interactions.asker import place_of
 from cogs.interactions.repeats import TIME_TO_SEE
+from cogs.interactions.token_chats import require_public_answers
 from cogs.messages.reply import Reply
 from cogs.messages.synced import SyncedMessage
 from cogs.messages.table import TableMessages
@@ -64,6 +66,16 @@ class Click:
         return message is not None and message.flags.ephemeral
 
     @property
+    def is_on_token_board(self) -> bool:
+        """Or on another public message of a chat that lacks the bot, which the person may have changed."""
+        is_public = not self.is_private and self.reply.may_answer_publicly
+        return is_public and not place_of(self.interaction).has_bot
+
+    @property
+    def is_in_bots_dm(self) -> bool:
+        return self.interaction.guild_id is None and not self.interaction.context.private_channel
+
+    @property
     def messages(self) -> TableMessages:
         """Those of the control's table."""
         return self.remote or self.services.messages.of_table(self.control.table)
@@ -71,13 +83,13 @@ class Click:
     @property
     def clicked(self) -> SyncedMessage[Transport] | None:
         """`None` for a copy that has been replaced, such as an old board that could not be deleted."""
-        messages, message, in_server = self.messages, self.interaction.message, self.interaction.guild_id
+        messages, message, in_dm = self.messages, self.interaction.message, self.is_in_bots_dm
         assert message is not None
-        if messages.table.game is None and (self.is_private or not in_server):
+        if messages.table.game is None and (self.is_private or in_dm):
             raise UnknownControl  # A lobby has no private view and no DM to click on.
         if self.is_private:
             return messages.private_view(messages.table.seat_of(self.user_id))
-        posted = messages.board if in_server else messages.dm(messages.table.seat_of(self.user_id))
+        posted = messages.dm(messages.table.seat_of(self.user_id)) if in_dm else messages.board
         # A message newer than the known one is the new board, clicked before its id came back.
         return posted if posted and message.id >= (posted.transport.message_id or 0) else None
 
@@ -99,6 +111,8 @@ class Click:
     async def in_place(self, request: Callable[[], Awaitable[object]]) -> None:
         """Make a request whose answer is the clicked message, brought up to date."""
         messages, clicked = self.messages, self.clicked
+        if messages.token_board:
+            require_public_answers(self.reply)
         if clicked is None:
             await request()
             note = self.words("This board has been replaced by a newer message.")

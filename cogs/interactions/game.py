@@ -6,15 +6,18 @@ from dataclasses import dataclass
 from cogs.interactions.click import Click, Handlers, Step
 from cogs.interactions.table_requests import carry_out
 from cogs.messages.drafts import HeldDraft
+from cogs.screens import refusals
 from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
 from cogs.screens.ids import Verb
 from cogs.screens.more import TableRequest
 from cogs.screens.presenter import Extras, Play
+from cogs.screens.screen import screen
+from cogs.screens.text import small
 from cogs.screens.text_setting import TEXT_VIEW, text_setting_screen
 from engines.contract import NotYourTurn, Seat
 from tables import play
 from tables.model import AnyTable
-from tables.refusals import AlreadyPlaying, NotStarted, StalePrompt
+from tables.refusals import AlreadyPlaying, NotStarted, StalePrompt, TableClosed
 
 
 @dataclass
@@ -92,15 +95,20 @@ async def _resume(click: Click) -> None:
 
 async def show_the_end(click: Click) -> None:
     """The clicked message missed its table's end, say because its token had run out."""
-    table = await click.services.tables.find(click.control.table)
+    try:
+        table = await click.services.tables.find(click.control.table)
+    except TableClosed as closed:  # A lobby leaves nothing behind, and may close after its token has died.
+        if click.is_on_token_board:
+            await click.reply.update(screen(small(refusals.word(closed, click.words))))
+        return
     if table.live:  # It was set aside as unreadable, or is another process's.
         return
     presenter, seat = click.services.presenters[table.engine.key], table.find_seat(click.user_id)
-    in_server = click.interaction.guild_id is not None
-    if in_server and not click.is_private:
+    is_dm = click.is_in_bots_dm and not table.place.private
+    if not (is_dm or click.is_private):
         await click.reply.update(board_screen(table, presenter))
     elif seat is not None and table.game:
-        own_screen, extras = private_screen if in_server else dm_screen, Extras(as_text=click.reply.as_text)
+        own_screen, extras = dm_screen if is_dm else private_screen, Extras(as_text=click.reply.as_text)
         await click.reply.update(own_screen(table, presenter, seat, extras))
 
 

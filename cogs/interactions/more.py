@@ -1,6 +1,6 @@
 """Clicks on what is seldom needed: More, and the private messages behind it."""
 
-from cogs.interactions.asker import is_moderator
+from cogs.interactions.asker import channel_of, is_moderator
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit, require_posting
 from cogs.interactions.table_requests import carry_out
@@ -73,11 +73,9 @@ async def _show_others(click: Click) -> None:
 async def _best_times(click: Click) -> None:
     services = click.services
     table, standings = await services.tables.find(click.control.table), services.store.standings
-    if not table.place.guild_id:
-        raise UnknownControl
     by_text = bool(table.game and table.game.by_text)
     game = best_times_key(table.engine.key, by_text)
-    times = await standings.best_times(game, table.place.guild_id, _BEST_TIMES_SHOWN)
+    times = await standings.best_times(game, channel_of(click.interaction).guild_id, _BEST_TIMES_SHOWN)
     own = await standings.personal_best(game, click.user_id)
     presenter = services.presenters[table.engine.key]
     await click.reply.private(best_times_screen(presenter, times, own, by_text, click.words))

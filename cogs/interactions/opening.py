@@ -6,6 +6,7 @@ from typing import Any
 
 from cogs.interactions import rights
 from cogs.interactions.asker import channel_of, person_of, place_of
+from cogs.interactions.token_chats import require_public_answers
 from cogs.messages import permissions
 from cogs.messages.reply import Reply
 from cogs.screens.places import open_already_screen
@@ -18,7 +19,7 @@ from engines.puzzle import Puzzle
 from tables import lobby, play, puzzles
 from tables.model import AnyTable
 from tables.open_lobbies import with_servers_timer
-from tables.places import Place, in_private
+from tables.places import BotDm, Place, TokenChat, in_private
 from tables.refusals import OpenAlready, TableClosed
 from tables.rights import Right
 from tables.server_settings import ServerSettings
@@ -34,7 +35,7 @@ async def admit(
     """
     place = place or place_of(reply.interaction)
     await rights.require(services, reply.interaction, Right.PLAY, place.guild_id)
-    settings = await services.settings.of(place.guild_id)
+    settings = await services.settings.of(place.guild_id if place.has_bot else None)
     settings.require(place, game)
     return settings
 
@@ -52,7 +53,10 @@ async def open_game(
         raise Explained(
             reply.words("That mode is for one player. Leave `opponent` out, or choose another mode.")
         )
-    place = replace(channel_of(reply.interaction), private=is_solo or opponent is not None)
+    place = place_of(reply.interaction)
+    if isinstance(place, BotDm) and not is_solo:  # Nobody could join a lobby there.
+        opponent = opponent or Level.EASY
+    place = in_private(place) if is_solo or opponent else place
     table = lobby.create(presenter.engine, place, person_of(reply.interaction), now, options)
     if opponent:
         table = replace(lobby.add_computer(table, now, table.host_id, opponent), hints=True)
@@ -91,6 +95,8 @@ async def open_table(services: Services, table: AnyTable, reply: Reply) -> None:
             if len(table.players) > 1:
                 note = reply.words("You have this game going already. For a new one, `/resign` first.")
                 await reply.note(note, fleeting=True)
+        elif other.token_board:  # Its board may never have arrived, and only an interaction can post it.
+            await other.bring_down(reply)
         else:
             board_id = other.board.transport.message_id
             await reply.private(open_already_screen(other.table, other.presenter, board_id, reply.words))
@@ -112,6 +118,9 @@ async def _placed(services: Services, table: AnyTable, reply: Reply) -> AnyTable
     """In a thread of its own if the channel is busy or the server wants that, and one can be had at once."""
     settings = await admit(services, reply, table.engine.key)
     await rights.require(services, reply.interaction, Right.HOST)
+    if isinstance(chat := place_of(reply.interaction), TokenChat):
+        require_public_answers(reply)
+        return replace(table, place=chat)
     require_posting(reply)
     interaction, place, threads = reply.interaction, channel_of(reply.interaction), services.threads
     table = with_servers_timer(replace(table, place=place), settings)

@@ -31,7 +31,7 @@ class Reactions(commands.Cog):
     @commands.Cog.listener("on_raw_reaction_remove")
     async def reaction(self, event: discord.RawReactionActionEvent) -> None:
         here = self._services.messages.of_tables_in(event.channel_id)
-        on_board = [one for one in here if one.board.transport.message_id == event.message_id]
+        on_board = [one for one in here if one.channel_board.transport.message_id == event.message_id]
         # An unknown message may be any table's next board, so each of the person's tables judges it.
         for messages in on_board or here:
             table = messages.table
@@ -52,7 +52,7 @@ def _judge(
 
     A reaction cannot be answered, and only its person may take it off. So the board names the refused ones.
     """
-    board, presenter = messages.board.transport, messages.presenter
+    board, presenter = messages.channel_board.transport, messages.presenter
     scene = scene_of(table, None, messages.extras())
     action_text = presenter.read_reaction(scene, _VARIANTS.sub("", event.emoji.name))
     panel = presenter.panel(scene)

@@ -16,6 +16,7 @@ from cogs.interactions import access, game, lobby, more, rights, votes
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.remote import remote_table
 from cogs.interactions.repeats import Repeat, Repeats
+from cogs.interactions.token_chats import keeping_board_up
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.refusals import UnknownControl
 from cogs.services import Services
@@ -32,6 +33,8 @@ _ONLY_ON_BOARDS_AND_VIEWS = (
     Verb.RESUME,
     Verb.MORE,
 )
+_PLAY_ON = (Verb.MOVE, Verb.PICK, Verb.LOOK, Verb.REFRESH, Verb.RECLAIM_SEAT)
+"""They end a pause that waits for a tap, since their message may never have shown its Resume."""
 _ANSWER_A_SECOND_TAP = (Verb.MOVE, Verb.PICK)
 """Their ids name a prompt, so a second tap cannot play, and its player is told that it did not."""
 
@@ -79,9 +82,11 @@ class ClickRouter(commands.Cog):
     async def _handle(self, click: Click) -> None:
         right = rights.right_to_click(click.control, click.value)
         await rights.require(self._services, click.interaction, right, self._server_of(click))
+        verb = click.control.verb
         try:
-            await self._handlers[click.control.verb](click)
+            async with keeping_board_up(click.services, click.control.table, click.reply, verb in _PLAY_ON):
+                await self._handlers[verb](click)
         except TableClosed:
-            if click.control.verb in _ONLY_ON_BOARDS_AND_VIEWS:
+            if verb in _ONLY_ON_BOARDS_AND_VIEWS or click.is_on_token_board:
                 await game.show_the_end(click)
             raise

@@ -15,7 +15,7 @@ from cogs.screens.permissions import NOT_IN_THREAD, THREAD_LOCKED, UPLOADS_LIMIT
 from cogs.screens.screen import Screen
 from db.store import MessageRow
 from tables.clock import SECOND
-from tables.places import Place, ServerChannel
+from tables.places import Place, ServerChannel, TokenChat
 
 _FIRST_DM_RETRY = 30 * SECOND
 _DM_RETRIES = 12
@@ -68,11 +68,13 @@ class ChannelDestination:
     def missing(self) -> frozenset[str]:
         """What is in the bot's way, by discord.py's cache and by what Discord has refused."""
         banned = [UPLOADS_LIMITED] if self._delivery.upload_bans.holds_in(self._place.guild_id) else []
+        if isinstance(self._place, TokenChat) and not self._place.may_attach:
+            banned.append(permissions.ATTACH)
         return frozenset((*permissions.missing_in(self._channel), *self._refused, *banned))
 
     @property
     def worth_trying(self) -> bool:
-        return not self.gone
+        return self._place.has_bot and not self.gone
 
     @property
     def can_attach(self) -> bool:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from types import TracebackType
 from typing import Self, TypeVar
 
@@ -97,6 +98,17 @@ class Reply:
         return allowed and not self._upload_bans.holds_in(guild_id)
 
     @property
+    def may_answer_publicly(self) -> bool:
+        """A server that has not installed the app lets it speak only for those who may use outside apps."""
+        interaction, granted = self.interaction, self.interaction.permissions
+        if interaction.guild_id is None or interaction.is_guild_integration():
+            return True
+        in_thread = isinstance(interaction.channel, discord.Thread)
+        may_post = granted.send_messages_in_threads if in_thread else granted.send_messages
+        has_bot = interaction.client.get_guild(interaction.guild_id) is not None
+        return has_bot or (may_post and granted.use_external_apps)
+
+    @property
     def clicked_message(self) -> TokenMessage | None:
         """Once a click is acknowledged or answered in place, its token can edit the clicked message."""
         kinds = discord.InteractionResponseType
@@ -126,16 +138,19 @@ class Reply:
     async def update(self, new: Screen) -> TokenMessage | None:
         """Replace the message that was clicked."""
         message = self.interaction.message
-        is_own = self.interaction.guild_id is None or (message is not None and message.flags.ephemeral)
+        is_own = self.interaction.context.dm_channel or (message is not None and message.flags.ephemeral)
         return await self._show(self._for_reader(new) if is_own else new, self.update_with)
 
     async def private(self, new: Screen) -> TokenMessage | None:
         """Send a message that only this person sees."""
         return await self._show(self._for_reader(new), self.private_with)
 
-    async def publish(self, new: Screen) -> None:
-        """Answer for the whole channel to see; in private, if it is too late or they read text."""
-        if self.as_text or not await self._show(new, self.public_with):
+    async def publish(self, new: Screen, late: bool = False) -> None:
+        """Answer for the whole channel to see; in private, if it is too late or they read text.
+
+        What is known to be `late` may follow an earlier answer.
+        """
+        if self.as_text or not await self._show(new, partial(self.public_with, may_follow_up=late)):
             await self.private(new)
 
     async def update_with(self, content: Payload) -> TokenMessage | None:
@@ -168,10 +183,15 @@ class Reply:
         self._unsaid = message is None
         return message
 
-    async def public_with(self, content: Payload) -> TokenMessage | None:
-        """Send a message to the channel, unless it is too late for a public answer."""
+    async def public_with(self, content: Payload, may_follow_up: bool = False) -> TokenMessage | None:
+        """Send a message to the channel, unless that is banned or it is too late for a public answer."""
 
         async def call() -> TokenMessage | None:
+            if not self.may_answer_publicly:
+                return None
+            if self.answered and may_follow_up and not self._thinking:  # Else it would be the private answer.
+                followup = await self.interaction.followup.send(**content.to_send(), wait=True)
+                return TokenMessage(self.interaction.token, self._expires, followup.id, is_original=False)
             if self.answered:
                 return None
             return self._own_answer((await self._response.send_message(**content.to_send())).message_id)

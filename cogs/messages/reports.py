@@ -32,6 +32,13 @@ class CannotShow:
 
 
 @dataclass(frozen=True)
+class OutOfReach:
+    """The only token that can write the table's board is dead, or about to die."""
+
+    table_id: str
+
+
+@dataclass(frozen=True)
 class ChannelGone:
     owner_id: str
 
@@ -44,4 +51,4 @@ class AllWritten:
     worth_keeping: bool
 
 
-Report: TypeAlias = Revealing | PromptShown | CannotShow | ChannelGone | AllWritten
+Report: TypeAlias = Revealing | PromptShown | CannotShow | OutOfReach | ChannelGone | AllWritten

@@ -14,7 +14,9 @@ from cogs.messages.outbox import Urgency
 from cogs.messages.reply import Reply
 from cogs.messages.reposting import move_down_if_due
 from cogs.messages.synced import SyncedMessage
+from cogs.messages.token_board import TokenBoard
 from cogs.messages.token_transport import TokenTransport
+from cogs.messages.transport import Transport
 from cogs.screens import notices
 from cogs.screens.game import board_screen, dm_screen, get_ready_screen, private_screen
 from cogs.screens.places import thread_line_screen
@@ -66,7 +68,11 @@ class TableMessages:
         self._posted: dict[str, Posted] = {}
         self._private_views: dict[Seat, SyncedMessage[TokenTransport]] = {}
         self._dm_channels: dict[str, DmDestination] = {}
-        self.board = self._add(BOARD_SLOT, self._board_screen, self.channel, self._board_urgency)
+        self.channel_board = self._add(BOARD_SLOT, self._board_screen, self.channel, self._board_urgency)
+        """Never posted where the bot is not. There the board is the `token_board`."""
+        self.token_board: TokenBoard | None = None
+        if table.place.has_board and not table.place.has_bot:
+            self.token_board = TokenBoard(delivery, owner, BOARD_SLOT, lambda: self.table, self._board_screen)
         self._add_notice(
             "reminder", lambda: notices.reminder_screen(self.table, presenter, preferences.quiet)
         )
@@ -82,6 +88,10 @@ class TableMessages:
     @property
     def up_to_date(self) -> bool:
         return all(message.up_to_date for message in self._all())
+
+    @property
+    def board(self) -> Posted | SyncedMessage[TokenTransport]:
+        return self.token_board.message if self.token_board else self.channel_board
 
     @property
     def main(self) -> Posted | SyncedMessage[TokenTransport]:
@@ -137,7 +147,8 @@ class TableMessages:
             else "",
             offers_text=any(player.id in self._preferences.text_readers for player in self.table.players),
             may_react=permissions.TO_REACT.isdisjoint(missing)
-            and not (self.channel.reactions_failed or self.table.place.private),
+            and self._bot_takes_part
+            and not self.channel.reactions_failed,
             avatars=self._avatars,
             refused_reactions=tuple(
                 reaction
@@ -155,6 +166,8 @@ class TableMessages:
                 self.drafts.restore(row)
             elif row.slot.startswith(DRAFT_SLOT):
                 self.drafts.restore(row)
+            elif self.token_board:
+                self.token_board.restore(row)
             elif message := self._posted.get(row.slot):
                 message.transport.restore(row)
                 message.forget_content()
@@ -168,6 +181,8 @@ class TableMessages:
             self.channel.reactions_failed = False
         self._add_dms()
         self._add_turn_dms()
+        if self.token_board:
+            self.token_board.watch_token()
         if self._summary_due:
             self._summary_due.cancel()
         if computers_in_a_row(table) and not redraw:
@@ -207,6 +222,8 @@ class TableMessages:
             )
         elif not await self.main.answer_anew(reply) and not self.table.place.private:
             await reply.note(words("The board is on its way to the foot of the channel."), fleeting=True)
+            if self.token_board:  # The note has ended a private deferral, so a public follow-up can come.
+                await self.board.answer_anew(reply)
 
     async def show_opened(self, reply: Reply) -> None:
         """Answer the command or click that has opened the table."""
@@ -216,8 +233,14 @@ class TableMessages:
             thread = f"<#{self.table.place.channel_id}>"
             await reply.note(reply.words("Your table is in {thread}.", thread=thread))
 
-    def _all(self) -> list[Posted | SyncedMessage[TokenTransport]]:
-        return [*self._posted.values(), *self._private_views.values()]
+    def _all(self) -> list[SyncedMessage[Transport]]:
+        by_token = self.token_board.messages if self.token_board else []
+        return [*self._posted.values(), *by_token, *self._private_views.values()]
+
+    @property
+    def _bot_takes_part(self) -> bool:
+        """Whether the bot's own user plays a part, by reactions and DMs."""
+        return self.table.place.has_bot and not self.table.place.private
 
     def _add(
         self,
@@ -269,7 +292,10 @@ class TableMessages:
             table = self.table
             return (table.prompt.number, table.game.asked_at) if table.game else table.touched_at
 
-        self._add(slot, where_allowed, self.channel, occasion=occasion)
+        if self.token_board:
+            self.token_board.add_notice(slot, compose)
+        else:
+            self._add(slot, where_allowed, self.channel, occasion=occasion)
 
     def _add_thread_line(self) -> Posted | None:
         if (opened_from := self.table.place.opened_from) is None:
@@ -284,7 +310,7 @@ class TableMessages:
         return self._add("thread line", compose, destination)
 
     def _add_dms(self) -> None:
-        if self.presenter.secret and not self.table.place.private:
+        if self.presenter.secret and self._bot_takes_part:
             for seat, player in enumerate(self.table.players):
                 if isinstance(player, Person) and self.table.game:
                     self._add_dm(seat, player.id)
@@ -312,7 +338,7 @@ class TableMessages:
             dm.is_unwatched = plays_in_the_channel
 
     def _add_turn_dms(self) -> None:
-        if self.table.game and timers.is_slow(self.table) and not self.table.place.private:
+        if self.table.game and timers.is_slow(self.table) and self._bot_takes_part:
             for seat, player in enumerate(self.table.players):
                 if isinstance(player, Person) and f"{_TURN_DM_SLOT}{seat}" not in self._posted:
                     self._add_turn_dm(seat, player.id)

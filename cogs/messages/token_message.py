@@ -25,14 +25,24 @@ class TokenMessage:
         message_id = _ORIGINAL if self.is_original else self.id
         return await _webhook(client, self.token).edit_message(message_id, **content.to_edit())
 
+    async def follow_up(self, client: discord.Client, content: Payload) -> "TokenMessage":
+        """A new public message, by the same token."""
+        webhook = _webhook(client, self.token)
+        webhook.type = discord.WebhookType.application
+        sent = await webhook.send(**content.to_send(), wait=True)
+        return TokenMessage(self.token, self.expires, sent.id, is_original=False)
+
     async def delete(self, client: discord.Client) -> None:
         await _webhook(client, self.token).delete_message(_ORIGINAL if self.is_original else self.id)
 
 
 async def find_message(client: discord.Client, token: str, expires: int, message_id: int) -> TokenMessage:
     """Asks Discord which kind it is. A follow-up's original may be the public board that was clicked."""
-    original = await _webhook(client, token).fetch_message(_ORIGINAL)
-    return TokenMessage(token, expires, message_id, is_original=original.id == message_id)
+    try:
+        is_original = (await _webhook(client, token).fetch_message(_ORIGINAL)).id == message_id
+    except discord.NotFound:  # A follow-up outlives an original that has been deleted.
+        is_original = False
+    return TokenMessage(token, expires, message_id, is_original)
 
 
 async def delete_original(client: discord.Client, token: str) -> None:

@@ -18,6 +18,7 @@ from cogs.screens.text import escape, lines, name_key, padded, shown_players, sm
 from cogs.screens.text_setting import text_view_button
 from engines.contract import Seat
 from tables.model import AnyTable
+from tables.places import ServerChannel
 from tables.players import Person
 from words import Words, words_for
 
@@ -103,7 +104,8 @@ def _private_buttons(table: AnyTable, words: Words) -> Row:
         return ()
     if len(table.players) == 1:
         best_times = Button(words("Top ten"), control_id(table.id, Verb.BEST_TIMES))
-        return rematch_button(table, words("Play again")), best_times, replay_button(table, words)
+        in_server = (best_times,) if isinstance(table.place, ServerChannel) else ()
+        return rematch_button(table, words("Play again")), *in_server, replay_button(table, words)
     if table.live:
         # Discord lets a private message be edited for 15 minutes after a click; this button renews that.
         return (Button(words("Refresh"), control_id(table.id, Verb.REFRESH)),)

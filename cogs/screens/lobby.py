@@ -1,5 +1,7 @@
 """The lobby and its options."""
 
+from dataclasses import replace
+
 from discord import ButtonStyle
 
 from cogs.screens.access import access_button, access_line
@@ -11,10 +13,12 @@ from cogs.screens.text import bold_name, heading, lines, shown_players, small
 from cogs.screens.titles import player_counts
 from engines.computer import Level
 from engines.contract import Seat
+from tables.clock import SECOND
 from tables.lobby import TURN_SECONDS
 from tables.model import AnyTable, Ending
 from tables.players import Computer
 from tables.refusals import BadOption
+from tables.timers import LONG_TURN
 from words import Words, mark
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
@@ -144,6 +148,9 @@ def options_screen(
     table: AnyTable, presenter: AnyPresenter, words: Words, longest_timer: int | None = None
 ) -> Screen:
     timer = timer_menu(control_id(table.id, Verb.SET_TIMER), table.turn_seconds, words, longest_timer)
+    if not table.place.has_bot:  # A longer turn would outlast the token that writes the board.
+        short = tuple(one for one in timer.entries if (read_timer(one.value) or 0) * SECOND <= LONG_TURN)
+        timer = replace(timer, entries=short)
     about_hints = words("Under More: the move that a hard computer would make.")
     hints = (
         Entry(words("Hints: off"), str(False), chosen=not table.hints),

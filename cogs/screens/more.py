@@ -9,9 +9,10 @@ from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Button, Screen, rows, screen
 from cogs.screens.text import heading, small
 from cogs.screens.votes import take_back_button, vote_out_buttons
-from tables import take_backs, votes
+from tables import play, take_backs, votes
 from tables.game_record import seed_hash
 from tables.model import AnyTable
+from tables.places import ServerChannel
 from words import Words
 
 
@@ -55,7 +56,8 @@ def more_screen(
         elif not table.night:
             offer(words("Resume"), Verb.REQUEST, TableRequest.RESUME)
         if len(table.players) == 1:
-            offer(words("Top ten"), Verb.BEST_TIMES)
+            if isinstance(table.place, ServerChannel):
+                offer(words("Top ten"), Verb.BEST_TIMES)
         elif votes.has_voted(table, user_id, votes.STOP):
             offer(words("Take back my vote"), Verb.REQUEST, TableRequest.KEEP_PLAYING)
         elif moderator or not table.night:
@@ -63,7 +65,7 @@ def more_screen(
     if playing:
         buttons += vote_out_buttons(table, user_id, words)
         offer(words("Resign"), Verb.ASK, TableRequest.RESIGN)
-    if playing and table.place.private and table.against_computers:
+    if playing and play.can_be_watched(table):
         watched = table.channel.watched
         label = words("Hide from others") if watched else words("Show to others")
         offer(label, Verb.SHOW_OTHERS, str(not watched))

@@ -13,7 +13,7 @@ from cogs.screens.text import countdown, heading, lines, small
 from engines.puzzle import SOLVER
 from tables.clock import DAY, MINUTE, SECOND
 from tables.model import AnyTable, Ending, PuzzleAttempt
-from tables.places import ServerChannel
+from tables.places import BotDm
 from tables.puzzles import day_of, time_taken
 from words import Words
 from words.times import stopwatch
@@ -56,8 +56,8 @@ def puzzle_result(
         heading(words("✅ Well done!")),
         words("You are ready. To meet a computer: {command}.", command=command),
     )
-    in_server = isinstance(table.place, ServerChannel)
-    return text, (play_button(presenter, words("Open a table")),) if in_server else ()
+    has_company = not isinstance(table.place, BotDm)
+    return text, (play_button(presenter, words("Open a table")),) if has_company else ()
 
 
 def daily_result(

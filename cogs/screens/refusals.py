@@ -37,10 +37,17 @@ class NeedsServer(Refusal):
     invitation: str
 
 
+class OutsideAppsBanned(Refusal): ...
+
+
 class UnknownControl(Refusal): ...
 
 
 _SENTENCES: dict[type[Refusal], str] = {
+    OutsideAppsBanned: mark(
+        "This server does not let you use outside apps in public here. "
+        "To play on your own, add `opponent` to a game's command."
+    ),
     refusals.NoTable: mark("There is no table in this channel. `/play` opens one."),
     refusals.TableClosed: mark("That table has closed. `/play` opens another."),
     refusals.NotSeated: mark("You have no seat at this table. Join a lobby, or open one with `/play`."),

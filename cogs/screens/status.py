@@ -129,7 +129,7 @@ def _pause_line(table: AnyTable, scene: Scene[object]) -> str:
     pause, words = table.started.pause, scene.words
     if pause and pause.for_night:
         return words("⏸️ The night is paused. The clocks stand still until its host resumes.")
-    if pause and pause.idle:
+    if pause and (pause.idle or pause.out_of_reach):
         return words(
             "⏸️ Paused, since nobody was tapping. The clocks stand still until a player taps **Resume**."
         )

@@ -216,18 +216,39 @@ async def test_without_its_bot_user_the_app_gets_interactions_and_nothing_else(l
     assert (await lab.post(chat)).code == 50001
 
 
-async def test_where_a_server_lacks_the_app_only_its_installers_have_commands_and_answers_are_private(lab):
+async def test_where_a_server_lacks_the_app_only_installers_have_commands_and_a_ban_makes_answers_private(
+    lab,
+):
     commands = [
         {"name": "anywhere", "description": "-", "integration_types": [0, 1]},
         {"name": "servers", "description": "-", "integration_types": [0]},
     ]
-    await lab.call("PUT", f"/applications/{lab.state.application_id}/commands", commands)
+    path = f"/applications/{lab.state.application_id}/commands"
+    assert (await lab.call("PUT", path, commands)).code == 50035
+    lab.state.allows_user_installs = True
+    await lab.call("PUT", path, commands)
     chat = channel_of_a_server(lab, Install.NONE)
     assert list(lab.ann.commands(chat.id)) == []
     lab.ann.install_app()
     assert list(lab.ann.commands(chat.id)) == ["anywhere"]
     await lab.answer(lab.ann.slash(chat.id, "anywhere"))
-    assert [message.is_ephemeral for message in chat.messages] == [True]
+    chat.deny(lab.ann, use_external_apps=True)
+    await lab.answer(lab.ann.slash(chat.id, "anywhere"))
+    assert [message.is_ephemeral for message in chat.messages] == [False, True]
+
+
+async def test_a_chat_between_people_offers_only_commands_of_its_context_and_is_closed_to_the_bot(lab):
+    lab.state.allows_user_installs = True
+    commands = [
+        {"name": "anywhere", "description": "-", "integration_types": [0, 1], "contexts": [0, 1, 2]},
+        {"name": "with-the-bot", "description": "-", "integration_types": [0, 1], "contexts": [0, 1]},
+    ]
+    await lab.call("PUT", f"/applications/{lab.state.application_id}/commands", commands)
+    friend = lab.discord.create_user("Friend")
+    chat = lab.discord.create_dm([lab.ann, friend])
+    lab.ann.install_app()
+    assert (list(lab.ann.commands(chat.id)), list(friend.commands(chat.id))) == (["anywhere"], [])
+    assert (await lab.call("POST", f"/channels/{chat.id}/messages", {"content": "Hi"})).code == 50001
 
 
 async def test_a_bulk_sync_fails_whole_unless_it_keeps_an_activitys_entry_point(lab):
