@@ -61,6 +61,13 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     spoken.add_argument("--pictures", type=Path, metavar="FOLDER", help="save the tallest screens")
     spoken.set_defaults(run=_languages)
 
+    review = benchmarks.add_parser("review", help="whether a game's reviews are honest, and their time")
+    review.add_argument("game", choices=[key for key, one in GAMES.items() if one.reviewer])
+    review.add_argument("--only", choices=("planted", "spared", "chances"), help="run one part")
+    review.add_argument("--seconds", type=_at_least(1), default=280, help="of CPU for all parts (280)")
+    review.add_argument("--seed", type=int, default=0, help="of the games (0)")
+    review.set_defaults(run=_review)
+
     figure = benchmarks.add_parser("figure", help="Discord calls in a round of Figure, and a card's cost")
     figure.set_defaults(run=_figure)
     benchmarks.add_parser("taps", help="taps in a game of Graduation Photo Finish").set_defaults(run=_taps)
@@ -218,6 +225,18 @@ def _in_a_browser(pictures: Path | None) -> Iterator[None]:
         yield
     except (NoBrowser, Stuck) as error:
         raise Problem(str(error)) from None
+
+
+def _review(options: argparse.Namespace) -> None:
+    from bench.blunders import BLUNDERS
+    from bench.review import PARTS
+
+    parts = [name for name in PARTS if options.only in (None, name)]
+    if "planted" in parts and options.game not in BLUNDERS:
+        raise Problem(f"bench/blunders.py has no blunder for {options.game}: add one, or use --only.")
+    for name in parts:
+        for line in PARTS[name](options.game, options.seconds / len(parts), options.seed):
+            print(line, flush=True)
 
 
 def _figure(_options: argparse.Namespace) -> None:

@@ -106,7 +106,7 @@ class Computers:
             move.timer = self._clock.later(delay, lambda: self._play(move, text))
 
     async def _advice(self, table: AnyTable, seat: Seat, level: Level) -> Advice[Any]:
-        if table.puzzle:  # Everybody meets the same defence.
+        if table.puzzle and table.puzzle.goal.line:  # Everybody meets the same defence.
             return Advice(table.engine.read_action(table.puzzle.goal.line[table.started.moves]))
         return await self._thinker.advise(self._players[table.engine.key][level], table, seat)
 

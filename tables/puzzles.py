@@ -5,10 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from db.dailies import DailyRow
+from engines.chance import Chance
 from engines.computer import COMPUTER_NAMES, Level
 from engines.contract import AnyEngine
 from engines.log import RESIGN, Move
-from engines.puzzle import SOLVER, Puzzle
+from engines.puzzle import SOLVER, Goal, Puzzle
+from engines.review import Decision
 from tables import lobby
 from tables.clock import DAY
 from tables.model import AnyTable, Ending, Game, PuzzleAttempt
@@ -40,13 +42,31 @@ def create(
     )
 
 
+def from_review(game: AnyTable, decision: Decision, place: Place, player: Person, now: int) -> AnyTable:
+    """The position as its mover knew it. All else is dealt anew, since the replay has shown it."""
+    seed, engine = lobby.new_seed(), game.engine
+    state = engine.disguise(decision.state, decision.seat, Chance(seed, "practice"))
+    table = create(engine, Puzzle(game.options, len(game.players), state, Goal()), place, player, now)
+    rivals = table.players[1:]
+    return replace(
+        table.with_game(last_played_turn=table.prompt.turn),
+        players=(*rivals[: decision.seat], player, *rivals[decision.seat :]),
+        puzzle=PuzzleAttempt(Goal(), from_game=(game.id, decision.number)),
+        hints=True,
+    )
+
+
 def judge(table: AnyTable, move: Move) -> AnyTable:
     """End the table if this move, just made, has reached the goal or lost it."""
     puzzle, game, ranks = table.puzzle, table.started, table.ranks
     if puzzle is None or (move.seat is None and ranks is None):
         return table
     goal = puzzle.goal
-    if goal.line:
+    if puzzle.from_game:
+        seat = table.seat_of(table.host_id)
+        solved = ranks is not None and ranks[seat] == 1
+        failed = ranks is not None or move.is_resignation or seat in table.engine.knocked_out(game.state)
+    elif goal.line:
         failed = move.text != goal.line[game.moves - 1]
         solved = not failed and game.moves == len(goal.line)
     else:

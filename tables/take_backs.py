@@ -7,8 +7,9 @@ from tables.model import AnyTable, Motion, MotionKind
 
 
 def are_offered(table: AnyTable) -> bool:
-    """A puzzle has one try."""
-    return table.game is not None and table.engine.has_take_backs and table.puzzle is None
+    """A puzzle has one try, unless it comes from a review."""
+    has_one_try = table.puzzle is not None and table.puzzle.from_game is None
+    return table.game is not None and table.engine.has_take_backs and not has_one_try
 
 
 def has_move_to_take_back(table: AnyTable, seat: Seat) -> bool:

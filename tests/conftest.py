@@ -4,6 +4,7 @@ import pickle
 
 import pytest
 
+from engines import review
 from render.painter import PAINTER
 from tables import lobby
 from tests.support.club import open_club
@@ -15,6 +16,12 @@ from tests.support.openapi import calls_fit_the_description, pytest_configure  #
 def _fixed_seeds(monkeypatch):
     seeds = itertools.count(1)
     monkeypatch.setattr(lobby, "new_seed", lambda: f"{next(seeds):032x}")
+
+
+@pytest.fixture(autouse=True)
+def _hasty_reviews(monkeypatch):
+    monkeypatch.setattr(review, "_FIRST_LOOK_SECONDS", 0.3)
+    monkeypatch.setattr(review, "_SECOND_LOOK_SECONDS", 0.3)
 
 
 @pytest.fixture(autouse=True)

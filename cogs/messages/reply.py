@@ -145,6 +145,15 @@ class Reply:
         """Send a message that only this person sees."""
         return await self._show(self._for_reader(new), self.private_with)
 
+    async def revise(self, message: TokenMessage, new: Screen) -> None:
+        """Replace a private message that this reply has shown."""
+
+        async def edit(content: Payload) -> TokenMessage | None:
+            edited = await self._call(lambda: message.edit(self.interaction.client, content))
+            return message if edited else None
+
+        await self._show(self._for_reader(new), edit)
+
     async def publish(self, new: Screen, late: bool = False) -> None:
         """Answer for the whole channel to see; in private, if it is too late or they read text.
 

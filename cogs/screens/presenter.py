@@ -1,7 +1,7 @@
 """What a game adds to the shared messages. A presenter sees views, never a table or a state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
@@ -11,6 +11,8 @@ from cogs.screens.text import bold_name
 from engines.computer import Advice, ComputerPlayers
 from engines.contract import AnyEngine, GameOptions, IllegalAction, NotYourTurn, Prompt, Refusal, Seat, ViewT
 from engines.puzzle import Goal, Puzzle
+from engines.review import Reviewer
+from render.kit import theme
 from render.kit.names import ShownPlayer, reader_as_mover, shortened
 from render.picture import Picture
 from words import Words
@@ -244,6 +246,10 @@ class GamePresenter(ABC, Generic[ViewT]):
     """From a seed to the position that How to play ends in."""
     daily: Callable[[str], Puzzle[Any, Any]] | None = None
     """From a seed to a daily puzzle. It runs in another process."""
+    reviewer: Reviewer | None = None
+    """Rates a finished game's moves. A game without one may have a `summary`."""
+    seat_colours: tuple[str, ...] = theme.SEAT_COLOURS
+    """As its pictures have them, for a review's chart."""
 
     @abstractmethod
     def cover(self, words: Words) -> Picture:
@@ -276,6 +282,20 @@ class GamePresenter(ABC, Generic[ViewT]):
     def tip(self, scene: Scene[ViewT], goal: Goal) -> str:
         """For a solver who has missed the goal."""
         return ""
+
+    def show_moves(self, scene: Scene[ViewT], made: Any, better: Any) -> tuple[Picture, str, str]:
+        """For a review: the position, and the names of two of its legal actions."""
+        panel = self.panel(scene)
+        picture = panel.without_controls or panel.picture
+        return picture, self.name_action(scene, made), self.name_action(scene, better)
+
+    def why_better(self, scene: Scene[ViewT], made: Any, better: Any) -> str:
+        """For a review: a plain sentence on what sets the better action apart, if there is one."""
+        return ""
+
+    def summary(self, views: Sequence[ViewT], players: Sequence[ShownPlayer], words: Words) -> Picture | None:
+        """The review of a game that has no `reviewer`, from all its public views."""
+        return None
 
     def headline(self, scene: Scene[ViewT]) -> str | None:
         """The result's first line, if "… wins!" will not do."""

@@ -169,4 +169,5 @@ def _view(state: State, viewer: Seat | None, visible: tuple[Seat, ...]) -> View:
         mover=state.mover if winner is None else None,
         extra_guess=winner is None and state.right_this_turn > 0,
         winner=winner,
+        keep_guessing=state.keep_guessing,
     )

@@ -38,6 +38,8 @@ class View:
     extra_guess: bool
     """The mover has earned this guess with a right one."""
     winner: Seat | None
+    keep_guessing: bool = False
+    """The house rule is on."""
 
     def unseen(self) -> dict[int, int]:
         """How many tiles of each number the viewer cannot see."""

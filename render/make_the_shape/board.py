@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from engines.make_the_shape.actions import Move
 from engines.make_the_shape.components import BOARD, SIDE, Cell, cells_of
 from engines.make_the_shape.view import View
 from render.kit import sprites, theme
@@ -9,6 +10,7 @@ from render.kit.canvas import Canvas
 from render.kit.sprites import Sprite
 from render.kit.stamps import packed
 from render.make_the_shape.pieces import cube
+from render.review import verdict_badge
 
 _STEP, _RIM, _CUBE = 58, 32, 48
 SIZE = SIDE * _STEP + _RIM + 8
@@ -32,6 +34,16 @@ def draw_board(table: Canvas, view: View, left: int, top: int) -> None:
     if last and last.source is not None:
         arrow = sprites.tilted(sprites.pointer(26, theme.INK), _DEGREES[last.target - last.source])
         canvas.centre(arrow, *_centre(last.source))
+
+
+def draw_verdict(table: Canvas, move: Move, is_better: bool, left: int, top: int) -> None:
+    """A tick or a cross where the move ends. A slide has an arrow from its cube."""
+    x, y = _centre(move.target)
+    table.centre(verdict_badge(is_better, 46), left + x, top + y)
+    if move.source is not None:
+        from_x, from_y = _centre(move.source)
+        arrow = sprites.tilted(sprites.pointer(26, theme.INK), _DEGREES[move.target - move.source])
+        table.centre(arrow, left + (x + 2 * from_x) / 3, top + (y + 2 * from_y) / 3)
 
 
 def _centre(cell: Cell) -> tuple[float, float]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engines.make_the_shape.actions import Action, Move
 from engines.make_the_shape.components import PUBLIC_CARDS, Card, rotations
 from engines.make_the_shape.view import View
 from render.kit import parts, sprites, theme
@@ -30,6 +31,15 @@ def cards_picture(view: View, players: Sequence[ShownPlayer], words: Words) -> P
 def table_picture(view: View, players: Sequence[ShownPlayer], words: Words) -> Picture:
     """The same with the board, for a message that has no such buttons."""
     return Picture(_paint_table, (view, tuple(players), words), *describe(view, players, words))
+
+
+def comparison_picture(
+    view: View, made: Action, better: Action, players: Sequence[ShownPlayer], words: Words
+) -> Picture:
+    """The table with two moves on its board: the one that was made, and a better one."""
+    return Picture(
+        _paint_comparison, (view, made, better, tuple(players), words), *describe(view, players, words)
+    )
 
 
 def cover_picture(words: Words) -> Picture:
@@ -75,6 +85,16 @@ def _paint_table(view: View, players: tuple[ShownPlayer, ...], words: Words) -> 
     if view.last and view.last.claimed:
         canvas.paste(card_sprite(view.last.claimed.card, width, height, words, lit=True), *last_box[:2])
     _note(canvas, _caption(view, [parts.short(name) for name in names], words), foot)
+    return canvas
+
+
+def _paint_comparison(
+    view: View, made: Action, better: Action, players: tuple[ShownPlayer, ...], words: Words
+) -> Canvas:
+    canvas = _paint_table(view, players, words)
+    for action in (made, better):
+        if isinstance(action, Move):
+            board.draw_verdict(canvas, action, action is better, _LEFT, _CARDS_TOP)
     return canvas
 
 

@@ -89,14 +89,18 @@ def draw_steps(canvas: Canvas, position: Position, steps: Sequence[Step]) -> Non
             canvas.centre(piece_sprite(piece, PIECE_SIDE, "ghost", ""), *centre_of(piece.cell))
     for step in steps:
         ring(canvas, step.after.cell, theme.WHITE)
-        pivot = point_of(corner_with(step.before.cell, step.before.tip, step.corner))
-        start = centre_of(step.before.cell)
-        bearing = round(math.degrees(math.atan2(start[1] - pivot[1], start[0] - pivot[0])))
-        canvas.centre(_path(bearing, 0 if step.corner is Symbol.SCISSORS else step.sixths), *pivot)
+        draw_path(canvas, step)
     for piece in gone:
         _cross_out(canvas, piece, is_covered=position.board[piece.cell] != EMPTY)
     if steps:
         _ring_winners(canvas, steps[-1])
+
+
+def draw_path(canvas: Canvas, step: Step, colour: str = _PATH) -> None:
+    pivot = point_of(corner_with(step.before.cell, step.before.tip, step.corner))
+    start = centre_of(step.before.cell)
+    bearing = round(math.degrees(math.atan2(start[1] - pivot[1], start[0] - pivot[0])))
+    canvas.centre(_path(bearing, 0 if step.corner is Symbol.SCISSORS else step.sixths, colour), *pivot)
 
 
 def _cross_out(canvas: Canvas, piece: Piece, is_covered: bool) -> None:
@@ -134,7 +138,7 @@ def _outline(up: bool, colour: str) -> Sprite:
 
 @cache
 @packed
-def _path(bearing: int, sixths: int) -> Sprite:
+def _path(bearing: int, sixths: int, ink: str) -> Sprite:
     """An arrow about a pivot in the sprite's middle, or for no turn at all a jump straight across it."""
     reach = SIDE / math.sqrt(3)
     size = round(2 * reach) + 48
@@ -152,8 +156,8 @@ def _path(bearing: int, sixths: int) -> Sprite:
     heading = math.atan2(points[-1][1] - points[-2][1], points[-1][0] - points[-2][0])
     x, y = points[-1]
     head = [(x + 20 * math.cos(heading + turn), y + 20 * math.sin(heading + turn)) for turn in (2.5, -2.5)]
-    # Orange and open-headed, so that no part of it looks like a symbol.
-    for colour, width in ((theme.WHITE, 15), (_PATH, 9)):
+    # Coloured and open-headed, so that no part of it looks like a symbol.
+    for colour, width in ((theme.WHITE, 15), (ink, 9)):
         pen.line(points, width, colour)
         pen.line([head[0], (x, y), head[1]], width, colour)
         pen.polygon(sprites.star_points((middle, middle), 15, 6, tips=4), colour, width / 2 - 3)

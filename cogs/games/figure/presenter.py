@@ -1,5 +1,6 @@
 """Figure on Discord."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cogs.games.figure.emoji import EMOJI
@@ -17,7 +18,9 @@ from engines.figure.rules import FigureRace, NotRacing, TokenGone, choices
 from engines.figure.view import Phase, View
 from engines.puzzle import Goal
 from render.figure.table import closing_picture, cover_picture, table_picture
+from render.figure.tally import tally_picture
 from render.figure.wording import TITLE, answer_name
+from render.kit.names import ShownPlayer
 from render.picture import Picture
 from words import Words, mark
 from words.times import stopwatch
@@ -145,6 +148,9 @@ class FigurePresenter(GamePresenter[View]):
     def why(self, scene: Scene[View], advice: Advice[Answer]) -> str:
         assert isinstance(advice.why, Reason)
         return scene.words(_REASONS[advice.why])
+
+    def summary(self, views: Sequence[View], players: Sequence[ShownPlayer], words: Words) -> Picture | None:
+        return tally_picture(views, players, words)
 
     def goal(self, scene: Scene[View], goal: Goal) -> str:
         if goal.score is None:

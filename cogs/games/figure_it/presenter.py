@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from cogs.games.figure_it import review
 from cogs.games.figure_it.lessons import pages
 from cogs.games.figure_it.text import ask, news
 from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Scene, Setting
@@ -11,9 +12,11 @@ from engines.contract import Seat
 from engines.figure_it import puzzles
 from engines.figure_it.components import NUMBERS
 from engines.figure_it.computer import PLAYERS, Likely
+from engines.figure_it.rating import rate
 from engines.figure_it.rules import FigureIt
 from engines.figure_it.view import View
 from engines.puzzle import Goal
+from engines.review import Reviewer
 from render.figure_it.table import cover_picture, table_picture
 from render.figure_it.wording import TITLE
 from render.picture import Picture
@@ -23,6 +26,7 @@ from words import Words, mark
 class FigureItPresenter(GamePresenter[View]):
     engine = FigureIt()
     computer_players = PLAYERS
+    reviewer = Reviewer(rate, seconds=0.01, least_loss=0.08)
     title = TITLE
     tagline = mark("Guess your tiles. Only you can't see them.")
     minutes = 10
@@ -64,6 +68,9 @@ class FigureItPresenter(GamePresenter[View]):
             "By the tiles in sight and the others' guesses, it is about {percent} likely to be yours.",
             percent=percent,
         )
+
+    def why_better(self, scene: Scene[View], made: int, better: int) -> str:
+        return review.why_better(scene, made, better)
 
     def goal(self, scene: Scene[View], goal: Goal) -> str:
         return scene.words("One number must be yours. The bottom row tells which.")

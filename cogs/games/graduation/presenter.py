@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import cast
 
-from cogs.games.graduation import controls, hints, lessons, news, picks, questions
+from cogs.games.graduation import controls, hints, lessons, news, picks, questions, review
 from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Pick, QuickForm, Scene, Setting
 from engines.computer import Advice
 from engines.contract import Seat
@@ -68,6 +68,9 @@ class GraduationPresenter(GamePresenter[View]):
 
     def why(self, scene: Scene[View], advice: Advice[Action]) -> str:
         return hints.explanation(cast(Reason, advice.why), scene.words)
+
+    def why_better(self, scene: Scene[View], made: Action, better: Action) -> str:
+        return review.why_better(scene, made, better)
 
     def goal(self, scene: Scene[View], goal: Goal) -> str:
         return scene.words("Get a pawn to school, and into row 1.")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cogs.games.make_the_shape import controls, grid, status
+from cogs.games.make_the_shape import controls, grid, review, status
 from cogs.games.make_the_shape.lessons import pages
 from cogs.games.make_the_shape.picks import BACK, CALL, cell_lifted_by, lifted_cube, picks_for
 from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Pick, QuickForm, Scene, Setting
@@ -18,7 +18,7 @@ from engines.make_the_shape.rules import CARDS, MakeTheShape
 from engines.make_the_shape.view import Claimed, View
 from engines.puzzle import Goal
 from render.make_the_shape.choices import MOST_DRAWN, choices_picture
-from render.make_the_shape.table import cards_picture, cover_picture, table_picture
+from render.make_the_shape.table import cards_picture, comparison_picture, cover_picture, table_picture
 from render.make_the_shape.wording import TITLE, card_name, stalemate
 from render.picture import Picture
 from words import Words, mark
@@ -170,6 +170,13 @@ class MakeTheShapePresenter(GamePresenter[View]):
             case KeepsOpen():
                 return words("It keeps your shapes open and gives your rival little.")
         raise TypeError(advice.why)
+
+    def show_moves(self, scene: Scene[View], made: Action, better: Action) -> tuple[Picture, str, str]:
+        picture = comparison_picture(scene.view, made, better, scene.players, scene.words)
+        return picture, self.name_action(scene, made), self.name_action(scene, better)
+
+    def why_better(self, scene: Scene[View], made: Action, better: Action) -> str:
+        return review.why_better(scene, made, better)
 
     def goal(self, scene: Scene[View], goal: Goal) -> str:
         if goal.score is not None:

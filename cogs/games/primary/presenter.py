@@ -1,6 +1,6 @@
 """Primary on Discord."""
 
-from cogs.games.primary import controls, status
+from cogs.games.primary import controls, review, status
 from cogs.games.primary.lessons import pages
 from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Pick, Scene, Setting
 from engines.computer import Advice
@@ -33,6 +33,7 @@ class PrimaryPresenter(GamePresenter[Game]):
     engine = Primary()
     older_engines = (Primary(version=1),)
     computer_players = PLAYERS
+    seat_colours = ("#2cc3e3", "#f06bb8", "#ffe45c")
     title = TITLE
     tagline = mark("Rock, paper, scissors with triangles.")
     minutes = 15
@@ -86,6 +87,12 @@ class PrimaryPresenter(GamePresenter[Game]):
     def why(self, scene: Scene[Game], advice: Advice[Action]) -> str:
         assert isinstance(advice.why, Reason)
         return scene.words(_REASONS[advice.why])
+
+    def show_moves(self, scene: Scene[Game], made: Action, better: Action) -> tuple[Picture, str, str]:
+        return review.show_moves(scene, made, better)
+
+    def why_better(self, scene: Scene[Game], made: Action, better: Action) -> str:
+        return review.why_better(scene, made, better)
 
     def goal(self, scene: Scene[Game], goal: Goal) -> str:
         if goal.score is not None:
