@@ -11,6 +11,7 @@ from cli.run import AFTER_DAMAGE, REFUSED_TOKEN
 from cli.settings import Settings, load_settings
 from cli.trial.channel import read_channel_id
 from cogs.games.registry import GAMES
+from cogs.interactions.asker import allows_user_installs
 from cogs.messages import failures
 from db import copies, migrate
 from db.damage import find_damage
@@ -43,9 +44,10 @@ async def _run(channel: str | None) -> None:
 
 
 async def _check_set_up() -> None:
+    notes: list[str] = []
     checks: dict[str, Callable[[], Awaitable[str]]] = {
         "Settings": _settings,
-        "Token": lambda: _token(load_settings()),
+        "Token": lambda: _token(load_settings(), notes),
         "Database": lambda: _database(load_settings()),
         "Fonts": _fonts,
     }
@@ -56,6 +58,8 @@ async def _check_set_up() -> None:
         except Problem as problem:
             print(f"PROBLEM  {name}: {problem}", flush=True)
             failed.append(name.lower())
+    for note in notes:
+        print(note, flush=True)
     if failed:
         raise Problem(f"Parlour is not ready: see above for the {' and the '.join(failed)}.")
 
@@ -66,7 +70,7 @@ async def _settings() -> str:
     return f"data folder {settings.prepared_folder()}, shard {shard.number} of {shard.count}"
 
 
-async def _token(settings: Settings) -> str:
+async def _token(settings: Settings, notes: list[str]) -> str:
     token = settings.require_token()
     try:
         async with (
@@ -79,11 +83,25 @@ async def _token(settings: Settings) -> str:
                     "Discord sends commands to a web address and not to Parlour: "
                     "clear Interactions Endpoint URL on your application's General Information page."
                 )
+            notes.append(_installs(client))
             return f"it belongs to {client.user}"
     except discord.LoginFailure:
         raise Problem(REFUSED_TOKEN) from None
     except failures.CALL_FAILED as error:
         raise Problem(f"Cannot reach Discord ({failures.describe(error)}): check the network.") from None
+
+
+def _installs(client: discord.Client) -> str:
+    """A line of its own, and never a problem: Parlour runs either way."""
+    if not allows_user_installs(client):
+        return (
+            "note     User installs: off, so games need a server that has the bot. To let people play in DMs "
+            "too, tick User Install on your application's Installation page, and restart Parlour."
+        )
+    link = f"https://discord.com/oauth2/authorize?client_id={client.application_id}"
+    return (
+        f"ok       User installs: on. People add it at {link}&integration_type=1&scope=applications.commands"
+    )
 
 
 async def _database(settings: Settings) -> str:

@@ -13,6 +13,7 @@ from simulator.in_process import BotConnector, in_process
 from simulator.people import Person
 from simulator.sample_server import SampleServer
 from simulator.service import SimulatedDiscord
+from simulator.state import Install
 
 # As many as a game night holds. The last is the moderator.
 _NAMES = (
@@ -21,6 +22,8 @@ _NAMES = (
     *("Diego", "Aiko", "Femi", "Greta", "Ivan", "Carmen", "Tariq", "Wren", "Nils", "Yuki"),
 )
 _NO_WELCOME = Welcome()
+_GROUP_DM = 10
+"""The most people that Discord allows in one."""
 
 
 class Session:
@@ -35,6 +38,7 @@ class Session:
         self.state = simulated.state
         self.clock = simulated.clock
         self.server = SampleServer(simulated, names)
+        _add_other_places(simulated, self.server.people)
         self.welcome = welcome
         self.watchers: set[asyncio.Event] = set()
         """Each is set whenever a page may have something new to show."""
@@ -77,6 +81,18 @@ class Session:
 
     async def _note_call(self, _call: Call) -> None:
         self.changed()
+
+
+def _add_other_places(simulated: SimulatedDiscord, people: Sequence[Person]) -> None:
+    """Those that a user install reaches."""
+    simulated.state.allows_user_installs = True
+    elsewhere = simulated.create_guild("Elsewhere", Install.NONE)
+    for person in people:
+        person.install_app()
+        elsewhere.add_member(person)
+    elsewhere.create_text_channel("server without the bot")
+    simulated.create_dm(people[:2], " & ".join(person.name for person in people[:2]))
+    simulated.create_dm(people[:_GROUP_DM], "group DM")
 
 
 @asynccontextmanager

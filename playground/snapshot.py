@@ -22,7 +22,7 @@ def snapshot(session: Session, person: Person) -> dict[str, Any]:
     channels = [
         channel for channel in channels if channel.type != ChannelType.forum.value
     ]  # Only posts hold chat.
-    channels.sort(key=lambda channel: (channel.parent_id or channel.id, channel.id))
+    channels.sort(key=lambda one: (_kind(state, one) == "elsewhere", one.parent_id or one.id, one.id))
     return {
         "me": str(person.id),
         "people": [
@@ -64,13 +64,19 @@ def _channel(person: Person, channel: Channel) -> dict[str, Any]:
     return {
         "id": str(channel.id),
         "name": channel.name,
-        "kind": "dm" if channel.guild_id is None else "thread" if channel.is_thread else "channel",
+        "kind": _kind(person.state, channel),
         "commands": [
             {"name": name, "description": leaf["description"], "options": leaf.get("options") or []}
             for name, (_, leaf) in person.commands(channel.id).items()
         ],
         "messages": [message_data(person, message) for message in messages[-_MESSAGES_SHOWN:]],
     }
+
+
+def _kind(state: State, channel: Channel) -> str:
+    if state.is_between_people(channel) or not state.has_bot(channel.guild_id or 0):
+        return "elsewhere"
+    return "dm" if channel.guild_id is None else "thread" if channel.is_thread else "channel"
 
 
 def message_data(person: Person, message: Message) -> dict[str, Any]:

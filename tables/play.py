@@ -105,13 +105,8 @@ def stop_clocks(table: AnyTable, now: int, by: int | None = None) -> AnyTable:
     return table.with_game(pause=Pause(now, by)) if table.running else table
 
 
-def runs_against_time(table: AnyTable) -> bool:
-    """Whether a clock can cost a player a turn."""
-    return table.running and (table.turn_seconds is not None or table.engine.real_time)
-
-
 def wait_for_tap(table: AnyTable, now: int) -> AnyTable:
-    if not runs_against_time(table):
+    if not table.runs_against_time:
         return table
     return table.with_game(pause=Pause(now, by=None, out_of_reach=True))
 

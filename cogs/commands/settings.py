@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
+from cogs.commands.stats import stats_screen
 from cogs.interactions.asker import channel_of, place_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import require_posting
@@ -58,6 +59,13 @@ class SettingsCommands(CommandCog):
         async with self._services.reply(interaction) as reply:
             settings = await self._services.settings.of(interaction.guild_id)
             await reply.private(settings_screen(self._view(settings, reply), FIRST_PAGE))
+
+    @parlour.command(description=mark("For server managers: games and players by week."))
+    async def stats(self, interaction: discord.Interaction) -> None:
+        async with self._services.reply(interaction) as reply:
+            await reply.private(
+                await stats_screen(self._services, channel_of(interaction).guild_id, reply.words)
+            )
 
     def _view(self, settings: ServerSettings, reply: Reply) -> SettingsView:
         return SettingsView(

@@ -8,7 +8,12 @@ import { welcomeNode } from "./welcome.js";
 
 const $ = (selector) => document.querySelector(selector);
 const PANES = ["channel", "dm"];
-const EMPTY = { thread: "No messages yet.", dm: "When a game has secrets, yours arrive here." };
+const EMPTY = {
+  thread: "No messages yet.",
+  dm: "When a game has secrets, yours arrive here.",
+  elsewhere: "The bot is not here, but you have Parlour on your account. Type /play.",
+};
+const SIGNS = { channel: "#", thread: "↳", elsewhere: "@" };
 
 // The address holds the person, the channel and the switches, so that a reload keeps them.
 const address = new URLSearchParams(location.search);
@@ -75,7 +80,7 @@ function channelNode(channel) {
     "data-goto": channel.id,
     "aria-pressed": String(channel === channelOf("channel")),
   };
-  return el("button", attributes, `${channel.kind === "thread" ? "↳" : "#"} ${channel.name}`);
+  return el("button", attributes, `${SIGNS[channel.kind]} ${channel.name}`);
 }
 
 function renderPane(pane) {

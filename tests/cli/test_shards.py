@@ -7,6 +7,7 @@ import pytest
 
 from db import copies
 from db.store import Store
+from simulator.state import Install
 from tests.support.reading import alt, buttons, controls, text, verbs
 from tests.support.waiting import time_to_look, until
 from tests.support.wire import TOKEN, open_wire
@@ -167,3 +168,26 @@ async def test_shards_that_start_together_take_turns_to_identify(pair, postgres,
     booked = await store.database.read("SELECT name FROM settings WHERE name LIKE 'identify%' ORDER BY name")
     await store.close()
     assert [name for (name,) in booked] == lines
+
+
+async def test_each_process_runs_the_token_chats_that_discord_sends_to_it(pair):
+    pair.backend.allows_user_installs = True
+    pair.mia.install_app()
+    server = pair.wire.create_guild("Elsewhere", Install.NONE, pair.mia, shard=(1, 2))
+    server.add_member(pair.ben)
+    chats = pair.wire.create_dm(pair.people), server.create_text_channel("chat")
+    await asyncio.gather(pair.launch(0), pair.launch(1))
+    boards = []
+    for chat in chats:
+        pair.mia.slash(chat.id, "figure-it")
+        boards.append(await pair.wire.lobby_in(chat.id))
+        await pair.click(pair.ben, boards[-1], "Join")
+        await pair.click(pair.mia, boards[-1], "Start")
+
+    await pair.kill(1)
+    await pair.launch(1)
+    for board in boards:
+        mover = next(one for one in pair.people if f"**{one.name}**, tap" in text(board))
+        await pair.click(mover, board, "1")
+        assert "guessed" in text(board)
+    await pair.kill(0)

@@ -153,3 +153,12 @@ async def test_the_doctor_passes_a_sound_set_up_and_finds_each_fault(tmp_path):
         cut_short(database)
         no_fonts = "from render.kit import fonts; fonts.FOLDER /= 'gone'"
         assert await verdicts(DISCORD_TOKEN="wrong.token", prelude=no_fonts) == (1, ["ok"] + ["PROBLEM"] * 3)
+
+
+@pytest.mark.parametrize(("is_on", "told"), [(False, "tick User Install"), (True, "&integration_type=1")])
+async def test_the_doctor_tells_how_to_turn_installs_on_and_then_gives_their_link(tmp_path, is_on, told):
+    async with open_wire() as wire:
+        wire.backend.allows_user_installs = is_on
+        process = await wire.launch(tmp_path, "doctor", DISCORD_TOKEN=TOKEN)
+        said = (await process.communicate())[0].decode()
+    assert (process.returncode, told in said) == (0, True)

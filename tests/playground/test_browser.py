@@ -198,3 +198,15 @@ async def test_what_is_done_during_a_restart_fails_in_discords_words(open_tab_at
         await ben.press("Join")
         await expect(ben.board).to_contain_text("2. Ben")
         await expect(ben.board.get_by_role("alert")).to_have_count(0)
+
+
+async def test_a_game_is_played_in_each_place_that_lacks_the_bot(open_tab):
+    mia, ben = await open_tab("Mia", width=390), await open_tab("Ben")
+    for place in ("server without the bot", "Mia & Ben", "group DM"):
+        for tab in (mia, ben):
+            await tab.press(f"@ {place}", tab.page.locator("#channels"))
+        await mia.type("/figure-it")
+        await ben.press("Join")
+        await expect(mia.board).to_contain_text("Ben")
+        await mia.press("Start")
+        await expect(ben.board).to_contain_text("tap a number")
