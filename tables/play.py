@@ -76,8 +76,8 @@ def claim_win(table: AnyTable, now: int, user_id: int) -> AnyTable:
 
 
 def claimants(table: AnyTable) -> list[Seat]:
-    """The people who wait for another's move."""
-    late = table.people_waited_for
+    """The people who wait for another's move. Nobody where the bot is not, since it could give no warning."""
+    late = table.people_waited_for if table.place.has_bot else []
     return [seat for seat in table.seats_still_in if late and seat not in late]
 
 

@@ -45,6 +45,6 @@ class TextCommands(CommandCog):
 
     def _board_played_on(self, click: Click) -> str:
         messages = self._services.messages.tables.get(click.control.table)
-        if messages is None or click.interaction.guild_id is None or messages.table.place.private:
+        if messages is None or click.is_in_bots_dm or messages.table.place.private:
             return NO_TABLE
         return NO_TABLE if messages.table.find_seat(click.user_id) is None else messages.table.id

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from cogs.interactions.asker import is_moderator
+from cogs.interactions.asker import is_moderator, place_of
 from cogs.interactions.click import Click, Handlers
 from cogs.screens.access import AccessRequest, access_screen
 from cogs.screens.ids import Verb, read_id
@@ -11,6 +11,7 @@ from cogs.screens.refusals import UnknownControl
 from tables import keeping_order
 from tables.access import Access
 from tables.night.steps import Asker
+from tables.places import ServerChannel
 from tables.players import Person, Player
 
 
@@ -39,7 +40,8 @@ def _asker(click: Click) -> Asker:
 
 async def _show(click: Click, verb: Verb, access: Access, there: Iterable[Player], revision: int) -> None:
     others = [one for one in there if isinstance(one, Person) and one.id != click.user_id]
-    in_server = click.interaction.guild_id is not None
+    # The bot knows the roles only of a server that it is in.
+    in_server = isinstance(place_of(click.interaction), ServerChannel)
     await click.show(
         access_screen(click.control.table, verb, access, others, revision, in_server, click.words)
     )

@@ -1,7 +1,7 @@
 """The board of a table in a chat that lacks the bot. Only the token of a recent interaction can write it."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from cogs.messages.delivery import Delivery, Owner
 from cogs.messages.follow_up_transport import FollowUpTransport
@@ -11,7 +11,7 @@ from cogs.messages.synced import SyncedMessage
 from cogs.messages.token_transport import TokenTransport
 from cogs.messages.transport import Transport
 from cogs.screens.screen import Screen
-from db.store import MessageRow
+from db.store import MessageRow, StoreError
 from tables.clock import SECOND, Timer
 from tables.model import AnyTable
 
@@ -90,7 +90,8 @@ class TokenBoard:
         if self._time_left() > _LAST_WRITE:
             self.watch_token()
         elif not self._renewals:
-            await self._delivery.report(OutOfReach(self._table().id))
+            with suppress(StoreError):  # Its clocks stand until a save works, which leads here again.
+                await self._delivery.report(OutOfReach(self._table().id))
 
     def is_replaced_copy(self, reply: Reply) -> bool:
         """Whether the tap is on an older board, which could not be deleted."""

@@ -80,7 +80,9 @@ def _page_id(page: int, direction: str) -> str:
 
 def _entry(table: AnyTable, presenters: Mapping[str, AnyPresenter], state: str, words: Words) -> str:
     title = words(presenters[table.engine.key].title)
-    return lines(f"**{title}** · <#{table.place.channel_id}>", small(state))
+    # Translators: Where a game is played, in a list. It stands in place of a channel's name.
+    where = f"<#{table.place.channel_id}>" if table.place.guild_id else words("in a DM")
+    return lines(f"**{title}** · {where}", small(state))
 
 
 def _lobby_state(table: AnyTable, words: Words) -> str:

@@ -1,11 +1,17 @@
 """Parlour on a person's account: in DMs, group DMs and servers that lack the bot."""
 
 import json
+from itertools import cycle
+from random import Random
 
 import pytest
 
+from bench.content import Content
+from cogs.games.registry import GAMES
 from simulator.people import CannotDo
 from simulator.state import Install
+from tables import thinking
+from tests.bot.test_monkey import tap
 from tests.support.figure_it import miss, play_to_win, wrong
 from tests.support.installs import KINDS, chat_of, go_to, turn_installs_on
 from tests.support.reading import alt, buttons, controls, menus, text
@@ -145,13 +151,63 @@ async def test_after_a_restart_that_outlasts_the_token_nobody_loses_a_turn_and_a
 
 @pytest.mark.parametrize("label", ["More", "1"])
 async def test_any_tap_on_the_board_brings_it_up_to_date_even_a_strangers(club, label):
-    await start_elsewhere(club, timer="none")
-    await club.jump(11 * MINUTE)
-    await club.jump(25 * MINUTE)
-    assert "With no move from" not in text(club.board())
+    await start_elsewhere(club)
+    await club.restart(down_for=20 * MINUTE)
+    assert "Paused" not in text(club.board())
     await club.click(club.cy, label)
     [board] = club.boards()
-    assert "With no move from" in text(board)
+    assert "Paused" in text(board)
+
+
+async def test_with_no_timer_no_win_is_claimed_since_no_warning_could_be_shown(club):
+    await start_elsewhere(club, timer="none")
+    for hours in (1, 1, 16, 8, 1):
+        await club.jump(hours * 60 * MINUTE)
+    await club.click(club.waiter(), "More")
+    assert "Claim the win" not in buttons(club.board())
+    await club.slash(club.waiter(), "stop")
+    assert club.free
+
+
+async def test_a_replays_gif_is_posted_by_the_taps_token(club):
+    await start_elsewhere(club)
+    await miss(club)
+    await club.resign(club.ann)
+    await club.click(club.bob, "Replay")
+    replay = club.private(club.bob)
+    await club.click(club.bob, next(one for one in buttons(replay) if "GIF" in one), replay)
+    await club.wait(1)
+    assert not club.messages()[-1].is_ephemeral
+    assert club.file(club.messages()[-1])[0].endswith(".gif")
+
+
+@pytest.mark.parametrize(("game", "kind"), list(zip(GAMES, cycle(KINDS))))
+async def test_whatever_is_tapped_no_clock_runs_unseen_and_a_tap_shows_the_table(
+    club, monkeypatch, game, kind
+):
+    monkeypatch.setattr(thinking, "_AIMED_CPU_SECONDS", 0.01)
+    await go_to(club, kind)
+    rng = Random(game)
+    for _ in range(30):
+        if not [one for one in club.bot.services.tables.all if one.game and not one.place.private]:
+            await club.start(game)
+        table_id, roll = club.table().id, rng.random()
+        if roll < 0.1:
+            await club.restart(rng.choice((0, 20 * MINUTE)))
+        elif roll < 0.3:
+            await club.wait(rng.choice((5, 70, 15 * MINUTE)))
+        else:
+            await club.wait(0.5)
+            tap(club, rng, rng.choice(club.people[:2]))
+            await club.settle()
+        await club.wait(0.01)
+        if messages := club.bot.services.messages.tables.get(table_id):
+            assert messages.board.transport.can_write or not messages.table.running
+            if roll > 0.8:
+                await club.click(club.ann, "More")
+                assert Content.of_message(club.board()) == Content.of_screen(messages.board.compose())
+    assert by_the_bots_rights(club) == []
+    assert {call.answer.body["code"] for call in club.env.calls if call.answer.status >= 400} <= {10008}
 
 
 async def test_play_in_private_views_keeps_one_board_that_is_up_to_date(club):
