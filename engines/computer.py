@@ -1,6 +1,7 @@
 """What a computer player is. Each game has its own in `engines/<game>/computer.py`."""
 
-from collections.abc import Callable, Mapping
+import math
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, TypeAlias
@@ -16,12 +17,15 @@ class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+    MASTER = "master"
+    """Only the games of strategy have one."""
 
 
 COMPUTER_NAMES = {
     Level.EASY: ("🐣 Pip", "🐌 Moss", "🐸 Puddle", "🐹 Crumb", "🐞 Dot", "🐑 Fluff", "🐢 Amble"),
     Level.NORMAL: ("🐼 Bamboo", "🦔 Bramble", "🐧 Waddle", "🦦 Ripple", "🐨 Gumleaf", "🦝 Bandit", "🐝 Hum"),
     Level.HARD: ("🦊 Sly", "🦉 Athene", "🐙 Inky", "🐺 Howl", "🦅 Talon", "🐉 Ember", "🐈 Sphinx"),
+    Level.MASTER: ("🦁 Rex", "🐘 Sage", "🐋 Fathom", "🐯 Blaze", "🦚 Plume", "🦍 Summit", "🦄 Myth"),
 }
 """An emoji and a name for each computer at a table."""
 
@@ -48,7 +52,23 @@ another process.
 """
 
 ComputerPlayers: TypeAlias = Mapping[str, ComputerPlayer]
-"""The three levels, and any baselines for the arena."""
+"""A game's levels, and any baselines for the arena."""
+
+Rater: TypeAlias = Callable[[Any, Sequence[Any], Chance, float], list[float]]
+"""Like a computer player, but it gives the seat's chance of winning after each action, from 0 to 1.
+
+The actions may be any of the legal ones. A shared win counts as its share. Effort 1 is a master's work.
+"""
+
+
+def levels_of(players: ComputerPlayers) -> list[Level]:
+    """The levels that a game has, the weakest first."""
+    return [level for level in Level if level in players]
+
+
+def logistic(log_odds: float) -> float:
+    """The chance that has these log-odds."""
+    return (1 + math.tanh(log_odds / 2)) / 2
 
 
 def play_at_random(

@@ -98,6 +98,8 @@ class Engine(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     state_type: type[StateT]
     real_time: bool = False
     """The game keeps its own time, through `deadline` and `cue`, and has no turn timer."""
+    close_margin: int = 2
+    """Two `score`s that differ by no more than this make a close game."""
     has_take_backs: bool = False
     """An action can be taken back, until one `draws_or_shows`."""
 

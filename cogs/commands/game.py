@@ -10,15 +10,17 @@ from cogs.interactions.opening import open_game
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.titles import how_many_play
 from cogs.services import Services
-from engines.computer import Level
+from engines.computer import Level, levels_of
 from engines.contract import GameOptions
 from words import ENGLISH, Words, mark
 
-_LEVELS = [
-    app_commands.Choice(name=mark("easy"), value=Level.EASY.value),
-    app_commands.Choice(name=mark("normal"), value=Level.NORMAL.value),
-    app_commands.Choice(name=mark("hard"), value=Level.HARD.value),
-]
+_LEVELS = {
+    Level.EASY: mark("easy"),
+    Level.NORMAL: mark("normal"),
+    Level.HARD: mark("hard"),
+    # Translators: The strongest level of computer player, above hard.
+    Level.MASTER: mark("master"),
+}
 
 
 def game_command(presenter: AnyPresenter, services: Services) -> app_commands.Command[Any, ..., None]:
@@ -50,7 +52,11 @@ def game_command(presenter: AnyPresenter, services: Services) -> app_commands.Co
         extras=WITH_INSTALLS,
     )
     descriptions = {"opponent": mark("Play a computer at once, with no lobby.")}
-    app_commands.choices(opponent=_LEVELS)(command)
+    levels = [
+        app_commands.Choice(name=_LEVELS[one], value=one.value)
+        for one in levels_of(presenter.computer_players)
+    ]
+    app_commands.choices(opponent=levels)(command)
     if modes := presenter.modes:
         descriptions["mode"] = modes.title
         choices = [app_commands.Choice(name=one.label, value=str(one.value)) for one in modes.choices]

@@ -7,8 +7,8 @@ from cogs.interactions.opening import admit, open_table
 from cogs.screens.ids import Verb
 from cogs.screens.lobby import options_screen, read_timer
 from cogs.screens.screen import Screen
-from engines.computer import Level
-from tables import lobby
+from engines.computer import Level, levels_of
+from tables import levels, lobby
 from tables.model import AnyTable
 from tables.refusals import BadOption, TableClosed
 from tables.rights import TimerTooLong
@@ -25,7 +25,7 @@ async def _start(click: Click) -> None:
 
 
 async def _computer(click: Click) -> None:
-    if click.value in tuple(Level):
+    if click.value in levels_of(click.messages.presenter.computer_players):
         await click.change(lobby.add_computer, click.user_id, Level(click.value))
     elif click.value.startswith("-") and click.value[1:].isdecimal():
         await click.change(lobby.remove_computer, click.user_id, int(click.value))
@@ -87,6 +87,8 @@ async def _rematch(click: Click) -> None:
         raise TableClosed
     engine = services.presenters[previous.engine.key].engine
     table = lobby.rematch(previous, engine, person_of(click.interaction), services.clock.now())
+    if click.choice in levels_of(services.presenters[engine.key].computer_players):
+        table = levels.all_at(table, Level(click.choice))
     await open_table(services, table, click.reply)
 
 

@@ -9,6 +9,7 @@ from cogs.screens import status
 from cogs.screens.challenge import challenge_screen
 from cogs.screens.ending import ending_buttons, ending_text, rematch_button, replay_button
 from cogs.screens.ids import Verb, control_id
+from cogs.screens.levels import level_advice
 from cogs.screens.lobby import lobby_screen
 from cogs.screens.permissions import permission_warning
 from cogs.screens.presenter import AnyPresenter, Extras, Panel, Scene
@@ -148,8 +149,12 @@ def _game_screen(
         if table.puzzle:
             result, buttons = puzzle_result(table, table.puzzle, presenter, scene)
             return screen(top, panel.picture, result, buttons, accent=GOLD if table.puzzle.solved else GREY)
-        result = lines(ending_text(table, presenter, scene), footnotes)
-        return screen(top, panel.picture, result, buttons, accent=GOLD if table.ranks else GREY)
+        # A DM has no Rematch, so it gets no other level either.
+        advice, other_level = ("", ()) if where else level_advice(table, presenter, words)
+        result = lines(ending_text(table, presenter, scene), small(advice), footnotes)
+        return screen(
+            top, panel.picture, result, *rows((*buttons, *other_level)), accent=GOLD if table.ranks else GREY
+        )
     # Translators: A button that opens the rarer controls: rules, pause, resign.
     more = Button(words("More"), control_id(table.id, Verb.MORE))
     table_buttons = status.table_buttons(table, words)

@@ -11,7 +11,7 @@ from cogs.screens.presenter import AnyPresenter, Choice, Setting
 from cogs.screens.screen import GREEN, GREY, Button, Entry, Menu, Row, Screen, screen
 from cogs.screens.text import bold_name, heading, lines, shown_players, small
 from cogs.screens.titles import player_counts
-from engines.computer import Level
+from engines.computer import Level, levels_of
 from engines.contract import Seat
 from tables.clock import SECOND
 from tables.lobby import TURN_SECONDS
@@ -28,11 +28,13 @@ _SEATED_COMPUTER = {
     Level.EASY: mark("{name} (computer, easy)"),
     Level.NORMAL: mark("{name} (computer, normal)"),
     Level.HARD: mark("{name} (computer, hard)"),
+    Level.MASTER: mark("{name} (computer, master)"),
 }
 _ADD_COMPUTER = {
     Level.EASY: mark("Add computer: easy"),
     Level.NORMAL: mark("Add computer: normal"),
     Level.HARD: mark("Add computer: hard"),
+    Level.MASTER: mark("Add computer: master"),
 }
 
 
@@ -68,7 +70,7 @@ def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, .
             button(words("Start"), Verb.START, ButtonStyle.success, wanted <= 0),
         ),
         form_buttons(table, presenter, words),
-        _computer_menu(table, names, has_room, words),
+        _computer_menu(table, presenter, names, has_room, words),
         (button(words("Options"), Verb.OPTIONS), button(words("How to play"), Verb.RULES)),
         accent=GREEN,
     )
@@ -130,8 +132,14 @@ def form_buttons(table: AnyTable, presenter: AnyPresenter, words: Words) -> Row:
     )
 
 
-def _computer_menu(table: AnyTable, names: list[str], has_room: bool, words: Words) -> Menu | None:
-    adding = [Entry(words(label), level) for level, label in _ADD_COMPUTER.items() if has_room]
+def _computer_menu(
+    table: AnyTable, presenter: AnyPresenter, names: list[str], has_room: bool, words: Words
+) -> Menu | None:
+    adding = [
+        Entry(words(_ADD_COMPUTER[level]), level)
+        for level in levels_of(presenter.computer_players)
+        if has_room
+    ]
     removing = [
         Entry(words("Remove {name}", name=name), str(player.id))
         for player, name in zip(table.players, names, strict=True)

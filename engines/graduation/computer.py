@@ -1,10 +1,11 @@
 """Graduation's computer players, and the baselines that the arena measures them against."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 
 from engines.chance import Chance
 from engines.computer import Advice, ComputerPlayers, Level
+from engines.graduation import playout, road
 from engines.graduation.actions import Action, Pass, PlayGreen, PlayPurple, Trade, Walk
 from engines.graduation.components import Card, Deck
 from engines.graduation.forecast import forecast_of
@@ -12,6 +13,7 @@ from engines.graduation.greedy import gain
 from engines.graduation.playout import Candidate, best_candidate
 from engines.graduation.race import Planner
 from engines.graduation.reasons import Benefit, PhotoReason, RoadReason
+from engines.graduation.solver import Solver
 from engines.graduation.track import landing
 from engines.graduation.view import Phase, View
 
@@ -20,6 +22,9 @@ _PAUSE = 1500
 _HABIT_SHARE = 0.5
 _DECISIVE = 10
 """More points than any walk gains."""
+_SOLVER_STEPS, _MORE_PLAYOUTS = 1500, 5
+_POINT_CREDIT = 1e-5
+"""A little credit for points keeps play sensible in a game that is won or lost already."""
 
 
 def greedy(view: View, legal: tuple[Action, ...], chance: Chance, effort: float) -> Advice[Action]:
@@ -62,6 +67,23 @@ def hard(view: View, legal: tuple[Action, ...], chance: Chance, effort: float) -
     usual = map(fmean, zip(*outlooks.values(), strict=True))
     edges = [part - mean for part, mean in zip(outlooks[action], usual, strict=True)]
     return Advice(action, _road_reasons(view, action)[edges.index(max(edges))], _PAUSE)
+
+
+def master(view: View, legal: tuple[Action, ...], chance: Chance, effort: float) -> Advice[Action]:
+    """At a table of three or four it is hard with more play-outs."""
+    if len(view.hands) > 2:
+        return hard(view, legal, chance, _MORE_PLAYOUTS * effort)
+    chances = dict(zip(legal, rate(view, legal, chance, effort), strict=True))
+    return _best(legal, chance, lambda action: chances[action] + _POINT_CREDIT * gain(view, action))
+
+
+def rate(view: View, actions: Sequence[Action], chance: Chance, effort: float) -> list[float]:
+    """A `Rater`."""
+    if view.stage == 1:
+        return road.chances(view, actions)
+    if len(view.hands) > 2:
+        return playout.chances(view, actions, chance, _MORE_PLAYOUTS * effort)
+    return Solver(view, round(_SOLVER_STEPS * effort)).chances(actions)
 
 
 def _best(legal: Iterable[Action], chance: Chance, worth: Callable[[Action], float]) -> Advice[Action]:
@@ -124,6 +146,7 @@ PLAYERS: ComputerPlayers = {
     Level.EASY: easy,
     Level.NORMAL: normal,
     Level.HARD: hard,
+    Level.MASTER: master,
     "greedy": greedy,
     "avoider": avoider,
     "seeker": seeker,

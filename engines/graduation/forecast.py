@@ -1,6 +1,7 @@
 """What green cards would do to a photo, for computer players who look ahead."""
 
 from functools import lru_cache
+from itertools import combinations
 
 from engines.contract import Seat
 from engines.graduation import photo as photos
@@ -45,6 +46,13 @@ class Forecast:
             case PlayGreen(card, pawns):
                 return self._play_green(view.photo, card, pawns)
         return view.photo
+
+    def uses(self, photo: Photo, card: Card) -> set[Photo]:
+        """Each photo that the card can leave."""
+        if card in (Card.POSE, Card.TRADE):
+            return {photo}
+        targets = combinations(photos.pawns(photo), 2 if card is Card.SWITCH else 1)
+        return {self._play_green(photo, card, pawns) for pawns in targets}
 
     def _best_use(self, photo: Photo, card: Card, seat: Seat) -> tuple[float, Photo]:
         """The most that the card adds to the seat's lead, and the photo that it leaves."""

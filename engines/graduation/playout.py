@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from statistics import fmean
 
 from engines.chance import Chance
+from engines.computer import logistic
 from engines.contract import Seat
 from engines.graduation.actions import Action, PlayGreen, Trade
 from engines.graduation.components import Card, Components, Deck
@@ -22,7 +24,7 @@ _PLAYOUTS_AN_OPTION = 30
 # A little credit for the margin keeps play sensible in a game that is won or lost already.
 _MARGIN = 0.02
 # What a card is expected to gain later. The player waits for a better moment than one that gains less.
-_RESERVE = {
+RESERVE = {
     Card.BACK_ONE: 1.5,
     Card.BACK_TWO: 3.5,
     Card.FORWARD_ONE: 3,
@@ -31,7 +33,10 @@ _RESERVE = {
     Card.MAKE_SPACE: 1,
     Card.BEST_FRIEND: 2.5,
 }
-_USUAL_RESERVE = 2
+USUAL_RESERVE = 2
+_FEWEST_DEALS = 4
+_CLOSE = 2
+"""In points."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,25 @@ def best_candidate(view: View, legal: tuple[Action, ...], chance: Chance, effort
     return candidates[0]
 
 
+def chances(view: View, actions: Sequence[Action], chance: Chance, effort: float) -> list[float]:
+    """The chance of winning after each, over the same deals. A close finish counts as part of a win."""
+    forecast = forecast_of(view)
+    candidates = [Candidate(action, forecast.after(view, action)) for action in actions]
+    different = {_result(candidate): candidate for candidate in candidates}
+    playouts = effort * min(_MOST_PLAYOUTS, _STEPS / _steps_a_playout(view))
+    deals = [deal_unseen(view, chance) for _ in range(max(_FEWEST_DEALS, int(playouts / len(different))))]
+    rated = {
+        result: fmean(logistic(_play_out(view, forecast, candidate, deal)[1] / _CLOSE) for deal in deals)
+        for result, candidate in different.items()
+    }
+    return [rated[_result(candidate)] for candidate in candidates]
+
+
+def _result(candidate: Candidate) -> Trade | tuple[Card | None, Photo]:
+    action = candidate.action
+    return action if isinstance(action, Trade) else (spent(action), candidate.photo)
+
+
 def deal_unseen(view: View, chance: Chance) -> Deal:
     """Hands that agree with the counts, the cards played and the seat's own hand."""
     components = view.components
@@ -110,16 +134,16 @@ def _candidates(view: View, legal: tuple[Action, ...]) -> list[Candidate]:
     reserves = _reserves(view.components, hand, [other.green for other in view.hands])
 
     def prospect(candidate: Candidate) -> float:
-        prospect, card = forecast.lead(candidate.photo, seat), _spent(candidate.action)
+        prospect, card = forecast.lead(candidate.photo, seat), spent(candidate.action)
         if isinstance(candidate.action, Trade):
-            prospect += _USUAL_RESERVE - _RESERVE.get(candidate.action.gift, 0)
+            prospect += USUAL_RESERVE - RESERVE.get(candidate.action.gift, 0)
         return prospect + cards[card].points - reserves[card] if card else prospect
 
     by_card: dict[Card | None, dict[Trade | Photo, Candidate]] = {}
     candidates = (Candidate(action, forecast.after(view, action)) for action in legal)
     for candidate in sorted(candidates, key=prospect, reverse=True):
         result = candidate.action if isinstance(candidate.action, Trade) else candidate.photo
-        by_card.setdefault(_spent(candidate.action), {}).setdefault(result, candidate)
+        by_card.setdefault(spent(candidate.action), {}).setdefault(result, candidate)
     return [
         candidate
         for rank in zip_longest(*(uses.values() for uses in by_card.values()))
@@ -128,7 +152,7 @@ def _candidates(view: View, legal: tuple[Action, ...]) -> list[Candidate]:
     ]
 
 
-def _spent(action: Action) -> Card | None:
+def spent(action: Action) -> Card | None:
     if isinstance(action, Trade):
         return Card.TRADE
     return action.card if isinstance(action, PlayGreen) else None
@@ -139,8 +163,8 @@ def _play_out(view: View, forecast: Forecast, candidate: Candidate, deal: Deal) 
     me, mover, photo, cards = view.seat, view.mover, candidate.photo, view.components.cards
     assert me is not None
     hands = [list(hand) if seat in forecast.playing else [] for seat, hand in enumerate(deal.greens)]
-    if spent := _spent(candidate.action):
-        hands[me].remove(spent)
+    if played := spent(candidate.action):
+        hands[me].remove(played)
     if isinstance(candidate.action, Trade):
         theirs = list(deal.greens[candidate.action.partner])
         hands[me].remove(candidate.action.gift)
@@ -181,7 +205,7 @@ def _next_card(forecast: Forecast, photo: Photo, hands: list[list[Card]], seat: 
 
 def _reserves(components: Components, hand: Sequence[Card], greens: list[int]) -> dict[Card, float]:
     """What each card would be worth in a later turn. Cards too weak to get a turn all count alike."""
-    later = {card: _RESERVE.get(card, 0) + components.cards[card].points for card in hand}
+    later = {card: RESERVE.get(card, 0) + components.cards[card].points for card in hand}
     turns = min((held for held in greens if held), default=0)
     floor = min(sorted((later[card] for card in hand), reverse=True)[:turns], default=0)
     return {card: max(worth, floor) for card, worth in later.items()}

@@ -4,6 +4,7 @@ from math import inf, sqrt, tanh
 from typing import NamedTuple
 
 from engines.contract import Seat
+from engines.graduation import photo as photos
 from engines.graduation import track as tracks
 from engines.graduation.actions import Action, PlayPurple, Walk
 from engines.graduation.components import Card, Deck, Space
@@ -57,7 +58,7 @@ class Planner:
         purple = components.deck(Deck.PURPLE)
         self._usual_purple = sum(components.cards[card].points for card in purple) / len(purple)
         self._judged: dict[Position, Outlook] = {}
-        self._position = Position(
+        self.position = Position(
             view.track,
             tuple(hand.green for hand in view.hands),
             tuple(hand.purple for hand in view.hands),
@@ -66,19 +67,28 @@ class Planner:
 
     def outlook(self, action: Action) -> Outlook:
         """The outlook after an action. A walk is judged with the best use of the other die."""
-        if isinstance(action, Walk):
-            return self._after_walk(self._position, action, self._view.dice)
-        return self._judge(
-            self._after_purple(self._position, action) if isinstance(action, PlayPurple) else self._position
-        )
+        return max(map(self._judge, self.results(action)), key=sum)
 
-    def _after_walk(self, position: Position, walk: Walk, dice: tuple[int, ...]) -> Outlook:
-        position, end = self._move(position, self._seat, walk.space, walk.die)
-        rest = dice[1:] if dice[0] == walk.die else dice[:1]
-        walks = tracks.walks(position.track, self._seat, rest, end)
-        if walks:
-            return max((self._after_walk(position, second, rest) for second in walks), key=sum)
-        return self._judge(position)
+    def results(self, action: Action) -> list[Position]:
+        """The position after an action, once for each use of a die that is still left."""
+        position, dice = self.position, self._view.dice
+        if isinstance(action, PlayPurple):
+            return [self._after_purple(position, action)]
+        walked = self._view.walked
+        if isinstance(action, Walk):
+            position, walked = self._move(position, self._seat, action.space, action.die)
+            dice = dice[1:] if dice[0] == action.die else dice[:1]
+        walks = tracks.walks(position.track, self._seat, dice, walked)
+        return [self._move(position, self._seat, walk.space, walk.die)[0] for walk in walks] or [position]
+
+    def worth_of_places_taken(self) -> float:
+        """What an outlook leaves out, since no action on the road changes it."""
+        places = photos.pawns(self._view.photo, self._seat)
+        return self._worth_of_cost(sum(map(self._components.points_at, places)))
+
+    def _worth_of_cost(self, cost: float) -> float:
+        """What the seat pays for its places, its rivals save between them."""
+        return -_PLACES_KEPT * cost * (1 + 1 / len(self._rivals))
 
     def _after_purple(self, position: Position, action: PlayPurple) -> Position:
         known = list(position.known)
@@ -128,8 +138,7 @@ class Planner:
             for before, other in enumerate(theirs, order):
                 if step := self._free[before + 1] - self._free[before]:
                     cost += step * _odds(mine - other, _ARRIVAL_SPREAD * sqrt(mine + other))
-        # What the seat pays, its rivals save between them.
-        return -_PLACES_KEPT * cost * (1 + 1 / len(self._rivals))
+        return self._worth_of_cost(cost)
 
     def _green(self, position: Position) -> float:
         """The worth of holding the fewest green cards: that player ends the game while others hold some."""

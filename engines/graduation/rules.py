@@ -20,6 +20,7 @@ class Graduation(Engine[Options, State, Action, View]):
     key = "graduation"
     options_type = Options
     state_type = State
+    close_margin = 4 * TENTHS
     has_take_backs = True
 
     def __init__(self, components: Components, version: int) -> None:

@@ -1,6 +1,6 @@
 """Make the Shape's computer players, and the baseline that the arena measures them against."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeAlias
@@ -9,12 +9,14 @@ from engines.chance import Chance
 from engines.computer import PAUSE, Advice, ComputerPlayers, Level, OutOfSteps
 from engines.make_the_shape.actions import Action, Call, Claim, Move
 from engines.make_the_shape.components import Card, Cells, Throw, placements
-from engines.make_the_shape.moves import completions, moved
+from engines.make_the_shape.master import Master, chance_of
+from engines.make_the_shape.moves import completions, moved, steps
 from engines.make_the_shape.search import Search, Side
 from engines.make_the_shape.view import View
 
 _TIME_FOR_A_LATE_CALL = 5000
 _INFINITY = 1e9
+_MASTER_STEPS = 16_000
 
 Chooser = Callable[[View, list[Move], Chance, float], Move]
 
@@ -66,12 +68,7 @@ class Player:
         assert view.seat is not None
         moves = [action for action in legal if isinstance(action, Move)]
         if view.options.spotting and view.called is None:
-            own, cards = view.cubes[view.seat], view.cards(view.seat)
-            moves += [
-                replace(move, claim=claim)
-                for move in moves
-                for claim in completions(moved(own, move.source, move.target), move.target, cards)
-            ]
+            moves += _with_claims(view, moves, view.cards(view.seat))
         elif view.called:
             moves = [move for move in moves if move.claim] or moves
         move = self.choose(view, moves, chance, effort)
@@ -79,6 +76,16 @@ class Player:
         return Advice(
             Call(move.claim.card) if move.claim and move not in legal else move, _reason(view, move), pause
         )
+
+
+def _with_claims(view: View, moves: list[Move], cards: Sequence[Card]) -> list[Move]:
+    """The moves that would make one of these cards, had it been called."""
+    own, _ = _own_and_rival(view)
+    return [
+        replace(move, claim=claim)
+        for move in moves
+        for claim in completions(moved(own, move.source, move.target), move.target, cards)
+    ]
 
 
 def _own_and_rival(view: View) -> tuple[Cells, Cells]:
@@ -176,9 +183,46 @@ class Planner:
         return ranking[0]
 
 
+def _master(view: View, moves: list[Move], chance: Chance, effort: float) -> Move:
+    return Master(view, round(_MASTER_STEPS * effort)).best(chance.shuffled(moves))
+
+
+def rate(view: View, actions: Sequence[Action], chance: Chance, effort: float) -> list[float]:
+    """A `Rater`. A call is as good as the best move that can follow it."""
+    assert view.seat is not None
+    if view.mover is None:
+        return [0.5] * len(actions)
+    if view.mover != view.seat:
+        return [_after_late_call(view, action) for action in actions]
+    following = [_moves_after(view, action) for action in actions]
+    moves = list(dict.fromkeys(move for moves in following for move in moves))
+    leads = dict(zip(moves, Master(view, round(_MASTER_STEPS * effort)).values(moves), strict=True))
+    return [chance_of(view, max(map(leads.__getitem__, moves))) for moves in following]
+
+
+def _moves_after(view: View, action: Action) -> list[Move]:
+    assert view.seat is not None
+    if isinstance(action, Move):
+        return [action]
+    assert isinstance(action, Call)
+    moves = [Move(*step) for step in steps(*_own_and_rival(view), view.options.cubes)]
+    return moves + _with_claims(
+        view, moves, [card for card in view.cards(view.seat) if card.id == action.card]
+    )
+
+
+def _after_late_call(view: View, call: Action) -> float:
+    """By the points alone, since it is the rival's turn."""
+    assert view.seat is not None
+    assert isinstance(call, Call)
+    score = view.scores[view.seat] + _points(view, Claim(call.card, call.cells) if call.cells else None)
+    return 1 if score >= view.options.goal else chance_of(view, score - view.scores[1 - view.seat])
+
+
 PLAYERS: ComputerPlayers = {
     Level.EASY: Player(_easy),
     Level.NORMAL: Player(Planner(deepest=1, steps=2000, breadth=4, noise=1.0)),
     Level.HARD: Player(Planner(deepest=3, steps=12_000, breadth=6)),
+    Level.MASTER: Player(_master),
     "greedy": Player(_greedy),
 }

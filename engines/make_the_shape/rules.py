@@ -35,6 +35,7 @@ class MakeTheShape(Engine[Options, State, Action, View]):
     key = "make-the-shape"
     options_type = Options
     state_type = State
+    close_margin = 8
     has_take_backs = True
 
     def __init__(self, version: int = max(STALEMATE_TURNS)) -> None:

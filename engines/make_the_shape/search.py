@@ -1,17 +1,13 @@
-"""Looking ahead in Make the Shape.
-
-Every placement of every card in sight is one bit of a large integer. For each
-player, `lacking[k]` holds the placements that lack exactly k of their cubes, so
-a move updates all placements at once with a few operations.
-"""
+"""How normal and hard look ahead."""
 
 from typing import NamedTuple, TypeAlias
 
 from engines.computer import OutOfSteps
-from engines.make_the_shape.components import BOARD, NEIGHBOURS, Card, Cell, Cells, cells_of, placements
+from engines.make_the_shape.components import NEIGHBOURS, Cell, Cells
+from engines.make_the_shape.moves import moved
+from engines.make_the_shape.sight import Sight, Ways
 from engines.make_the_shape.view import View
 
-Lacking: TypeAlias = tuple[int, ...]
 Step: TypeAlias = tuple[Cell | None, Cell]
 
 _WIN = 1000.0
@@ -27,7 +23,7 @@ _CUBE_ON_BOARD = 0.15
 
 class Side(NamedTuple):
     cubes: Cells
-    lacking: Lacking
+    lacking: tuple[Ways, ...]
     covers: int
     """The placements that this side's cubes block for the other."""
     wanted: int
@@ -40,56 +36,20 @@ class Search:
         assert view.seat is not None
         self._steps, self._breadth = steps, breadth
         self._goal, self._cubes = view.options.goal, view.options.cubes
-        self._cells: list[Cells] = []
-        self._cards: list[tuple[int, int]] = []
-        """Each card's placements and points."""
-        self._through = [0] * len(BOARD)
-        self._by_size = [0] * len(_PROMISE)
-        masks = {card: self._add_card(card) for card in view.cards(view.seat)}
+        self._sight = Sight(view.cards(view.seat))
+        self._cells, self._through, masks = self._sight.cells, self._sight.through, self._sight.ways
+        self._cards = [(mask, card.points) for card, mask in masks.items()]
         self.own, self.rival = (
             self._side(view.cubes[seat], sum(masks[card] for card in view.cards(seat)), view.scores[seat])
             for seat in (view.seat, 1 - view.seat)
         )
         self._masks = {card.id: mask for card, mask in masks.items()}
 
-    def _add_card(self, card: Card) -> int:
-        mask = 0
-        for cells in placements(card.rows):
-            bit = 1 << len(self._cells)
-            self._cells.append(cells)
-            self._by_size[cells.bit_count()] |= bit
-            for cell in cells_of(cells):
-                self._through[cell] |= bit
-            mask |= bit
-        self._cards.append((mask, card.points))
-        return mask
-
-    def _side(self, cubes: Cells, wanted: int, score: int) -> Side:
-        side = Side(0, tuple(self._by_size), 0, wanted, score)
-        while cubes:
-            side = self._placed(side, (cubes & -cubes).bit_length() - 1)
-            cubes &= cubes - 1
-        return side
-
-    def _placed(self, side: Side, cell: Cell) -> Side:
-        on = self._through[cell]
-        off = ~on
-        a, b, c, d, e, f, g = side.lacking
-        lacking = (
-            a | b & on,
-            b & off | c & on,
-            c & off | d & on,
-            d & off | e & on,
-            e & off | f & on,
-            f & off | g & on,
-            g & off,
-        )
-        return Side(side.cubes | 1 << cell, lacking, side.covers | on, side.wanted, side.score)
+    def _side(self, cubes: Cells, wanted: int, score: int, newest: Cell | None = None) -> Side:
+        return Side(cubes, *self._sight.nearness(cubes, newest), wanted, score)
 
     def moved(self, side: Side, source: Cell | None, target: Cell) -> Side:
-        if source is not None:
-            side = self._side(side.cubes & ~(1 << source), side.wanted, side.score)
-        return self._placed(side, target)
+        return self._side(moved(side.cubes, source, target), side.wanted, side.score, target)
 
     def claimed(self, side: Side, other: Side, card: str, cells: Cells) -> tuple[Side, Side]:
         return self._claimed(side, other, self._masks[card], cells)

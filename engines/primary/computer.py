@@ -1,11 +1,14 @@
 """Primary's computer players, and the baselines that the arena measures them against."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from engines.chance import Chance
-from engines.computer import Advice, ComputerPlayers, Level, OutOfSteps
+from engines.computer import Advice, ComputerPlayers, Level, OutOfSteps, logistic
+from engines.primary.duel import Duel
+from engines.primary.evaluation import UNIT
 from engines.primary.geometry import CENTRE
 from engines.primary.notation import PASS, Action, Move
 from engines.primary.position import Position, Step
@@ -13,6 +16,12 @@ from engines.primary.rules import Game
 from engines.primary.search import WIN, Search, sides_of
 
 _UNLIMITED = 10**9
+_DEEPEST = 30
+_DUEL_STEPS, _THREE_PLAYER_STEPS = 90_000, 45_000
+"""Master's budgets. The two searches count their steps differently."""
+DUEL_ODDS = (1.0, 0.0)
+THREE_PLAYER_ODDS = (0.5, -0.5)
+"""From a search's value in `UNIT`s to the log-odds of winning: a factor and an offset, fitted to outcomes."""
 
 
 class Reason(Enum):
@@ -65,6 +74,52 @@ class Searcher:
         return Advice(Move.of(steps[0]), _reason(position, steps[0], best))
 
 
+def master(view: Game, legal: tuple[Action, ...], chance: Chance, effort: float) -> Advice[Action]:
+    """With three players it is hard with a larger budget."""
+    position = view.position
+    if len(legal) == 1:
+        return Advice(legal[0])
+    if not _is_duel(position):
+        return Searcher(_DEEPEST, _THREE_PLAYER_STEPS, careful=True)(view, legal, chance, effort)
+    actions = chance.shuffled(legal)
+    duel = Duel(position, round(_DUEL_STEPS * effort))
+    return Advice(actions[duel.best(_results(position, actions))])
+
+
+def rate(view: Game, legal: Sequence[Action], chance: Chance, effort: float) -> list[float]:
+    """A `Rater`."""
+    position, results = view.position, _results(view.position, legal)
+    if _is_duel(position):
+        values, (factor, offset) = Duel(position, round(_DUEL_STEPS * effort)).values(results), DUEL_ODDS
+    else:
+        values, (factor, offset) = _three_player_values(position, results, effort), THREE_PLAYER_ODDS
+    return [logistic(factor * value / UNIT + offset) for value in values]
+
+
+def _is_duel(position: Position) -> bool:
+    return position.seats - len(position.out) == 2
+
+
+def _results(position: Position, actions: Sequence[Action]) -> list[Position]:
+    steps: dict[Action, Step] = {
+        Move.of(step): step for piece in position.pieces_of(position.mover) for step in position.steps(piece)
+    }
+    return [position.after(steps.get(action)) for action in actions]
+
+
+def _three_player_values(position: Position, results: list[Position], effort: float) -> list[float]:
+    search, values = Search(position, round(_THREE_PLAYER_STEPS * effort), careful=True), []
+    with suppress(OutOfSteps):
+        for depth in range(_DEEPEST):
+            values = [
+                search.after(
+                    sides_of(after), position.mover, position.crown, after.quiet, depth, -2 * WIN, 2 * WIN
+                )
+                for after in results
+            ]
+    return values
+
+
 def _reason(position: Position, step: Step, value: float) -> Reason:
     if value >= WIN - 10:
         return Reason.WINS
@@ -80,7 +135,8 @@ def _reason(position: Position, step: Step, value: float) -> Reason:
 PLAYERS: ComputerPlayers = {
     Level.EASY: Searcher(deepest=2, missed_turns=0.4),
     Level.NORMAL: Searcher(deepest=3, missed_turns=0.05),
-    Level.HARD: Searcher(deepest=30, steps=12_000, careful=True),
+    Level.HARD: Searcher(deepest=_DEEPEST, steps=12_000, careful=True),
+    Level.MASTER: master,
     "greedy": Searcher(deepest=1),
     "minimax2": Searcher(deepest=2),
     "minimax3": Searcher(deepest=3),

@@ -70,6 +70,7 @@ class Primary(Engine[Options, Game, Action, Game]):
     key = "primary"
     options_type = Options
     state_type = Game
+    close_margin = 4
     has_take_backs = True
 
     def __init__(self, version: int = max(DUTY_MOVES)) -> None:

@@ -27,9 +27,9 @@ Hop: TypeAlias = tuple[int, int, int, int, int]
 
 WIN = 10_000
 _PIECES = range(3 * len(CELLS))
-_CENTRE_BITS = sum(0b111 << 3 * cell for cell in CENTRE)
-_TIPS = sum(1 << 3 * cell for cell in CELLS)
-_IN_THE_WAY = [
+CENTRE_BITS = sum(0b111 << 3 * cell for cell in CENTRE)
+TIPS = sum(1 << 3 * cell for cell in CELLS)
+IN_THE_WAY = [
     sum(
         {
             1 << 3 * landing.cell
@@ -50,7 +50,7 @@ def _met(piece: int, outcome: int) -> int:
 
 
 @cache
-def _hops(piece: int, taken: int) -> tuple[Hop, ...]:
+def hops(piece: int, taken: int) -> tuple[Hop, ...]:
     """From the readable rules, once for each piece and set of cells in its way."""
     board = [0 if taken >> 3 * cell & 1 else EMPTY for cell in CELLS]
     board[piece // 3] = piece % 3
@@ -73,14 +73,14 @@ def sides_of(position: Position) -> Sides:
 def successors(sides: Sides, mover: Seat, on_duty: bool = False) -> tuple[list[Sides], list[Sides]]:
     """The sides after each move that captures, and after each other move. Those that only fall come last."""
     own, everybody = sides[mover], sum(sides)
-    rivals, taken = everybody ^ own, (everybody | everybody >> 1 | everybody >> 2) & _TIPS
+    rivals, taken = everybody ^ own, (everybody | everybody >> 1 | everybody >> 2) & TIPS
     before, behind = sides[:mover], sides[mover + 1 :]
     captures, ties, quiet, falls = [], [], [], []
     rest = own
     while rest:
         piece = rest.bit_length() - 1
         rest ^= 1 << piece
-        for flip, landing, beats, beaten_by, level_with in _hops(piece, taken & _IN_THE_WAY[piece]):
+        for flip, landing, beats, beaten_by, level_with in hops(piece, taken & IN_THE_WAY[piece]):
             after = own ^ flip ^ landing if beaten_by & rivals else own ^ flip
             if beats & rivals:
                 captures.append(tuple([after if side is own else side & ~beats for side in sides]))
@@ -108,7 +108,7 @@ class Search:
         self, sides: Sides, mover: Seat, crown: Seat, quiet: int, depth: int, alpha: float, beta: float
     ) -> float:
         """The value, for the searcher, of the sides that `mover` has just left. `quiet` counts that move."""
-        totals = [PIECE * side.bit_count() + (side & _CENTRE_BITS).bit_count() for side in sides]
+        totals = [PIECE * side.bit_count() + (side & CENTRE_BITS).bit_count() for side in sides]
         strongest = max(totals)
         if totals[crown] < strongest:
             crown = crowned(totals, crown, mover)

@@ -71,11 +71,15 @@ def rank(canvas: Canvas, place: int, x: float, y: float, size: int = 48) -> None
 
 
 def _robot_face(size: int, level: Level) -> Sprite:
-    """A computer's badge shows its level: the harder it plays, the narrower its eyes."""
+    """A computer's badge shows its level: the harder it plays, the narrower its eyes. Master has a crown."""
     pen, unit = Pen(size, size), size / 20
-    pen.line([(10 * unit, 6 * unit), (10 * unit, 3 * unit)], 1.4 * unit, theme.INK)
+    if level is Level.MASTER:
+        crown = ((6, 6), (5.4, 2.2), (8, 3.9), (10, 1), (12, 3.9), (14.6, 2.2), (14, 6))
+        pen.polygon([(x * unit, y * unit) for x, y in crown], theme.INK)
+    else:
+        pen.line([(10 * unit, 6 * unit), (10 * unit, 3 * unit)], 1.4 * unit, theme.INK)
     pen.box((3.6 * unit, 5.6 * unit, 16.4 * unit, 16 * unit), 3 * unit, theme.INK)
-    eye = {Level.EASY: 1.9, Level.NORMAL: 1.4, Level.HARD: 0.7}[level]
+    eye = {Level.EASY: 1.9, Level.NORMAL: 1.4, Level.HARD: 0.7, Level.MASTER: 0.7}[level]
     for x in (7.2, 12.8):
         pen.oval(((x - 1.7) * unit, (9.6 - eye) * unit, (x + 1.7) * unit, (9.6 + eye) * unit), theme.WHITE)
     pen.line(

@@ -10,7 +10,7 @@ from cogs.screens.ids import ControlId, Verb
 from cogs.screens.presenter import Extras, Play
 from cogs.screens.screen import Menu
 from engines.chance import Chance
-from engines.computer import Level
+from engines.computer import Level, levels_of
 from engines.contract import Cue, IllegalAction, Refusal, UnreadableAction
 from engines.log import TAKE_BACK, Move, is_public, replay
 from render.picture import Picture
@@ -272,7 +272,8 @@ def check_computers(variant, tables):
     """Each level chooses a legal action, and the same one whatever it may not know."""
     engine, presenter, chance = variant.engine, variant.presenter, Chance("any", "disguise")
     for table, level in itertools.product(
-        sample([table for table in tables if table.prompt.waiting] or tables, 2), Level
+        sample([table for table in tables if table.prompt.waiting] or tables, 2),
+        levels_of(presenter.computer_players),
     ):
         for seat in table.prompt.waiting[:1]:
             state = table.game.state
