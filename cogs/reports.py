@@ -18,14 +18,20 @@ from tables.live_tables import LiveTables
 from tables.night import steps
 from tables.night.live_nights import LiveNights
 from tables.refusals import NightOver, TableClosed
+from tables.schedule import steps as schedule_steps
+from tables.schedule.live_schedules import LiveSchedules
+from tables.schedule.refusals import NoSchedule
 
 log = logging.getLogger(__name__)
 
 
 class ReportHandler:
-    def __init__(self, tables: LiveTables, nights: LiveNights, store: Store) -> None:
+    def __init__(
+        self, tables: LiveTables, nights: LiveNights, schedules: LiveSchedules, store: Store
+    ) -> None:
         self._tables = tables
         self._nights = nights
+        self._schedules = schedules
         self._store = store
 
     async def handle(self, report: Report) -> None:
@@ -42,6 +48,8 @@ class ReportHandler:
                 case OutOfReach(table_id):
                     await self._tables.change(table_id, play.wait_for_tap)
                 case ChannelGone(owner_id):
+                    with suppress(NoSchedule):
+                        await self._schedules.change(owner_id, schedule_steps.end_without_channel)
                     with suppress(TableClosed):
                         await self._tables.change(owner_id, play.end_without_channel)
                     await self._nights.change(owner_id, steps.end_without_channel)

@@ -11,6 +11,7 @@ from cogs.messages.outbox import Outbox
 from cogs.messages.reply import Reply
 from cogs.messages.sync import MessageSync
 from cogs.messages.uploads import UploadBans
+from cogs.night_events import NightEvents
 from cogs.reports import ReportHandler
 from cogs.screens.presenter import AnyPresenter
 from cogs.text_views import TextViews
@@ -27,6 +28,9 @@ from tables.night.model import Night
 from tables.night.runner import NightRunner
 from tables.outages import Outages
 from tables.preferences import Preferences
+from tables.schedule.live_schedules import LiveSchedules
+from tables.schedule.model import Schedule
+from tables.schedule.runner import ScheduleRunner
 from tables.server_settings import SettingsStore
 from tables.shard import Shard
 from tables.slow_jobs import SlowJobs
@@ -59,10 +63,11 @@ class Services:
         engines = [engine for game in presenters.values() for engine in (game.engine, *game.older_engines)]
         self.tables = LiveTables(store, clock, engines, self.outages, shard)
         self.nights = LiveNights(store, clock, self.outages, shard)
+        self.schedules = LiveSchedules(store, clock, shard)
         players = {key: game.computer_players for key, game in presenters.items()}
         self.computers = Computers(self.tables, self.outages, clock, players)
 
-        self.reports = ReportHandler(self.tables, self.nights, store)
+        self.reports = ReportHandler(self.tables, self.nights, self.schedules, store)
         outbox = Outbox(clock, shard.count)
         self.delivery = Delivery(client, store, clock, outbox, UploadBans(clock), self.reports.handle)
         self.moderation_log = ModerationLog(client, outbox)
@@ -86,6 +91,12 @@ class Services:
         self.night_runner = NightRunner(
             self.nights, self.tables, self.settings, self.outages, clock, self.threads, at_night
         )
+        self.schedules.listeners.append(self.messages.schedules.show)
+        self.outages.on_end.append(self.messages.schedules.redraw)
+        events = NightEvents(client, clock, outbox, self.settings)
+        self.schedule_runner = ScheduleRunner(
+            self.schedules, self.nights, self.night_runner, self.outages, clock, events
+        )
 
     async def restore(self) -> None:
         """Load what is live, and what has ended but whose messages may not say so yet."""
@@ -96,11 +107,12 @@ class Services:
         await self.tables.restore()
         unshown = await self.tables.storage.unshown(self.shard)
         nights = await self.nights.restore()
+        await self.messages.schedules.restore(await self.schedules.restore())
         await self.messages.restore([*self.tables.all, *unshown], nights, servers)
 
-    def all_live(self) -> list[AnyTable | Night]:
+    def all_live(self) -> list[AnyTable | Schedule | Night]:
         """Nights come first, since one that is closed ends its own tables."""
-        return [*self.nights.all, *self.tables.all]
+        return [*self.schedules.all, *self.nights.all, *self.tables.all]
 
     def reply(self, interaction: discord.Interaction) -> Reply:
         as_text = interaction.user.id in self.preferences.text_readers

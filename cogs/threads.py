@@ -5,6 +5,7 @@ Nothing here is stored. A thread is known as the bot's by its owner, and found a
 
 import asyncio
 import logging
+from collections.abc import Awaitable
 from functools import partial
 from itertools import count
 from typing import Final, TypeAlias
@@ -18,7 +19,8 @@ from tables.live_tables import LiveTables
 from tables.model import AnyTable
 from tables.night.live_nights import LiveNights
 from tables.night.model import Night
-from tables.night.runner import NoThreads, TryLater
+from tables.night.runner import NoThreads, ThreadPending
+from tables.rechecks import TryLater
 from words import Words, words_for
 
 log = logging.getLogger(__name__)
@@ -33,6 +35,7 @@ _LONGEST_WAIT = 900
 """For a call made before a command is answered. discord.py repeats a failed one after a second, which could
 make a second thread."""
 _REST_AFTER_FAILURE = MINUTE
+_LONGEST_WAIT_AT_NIGHT = 4 * SECOND
 
 
 class Threads:
@@ -48,6 +51,8 @@ class Threads:
         """Each by its parent's id and its name."""
         self._resting: set[int] = set()
         """The channels where making a thread has just failed."""
+        self._pending: dict[str, asyncio.Future[int | Exception]] = {}
+        """By night: the thread that Discord has been asked for, and that no table has been given yet."""
         self._archive_timers: dict[int, Timer] = {}
         tables.listeners.append(self._follow_table)
         nights.listeners.append(self._follow_night)
@@ -90,8 +95,29 @@ class Threads:
             await self._clock.within(_LONGEST_WAIT, failures.ignoring(partial(channel.edit, archived=False)))
 
     async def find_or_make(self, night: Night, number: int) -> int:
+        """A call that Discord holds back goes on, and a later look gets its thread."""
+        if night.id not in self._pending:
+            outcome = self._pending[night.id] = asyncio.get_running_loop().create_future()
+            self._clock.spawn(self._settle(outcome, self._find_or_make(night, number)))
+            await self._clock.within(_LONGEST_WAIT_AT_NIGHT, outcome)
+        if night.id not in self._pending or not self._pending[night.id].done():
+            raise ThreadPending
+        if isinstance(thread_id := self._pending.pop(night.id).result(), Exception):
+            raise thread_id
+        return thread_id
+
+    @staticmethod
+    async def _settle(outcome: asyncio.Future[int | Exception], work: Awaitable[int]) -> None:
+        try:
+            outcome.set_result(await work)
+        except Exception as error:
+            outcome.set_result(error)
+
+    async def _find_or_make(self, night: Night, number: int) -> int:
         guild = self._client.get_guild(night.place.guild_id)
-        channel = guild.get_channel_or_thread(night.place.channel_id) if guild else None
+        channel = guild.get_channel_or_thread(night.threads_in) if guild else None
+        if channel is None and night.tables_in and guild and not guild.unavailable:
+            raise NoThreads  # That channel has been deleted.
         if channel is None:
             raise TryLater("its channel is not known")
         if not permissions.may_make_threads(channel.permissions_for(channel.guild.me), channel):
@@ -159,6 +185,7 @@ class Threads:
 
     def _follow_night(self, night: Night) -> None:
         if not night.live:
+            self._pending.pop(night.id, None)
             for thread_id in (*night.threads, night.place.channel_id):
                 self.archive_later(thread_id)
 

@@ -8,6 +8,7 @@ Rows: TypeAlias = Sequence[Sequence[Any]]
 
 CHANNEL_INDEXES = {
     "one_live_table_a_channel": "tables.channel_id",
+    "one_live_schedule_a_channel": "schedules.channel_id",
     "one_live_night_a_channel": "nights.channel_id",
     "one_live_crowd_a_channel": "crowds.channel_id",
 }

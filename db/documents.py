@@ -1,4 +1,4 @@
-"""What is kept as one document a row: game nights and crowd games."""
+"""What is kept as one document a row: game nights, their schedules, and crowd games."""
 
 from dataclasses import astuple, dataclass, field
 
@@ -37,6 +37,15 @@ class Documents:
                 raise Conflict(f"{row.id} of {self._table} is no longer at revision {row.revision - 1}")
             if news:
                 await transaction.announce(news)
+
+        await self._database.transact(work)
+
+    async def delete(self, key: str) -> None:
+        """With the notes of where its messages are."""
+
+        async def work(transaction: Transaction) -> None:
+            await transaction.execute("DELETE FROM messages WHERE owner_id = ?", key)
+            await transaction.execute(f"DELETE FROM {self._table} WHERE id = ?", key)
 
         await self._database.transact(work)
 

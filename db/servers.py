@@ -51,7 +51,7 @@ class Servers:
     async def purge(self, guild_id: int) -> None:
         """The server's own row goes last, so a purge that is cut short is taken up again."""
         database = self._database
-        for table in ("tables", "nights", "crowds"):
+        for table in ("tables", "nights", "crowds", "schedules"):
             while rows := await database.read(
                 f"SELECT id FROM {table} WHERE guild_id = ? LIMIT ?", guild_id, _PURGED_A_COMMIT
             ):

@@ -71,6 +71,7 @@ class Store:
         self.nights = Documents(database, "nights")
         self.crowds = Documents(database, "crowds")
         self.people = People(database)
+        self.schedules = Documents(database, "schedules")
         self.servers = Servers(database)
         self.standings = Standings(database)
 

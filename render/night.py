@@ -18,11 +18,15 @@ _INNER = _RIGHT - _LEFT
 _ROW, _GAP = 46, 5
 _ROWS_A_COLUMN = 8
 """More lines get another column, three at most, so that the picture leaves a phone room for buttons."""
+_MOST_LINES = 30
+_LINES_OF_MORE = 21
+"""Fewer, since the message then has a line and a button for the rest."""
 _ROUNDS_SHOWN = 3
 _PODIUM_HEIGHT = 400
 _STEPS = ((0, 150), (-246, 112), (246, 80))
 """Each step's offset from the middle, and its height."""
 _NAMED_ON_A_STEP = 3
+_BADGES_ON_A_STEP = 8
 _NAME_LINE = 34
 
 
@@ -38,13 +42,19 @@ class ScoreLine:
     """False for somebody who has left the night."""
 
 
+def listed(lines: tuple[ScoreLine, ...]) -> tuple[ScoreLine, ...]:
+    """Those that a picture has room for."""
+    return lines if len(lines) <= _MOST_LINES else lines[:_LINES_OF_MORE]
+
+
 def scoreboard_picture(title: str, news: str, lines: tuple[ScoreLine, ...], words: Words) -> Picture:
+    lines = listed(lines)
     return Picture(_paint_scoreboard, (title, news, lines, words), f"{title}. {news}\n{_describe(lines)}")
 
 
 def podium_picture(news: str, lines: tuple[ScoreLine, ...], words: Words) -> Picture:
     title = words("The podium.")
-    return Picture(_paint_podium, (news, lines, words), f"{title} {news}\n{_describe(lines)}")
+    return Picture(_paint_podium, (news, lines, words), f"{title} {news}\n{_describe(listed(lines))}")
 
 
 def _describe(lines: Sequence[ScoreLine]) -> str:
@@ -129,7 +139,7 @@ def _paint_podium(news: str, lines: tuple[ScoreLine, ...], words: Words) -> Canv
     everybody = list(zip(lines, players, strict=True))
     ties = [list(tie) for rank, tie in groupby(everybody, lambda one: one[0].rank) if rank <= len(_STEPS)]
     named = [one for tie in ties if len(tie) <= _NAMED_ON_A_STEP for one in tie]
-    rest = [one for one in everybody if one not in named]
+    rest = [one for one in everybody[: len(listed(lines))] if one not in named]
     columns = max(2, _columns(len(rest)))
     canvas = Canvas.table(floor + 14 + _height(len(rest), columns) + 16)
     champions = [parts.short(one.name) for one, line in zip(players, lines, strict=True) if line.rank == 1]
@@ -171,6 +181,7 @@ def _paint_on_step(
         names = [words.plural("{n} player", "{n} players", len(tie))]
     for above, name in enumerate(reversed(names)):
         canvas.text(name, x, top - 28 - above * _NAME_LINE, 34, align="centre", width=232, heavy=True)
+    tie = tie[:_BADGES_ON_A_STEP]
     size = 104 if len(tie) == 1 else 62
     y = top - 28 - len(names) * _NAME_LINE - size // 2
     pitch = min(size + 14, (226 - size) / max(1, len(tie) - 1))

@@ -31,7 +31,7 @@ def _read_value(option: dict[str, Any], text: str) -> object:
             if text.casefold() in (choice["name"].casefold(), str(choice["value"]).casefold()):
                 return choice["value"]
         raise BadOption(f"{option['name']} is one of: {', '.join(choice['name'] for choice in choices)}.")
-    if option["type"] in (OptionType.STRING, OptionType.USER, OptionType.CHANNEL):
+    if option["type"] in (OptionType.STRING, OptionType.USER, OptionType.CHANNEL, OptionType.ROLE):
         return text
     if option["type"] == OptionType.BOOLEAN and text.lower() in ("true", "false"):
         return text.lower() == "true"

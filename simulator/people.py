@@ -120,9 +120,21 @@ class Person:
                 option["value"] = self._resolve_user(option["value"], channel, resolved)
             if option["type"] == OptionType.CHANNEL:
                 option["value"] = self._resolve_channel(option["value"], resolved)
+            if option["type"] == OptionType.ROLE:
+                option["value"] = self._resolve_role(option["value"], channel_id, resolved)
         nested = interactions.nest_options(root, name.split()[1:], options)
         data = {"id": root["id"], "name": root["name"], "type": root["type"], "options": nested}
         return self._interact(InteractionType.APPLICATION_COMMAND, channel, {**data, "resolved": resolved})
+
+    def begin_typing(self, channel_id: int, name: str, option: str, typed: str) -> Interaction:
+        """Into an option that suggests values. They arrive as its `autocomplete_choices`."""
+        root, _ = self.commands(channel_id)[name]
+        focused = {"name": option, "type": OptionType.STRING, "value": typed, "focused": True}
+        nested = interactions.nest_options(root, name.split()[1:], [focused])
+        data = {"id": root["id"], "name": root["name"], "type": root["type"], "options": nested}
+        return self._interact(
+            InteractionType.APPLICATION_COMMAND_AUTOCOMPLETE, self._channel(channel_id), data
+        )
 
     def user_commands(self, channel_id: int) -> dict[str, dict[str, Any]]:
         """Those under Apps in the menu that opens on a person, by name."""

@@ -25,9 +25,11 @@ REACTIONS = Limit("reactions", 1, 0.25)
 TOKEN = Limit("token", 5, 2)
 OLD_EDITS = Limit("edits of old messages", 3, 6)
 RENAMES = Limit("renames", 2, 600)
+THREADS = Limit("new threads", 50, 300)
 IDENTIFIES = Limit("identifies", 1, 5)
 _OLD_AFTER_SECONDS = 3600
 _BY_ROUTE = {("POST", POST_MESSAGE): POSTS, ("PATCH", MESSAGE): EDITS, ("DELETE", MESSAGE): DELETIONS}
+_NEW_THREAD = "/channels/{channel_id}/threads"
 _ROUNDING = 1e-6
 
 
@@ -45,6 +47,8 @@ class RateLimits:
         self._windows: dict[tuple[Limit, str], _Window] = {}
         self._windows_kept = 0
         self.enforced = True
+        self.threads = THREADS
+        """For a server. Discord publishes no count, so a test may set a harsher one."""
 
     def admit(self, call: Call) -> tuple[Answer | None, dict[str, str]]:
         """Count the call. Gives its 429 if it is one too many, and else the headers for its answer."""
@@ -61,11 +65,15 @@ class RateLimits:
         headers["X-RateLimit-Reset"] = f"{self._state.clock.now().timestamp() + window.ends - now:.3f}"
         if wait:
             return too_many(wait, "user", headers), {}
-        # The headers do not tell of these two, so a client cannot pace itself for them.
+        # The headers do not tell of these three, so a client cannot pace itself for them.
         if limit is EDITS and self._is_old(call) and (wait := self.take(OLD_EDITS, owner, now)):
             return too_many(wait, "shared", headers, code=30046), {}
         if _is_rename(call) and (wait := self.take(RENAMES, owner, now)):
             return too_many(wait, "shared", headers), {}
+        if (call.method, call.route) == ("POST", _NEW_THREAD):
+            channel = self._state.channels.get(int(owner))
+            if channel and (wait := self.take(self.threads, str(channel.guild_id), now)):
+                return too_many(wait, "shared", headers), {}
         return None, headers
 
     def take(self, limit: Limit, owner: str, now: float) -> float:

@@ -1,7 +1,8 @@
 """Carrying a call out: simcord's routes, with nonces and the few things that they lack."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from datetime import datetime
+from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
 import discord
@@ -19,6 +20,8 @@ FOLLOW_UP = "/webhooks/{webhook_id}/{token}"
 COMMANDS = "/applications/{application_id}/commands"
 APPLICATION = "/oauth2/applications/@me"
 SERVER_INSTALL, USER_INSTALL = 0, 1
+EVENTS = "/guilds/{guild_id}/scheduled-events"
+EVENT = EVENTS + "/{event_id}"
 ENTRY_POINT = 4
 """The type of the command that launches an Activity."""
 _NONCE_SECONDS = 180
@@ -57,7 +60,7 @@ class Routes:
             self._nonces[nonce] = call.arrived, answer
         if call.method != "GET" and isinstance(answer, dict):
             message = answer.get("resource", {}).get("message", answer)
-            if "channel_id" in message:
+            if "channel_id" in message and not call.route.startswith(EVENTS):
                 call.written = self._state.messages[int(message["channel_id"])].get(int(message["id"]))
         return answer
 
@@ -127,6 +130,19 @@ def _delete_channel(context: router.RequestContext) -> Any:
     return _SIMCORDS["DELETE", "/channels/{channel_id}"](context)
 
 
+def _write_event(route: str, context: router.RequestContext) -> Any:
+    """Create Events is enough for the bot's own events, where simcord asks for Manage Events."""
+    state, guild_id = context.backend, context.int_arg("guild_id")
+    event = state.get_scheduled_event(guild_id, context.int_arg("event_id")) if route == EVENT else None
+    is_own = event is None or event.creator_id == state.bot_user.id
+    context.require_guild_permissions(guild_id, "create_events" if is_own else "manage_events")
+    start = (context.json or {}).get("scheduled_start_time")
+    if start and datetime.fromisoformat(start) < datetime.fromisoformat(state.now_iso()):
+        raise ApiError(400, 50035, "Cannot schedule event in the past")
+    vars(context)["require_guild_permissions"] = lambda *names: None
+    return _SIMCORDS[context.method, route](context)
+
+
 def _answer_interaction(context: router.RequestContext) -> Any:
     data = context.body().get("data") or {}
     is_new_message = context.body()["type"] in (
@@ -162,11 +178,14 @@ def _made_private(message: dict[str, Any]) -> dict[str, Any]:
     return {**message, "flags": (message.get("flags") or 0) | discord.MessageFlags.ephemeral.flag}
 
 
-_HANDLERS = _SIMCORDS | {
+_HANDLERS: dict[tuple[str, str], Handler] = _SIMCORDS | {
     ("POST", POST_MESSAGE): _post_message,
     ("POST", CALLBACK): _answer_interaction,
     ("POST", FOLLOW_UP): _follow_up,
     ("GET", APPLICATION): _application,
+    ("POST", EVENTS): partial(_write_event, EVENTS),
+    ("PATCH", EVENT): partial(_write_event, EVENT),
+    ("DELETE", EVENT): partial(_write_event, EVENT),
     ("PUT", COMMANDS): _overwrite_commands,
     ("PATCH", "/channels/{channel_id}"): _edit_channel,
     ("DELETE", "/channels/{channel_id}"): _delete_channel,

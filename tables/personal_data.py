@@ -14,13 +14,18 @@ from tables.model import AnyTable
 from tables.night import steps
 from tables.night.live_nights import LiveNights
 from tables.players import FORMER_NAME, Person
+from tables.schedule import personal_data as in_schedules
+from tables.schedule.live_schedules import LiveSchedules
 
 
 class PersonalData:
-    def __init__(self, store: Store, tables: LiveTables, nights: LiveNights) -> None:
+    def __init__(
+        self, store: Store, tables: LiveTables, nights: LiveNights, schedules: LiveSchedules
+    ) -> None:
         self._store = store
         self._tables = tables
         self._nights = nights
+        self._schedules = schedules
 
     async def export(self, user_id: int) -> dict[str, Any]:
         """Their own moves only: no seed, no hidden tile, and nothing about anybody else."""
@@ -65,12 +70,14 @@ class PersonalData:
             **personal,
             "tables": tables,
             "nights": nights,
+            "scheduled_nights": await in_schedules.export(self._schedules, user_id),
             "access": access,
             "challenges_sent": await self._store.challengers.sent_by(user_id),
         }
 
     async def erase(self, user_id: int) -> None:
         """The rows that lead to their tables go last, so an erasure that is cut short can be repeated."""
+        await in_schedules.erase(self._schedules, user_id)
         await self._erase_from_nights(user_id)
         for table in await self._tables_of(user_id):
             if table.live:

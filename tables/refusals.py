@@ -198,6 +198,10 @@ class NightHostOnly(Refusal):
     may_stand_in: bool
 
 
+class NightRunsItself(Refusal):
+    """A guest has asked for what is up to a host who is not there."""
+
+
 class RoundUnderWay(Refusal): ...
 
 

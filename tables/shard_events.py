@@ -11,6 +11,8 @@ class ShardEvent(StrEnum):
     """A table's id: it has been saved."""
     NIGHT = "night"
     """A night's id: it has been saved."""
+    SCHEDULE = "schedule"
+    """A schedule's id: it has been saved."""
     MESSAGE = "message"
     """A table's id, a slot, a prompt and a draft: that message has been written to."""
     PREFERENCES = "pings"

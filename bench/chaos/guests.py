@@ -9,7 +9,7 @@ from bench.chaos.players import TRY_AGAIN_AFTER, Plan, Players
 from bench.chaos.promises import BrokenPromise, Promise
 from bench.content import Content, bots_messages
 from cogs.screens.ids import Verb
-from cogs.screens.night import NightRequest
+from cogs.screens.night_ids import NightRequest
 from simulator.people import CannotDo, Person
 from simulator.state import Message
 from tables.night.model import Night, Phase
@@ -17,7 +17,7 @@ from tables.night.party import points_for
 from tables.night.rounds import Match
 from tables.night.storage import NightStorage
 
-_OPTIONS = {"rounds": "1", "minutes": "60"}
+OPTIONS = {"rounds": "1", "minutes": "60"}
 
 
 class Guests:
@@ -92,7 +92,7 @@ class Guests:
     def _gather(self) -> None:
         night, host = self._night, self.people[0]
         if night is None:
-            host.slash(self.channel_id, "night start", _OPTIONS)
+            self._start()
         elif night.phase is Phase.VOTING:
             voted = {guest.player.id for guest in night.guests if guest.vote}
             for person in self.people:
@@ -102,6 +102,9 @@ class Guests:
             absent = [one for one in self.people if night.find_guest(one.id) is None]
             for person in absent or [host]:
                 self._tap(person, f"{NightRequest.JOIN if absent else NightRequest.START}=")
+
+    def _start(self) -> None:
+        self.people[0].slash(self.channel_id, "night start", OPTIONS)
 
     def _tap(self, person: Person, choice: str) -> None:
         for board in self._scoreboards()[-1:]:

@@ -43,6 +43,8 @@ class Plan:
     typed: dict[str, str] = field(default_factory=dict)
     """The options of its slash command."""
     at_night: bool = False
+    scheduled: bool = False
+    """For a night: it is set for later, and starts with no host."""
     tables: int = 1
     """With more than one, the people split up and all ask for a table in the same channel."""
     threads: bool = True

@@ -13,6 +13,7 @@ class Promise(StrEnum):
     TRUE_HEALTH = "The health check is wrong"
     REPLACED = "A hung worker was not replaced"
     ONE_THREAD = "A thread was doubled"
+    STARTED_ONCE = "A scheduled night was doubled"
     SCORED = "A night's points differ from its games"
 
 

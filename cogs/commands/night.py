@@ -10,23 +10,32 @@ from discord import app_commands
 from cogs.commands.base import CommandCog
 from cogs.interactions.asker import channel_of, is_moderator, member_of, person_of
 from cogs.interactions.click import Click, Handlers
+from cogs.interactions.night_places import NO_THREADS_HERE, is_threadless, tables_channel
 from cogs.interactions.opening import admit, require_posting
-from cogs.messages import permissions
 from cogs.screens.answers import left_night_note
 from cogs.screens.ids import Verb
-from cogs.screens.night import NightRequest, confirm_end_screen, host_screen, tables_screen
+from cogs.screens.night import confirm_end_screen, host_screen
+from cogs.screens.night_ids import NightRequest
+from cogs.screens.night_lists import place_screen, tables_screen
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import screen
 from tables import play, refusals
 from tables.night import steps
 from tables.night.model import Night
+from tables.schedule.model import Stage
+from tables.schedule.refusals import AboutToStart
 from words import mark
 
 _FOR_ONE_ROUND = (NightRequest.VOTE, NightRequest.START, NightRequest.PICK)
 _WAYS_IN = (NightRequest.JOIN, *_FOR_ONE_ROUND)
+ROUND_OPTIONS = {
+    "rounds": mark("3, unless you choose."),
+    "minutes": mark("The longest that a round may take."),
+    "tables": mark("A text channel for the tables, if not this one. Use it in a voice channel's chat."),
+}
 
 
-def _asker(interaction: discord.Interaction) -> steps.Asker:
+def asker_of(interaction: discord.Interaction) -> steps.Asker:
     return steps.Asker(interaction.user.id, is_moderator(interaction))
 
 
@@ -37,15 +46,14 @@ class NightCommands(CommandCog):
     def handlers(self) -> Handlers:
         return {Verb.NIGHT: self._click}
 
-    @night.command(description=mark("Gather up to 30 people for rounds of games, with one scoreboard."))
-    @app_commands.describe(
-        rounds=mark("3, unless you choose."), minutes=mark("The longest that a round may take.")
-    )
+    @night.command(description=mark("Gather up to 100 people for rounds of games, with one scoreboard."))
+    @app_commands.describe(**ROUND_OPTIONS)
     async def start(
         self,
         interaction: discord.Interaction,
         rounds: app_commands.Range[int, 1, 12] = 3,
         minutes: app_commands.Range[int, 2, 60] | None = None,
+        tables: discord.TextChannel | None = None,
     ) -> None:
         services = self._services
         async with services.reply(interaction) as reply:
@@ -54,21 +62,34 @@ class NightCommands(CommandCog):
             require_posting(reply)
             if not settings.games_on(services.presenters):
                 raise refusals.GameOff
-            if services.nights.night_in(place.channel_id, place.parent_id):
+            tables_in = await tables_channel(services, reply, tables)
+            if services.nights.night_in(place.channel_id, place.parent_id, tables_in):
                 raise refusals.NightUnderWay
+            schedule = services.schedules.claiming(place.channel_id)
+            if schedule and schedule.coming and schedule.coming.stage is Stage.CHECK_IN:
+                raise AboutToStart
             now = services.clock.now()
             night = steps.create(place, person_of(interaction), now, rounds, minutes)
             night = replace(
                 steps.follow_settings(night, now, settings, services.presenters),
-                threadless=not permissions.may_make_threads(interaction.app_permissions, interaction.channel),
+                threadless=is_threadless(reply, tables_in),
+                tables_in=tables_in,
             )
             with services.messages.opening_night(night) as messages:
                 await services.nights.open(night)
                 await messages.bring_down(reply)
+            if night.threadless and isinstance(interaction.channel, discord.VoiceChannel):
+                await reply.note(reply.words(NO_THREADS_HERE))
 
     @night.command(description=mark("Bring the night's scoreboard back down."))
     async def board(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
+            schedule = self._services.schedules.claiming(interaction.channel_id)
+            if schedule and schedule.announced and not self._services.nights.claiming(interaction.channel_id):
+                announcement = self._services.messages.schedules.by_id[schedule.id]
+                announcement.channel.forget_refusals()
+                await announcement.bring_down(reply)
+                return
             night = self._night_here(interaction)
             if night.place.channel_id == interaction.channel_id:
                 messages = self._services.messages.of_night(night.id)
@@ -90,7 +111,7 @@ class NightCommands(CommandCog):
     async def end(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
             night = self._night_here(interaction)
-            steps.lead(night, self._services.clock.now(), _asker(interaction))
+            steps.lead(night, self._services.clock.now(), asker_of(interaction))
             await reply.private(confirm_end_screen(night, reply.words))
 
     def _night_here(self, interaction: discord.Interaction) -> Night:
@@ -103,21 +124,22 @@ class NightCommands(CommandCog):
         self, interaction: discord.Interaction, step: Callable[[Night, int, steps.Asker], Night], done: str
     ) -> None:
         async with self._services.reply(interaction) as reply:
-            await self._services.nights.change(self._night_here(interaction).id, step, _asker(interaction))
+            await self._services.nights.change(self._night_here(interaction).id, step, asker_of(interaction))
             await reply.note(reply.words(done), fleeting=True)
 
     async def _click(self, click: Click) -> None:
         services, reply = self._services, click.reply
-        messages = services.messages.of_night(click.control.table)
         request, _, detail = click.choice.partition("=")
+        if request in (NightRequest.TABLES, NightRequest.MY_PLACE):
+            await self._look(click, request, detail)
+            return
+        messages = services.messages.of_night(click.control.table)
         if request in _WAYS_IN:
             await admit(services, reply, detail or None)
         if request in _FOR_ONE_ROUND and click.control.prompt != len(messages.night.rounds):
             raise refusals.StalePrompt
-        if request == NightRequest.TABLES:
-            await reply.private(tables_screen(messages.night, messages.ends, click.user_id, click.words))
-        elif request in (NightRequest.HOST, NightRequest.ASK_END):
-            night = await services.nights.change(messages.night.id, steps.lead, _asker(click.interaction))
+        if request in (NightRequest.HOST, NightRequest.ASK_END):
+            night = await services.nights.change(messages.night.id, steps.lead, asker_of(click.interaction))
             panel = host_screen(night, services.presenters, messages.ends, click.words)
             await click.show(
                 panel if request == NightRequest.HOST else confirm_end_screen(night, click.words)
@@ -134,9 +156,23 @@ class NightCommands(CommandCog):
                 await reply.acknowledge()
                 await reply.note(outcome, fleeting=request != NightRequest.LEAVE)
 
+    async def _look(self, click: Click, request: str, page: str) -> None:
+        """Also at a night that is over, and from a DM, at one that another process owns."""
+        night = await self._services.nights.find(click.control.table)
+        if request == NightRequest.MY_PLACE:
+            await click.reply.private(place_screen(night, click.user_id, click.words))
+            return
+        messages = self._services.messages.nights.get(night.id)
+        opened = (
+            messages.ends.keys() if messages else {one.table_id for one in night.matches if one.channel_id}
+        )
+        number = int(page) if page.isascii() and page.isdecimal() else 0
+        shown = tables_screen(night, opened, click.user_id, number, click.words)
+        await (click.reply.update if page and click.is_private else click.reply.private)(shown)
+
     async def _carry_out(self, click: Click, night: Night, request: str, detail: str) -> str:
         """Gives a sentence that says what came of it."""
-        services, asker, words = self._services, _asker(click.interaction), click.words
+        services, asker, words = self._services, asker_of(click.interaction), click.words
         change, role_ids = services.nights.change, member_of(click.interaction).roles
         match request:
             case NightRequest.JOIN:

@@ -8,6 +8,7 @@ from discord.ext import commands
 from cogs.messages.night import NightMessages
 from cogs.messages.open_tables import OpenTablesMessage
 from cogs.messages.reports import ChannelGone
+from cogs.messages.schedule import ScheduleMessages
 from cogs.messages.table import TableMessages
 from cogs.services import Services
 
@@ -87,10 +88,11 @@ class ChannelEvents(commands.Cog):
 
     def _in(
         self, guild_id: int | None, channel_id: int
-    ) -> list[TableMessages | NightMessages | OpenTablesMessage]:
+    ) -> list[TableMessages | NightMessages | ScheduleMessages | OpenTablesMessage]:
         sync, night = self._services.messages, self._services.nights.night_in(channel_id)
         lists = [one for one in sync.lists.in_server(guild_id) if one.place.channel_id == channel_id]
-        return [*sync.of_tables_in(channel_id), *([sync.of_night(night.id)] if night else []), *lists]
+        plans = [one for one in sync.schedules.in_server(guild_id) if one.channel.channel_id == channel_id]
+        return [*sync.of_tables_in(channel_id), *([sync.of_night(night.id)] if night else []), *plans, *lists]
 
     def _messages_deleted(self, guild_id: int | None, channel_id: int, message_ids: Collection[int]) -> None:
         for messages in self._in(guild_id, channel_id):

@@ -37,6 +37,8 @@ class ShardEvents(commands.Cog):
                 await services.tables.reload(table_id)
             case [ShardEvent.NIGHT, str(night_id)]:
                 await services.nights.reload(night_id)
+            case [ShardEvent.SCHEDULE, str(schedule_id)]:
+                await services.schedules.reload(schedule_id)
             case [ShardEvent.PREFERENCES]:
                 await services.preferences.load()
             case [ShardEvent.ERASED, int(user_id)]:
@@ -54,5 +56,7 @@ class ShardEvents(commands.Cog):
                 await services.tables.reload(table.id)
         for night in services.nights.all:
             await services.nights.reload(night.id)
+        for schedule in services.schedules.all:
+            await services.schedules.reload(schedule.id)
         await services.members.load_seen()
         await services.preferences.load()

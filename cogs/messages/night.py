@@ -11,6 +11,7 @@ from cogs.messages.outbox import Urgency
 from cogs.messages.reply import Reply
 from cogs.messages.reposting import move_down_if_due
 from cogs.messages.synced import SyncedMessage
+from cogs.screens.calls import parts_for
 from cogs.screens.night import guests_ping_screen, night_screen
 from cogs.screens.permissions import UPLOADS_LIMITED, permission_warning
 from cogs.screens.presenter import AnyPresenter
@@ -19,7 +20,7 @@ from cogs.screens.text import small
 from db.store import MessageRow
 from tables import timers
 from tables.model import AnyTable
-from tables.night.model import Night
+from tables.night.model import MOST_GUESTS, Night
 from words import words_for
 
 
@@ -39,10 +40,7 @@ class NightMessages:
         self.channel = ChannelDestination(delivery, night.id, night.place)
         transport = ChannelTransport(delivery, owner, "scoreboard", self.channel)
         self.board = SyncedMessage(delivery, owner, self._screen, transport, lambda: Urgency.WAITED_FOR)
-        ping = ChannelTransport(
-            delivery, owner, "ping", self.channel, lambda: (len(self.night.rounds), self.night.phase.value)
-        )
-        self._ping = SyncedMessage(delivery, owner, self._ping_screen, ping, lambda: Urgency.WAITED_FOR)
+        self._pings = [self._ping(delivery, owner, part) for part in parts_for(MOST_GUESTS)]
 
     @property
     def up_to_date(self) -> bool:
@@ -65,8 +63,8 @@ class NightMessages:
             message.refresh(redraw)
 
     def posted(self) -> list[SyncedMessage[ChannelTransport]]:
-        """The ping comes first, so that the scoreboard ends up below it."""
-        return [self._ping, self.board]
+        """The pings come first, so that the scoreboard ends up below them."""
+        return [*self._pings, self.board]
 
     def note_table(self, table: AnyTable) -> bool:
         """Gives whether the scoreboard has something new to say of this table of the night."""
@@ -83,8 +81,15 @@ class NightMessages:
             note = reply.words("The scoreboard is on its way to the foot of the channel.")
             await reply.note(note, fleeting=True)
 
-    def _ping_screen(self) -> Screen | None:
-        return guests_ping_screen(self.night) if self.channel.can_post else None
+    def _ping(self, delivery: Delivery, owner: Owner, part: int) -> SyncedMessage[ChannelTransport]:
+        def compose() -> Screen | None:
+            return guests_ping_screen(self.night, part) if self.channel.can_post else None
+
+        slot = f"ping {part}" if part else "ping"
+        transport = ChannelTransport(
+            delivery, owner, slot, self.channel, lambda: (len(self.night.rounds), self.night.phase.value)
+        )
+        return SyncedMessage(delivery, owner, compose, transport, lambda: Urgency.WAITED_FOR)
 
     def _screen(self) -> Screen | None:
         if not self.night.revision:  # A night is stored before it is shown.

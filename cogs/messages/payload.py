@@ -58,7 +58,8 @@ def without_pictures(screen: Screen) -> Screen:
 async def build(screen: Screen, uploaded: tuple[Picture, ...] = ()) -> Payload:
     """Pictures that are `uploaded` already stay, since a new upload would flicker."""
     users = [discord.Object(user_id) for user_id in screen.ping]
-    mentions = discord.AllowedMentions(everyone=False, roles=False, users=users or False)
+    roles = [discord.Object(screen.ping_role)] if screen.ping_role else []
+    mentions = discord.AllowedMentions(everyone=False, roles=roles or False, users=users or False)
     content = Payload(screen.accent, mentions, keeps_files=screen.pictures == uploaded != ())
     content.parts = [await _component(block, screen, content) for block in screen.blocks]
     return content

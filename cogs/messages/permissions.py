@@ -15,6 +15,7 @@ ATTACH = "Attach Files"
 REACT = "Add Reactions"
 HISTORY = "Read Message History"
 MAKE_THREADS = "Create Public Threads"
+MAKE_EVENTS = "Create Events"
 
 _FLAGS = {
     VIEW: "view_channel",
@@ -24,6 +25,7 @@ _FLAGS = {
     REACT: "add_reactions",
     HISTORY: "read_message_history",
     MAKE_THREADS: "create_public_threads",
+    MAKE_EVENTS: "create_events",
 }
 _WITH_VOICE = (discord.VoiceChannel, discord.StageChannel)
 TO_EDIT = frozenset({VIEW, CONNECT, NO_BOT_USER, NOT_IN_THREAD, THREAD_LOCKED})
@@ -70,7 +72,9 @@ def all_missing_at(interaction: discord.Interaction) -> tuple[str, ...]:
     is_private_thread = isinstance(channel, discord.Thread) and channel.is_private()
     if is_private_thread and guild.get_thread(interaction.channel_id or 0) is None:
         return (NOT_IN_THREAD,)
-    return all_missing(interaction.app_permissions, channel)
+    granted = discord.Permissions(interaction.app_permissions.value)
+    granted.create_events = guild.me.guild_permissions.create_events  # An event belongs to no channel.
+    return all_missing(granted, channel)
 
 
 def all_missing(granted: discord.Permissions, channel: object) -> tuple[str, ...]:
@@ -137,4 +141,4 @@ def parent_for_threads(channel: object) -> discord.TextChannel | discord.ForumCh
 def _for_a_table(missing: tuple[str, ...], channel: object) -> tuple[str, ...]:
     if to_send(channel) in missing:
         return (to_send(channel),)  # Without it Discord reports Attach Files as missing too.
-    return tuple(name for name in missing if name not in (SEND_IN_THREADS, MAKE_THREADS))
+    return tuple(name for name in missing if name not in (SEND_IN_THREADS, MAKE_THREADS, MAKE_EVENTS))

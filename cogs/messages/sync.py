@@ -8,6 +8,7 @@ from cogs.messages.delivery import Delivery, Owner
 from cogs.messages.night import NightMessages
 from cogs.messages.open_tables import OpenTablesMessage, OpenTablesMessages
 from cogs.messages.reports import AllWritten
+from cogs.messages.schedule import AllScheduleMessages, ScheduleMessages
 from cogs.messages.table import TableMessages
 from cogs.screens.presenter import AnyPresenter
 from db.servers import owner_id_of
@@ -28,6 +29,7 @@ class MessageSync:
         self._preferences = preferences
         self.tables: dict[str, TableMessages] = {}
         self.nights: dict[str, NightMessages] = {}
+        self.schedules = AllScheduleMessages(delivery, presenters)
         self.lists = OpenTablesMessages(delivery, presenters)
         self._by_channel: dict[int, dict[str, TableMessages]] = {}
         """Those of the live tables that have a board, by the table's id."""
@@ -50,9 +52,16 @@ class MessageSync:
         messages = self.tables.get(table_id)
         return messages.board.transport.message_id if messages else None
 
-    def in_server(self, guild_id: int) -> list[TableMessages | NightMessages | OpenTablesMessage]:
+    def in_server(
+        self, guild_id: int
+    ) -> list[TableMessages | NightMessages | ScheduleMessages | OpenTablesMessage]:
         nights = [one for one in self.nights.values() if one.night.place.guild_id == guild_id]
-        return [*self._tables_of_server(guild_id), *nights, *self.lists.in_server(guild_id)]
+        return [
+            *self._tables_of_server(guild_id),
+            *nights,
+            *self.schedules.in_server(guild_id),
+            *self.lists.in_server(guild_id),
+        ]
 
     async def of_remote_table(self, table: AnyTable) -> TableMessages:
         """For answering one click on a table that another process owns."""

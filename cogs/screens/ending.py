@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.night import solo_button
+from cogs.screens.night_ids import NightRequest
 from cogs.screens.presenter import AnyPresenter, Scene
 from cogs.screens.rating_notes import rating_notes
 from cogs.screens.screen import Button, Row
@@ -46,7 +47,11 @@ def ending_buttons(table: AnyTable, words: Words) -> Row:
     if table.night is None:
         return rematch_button(table, words("Rematch")), replay_button(table, words)
     link = f"https://discord.com/channels/{table.place.guild_id}/{table.night.channel_id}"
-    return Button(words("Scoreboard"), url=link), replay_button(table, words), solo_button(words)
+    # Translators: A button that lists the tables that are still playing.
+    watch = Button(
+        words("Watch others"), control_id(table.night.night_id, Verb.NIGHT, f"{NightRequest.TABLES}=")
+    )
+    return Button(words("Scoreboard"), url=link), watch, replay_button(table, words), solo_button(words)
 
 
 def replay_button(table: AnyTable, words: Words) -> Button:

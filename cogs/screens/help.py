@@ -37,7 +37,7 @@ _COMMANDS = {
         mark("`/stop` calls a vote to end the game; a lobby's host or a moderator needs no vote"),
     ),
     Topic.MORE: (
-        mark("`/night start` runs a whole evening for up to 30 people"),
+        mark("`/night start` runs a whole evening for up to 100 people"),
         mark("then `/night board`, `/night pause`, `/night resume` and `/night end`"),
         mark("`/challenge` asks one person to one game"),
         mark("`/daily` is today's puzzle"),

@@ -2,24 +2,36 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from enum import StrEnum
-from functools import lru_cache
 
 from discord import ButtonStyle
 
 from cogs.screens.access import access_button, access_line
+from cogs.screens.calls import call_screen
 from cogs.screens.ids import NO_TABLE, Verb, control_id
+from cogs.screens.night_ids import NightRequest, night_control
+from cogs.screens.night_lists import guest_names, match_lines, match_names
 from cogs.screens.presenter import AnyPresenter
-from cogs.screens.screen import GOLD, GREEN, GREY, Button, Entry, Menu, Row, Screen, rows, screen
-from cogs.screens.text import bold_name, countdown, heading, lines, mentions, name_key, shown_players, small
+from cogs.screens.screen import (
+    ENTRIES_A_MENU,
+    GOLD,
+    GREEN,
+    GREY,
+    Button,
+    Entry,
+    Menu,
+    Row,
+    Screen,
+    rows,
+    screen,
+)
+from cogs.screens.text import bold_name, countdown, heading, lines, mentions, name_key, small
 from cogs.screens.titles import short_title
 from render.kit.names import shortened
-from render.night import ScoreLine, podium_picture, scoreboard_picture
+from render.night import ScoreLine, listed, podium_picture, scoreboard_picture
 from tables.clock import MINUTE
 from tables.lobby import HOST_ABSENT_AFTER
 from tables.night import steps
-from tables.night.model import Guest, Night, Phase
-from tables.night.rounds import Match
+from tables.night.model import Night, Phase
 from words import Words, words_for
 
 _LEAVERS_LISTED = 10
@@ -27,27 +39,8 @@ _CHAMPIONS_NAMED = 5
 _LONGEST_ENTRY = 100
 _GUESTS_LISTED = 8
 """With more at the tables, the list of who plays where is behind a button."""
-
-
-class NightRequest(StrEnum):
-    """What a night's control asks. Messages already sent hold these values: add to them, never change one."""
-
-    JOIN = "join"
-    LEAVE = "leave"
-    VOTE = "vote"
-    START = "start"
-    HOST = "host"
-    TABLES = "tables"
-    PICK = "pick"
-    PAUSE = "pause"
-    RESUME = "resume"
-    END_TABLE = "cut"
-    ASK_END = "ask"
-    END = "end"
-
-
-def _id(night: Night, request: NightRequest, detail: str = "") -> str:
-    return control_id(night.id, Verb.NIGHT, f"{request}={detail}", len(night.rounds))
+_MOST_MENTIONED = 12
+"""In a line of the scoreboard."""
 
 
 def night_screen(
@@ -64,7 +57,7 @@ def night_screen(
     words = words_for(night.language)
     # Text shortens names, because all of them, twice over, must fit Discord's 4,000 characters.
     scores = _score_lines(night, not pictured, words)
-    notes = small(name_key([line.name for line in scores], words, short=True) if pictured else "")
+    notes = small(name_key([line.name for line in listed(scores)], words, short=True) if pictured else "")
     if night.host_changed and night.live and not night.closing:
         notes = lines(words("👑 {name} is the new host.", name=_host_name(night, words)), notes)
     if night.live:
@@ -79,7 +72,7 @@ def night_screen(
 
 
 def _score_lines(night: Night, short: bool, words: Words) -> tuple[ScoreLine, ...]:
-    scoreboard, names = night.scoreboard(), _guest_names(night.guests, words)
+    scoreboard, names = night.scoreboard(), guest_names(night.guests, words)
     unlisted = [line for line in scoreboard if not night.guests[line.guest].here][_LEAVERS_LISTED:]
     return tuple(
         ScoreLine(
@@ -109,7 +102,7 @@ def _vote_screen(
     def vote_button(game: str) -> Button:
         count = f" · {votes[game]}" if votes[game] else ""
         label = short_title(presenters[game], words) + count
-        return Button(label, _id(night, NightRequest.VOTE, game), ButtonStyle.primary)
+        return Button(label, night_control(night, NightRequest.VOTE, game), ButtonStyle.primary)
 
     scoring = words("In each game, first place gets 100 points and last place gets 0.")
     return screen(
@@ -123,11 +116,18 @@ def _vote_screen(
             notes,
             _no_threads_line(night, words),
         ),
-        *rows(map(vote_button, night.games), 2),
+        *rows([*map(vote_button, night.games), *_place_button(night, scores, words)], 2),
         _night_buttons(night, words),
         accent=GREY if night.paused else GREEN,
         ping=dropped,
     )
+
+
+def _place_button(night: Night, scores: tuple[ScoreLine, ...], words: Words) -> Row:
+    """For those whom the picture has no room for."""
+    # Translators: A button that shows the reader's rank on the scoreboard.
+    button = Button(words("My place"), night_control(night, NightRequest.MY_PLACE))
+    return (button,) if len(listed(scores)) < len(scores) else ()
 
 
 def _gathering(night: Night, words: Words) -> tuple[str, str, str]:
@@ -178,18 +178,19 @@ def _round_screen(
     seated = {position for match in night.matches for position in match.guests}
     dropped = _ids(night, [position for position in night.just_dropped if position not in seated])
     is_listed = len(seated) <= _GUESTS_LISTED
-    tables = Button(words("Who plays where?"), _id(night, NightRequest.TABLES), ButtonStyle.primary)
+    tables = Button(words("Who plays where?"), night_control(night, NightRequest.TABLES), ButtonStyle.primary)
     return screen(
         heading(words("🌙 Game night")),
         scoreboard_picture(title, words(presenter.title), scores, words),
         lines(
             _pause_line(night, words) or _deadline_line(night, ends, words),
-            _match_lines(night, ends, words) if is_listed else _progress_line(night, words),
+            match_lines(night, night.matches, ends, words) if is_listed else _progress_line(night, words),
+            _thread_wait_line(night, words),
             _dropped_line(dropped, words),
             notes,
             _no_threads_line(night, words),
         ),
-        None if is_listed else (tables,),
+        (*(() if is_listed else (tables,)), *_place_button(night, scores, words)),
         (rules, solo_button(words)) if has_solo else (rules,),
         _night_buttons(night, words),
         accent=GREY if night.paused else GREEN,
@@ -200,6 +201,8 @@ def _round_screen(
 def _deadline_line(night: Night, ends: Mapping[str, int | None], words: Words) -> str:
     deadlines = [end for match in night.matches if (end := ends.get(match.table_id))]
     if not deadlines:
+        return ""
+    if night.unplaced and not night.threadless:
         return ""
     if night.threadless:
         # Translators: Discord fills in {when}, as "in 2 minutes".
@@ -218,48 +221,33 @@ def _progress_line(night: Night, words: Words) -> str:
     )
 
 
-def _match_lines(night: Night, ends: Mapping[str, int | None], words: Words, first: int | None = None) -> str:
-    """`first` is the guest whose table leads the list."""
-    matches = sorted(night.matches, key=lambda match: first not in match.guests)
-    return lines(*(_match_line(night, match, match.table_id in ends, words) for match in matches))
+def _thread_wait_line(night: Night, words: Words) -> str:
+    if not (night.short_of_threads and night.unplaced):
+        return ""
+    return words.plural(
+        "⏳ Discord is slow to make threads. {n} table opens when there is room, with its full time.",
+        "⏳ Discord is slow to make threads. {n} tables open when there is room, with their full time.",
+        len(night.unplaced),
+    )
 
 
-def tables_screen(night: Night, ends: Mapping[str, int | None], user_id: int, words: Words) -> Screen:
-    """Who plays where, with the reader's own table first."""
-    listed = _match_lines(night, ends, words, night.find_guest(user_id))
-    return screen(listed or words("No round is being played now."), accent=GREEN)
-
-
-def guests_ping_screen(night: Night) -> Screen | None:
-    """Calls the guests to a vote or the podium. It is a message of its own, since 30 names fill a phone."""
+def guests_ping_screen(night: Night, part: int) -> Screen | None:
+    """Calls the guests to a vote or the podium."""
     words, guests = words_for(night.language), _ids(night, night.present)
     if night.phase is Phase.VOTING and night.rounds:
         call = words("🗳️ Time to vote for the next game!")
+    elif night.phase is Phase.VOTING and night.scheduled:
+        call = words("🌙 Game night begins! Vote for the first game.")
     elif night.phase is Phase.OVER and any(line.total for line in night.scoreboard()):
         call = words("🏆 The podium is up!")
     else:
         return None
-    shown = screen(lines(call, small(mentions(guests, words))), ping=guests)
-    return replace(shown, page=_page(night)) if guests else None
+    return call_screen(call, guests, part, _page(night), words) if guests else None
 
 
 def _page(night: Night) -> int:
     """Each phase of each round is a new message."""
     return len(night.rounds) * len(Phase) + list(Phase).index(night.phase)
-
-
-def _match_line(night: Night, match: Match, is_open: bool, words: Words) -> str:
-    players = ", ".join(map(bold_name, _match_names(night, match, words)))
-    if len(match.guests) == 1:
-        players = words("{name} and a computer", name=players)
-    if match.points == ():
-        return words("Not played, so no points: {players}", players=players)
-    if match.points is not None:
-        return f"✅ {players}"
-    if is_open:
-        return f"🎲 <#{match.channel_id}> {players}"
-    # Translators: These players' table opens when another has finished.
-    return words("⏸️ Waiting: {players}", players=players)
 
 
 def _podium_screen(
@@ -291,6 +279,7 @@ def _podium_screen(
         heading(headline, 2),
         podium_picture(f"{rounds} · {players}", scores, words),
         lines(thanks, notes),
+        _place_button(night, scores, words),
         accent=GOLD,
     )
 
@@ -299,24 +288,20 @@ def _ids(night: Night, positions: Iterable[int]) -> list[int]:
     return [night.guests[position].player.id for position in positions]
 
 
-@lru_cache(maxsize=64)
-def _guest_names(guests: tuple[Guest, ...], words: Words) -> tuple[str, ...]:
-    return tuple(player.name for player in shown_players([guest.player for guest in guests], words))
-
-
 def _host_name(night: Night, words: Words) -> str:
-    named = zip(night.guests, _guest_names(night.guests, words), strict=True)
+    named = zip(night.guests, guest_names(night.guests, words), strict=True)
     return next(bold_name(name) for guest, name in named if guest.player.id == night.host_id)
-
-
-def _match_names(night: Night, match: Match, words: Words) -> list[str]:
-    names = _guest_names(night.guests, words)
-    return [shortened(names[position]) for position in match.guests]
 
 
 def _dropped_line(user_ids: list[int], words: Words) -> str:
     if not user_ids:
         return ""
+    if len(user_ids) > _MOST_MENTIONED:
+        return words.plural(
+            "💤 {n} person seems to be away, and sits out. **Join** brings them back, with their points.",
+            "💤 {n} people seem to be away, and sit out. **Join** brings them back, with their points.",
+            len(user_ids),
+        )
     people = mentions(user_ids, words)
     # Translators: The form goes by the number of people addressed.
     return words.plural(
@@ -330,6 +315,8 @@ def _dropped_line(user_ids: list[int], words: Words) -> str:
 def _must_vote_line(night: Night, words: Words) -> str:
     if not (doubtful := [position for position in night.present if night.guests[position].must_vote]):
         return ""
+    if len(doubtful) > _MOST_MENTIONED:
+        return words("If you missed a turn or resigned, vote to get a seat in the next round.")
     people = mentions(_ids(night, doubtful), words)
     # Translators: The form goes by the number of people addressed.
     return words.plural(
@@ -365,7 +352,7 @@ def _pause_line(night: Night, words: Words) -> str:
 def _no_threads_line(night: Night, words: Words) -> str:
     if not night.threadless:
         return ""
-    if night.place.parent_id:
+    if night.place.parent_id and not night.tables_in:
         return small(words("This is a thread, so the tables play here, one at a time."))
     return small(
         words("I can't make threads here (see `/parlour check`), so the tables play here, one at a time.")
@@ -374,18 +361,22 @@ def _no_threads_line(night: Night, words: Words) -> str:
 
 def _night_buttons(night: Night, words: Words) -> Row:
     buttons = [
-        Button(words("Join"), _id(night, NightRequest.JOIN), ButtonStyle.success),
-        Button(words("Leave"), _id(night, NightRequest.LEAVE)),
+        Button(words("Join"), night_control(night, NightRequest.JOIN), ButtonStyle.success),
+        Button(words("Leave"), night_control(night, NightRequest.LEAVE)),
     ]
     if night.paused:
-        buttons.append(Button(words("Resume"), _id(night, NightRequest.RESUME), ButtonStyle.success))
+        buttons.append(
+            Button(words("Resume"), night_control(night, NightRequest.RESUME), ButtonStyle.success)
+        )
     elif night.phase is Phase.GATHERING:
         ready = len(night.present) >= steps.FEWEST_GUESTS and bool(night.games)
         buttons.append(
-            Button(words("Start"), _id(night, NightRequest.START), ButtonStyle.success, enabled=ready)
+            Button(
+                words("Start"), night_control(night, NightRequest.START), ButtonStyle.success, enabled=ready
+            )
         )
     # Translators: A button that opens the controls of the night's host.
-    return (*buttons, Button(words("Host"), _id(night, NightRequest.HOST)))
+    return (*buttons, Button(words("Host"), night_control(night, NightRequest.HOST)))
 
 
 def solo_button(words: Words) -> Button:
@@ -403,16 +394,19 @@ def host_screen(
         entries = tuple(
             Entry(words("Play {game} now", game=words(presenters[game].title)), game) for game in night.games
         )
-        menu = Menu(_id(night, NightRequest.PICK), words("Pick the game, with no vote"), entries)
+        menu = Menu(night_control(night, NightRequest.PICK), words("Pick the game, with no vote"), entries)
     if night.paused:
-        pause = Button(words("Resume the night"), _id(night, NightRequest.RESUME))
+        pause = Button(words("Resume the night"), night_control(night, NightRequest.RESUME))
     else:
-        pause = Button(words("Pause the night"), _id(night, NightRequest.PAUSE))
+        pause = Button(words("Pause the night"), night_control(night, NightRequest.PAUSE))
     return screen(
         heading(words("Hosting the night")),
         menu if menu.entries else None,
         (access_button(night.id, Verb.NIGHT_ACCESS, words),),
-        (pause, Button(words("End the night"), _id(night, NightRequest.ASK_END), ButtonStyle.danger)),
+        (
+            pause,
+            Button(words("End the night"), night_control(night, NightRequest.ASK_END), ButtonStyle.danger),
+        ),
         accent=GREEN,
     )
 
@@ -421,22 +415,24 @@ def _end_table_menu(night: Night, open_tables: set[str], words: Words) -> Menu:
     entries = tuple(
         Entry(
             # Translators: The host's choice to end the table of these players.
-            words("End: {players}", players=", ".join(_match_names(night, match, words)))[:_LONGEST_ENTRY],
+            words("End: {players}", players=", ".join(match_names(night, match, words)))[:_LONGEST_ENTRY],
             match.table_id,
             words("It counts as it stands, if play has begun."),
         )
         for match in night.matches
         if match.points is None and match.table_id in open_tables
     )
-    return Menu(_id(night, NightRequest.END_TABLE), words("End a slow table"), entries)
+    return Menu(
+        night_control(night, NightRequest.END_TABLE), words("End a slow table"), entries[:ENTRIES_A_MENU]
+    )
 
 
 def confirm_end_screen(night: Night, words: Words) -> Screen:
     return screen(
         words("End the night now? Tables that have begun to play count as they stand."),
         (
-            Button(words("Yes, end it"), _id(night, NightRequest.END), ButtonStyle.danger),
-            Button(words("Back"), _id(night, NightRequest.HOST)),
+            Button(words("Yes, end it"), night_control(night, NightRequest.END), ButtonStyle.danger),
+            Button(words("Back"), night_control(night, NightRequest.HOST)),
         ),
         accent=GREEN,
     )

@@ -52,6 +52,10 @@ _COSTS = {
     mark("Create Public Threads"): mark(
         "**{permission}:** games share the channel, and a game night plays one table at a time."
     ),
+    # Translators: The name of a permission in Discord.
+    mark("Create Events"): mark(
+        "**{permission}:** a scheduled night is not among the server's events. Allow it for my role."
+    ),
 }
 
 

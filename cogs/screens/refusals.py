@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from cogs.screens.permissions import permission_warning
 from cogs.screens.rights import why_not_allowed
+from cogs.screens.schedule_refusals import why_not_scheduled
 from cogs.screens.text import bold_name, channels, shown_players
 from engines.contract import IllegalAction, NotYourTurn, Refusal, UnreadableAction
 from tables import refusals
 from tables.clock import MINUTE
 from tables.lobby import HOST_ABSENT_AFTER
 from tables.rights import NotAllowed
+from tables.schedule.refusals import ScheduleRefusal
 from words import Words, mark
 
 NOT_SAVED = mark(
@@ -95,6 +97,9 @@ _SENTENCES: dict[type[Refusal], str] = {
     refusals.NotGuest: mark("You aren't in this game night. Tap **Join** on its scoreboard."),
     refusals.TooFewGuests: mark("A night takes two people at least. Wait for somebody to tap **Join**."),
     refusals.RoundUnderWay: mark("This round has begun. The next vote comes when its tables have finished."),
+    refusals.NightRunsItself: mark(
+        "This night runs itself. Only whoever scheduled it or a moderator can step in."
+    ),
     refusals.NightPaused: mark("The night is paused already. `/night resume` goes on."),
     refusals.NightNotPaused: mark("The night isn't paused. Play on!"),
     refusals.NightKeepsTime: mark("This table keeps the night's time. Ask the night's host, or `/resign`."),
@@ -180,6 +185,8 @@ def word(refusal: Refusal, words: Words) -> str:
             )
         case NotAllowed():
             return why_not_allowed(refusal, words)
+        case ScheduleRefusal():
+            return why_not_scheduled(refusal, words)
         case Explained(text):
             return text
         case MissingPermissions(names, invitation):

@@ -90,6 +90,7 @@ class Screen:
     """The only people whom its mentions notify."""
     pings_once: bool = False
     """Only the first post notifies them, and none that replaces it."""
+    ping_role: int | None = None
     page: int | None = None
     """A board or DM whose page changes is posted as a new message."""
     reactions: tuple[str, ...] = ()

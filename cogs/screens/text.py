@@ -63,6 +63,15 @@ def countdown(moment: int) -> str:
     return f"<t:{moment // SECOND}:R>"
 
 
+def day_and_time(moment: int) -> str:
+    """Discord shows it in each reader's own time zone."""
+    return f"<t:{moment // SECOND}:F>"
+
+
+def time_of_day(moment: int) -> str:
+    return f"<t:{moment // SECOND}:t>"
+
+
 def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part)
 

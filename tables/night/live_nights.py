@@ -22,10 +22,12 @@ class LiveNights(Live[Night]):
         self.storage = NightStorage(store)
         super().__init__(self.storage, clock, shard)
         self._outages = outages
+        self._by_tables_channel: dict[int | None, Night] = {}
 
     def night_in(self, *channel_ids: int | None) -> Night | None:
-        """That of the first of these channels that has one."""
-        return next(filter(None, map(self.claiming, channel_ids)), None)
+        """That of the first of these channels that has one, or has the tables of one."""
+        nights = (self.claiming(one) or self._by_tables_channel.get(one) for one in channel_ids)
+        return next(filter(None, nights), None)
 
     async def restore(self) -> list[Night]:
         """Load the live nights. Gives them, and those whose podium is still to be shown."""
@@ -41,6 +43,12 @@ class LiveNights(Live[Night]):
         )
         if night != queue.value and not queue.remote_listener:
             await self._commit(queue, night, now)
+
+    def _replaced(self, before: Night | None, after: Night | None) -> None:
+        if before and before.tables_in:
+            self._by_tables_channel.pop(before.tables_in, None)
+        if after and after.tables_in and after.revision:
+            self._by_tables_channel[after.tables_in] = after
 
     def _claim(self, value: Night) -> Hashable:
         return value.place.channel_id

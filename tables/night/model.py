@@ -16,6 +16,7 @@ from tables.players import DEFAULT_LANGUAGE, Player
 StoredFormat: TypeAlias = Annotated[Party, Field(discriminator="kind")]
 """Every format there is."""
 _USUAL_FORMAT = Party()
+MOST_GUESTS = 100
 
 
 class Phase(StrEnum):
@@ -72,10 +73,21 @@ class Night:
     """Otherwise the cap follows the server's default."""
     channel_allowed: bool = True
     format: StoredFormat = _USUAL_FORMAT
+    seats: int = MOST_GUESTS
+    scheduled: bool = False
+    """It began by itself. Its host need not be a guest, and no guest takes their place."""
+    tables_in: int | None = None
+    """The text channel that has its tables' threads, if that is not its own."""
+    short_of_threads: bool = False
+    """Discord has made it wait for a thread in this round, so its tables take any place that is free."""
 
     @property
     def live(self) -> bool:
         return self.phase is not Phase.OVER
+
+    @property
+    def threads_in(self) -> int:
+        return self.tables_in or self.place.channel_id
 
     @property
     def present(self) -> list[int]:
@@ -94,6 +106,11 @@ class Night:
     def matches(self) -> tuple[Match, ...]:
         """Those of the round under way."""
         return self.rounds[-1].matches if self.phase is Phase.PLAYING else ()
+
+    @property
+    def unplaced(self) -> list[Match]:
+        """Those of the round under way that still need a channel."""
+        return [match for match in self.matches if match.channel_id is None and match.points is None]
 
     @property
     def just_dropped(self) -> list[int]:

@@ -3,17 +3,15 @@
 Whatever is still to do follows from the store, so a restart may come at any point.
 """
 
-import logging
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Protocol
 
-from db.store import StoreError
 from engines.computer import Level
 from engines.contract import AnyEngine, GameOptions, Refusal
 from tables import lobby, play, refusals, vote_out
-from tables.clock import SECOND, Clock, Timer
+from tables.clock import Clock
 from tables.live_tables import LiveTables
 from tables.model import AnyTable, NightRound
 from tables.night import steps
@@ -23,15 +21,12 @@ from tables.night.rounds import Match
 from tables.outages import Outages
 from tables.places import ServerChannel
 from tables.players import Person
+from tables.rechecks import RETRY, Rechecks, TryLater
 from tables.server_settings import ServerSettings, SettingsStore
 
-log = logging.getLogger(__name__)
 
-_RETRY = 5 * SECOND
-
-
-class TryLater(Exception):
-    """The text names the cause."""
+class ThreadPending(Exception):
+    """Discord is slow to make a thread. It can keep a bot waiting for minutes."""
 
 
 class NoThreads(Exception):
@@ -42,7 +37,7 @@ class Threads(Protocol):
     """What a night needs of Discord. Each call may raise `TryLater` or `NoThreads`."""
 
     async def find_or_make(self, night: Night, number: int) -> int:
-        """The id of a free thread for the night's table of this number."""
+        """The id of a free thread for the night's table of this number. May raise `ThreadPending`."""
 
     async def is_free(self, thread_id: int) -> bool: ...
 
@@ -66,70 +61,48 @@ class NightRunner:
         self._threads = threads
         self._games = games
         self.seat_counts = {key: engine.seat_counts(options) for key, (engine, options) in games.items()}
-        self._changed_meanwhile: dict[str, bool] = {}
-        """Has an entry for each night that is being checked."""
-        self._alarms: dict[str, Timer] = {}
-        nights.listeners.append(lambda night: self._check_soon(night.id))
+        self._checks = Rechecks("Night", clock, self._check, refusals.NightOver)
+        nights.listeners.append(lambda night: self._checks.soon(night.id))
         tables.listeners.append(self._follow)
         outages.on_end.append(self._check_all)
         settings.listeners.append(self._check_in_server)
 
+    async def open(self, night: Night) -> None:
+        """For a night that no command opens."""
+        settings = await self._settings.of(night.place.guild_id)
+        if self._nights.night_in(night.place.channel_id, night.tables_in):
+            raise refusals.NightUnderWay
+        await self._nights.open(steps.follow_settings(night, self._clock.now(), settings, self._games))
+
     async def _check_in_server(self, guild_id: int, settings: ServerSettings) -> None:
         for night in self._nights.all:
             if night.place.guild_id == guild_id:
-                self._check_soon(night.id)
+                self._checks.soon(night.id)
 
     async def _check_all(self) -> None:
         for night in self._nights.all:
-            self._check_soon(night.id)
+            self._checks.soon(night.id)
 
     def _follow(self, table: AnyTable) -> None:
         if table.night and not table.running:
-            self._check_soon(table.night.night_id)
-
-    def _check_soon(self, night_id: str) -> None:
-        if night_id not in self._changed_meanwhile:
-            self._clock.spawn(self._check_until_settled(night_id))
-        self._changed_meanwhile[night_id] = True
-
-    async def _check_until_settled(self, night_id: str) -> None:
-        if alarm := self._alarms.pop(night_id, None):
-            alarm.cancel()
-        wait = None
-        try:
-            while self._changed_meanwhile[night_id] and self._may_act(night_id):
-                self._changed_meanwhile[night_id] = False
-                await self._check(night_id)
-            due = steps.deadline(self._nights.current(night_id))
-            if self._may_act(night_id) and due is not None:
-                wait = max(1, due - self._clock.now())
-        except refusals.NightOver:
-            pass
-        except (StoreError, TryLater) as error:
-            log.warning("Night %s is held up, and will be tried again: %s", night_id, error)
-            wait = _RETRY
-        except Exception:
-            log.exception("Night %s failed, and will be tried again", night_id)
-            wait = _RETRY
-        finally:
-            del self._changed_meanwhile[night_id]
-        if wait is not None:
-            self._alarms[night_id] = self._clock.later(wait, lambda: self._run_alarm(night_id))
+            self._checks.soon(table.night.night_id)
 
     def _may_act(self, night_id: str) -> bool:
         night = self._nights.current(night_id)
         return night.closing or self._outages.reaches(night.place.guild_id)
 
-    async def _run_alarm(self, night_id: str) -> None:
-        self._check_soon(night_id)
-
-    async def _check(self, night_id: str) -> None:
+    async def _check(self, night_id: str) -> int | None:
+        if not self._may_act(night_id):
+            return None
         settings = await self._settings.of(self._nights.current(night_id).place.guild_id)
         night = await self._nights.change(night_id, steps.follow_settings, settings, self._games)
         for match in night.matches:
             if match.points is None:
                 await self._check_match(self._nights.current(night_id), match, settings)
-        await self._nights.change(night_id, steps.move_on, self.seat_counts)
+        night = await self._nights.change(night_id, steps.move_on, self.seat_counts)
+        if night.short_of_threads and night.unplaced and not night.paused:
+            return self._clock.now() + RETRY
+        return steps.deadline(night)
 
     async def _check_match(self, night: Night, match: Match, settings: ServerSettings) -> None:
         try:
@@ -151,7 +124,7 @@ class NightRunner:
                 await self._tables.change(table.id, play.follow_night, night.paused)
                 await self._tables.change(table.id, vote_out.follow_removals, night.access.removed)
         except refusals.TableClosed:
-            if not self._changed_meanwhile[night.id]:  # Otherwise it has just ended.
+            if not self._checks.asked_again[night.id]:  # Otherwise it has just ended.
                 raise TryLater("one of its tables is not loaded") from None
 
     async def _open(self, night: Night, match: Match) -> None:
@@ -159,6 +132,8 @@ class NightRunner:
         home, channel_id = night.place.channel_id, match.channel_id
         try:
             channel_id = channel_id or await self._free_channel(night)
+            if channel_id is None:
+                return
             night = await self._nights.change(night.id, steps.assign, match.table_id, channel_id)
             if channel_id == home:  # The night's own tables take turns there.
                 if not any(
@@ -174,18 +149,24 @@ class NightRunner:
         if channel_id and channel_id != home:
             await self._nights.change(night.id, steps.give_up_thread, match.table_id, channel_id)
 
-    async def _free_channel(self, night: Night) -> int:
+    async def _free_channel(self, night: Night) -> int | None:
+        """While Discord keeps a thread back: that of a table which has finished, or the night's channel."""
         if night.threadless:
             return night.place.channel_id
         taken = {match.channel_id for match in night.matches}
-        spare = next((thread for thread in night.threads if thread not in taken), None)
-        return spare or await self._threads.find_or_make(night, len(night.threads) + 1)
+        if spare := next((thread for thread in night.threads if thread not in taken), None):
+            return spare
+        with suppress(ThreadPending):
+            return await self._threads.find_or_make(night, len(night.threads) + 1)
+        night = await self._nights.change(night.id, steps.note_thread_wait)
+        in_use = {match.channel_id for match in night.matches if match.points is None}
+        return next((one for one in (*night.threads, night.place.channel_id) if one not in in_use), None)
 
     def _table_for(self, night: Night, match: Match, channel_id: int) -> AnyTable:
         game, home, now = night.rounds[-1].game, night.place, self._clock.now()
         engine, options = self._games[game]
         players = tuple(night.guests[position].player for position in match.guests)
-        in_thread = ServerChannel(home.guild_id, channel_id, home.server_name, home.channel_id)
+        in_thread = ServerChannel(home.guild_id, channel_id, home.server_name, night.threads_in)
         place = home if channel_id == home.channel_id else in_thread
         table = replace(
             lobby.create(engine, place, players[0], now, options),

@@ -28,6 +28,11 @@ def seat(
     def cost(table: Sequence[int]) -> int:
         return sum(met[pair] ** 2 for pair in list(combinations(table, 2)) or [(table[0], table[0])])
 
+    def cost_with(person: int, table: Sequence[int], instead_of: int) -> int:
+        """Of one person's meetings at a table, if they sat in another's place there."""
+        others = [one for one in table if one != instead_of] or [person]
+        return sum(met.get((person, other), 0) ** 2 for other in others)
+
     def attempt() -> list[list[int]]:
         waiting = iter(chance.shuffled(people))
         tables = [[next(waiting) for _ in range(size)] for size in table_sizes(len(people), allowed)]
@@ -36,13 +41,10 @@ def seat(
             improved = False
             for one, other in combinations(tables, 2):
                 for i, j in ((i, j) for i in range(len(one)) for j in range(len(other))):
-                    if not (before := cost(one) + cost(other)):
-                        break
-                    one[i], other[j] = other[j], one[i]
-                    if cost(one) + cost(other) < before:
-                        improved = True
-                    else:
-                        one[i], other[j] = other[j], one[i]
+                    a, b = one[i], other[j]
+                    before = cost_with(a, one, a) + cost_with(b, other, b)
+                    if before and cost_with(b, one, a) + cost_with(a, other, b) < before:
+                        one[i], other[j], improved = b, a, True
         return tables
 
     best = min((attempt() for _ in range(_STARTS)), key=lambda tables: sum(map(cost, tables)))

@@ -15,7 +15,6 @@ from tables.places import ServerChannel
 from tables.players import FormerPerson, Person
 from tables.server_settings import ServerSettings
 
-MOST_GUESTS = 30
 FEWEST_GUESTS = 2
 VOTE_TIME = 60 * SECOND
 SHORT_VOTE_TIME = 20 * SECOND
@@ -77,8 +76,8 @@ def join(night: Night, now: int, player: Person, role_ids: Collection[int] = ())
     # A lock is not meant for those who took a break.
     if position is None or player.id in night.access.removed:
         night.access.require(player.id, role_ids)
-    if len(night.present) >= MOST_GUESTS:
-        raise refusals.NightFull(MOST_GUESTS)
+    if len(night.present) >= night.seats:
+        raise refusals.NightFull(night.seats)
     if night.phase is Phase.GATHERING:
         night = replace(night, waiting_since=now)
     if position is None:
@@ -96,7 +95,7 @@ def leave(night: Night, now: int, user_id: int) -> Night:
         night = replace(night, guests=(*night.guests[:position], *night.guests[position + 1 :]))
     if not night.present:
         return _close(night)
-    if user_id == night.host_id:
+    if user_id == night.host_id and not night.scheduled:
         likeliest_here = min((night.guests[at] for at in night.present), key=lambda guest: guest.must_vote)
         return replace(night, host_id=likeliest_here.player.id, host_seen_at=now, host_changed=True)
     return night
@@ -132,6 +131,8 @@ def lead(night: Night, now: int, asker: Asker, held_up: bool = False) -> Night:
         return night
     _guest(night, asker.id)
     if not held_up or now - night.host_seen_at < lobby.HOST_ABSENT_AFTER:
+        if night.find_guest(night.host_id) not in night.present:
+            raise refusals.NightRunsItself
         players = tuple(guest.player for guest in night.guests)
         raise refusals.NightHostOnly(players, _guest(night, night.host_id), held_up)
     return night
@@ -199,6 +200,8 @@ def move_on(night: Night, now: int, seats: SeatCounts) -> Night:
     if night.paused or night.phase is not Phase.VOTING:
         return _close(night) if due else night
     if due and not votes(night):
+        if night.scheduled and night.games and not night.rounds:  # Its guests have only just checked in.
+            return _deal_round(night, seats, Chance(night.id, "first game").shuffled(night.games)[0])
         return replace(night, paused=True, idle=True, waiting_since=now)
     if due or not _yet_to_vote(night):
         return _deal_round(_close_vote(night, now), seats)
@@ -218,6 +221,10 @@ def assign(night: Night, now: int, table_id: str, channel_id: int) -> Night:
 def give_up_thread(night: Night, now: int, table_id: str, thread_id: int) -> Night:
     threads = tuple(thread for thread in night.threads if thread != thread_id)
     return replace(night, threads=threads).with_match(table_id, channel_id=None)
+
+
+def note_thread_wait(night: Night, now: int) -> Night:
+    return replace(night, short_of_threads=True)
 
 
 def go_threadless(night: Night, now: int) -> Night:
@@ -314,6 +321,7 @@ def _deal_round(night: Night, seats: SeatCounts, game: str | None = None) -> Nig
     return replace(
         night,
         phase=Phase.PLAYING,
+        short_of_threads=False,
         guests=tuple(replace(guest, vote=None) for guest in night.guests),
         rounds=(*night.rounds, Round(game, matches)),
     )

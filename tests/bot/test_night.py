@@ -241,18 +241,19 @@ async def test_a_deleted_thread_ends_its_table_and_is_replaced(club):
     )
 
 
-async def test_thirty_people_with_the_worst_names_fit_and_the_next_is_told(tmp_path):
-    async with open_club(tmp_path / "data", [f"{'*' * 14}{'名' * 16}{n}" for n in range(31)]) as club:
-        await gather(club, 31)
-        assert "has its 30 people" in club.told(club.people[30])
+async def test_thirty_people_with_the_worst_names_fit(tmp_path):
+    async with open_club(tmp_path / "data", [f"{'*' * 14}{'名' * 16}{n}" for n in range(30)]) as club:
+        await gather(club, 30)
         await pick_game(club, "make-the-shape")
         await club.wait(5)
         assert len(tables(club)) == 15
         assert "0 of 15 tables have finished" in text(scoreboard(club))
         await club.click(club.cy, "Who plays where?", scoreboard(club))
         [own] = [table for table in tables(club) if table.find_seat(club.cy.id) is not None]
-        assert club.told(club.cy).count("🎲") == 15
         assert club.told(club.cy).startswith(f"🎲 <#{own.place.channel_id}>")
+        first_page = club.told(club.cy)
+        await club.click(club.cy, "More tables (1/2)", club.private(club.cy))
+        assert (first_page + club.told(club.cy)).count("🎲") == 15
         await club.deny(attach_files=True)
         await club.choose(club.ann, await host(club), "End a slow table", tables(club)[0].id)
         await club.wait(5)
@@ -262,7 +263,7 @@ async def test_thirty_people_with_the_worst_names_fit_and_the_next_is_told(tmp_p
 async def test_however_many_have_played_and_left_the_message_fits_also_in_words(club):
     await gather(club, 2)
     await pick_game(club, "make-the-shape")
-    guests = [Guest(Person(10**18 + n, f"{'*' * 14}{'名' * 15}{n}"), here=n < 30) for n in range(130)]
+    guests = [Guest(Person(10**18 + n, f"{'*' * 14}{'名' * 15}{n}"), here=n < 100) for n in range(130)]
     [played] = night(club).rounds
     matches = [replace(played.matches[0], guests=(n, n + 1), points=(100, 0)) for n in range(0, 130, 2)]
     crowded = replace(
@@ -273,10 +274,9 @@ async def test_however_many_have_played_and_left_the_message_fits_also_in_words(
     )
     for phase in (Phase.VOTING, Phase.OVER):
         shown = night_screen(replace(crowded, phase=phase), GAMES, {}, pictured=True)
-        assert shown.pictures[0].alt.count("名" * 15) == 30 + 10
+        assert shown.pictures[0].alt.count("名" * 15) == 21
         in_words = [block for block in without_pictures(shown).blocks if isinstance(block, str)]
         assert sum(map(len, in_words)) <= 4000
-        assert in_words[1].endswith("…")
     assert "130 players" in shown.pictures[0].alt
 
 
@@ -290,7 +290,8 @@ def test_points_average_fifty_at_any_table_size_ties_included(size):
 
 
 @pytest.mark.parametrize(
-    ("people", "seats", "rounds"), [(15, range(2, 3), 6), (14, range(2, 4), 3), (30, range(2, 6), 2)]
+    ("people", "seats", "rounds"),
+    [(15, range(2, 3), 6), (14, range(2, 4), 3), (30, range(2, 6), 2), (100, range(2, 9), 2)],
 )
 def test_nobody_meets_anybody_or_a_computer_twice_while_that_can_be_helped(people, seats, rounds):
     earlier = []
@@ -494,7 +495,9 @@ async def test_a_host_who_erases_their_data_holds_nothing_up_and_is_named_in_ful
     await pick_game(club, "primary")
     await club.deny(attach_files=True)
     await club.run(
-        PersonalData(club.bot.store, club.bot.services.tables, club.bot.services.nights).erase(club.ann.id)
+        PersonalData(
+            club.bot.store, club.bot.services.tables, club.bot.services.nights, club.bot.services.schedules
+        ).erase(club.ann.id)
     )
     await club.wait(3)
     assert "**Bob** is the new host." in text(scoreboard(club))

@@ -12,7 +12,7 @@ from cli import main, monitoring
 from cli.settings import Settings
 from cogs.screens.ids import Verb
 from cogs.screens.more import TableRequest
-from cogs.screens.night import NightRequest
+from cogs.screens.night_ids import NightRequest
 from cogs.screens.privacy import DataRequest
 from cogs.screens.settings import Field
 from tests.support.stored_games import play_on

@@ -1,6 +1,7 @@
 """Latency and rate limits, as a bare caller and as discord.py meet them."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 
@@ -84,6 +85,14 @@ async def test_a_message_over_an_hour_old_takes_three_edits_in_six_seconds(lab, 
 async def test_a_thread_takes_two_new_names_in_ten_minutes(lab):
     path = f"/channels/{lab.channel.create_thread('side', lab.state.bot_user).id}"
     assert [(await lab.call("PATCH", path, {"name": name})).status for name in "abc"] == [200, 200, 429]
+
+
+async def test_a_server_gets_only_so_many_new_threads_and_then_waits_for_minutes(lab):
+    lab.discord.rate_limits.threads = replace(lab.discord.rate_limits.threads, calls=2)
+    path = f"/channels/{lab.channel.id}/threads"
+    answers = [await lab.call("POST", path, {"name": name, "type": 11}) for name in "abc"]
+    assert [answer.status for answer in answers] == [200, 200, 429]
+    assert answers[-1].body["retry_after"] > 290
 
 
 async def test_discord_py_paces_itself_by_the_headers_on_the_test_clock(lab):

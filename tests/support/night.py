@@ -6,7 +6,9 @@ from tests.support.reading import buttons, verbs
 
 
 def scoreboard(club):
-    [message] = [m for m in club.messages() if not m.is_ephemeral and "night" in verbs(m)]
+    [message] = [
+        m for m in club.messages() if not m.is_ephemeral and verbs(m) & {"night", "replay"} == {"night"}
+    ]
     return message
 
 

@@ -1,0 +1,116 @@
+"""Days and times of day as people type them, in their own language or in English."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import date, time, timedelta
+from functools import lru_cache
+
+from babel import Locale, UnknownLocaleError
+
+from words.language import Words
+
+_ENGLISH = Locale("en")
+_SHORTEST_PREFIX = 3
+_CLOCK = re.compile(r"(\d\d?) ?(?:[:.h時点시]? ?(\d\d) ?[分분]?)? ?(?:h|uhr|o'clock|[時点시])?")
+_PERIODS = {"am": 0, "morning1": 0, "pm": 12, "afternoon1": 12, "evening1": 12}
+
+
+class Unreadable(Exception): ...
+
+
+class MorningOrEvening(Unreadable):
+    """A time such as 8:30, by which most would mean the evening."""
+
+    def __init__(self, morning: time) -> None:
+        self.morning = morning
+
+
+@lru_cache(maxsize=64)
+def locale_of(discord_locale: str) -> Locale:
+    with suppress(UnknownLocaleError, ValueError):
+        return Locale.parse(discord_locale, sep="-")
+    return _ENGLISH
+
+
+def plain(text: str) -> str:
+    """Without case, accents or doubled spaces."""
+    letters = (
+        one for one in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(one)
+    )
+    return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
+
+
+def read_time(typed: str, locale: Locale) -> time:
+    text, added = plain(typed).removeprefix("at "), None
+    text = {"noon": "12:00", "midnight": "00:00"}.get(text, re.sub(r"([ap])\.? ?m\.?$", r"\1m", text))
+    periods = {
+        plain(name): hours
+        for one in (_ENGLISH, locale)
+        for period, hours in _PERIODS.items()
+        if (name := one.day_periods["format"]["abbreviated"].get(period))
+    }
+    if marker := max((name for name in periods if name in text), key=len, default=None):
+        text, added = text.replace(marker, "").strip(), periods[marker]
+    if not (match := _CLOCK.fullmatch(text)):
+        raise Unreadable
+    hour, minute = int(match[1]), int(match[2] or 0)
+    if hour > 23 or minute > 59 or (added == 0 and hour > 12):
+        raise Unreadable
+    if added is None and hour and len(match[1]) == 1:
+        raise MorningOrEvening(time(hour, minute))
+    return time(hour if added is None else hour % 12 + added, minute)
+
+
+def read_day(typed: str, today: date, locale: Locale, words: Words) -> date | int:
+    """A date, or a weekday with 0 for Monday. A date without a year is the next such."""
+    text = plain(typed)
+    # Translators: A word that a host may type for the day of a game night.
+    near = {"today": 0, "tonight": 0, "tomorrow": 1, plain(words("today")): 0, plain(words("tomorrow")): 1}
+    if text in near:
+        return today + timedelta(days=near[text])
+    locales, numbers = (locale, _ENGLISH), re.findall(r"\d+", text)
+    if not numbers:
+        if (weekday := _named(text, [one.days for one in locales])) is None:
+            raise Unreadable
+        return weekday
+    years = [int(number) for number in numbers if len(number) == 4]
+    rest = [int(number) for number in numbers if len(number) <= 2]
+    if len(years) > 1 or len(years) + len(rest) < len(numbers):
+        raise Unreadable
+    if len(rest) == 1 and (named := _named(text, [one.months for one in locales])):
+        month, day = named, rest[0]
+    elif len(rest) == 2 or (len(rest) == 3 and not years):
+        pattern = locale.date_formats["short"].pattern
+        if len(rest) == 3:
+            years = [2000 + rest.pop(0 if pattern.startswith("y") else 2)]
+        month_leads = len(numbers[0]) == 4 or pattern.index("M") < pattern.index("d")
+        month, day = rest if month_leads else reversed(rest)
+    else:
+        raise Unreadable
+    year = years[0] if years else today.year + ((month, day) < (today.month, today.day))
+    with suppress(ValueError):
+        if 1970 < year < 3000:
+            return date(year, month, day)
+    raise Unreadable
+
+
+def _named(text: str, calendars: Iterable[Mapping[str, Mapping[str, Mapping[int, str]]]]) -> int | None:
+    """The one weekday or month that the text names: in full or abbreviated, or else by its first letters."""
+    parts = [text.strip("."), *re.findall(r"[^\s\d.,/-]+", text)]
+    for calendar in calendars:
+        full, short = (
+            {plain(name).strip("."): key for form in calendar.values() for key, name in form[width].items()}
+            for width in ("wide", "abbreviated")
+        )
+        begun = {
+            key
+            for name, key in full.items()
+            for part in parts
+            if part.startswith(name) or (len(part) >= _SHORTEST_PREFIX and name.startswith(part))
+        }
+        for found in (*({names[one] for one in parts if one in names} for names in (full, short)), begun):
+            if found:
+                return found.pop() if len(found) == 1 else None
+    return None
