@@ -14,7 +14,7 @@ from engines.puzzle import Goal
 from tables import refusals
 from tables.access import Access
 from tables.places import Place, ServerChannel
-from tables.players import DEFAULT_LANGUAGE, Computer, Person, Player
+from tables.players import DEFAULT_LANGUAGE, Computer, Person, Player, Team, people_in
 
 DEFAULT_TURN_SECONDS = 90
 
@@ -233,7 +233,12 @@ class Table(Generic[OptionsT, StateT]):
 
     @property
     def people(self) -> list[Person]:
-        return [player for player in self.players if isinstance(player, Person)]
+        """With the members of its teams."""
+        return [person for player in self.players for person in people_in(player)]
+
+    @property
+    def teams(self) -> list[Team]:
+        return [player for player in self.players if isinstance(player, Team)]
 
     @property
     def seats_still_in(self) -> list[Seat]:
@@ -248,13 +253,14 @@ class Table(Generic[OptionsT, StateT]):
     @property
     def has_free_seat(self) -> bool:
         is_lobby = self.live and self.game is None and not (self.access.locked or self.challenge)
-        return is_lobby and len(self.players) < self.engine.seat_counts(self.options)[-1]
+        has_room = len(self.players) < self.engine.seat_counts(self.options)[-1]
+        return is_lobby and (has_room or bool(self.teams))
 
     @property
     def against_computers(self) -> bool:
         """One person plays, and all the others are computers. Puzzles and a night's tables do not count."""
         computers = sum(isinstance(player, Computer) for player in self.players)
-        is_own_game = self.game is not None and not (self.puzzle or self.night)
+        is_own_game = self.game is not None and not (self.puzzle or self.night or self.teams)
         return is_own_game and 0 < computers == len(self.players) - 1
 
     @property
@@ -268,7 +274,26 @@ class Table(Generic[OptionsT, StateT]):
         return self.game is not None and self.puzzle is None
 
     def find_seat(self, user_id: int) -> Seat | None:
-        return next((seat for seat, player in enumerate(self.players) if player.id == user_id), None)
+        for seat, player in enumerate(self.players):
+            if player.id == user_id or any(person.id == user_id for person in people_in(player)):
+                return seat
+        return None
+
+    def find_person(self, user_id: int) -> Person | None:
+        return next((person for person in self.people if person.id == user_id), None)
+
+    def person(self, user_id: int) -> Person:
+        if person := self.find_person(user_id):
+            return person
+        raise refusals.NotSeated
+
+    def team(self, seat: Seat) -> Team:
+        team = self.players[seat]
+        assert isinstance(team, Team)
+        return team
+
+    def team_of(self, user_id: int) -> Team | None:
+        return next((team for team in self.teams if any(one.id == user_id for one in team.members)), None)
 
     def seat_of(self, user_id: int) -> Seat:
         seat = self.find_seat(user_id)
@@ -284,6 +309,8 @@ class Table(Generic[OptionsT, StateT]):
             raise refusals.Removed if user_id in self.access.removed else refusals.VotedOut
         if self.players[seat].resigned:
             raise refusals.Forfeited if seat in self.game.forfeited else refusals.Resigned
+        if self.team_of(user_id) and self.person(user_id).resigned:
+            raise refusals.LeftTeam
         return seat
 
     def seat_still_in(self, user_id: int) -> Seat:
@@ -303,6 +330,13 @@ class Table(Generic[OptionsT, StateT]):
     def with_player(self, seat: Seat, **changes: Any) -> "Table[OptionsT, StateT]":
         player = replace(self.players[seat], **changes)
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
+    def with_person(self, user_id: int, **changes: Any) -> "Table[OptionsT, StateT]":
+        """In a seat of their own, or in a team."""
+        if team := self.team_of(user_id):
+            members = (replace(one, **changes) if one.id == user_id else one for one in team.members)
+            changes = {"members": tuple(members)}
+        return self.with_player(self.seat_of(user_id), **changes)
 
 
 AnyTable: TypeAlias = Table[Any, Any]

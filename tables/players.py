@@ -1,6 +1,6 @@
 """Who holds a seat. These fields are the stored format: add with a default, never rename."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Annotated, TypeAlias
 
 from pydantic import Discriminator, Field, Tag
@@ -11,7 +11,9 @@ MISSED_TURNS_UNTIL_AWAY = 2
 DEFAULT_LANGUAGE = "en-GB"
 FORMER_NAME = "Former player"
 """Stored for an erased person, since a game record needs a name. Messages word it for their reader."""
-_FIRST_FORMER_ID = -1000
+TEAM_NAMES = ("Fox Team", "Owl Team", "Bee Team", "Cat Team", "Yak Team")
+"""Stored, and worded for the reader, in the same way. Pictures tell players apart by their first letters."""
+_FIRST_TEAM_ID, _FIRST_FORMER_ID = -500, -1000
 """Computers have the ids from -1 down, and never get this far."""
 
 
@@ -69,6 +71,35 @@ class Computer(_Seated):
 
 
 @dataclass(frozen=True)
+class Ballot:
+    by: int
+    text: str
+    """The action that is voted for."""
+
+
+@dataclass(frozen=True)
+class Team(_Seated):
+    """Any number of people, who vote on the seat's moves."""
+
+    members: tuple[Person, ...]
+    """One who has left is `resigned`, and `moves` counts their votes."""
+    ballots: tuple[Ballot, ...] = field(default=(), repr=False)
+    voting_since: int = 0
+    """When the first of them was cast, on the game's clock."""
+
+    @classmethod
+    def numbered(cls, number: int, members: tuple[Person, ...]) -> "Team":
+        return cls(_FIRST_TEAM_ID - number, TEAM_NAMES[number], members)
+
+    @property
+    def playing(self) -> list[Person]:
+        return [member for member in self.members if not member.resigned]
+
+    def vote_of(self, user_id: int) -> str:
+        return next((ballot.text for ballot in self.ballots if ballot.by == user_id), "")
+
+
+@dataclass(frozen=True)
 class FormerPerson(_Seated):
     """What is left of somebody whose data was erased."""
 
@@ -85,16 +116,23 @@ class FormerPerson(_Seated):
         )
 
 
+def people_in(player: _Seated) -> tuple[Person, ...]:
+    return player.members if isinstance(player, Team) else (player,) if isinstance(player, Person) else ()
+
+
 def _kind(player: object) -> str:
-    """No stored field names the kind: a computer has a level, and an erased person a negative id."""
+    """No field names the kind: a team has members, a computer a level, an erased person a negative id."""
     if not isinstance(player, dict):
         return type(player).__name__
+    if "members" in player:
+        return "Team"
     return "Computer" if player.get("level") else "Person" if player.get("id", 1) > 0 else "FormerPerson"
 
 
 Player: TypeAlias = Annotated[
     Annotated[Person, Tag("Person")]
     | Annotated[Computer, Tag("Computer")]
+    | Annotated[Team, Tag("Team")]
     | Annotated[FormerPerson, Tag("FormerPerson")],
     Discriminator(_kind),
 ]
