@@ -116,4 +116,10 @@ class Services:
 
     def reply(self, interaction: discord.Interaction) -> Reply:
         as_text = interaction.user.id in self.preferences.text_readers
-        return Reply(interaction, self.clock, self.delivery.upload_bans, as_text)
+        return Reply(
+            interaction,
+            self.clock,
+            self.delivery.upload_bans,
+            as_text,
+            self.preferences.languages.get(interaction.user.id),
+        )

@@ -19,7 +19,7 @@ class Flag(StrEnum):
 
 
 _PERSONAL = {
-    "people": f"dm_channel_id, {', '.join(Flag)}",
+    "people": f"dm_channel_id, language, {', '.join(Flag)}",
     "results": "table_id, guild_id, game, seat, place, tally, rating, rating_change, pair_games, ended_at,"
     " is_deserted",
     "standings": "guild_id, game, name, mu, sigma, rating, games, wins",
@@ -56,12 +56,22 @@ class People:
         )
         return {flag: {row[0] for row in rows if row[column]} for column, flag in enumerate(Flag, 1)}
 
+    async def languages(self) -> dict[int, str]:
+        rows = await self._database.read("SELECT user_id, language FROM people WHERE language IS NOT NULL")
+        return {row[0]: row[1] for row in rows}
+
     async def save_flag(self, user_id: int, flag: Flag, is_set: bool) -> None:
+        await self._save(user_id, flag, is_set)
+
+    async def save_language(self, user_id: int, language: str | None) -> None:
+        await self._save(user_id, "language", language)
+
+    async def _save(self, user_id: int, column: str, value: bool | str | None) -> None:
         async def work(transaction: Transaction) -> None:
             await transaction.execute(
                 "INSERT INTO people (user_id, is_quiet) VALUES (?, FALSE) ON CONFLICT DO NOTHING", user_id
             )
-            await transaction.execute(f"UPDATE people SET {flag} = ? WHERE user_id = ?", is_set, user_id)
+            await transaction.execute(f"UPDATE people SET {column} = ? WHERE user_id = ?", value, user_id)
 
         await self._database.transact(work)
 

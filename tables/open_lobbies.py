@@ -25,11 +25,12 @@ def _follow(table: AnyTable, now: int, settings: ServerSettings) -> AnyTable:
         return replace(table, ending=Ending.CHANNEL_OFF)
     if table.engine.key in settings.games_off:
         return replace(table, ending=Ending.GAME_OFF)
-    return with_servers_timer(table, settings)
+    return with_servers_settings(table, settings)
 
 
-def with_servers_timer(table: AnyTable, settings: ServerSettings) -> AnyTable:
-    """The default, unless the host has chosen another; and never more than the limit."""
+def with_servers_settings(table: AnyTable, settings: ServerSettings) -> AnyTable:
+    """Its language; its timer, unless the host has chosen another; and never more than its limit."""
+    table = replace(table, language=settings.language or table.language)
     table = lobby.with_default_timer(table, settings.turn_seconds)
     return replace(table, turn_seconds=settings.limit_timer(table.turn_seconds))
 

@@ -11,6 +11,8 @@ class Preferences:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._flagged: dict[Flag, set[int]] = {flag: set() for flag in Flag}
+        self.languages: dict[int, str] = {}
+        """Of those who have chosen one in place of Discord's."""
         self.text_listeners: list[Callable[[int], Awaitable[None]]] = []
         """Told of each person who has turned text on or off, in any process."""
 
@@ -29,6 +31,7 @@ class Preferences:
         return {flag for flag in Flag if self.has(user_id, flag)}
 
     async def load(self) -> None:
+        self.languages = await self._store.people.languages()
         flagged = await self._store.people.flagged()
         switched = flagged[Flag.TEXT_READER] ^ self.text_readers
         self._flagged = flagged
@@ -38,6 +41,10 @@ class Preferences:
 
     async def set_flag(self, user_id: int, flag: Flag, is_set: bool) -> None:
         await self._store.people.save_flag(user_id, flag, is_set)
+        await self.changed()
+
+    async def set_language(self, user_id: int, language: str | None) -> None:
+        await self._store.people.save_language(user_id, language)
         await self.changed()
 
     async def changed(self) -> None:

@@ -21,6 +21,8 @@ class ServerSettings:
     games_off: tuple[str, ...] = ()
     turn_seconds: int | None = DEFAULT_TURN_SECONDS
     round_minutes: int = 15
+    language: str | None = None
+    """Of all that is public. With none, each thing is in the language of whoever began it."""
     always_threads: bool = False
     """Every public game gets a thread, and not only one that finds its channel busy."""
     list_channel: int | None = None

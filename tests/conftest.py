@@ -55,5 +55,8 @@ async def club(tmp_path, request):
 def pytest_addoption(parser):
     parser.addoption("--rewrite", action="store_true", help="write the transcripts and golden pictures anew")
     parser.addoption(
+        "--language", action="append", default=[], help="a Discord locale to write the transcripts in"
+    )
+    parser.addoption(
         "--openapi", metavar="FILE", help="check each call against Discord's OpenAPI description"
     )

@@ -8,10 +8,12 @@ from cogs.commands.where import ANYWHERE
 from cogs.interactions.click import Click, Handlers
 from cogs.messages.reply import Reply
 from cogs.screens.ids import Verb, read_id
-from cogs.screens.preferences import BLOCK, OFF, ON, SWITCHES, UNBLOCK, preferences_screen
+from cogs.screens.languages import read_language
+from cogs.screens.preferences import BLOCK, LANGUAGE, OFF, ON, SWITCHES, UNBLOCK, preferences_screen
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import Screen, screen
 from cogs.screens.text import lines, small
+from tables.languages import follow_language
 from words import mark
 
 
@@ -30,6 +32,10 @@ class PreferenceCommands(CommandCog):
         if (switch := SWITCHES.get(key)) and value in (ON, OFF):
             is_set = (value == ON) == switch.flag_means_on
             await self._services.preferences.set_flag(click.user_id, switch.flag, is_set)
+        elif key == LANGUAGE:
+            await self._services.preferences.set_language(click.user_id, chosen := read_language(value))
+            click.reply.choose_language(chosen)
+            await follow_language(self._services.tables, click.user_id, click.reply.language)
         elif key in (BLOCK, UNBLOCK) and (challenger_id := read_id(value)):
             await self._services.store.challengers.set_refused(click.user_id, challenger_id, key == BLOCK)
             if key == BLOCK:
@@ -42,6 +48,6 @@ class PreferenceCommands(CommandCog):
 
     async def _screen(self, reply: Reply) -> Screen:
         challengers = await self._services.store.challengers.of(reply.user_id)
-        return preferences_screen(
-            self._services.preferences.flags_of(reply.user_id), challengers, reply.words
-        )
+        preferences = self._services.preferences
+        language = preferences.languages.get(reply.user_id)
+        return preferences_screen(preferences.flags_of(reply.user_id), language, challengers, reply.words)

@@ -82,7 +82,7 @@ class ReplayCommands(CommandCog):
         if table_id in self._gifs_under_way or len(self._gifs_under_way) >= _MOST_GIFS_WAITING:
             raise Explained(words("I'm still making a GIF. If yours hasn't come in a minute, tap again."))
         channel_id = place_of(interaction).channel_id
-        order = _GifOrder(table_id, channel_id, interaction.locale.value, interaction.filesize_limit)
+        order = _GifOrder(table_id, channel_id, click.reply.language, interaction.filesize_limit)
         self._gifs_under_way.add(table_id)
         promise = words("🎞️ I'm making the GIF, and will post it here in a moment.")
         try:

@@ -13,6 +13,7 @@ from cogs.interactions.opening import require_posting
 from cogs.messages import permissions
 from cogs.messages.reply import Reply
 from cogs.screens.ids import Verb
+from cogs.screens.languages import read_language
 from cogs.screens.lobby import read_timer
 from cogs.screens.permissions import cannot_post_in, check_screen
 from cogs.screens.refusals import Explained
@@ -87,7 +88,7 @@ async def change_setting(click: Click, field: str, value: str) -> ServerSettings
     after = await services.settings.change(guild_id, lambda settings: _changed(settings, field, value, click))
     # The channel that ceases to be the log is told so, or a log could be silenced unseen.
     for logged in {one.log_channel: one for one in (before, after) if after != before}.values():
-        words = words_for(logged.log_language)
+        words = words_for(after.language or logged.log_language)
         if setting := order_setting(field, after, words):
             # Translators: The setting follows on the next line.
             line = words("⚙️ {moderator} changed a setting:", moderator=f"<@{click.user_id}>")
@@ -114,13 +115,13 @@ def _changed(settings: ServerSettings, field: str, value: str, click: Click) -> 
             return replace(settings, turn_seconds=settings.limit_timer(read_timer(value)))
         case Field.ROUND if value in map(str, ROUND_MINUTES):
             return replace(settings, round_minutes=int(value))
+        case Field.LANGUAGE:
+            return replace(settings, language=read_language(value))
         case Field.THREADS:
             return replace(settings, always_threads=value == str(True))
         case Field.LIST if value == str(True):
             require_posting(reply)
-            return replace(
-                settings, list_channel=interaction.channel_id, list_language=interaction.locale.value
-            )
+            return replace(settings, list_channel=interaction.channel_id, list_language=reply.language)
         case Field.LIST:
             return replace(settings, list_channel=None)
         case Field.LONGEST_TIMER if value in map(str, LONGEST_TURN_SECONDS):
@@ -139,7 +140,7 @@ def _changed(settings: ServerSettings, field: str, value: str, click: Click) -> 
         case Field.LOG if _is_id(value):
             if not click.services.moderation_log.may_post(channel_of(interaction).guild_id, int(value)):
                 raise Explained(cannot_post_in(int(value), words))
-            return replace(settings, log_channel=int(value), log_language=interaction.locale.value)
+            return replace(settings, log_channel=int(value), log_language=reply.language)
     raise BadOption
 
 

@@ -6,6 +6,7 @@ import discord
 
 from cogs.messages.avatars import avatar_of
 from cogs.messages.permissions import invite_link
+from cogs.messages.reply import language_of
 from cogs.screens.refusals import NeedsServer
 from render.kit.names import is_visible
 from tables.clock import SECOND
@@ -23,7 +24,7 @@ def name_of(user: discord.User | discord.Member) -> str:
 
 def person_of(interaction: discord.Interaction) -> Person:
     user, avatar = interaction.user, avatar_of(interaction.user)
-    return Person(user.id, name_of(user), avatar.url if avatar else None, interaction.locale.value)
+    return Person(user.id, name_of(user), avatar.url if avatar else None, language_of(interaction))
 
 
 def facts_of(user: discord.User | discord.Member, granted_here: discord.Permissions | None = None) -> Member:

@@ -18,7 +18,7 @@ from engines.contract import GameOptions
 from engines.puzzle import Puzzle
 from tables import lobby, play, puzzles
 from tables.model import AnyTable
-from tables.open_lobbies import with_servers_timer
+from tables.open_lobbies import with_servers_settings
 from tables.places import BotDm, Place, TokenChat, in_private
 from tables.refusals import OpenAlready, TableClosed
 from tables.rights import Right
@@ -123,7 +123,7 @@ async def _placed(services: Services, table: AnyTable, reply: Reply) -> AnyTable
         return replace(table, place=chat)
     require_posting(reply)
     interaction, place, threads = reply.interaction, channel_of(reply.interaction), services.threads
-    table = with_servers_timer(replace(table, place=place), settings)
+    table = with_servers_settings(replace(table, place=place), settings)
     await threads.reopen(interaction.channel)
     services.tables.require_may_open(table)
     wants_thread = _is_busy(services, place.channel_id) or (

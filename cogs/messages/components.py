@@ -5,7 +5,17 @@ from typing import Any, TypeAlias
 
 from discord import ChannelType, MediaGalleryItem, SelectOption, ui
 
-from cogs.screens.screen import Button, ChannelMenu, MemberMenu, Menu, RoleMenu, Row
+from cogs.screens.screen import (
+    LONGEST_ENTRY,
+    LONGEST_LABEL,
+    LONGEST_PLACEHOLDER,
+    Button,
+    ChannelMenu,
+    MemberMenu,
+    Menu,
+    RoleMenu,
+    Row,
+)
 
 Component: TypeAlias = ui.Item[Any]
 
@@ -45,27 +55,47 @@ def controls(block: Row | Menu | ChannelMenu | RoleMenu | MemberMenu) -> Compone
     if isinstance(block, ChannelMenu):
         kinds = _TEXT_CHANNELS if block.text_only else _PLACES
         return ui.ActionRow(
-            ui.ChannelSelect(custom_id=block.id, placeholder=block.placeholder, channel_types=kinds)
+            ui.ChannelSelect(
+                custom_id=block.id,
+                placeholder=_cut(block.placeholder, LONGEST_PLACEHOLDER),
+                channel_types=kinds,
+            )
         )
     if isinstance(block, RoleMenu):
-        return ui.ActionRow(ui.RoleSelect(custom_id=block.id, placeholder=block.placeholder))
+        return ui.ActionRow(
+            ui.RoleSelect(custom_id=block.id, placeholder=_cut(block.placeholder, LONGEST_PLACEHOLDER))
+        )
     if isinstance(block, MemberMenu):
-        return ui.ActionRow(ui.UserSelect(custom_id=block.id, placeholder=block.placeholder))
+        return ui.ActionRow(
+            ui.UserSelect(custom_id=block.id, placeholder=_cut(block.placeholder, LONGEST_PLACEHOLDER))
+        )
     options = [
         SelectOption(
-            label=entry.label, value=entry.value, description=entry.description, default=entry.chosen
+            label=_cut(entry.label, LONGEST_ENTRY),
+            value=entry.value,
+            description=entry.description and _cut(entry.description, LONGEST_ENTRY),
+            default=entry.chosen,
         )
         for entry in block.entries
     ]
-    return ui.ActionRow(ui.Select(custom_id=block.id, placeholder=block.placeholder, options=options))
+    return ui.ActionRow(
+        ui.Select(
+            custom_id=block.id, placeholder=_cut(block.placeholder, LONGEST_PLACEHOLDER), options=options
+        )
+    )
 
 
 def _button(button: Button) -> Component:
     return ui.Button(
-        label=button.label or None,
+        label=_cut(button.label, LONGEST_LABEL) or None,
         custom_id=button.id,
         style=button.style,
         emoji=button.emoji,
         disabled=not button.enabled,
         url=button.url,
     )
+
+
+def _cut(text: str, most: int) -> str:
+    """Names and translations may make a text too long, and Discord would refuse the whole message."""
+    return text if len(text) <= most else f"{text[: most - 1]}…"

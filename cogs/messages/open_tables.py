@@ -86,7 +86,7 @@ class OpenTablesMessages:
             message.language = None
         if settings.list_channel:
             message = self._in_channel(guild_id, settings.list_channel)
-            message.language = settings.list_language
+            message.language = settings.language or settings.list_language
             for table in tables:
                 message.note_table(table)
 

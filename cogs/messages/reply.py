@@ -35,6 +35,12 @@ TOKEN_LIFE = 15 * MINUTE - MINUTE // 2
 _FLEETING_NOTE_LIFE = 8 * SECOND
 _MISTAKEN_TAPS = (IllegalAction, StalePrompt, refusals.Explained)
 """Refusals whose notes delete themselves."""
+_LANGUAGE = "language"
+
+
+def language_of(interaction: discord.Interaction) -> str:
+    """The one that the person has chosen, once their `Reply` is made, or else their Discord's."""
+    return interaction.extras.get(_LANGUAGE) or interaction.locale.value
 
 
 class Reply:
@@ -44,13 +50,18 @@ class Reply:
     """
 
     def __init__(
-        self, interaction: discord.Interaction, clock: Clock, upload_bans: UploadBans, as_text: bool
+        self,
+        interaction: discord.Interaction,
+        clock: Clock,
+        upload_bans: UploadBans,
+        as_text: bool,
+        chosen_language: str | None,
     ) -> None:
         self.interaction = interaction
         self.as_text = as_text
         """The person wants words in place of pictures, in all that they alone read."""
         self._response = interaction.response
-        self.words = words_for(interaction.locale.value)
+        self.choose_language(chosen_language)
         self._clock = clock
         self._upload_bans = upload_bans
         self._expires = clock.now() + TOKEN_LIFE
@@ -82,6 +93,11 @@ class Reply:
             await self.acknowledge()
         self._deadline.cancel()
         return isinstance(error, Refusal | StoreError | WorkerFailed)
+
+    def choose_language(self, chosen: str | None) -> None:
+        self.interaction.extras[_LANGUAGE] = chosen
+        self.language = language_of(self.interaction)
+        self.words = words_for(self.language)
 
     @property
     def user_id(self) -> int:

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from discord import ButtonStyle
 
 from cogs.screens.ids import NO_TABLE, Verb, control_id
+from cogs.screens.languages import language_menus
 from cogs.screens.screen import ENTRIES_A_MENU, GREEN, Block, Button, Entry, Menu, Screen, screen
 from cogs.screens.text import heading, lines, shown_names, small
 from db.challengers import Challenger
@@ -13,6 +15,7 @@ from db.people import Flag
 from words import Words, mark
 
 ON, OFF = "on", "off"
+LANGUAGE = "language"
 BLOCK, UNBLOCK = "block", "unblock"
 
 
@@ -54,15 +57,20 @@ SWITCHES = {
 }
 
 
-def preference_id(key: str, value: str = "") -> str:
+def preference_id(key: str, value: str = "", prompt: int = 0) -> str:
     """A menu leaves `value` out, and the pick takes its place."""
-    return control_id(NO_TABLE, Verb.PREFERENCES, f"{key}={value}")
+    return control_id(NO_TABLE, Verb.PREFERENCES, f"{key}={value}", prompt)
 
 
-def preferences_screen(flags: Collection[Flag], challengers: Sequence[Challenger], words: Words) -> Screen:
-    """`flags` are those that the reader has set."""
+def preferences_screen(
+    flags: Collection[Flag], language: str | None, challengers: Sequence[Challenger], words: Words
+) -> Screen:
+    """`flags` and `language` are what the reader has set."""
     return screen(
         lines(heading(words("Your preferences")), small(words("They hold in every server."))),
+        *language_menus(
+            partial(preference_id, LANGUAGE, ""), language, words("Same language as Discord"), words
+        ),
         *(block for key in SWITCHES for block in _switch_row(key, flags, words)),
         _people_menu(BLOCK, words("Block somebody's challenges"), challengers, words),
         _people_menu(UNBLOCK, words("Unblock somebody"), challengers, words),

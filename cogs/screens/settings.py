@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 
 from discord import ButtonStyle
 
 from cogs.screens.ids import NO_TABLE, Verb, control_id
+from cogs.screens.languages import language_menus
 from cogs.screens.lobby import timer_label, timer_menu
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.rights import role_names
@@ -40,6 +42,7 @@ class Field(StrEnum):
     PLAY_ROLE = "players"
     HOST_ROLE = "hosts"
     LOG = "log"
+    LANGUAGE = "language"
 
 
 @dataclass(frozen=True)
@@ -140,6 +143,16 @@ def _games_page(view: SettingsView) -> Iterator[Block]:
     yield from rows((_game_switch(settings, presenter, words) for presenter in view.presenters), 2)
 
 
+def language_blocks(view: SettingsView) -> Iterator[Block]:
+    words = view.words
+    yield lines(
+        words("**Language of tables and nights**"),
+        small(words("What only one person reads stays in their own language.")),
+    )
+    control, unchosen = partial(setting_id, Field.LANGUAGE, ""), words("That of whoever opens each")
+    yield from language_menus(control, view.settings.language, unchosen, words)
+
+
 def _timers_page(view: SettingsView) -> Iterator[Block]:
     settings, words = view.settings, view.words
     longest, most = settings.longest_turn_seconds, settings.tables_a_host
@@ -201,6 +214,7 @@ PAGES = {
         (Field.CHANNEL, Field.ALL_CHANNELS, Field.GAME_ON, Field.GAME_OFF),
         _games_page,
     ),
+    "language": Page(mark("Language"), (Field.LANGUAGE,), language_blocks),
     "timers": Page(
         mark("Timers and limits"),
         (Field.TIMER, Field.ROUND, Field.LONGEST_TIMER, Field.TABLES_A_HOST, Field.DESERTERS),

@@ -60,6 +60,7 @@ def follow_settings(night: Night, now: int, settings: ServerSettings, all_games:
         return night
     return replace(
         night,
+        language=settings.language or night.language,
         cap=night.cap if night.cap_chosen else settings.round_minutes * MINUTE,
         # With a long turn timer, one absent person would use up a whole round.
         turn_seconds=min(settings.turn_seconds or DEFAULT_TURN_SECONDS, DEFAULT_TURN_SECONDS),

@@ -13,13 +13,15 @@ from render.painter import PAINTER
 from tests.support.club import NAMES
 from tests.support.script import Script
 from tests.transcripts.scripts import SCRIPTS
+from tests.words.labels import Worded, limited_texts
 from tests.words.pseudo import disguise, english_in, texts_of
-from words import ENGLISH
+from words import ENGLISH, Words, languages, words_for
 
 pytestmark = pytest.mark.usefixtures("pseudo_languages")
 
+TRANSLATED = [words_for(locale) for locale in languages()]
 _COMPUTERS = [name.split()[-1] for names in COMPUTER_NAMES.values() for name in names]
-PROPER_NAMES = (*NAMES, "Mod", *_COMPUTERS, "The Club", "Parlour", "Robin", "Sam", "Alex", "Kim")
+PROPER_NAMES = (*NAMES, "Mod", *_COMPUTERS, "The Club", "Parlour", "English", "Robin", "Sam", "Alex", "Kim")
 
 
 @pytest.fixture
@@ -54,14 +56,16 @@ def _forget_sprites():
                     value.cache_clear()
 
 
-async def play_in_pseudo_language(club, play):
-    """Gives all that any message said after any step."""
+async def play_in_pseudo_language(club, play, limited=None):
+    """Gives all that any message said after any step. The texts of controls also go into `limited`."""
     for person in (*club.people, club.moderator):
         person.set_locale("ru")
     script, read = Script(club), set()
 
     def step(what):
         read.update(text for message in script.transcript.messages() for text in texts_of(message))
+        if limited is not None:
+            limited.update(limited_texts([message.components for message in script.transcript.messages()]))
 
     script.transcript.step = step
     await play(script)
@@ -69,11 +73,20 @@ async def play_in_pseudo_language(club, play):
 
 
 @pytest.mark.parametrize("name", SCRIPTS)
-async def test_no_english_is_left(name, club, drawn):
-    read = await play_in_pseudo_language(club, SCRIPTS[name])
+async def test_no_english_is_left_and_no_catalogue_overfills_a_control(name, club, drawn, monkeypatch):
+    worded, limited = Worded(monkeypatch), set()
+    read = await play_in_pseudo_language(club, SCRIPTS[name], limited)
     assert read
     left = english_in(read | drawn, PROPER_NAMES)
     assert not left, "\n".join(["These did not go through the catalogue:", *left[:40]])
+    assert worded.too_long(limited, TRANSLATED) == []
+
+
+async def test_a_translation_that_is_too_long_for_its_button_is_found(club, monkeypatch, tmp_path):
+    (file := tmp_path / "de.po").write_text(f'msgid "Join"\nmsgstr "{"x" * 81}"\n')
+    worded, limited = Worded(monkeypatch), set()
+    await play_in_pseudo_language(club, lambda script: script.slash(script.ann, "primary"), limited)
+    assert worded.too_long(limited, [Words("de", file)]) == ["x" * 81]
 
 
 @pytest.mark.parametrize(

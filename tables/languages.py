@@ -1,0 +1,25 @@
+"""Brings the tables at which a person sits in line with the language that they have chosen."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from tables.live_tables import LiveTables
+from tables.model import AnyTable
+from tables.players import Person
+from tables.refusals import TableClosed
+
+
+async def follow_language(tables: LiveTables, user_id: int, language: str) -> None:
+    """Those of this process. A table of another shard keeps the language that they sat down with."""
+    for table in tables.all:
+        if _in_language(table, 0, user_id, language) != table:
+            with suppress(TableClosed):
+                await tables.change(table.id, _in_language, user_id, language)
+
+
+def _in_language(table: AnyTable, now: int, user_id: int, language: str) -> AnyTable:
+    seat = table.find_seat(user_id)
+    if seat is None or not isinstance(table.players[seat], Person):
+        return table
+    table = table.with_player(seat, language=language)
+    return replace(table, language=language) if table.place.private else table
