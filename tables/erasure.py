@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tables import teams
 from tables.model import AnyTable, Ending
 from tables.players import FormerPerson
 
@@ -17,6 +18,9 @@ def without_person(table: AnyTable, now: int, user_id: int) -> AnyTable:
         table = table.with_game(pause=pause, votes=tuple(vote for vote in game.votes if vote.by != user_id))
     if (seat := table.find_seat(user_id)) is None:
         return table
+    if team := table.team_of(user_id):
+        table = teams.without_member(table, user_id)
+        return replace(table, host_id=team.id) if table.host_id == user_id else table
     nobody = FormerPerson.in_place_of(table.players[seat], seat)
     return replace(
         table,

@@ -8,12 +8,12 @@ from pydantic import ValidationError
 
 from engines.chance import Chance
 from engines.computer import COMPUTER_NAMES, Level
-from engines.contract import AnyEngine, GameOptions, Setup
-from tables import refusals
+from engines.contract import AnyEngine, GameOptions, Seat, Setup
+from tables import refusals, teams
 from tables.clock import DAY, MINUTE, SECOND
 from tables.model import DEFAULT_TURN_SECONDS, AnyTable, Ending, Game, Table
 from tables.places import Place
-from tables.players import DEFAULT_LANGUAGE, Computer, Person, Player
+from tables.players import DEFAULT_LANGUAGE, Computer, Person, Player, Team
 
 TURN_SECONDS = range(30, DAY // SECOND + 1)
 HOST_ABSENT_AFTER = 2 * MINUTE
@@ -52,12 +52,14 @@ def rematch(previous: AnyTable, engine: AnyEngine, host: Person, now: int) -> An
     if previous.players[previous.seat_of(host.id)].voted_out:  # They would be the host of their voters.
         raise refusals.VotedOut
     stayed = [
-        host
+        teams.for_rematch(player, host)
+        if isinstance(player, Team)
+        else host
         if player.id == host.id
         else replace(player, missed_turns=0, moves=0, helped=False, overruled=False)
         for player in previous.players
         if player.id == host.id
-        or isinstance(player, Computer)
+        or isinstance(player, Computer | Team)
         or (isinstance(player, Person) and player.present)
     ]
     ids = tuple(player.id for player in previous.players)
@@ -84,7 +86,15 @@ def with_default_timer(table: AnyTable, seconds: int | None) -> AnyTable:
     )
 
 
-def join(table: AnyTable, now: int, player: Player, role_ids: Collection[int] = ()) -> AnyTable:
+def join(
+    table: AnyTable, now: int, player: Player, role_ids: Collection[int] = (), team: Seat | None = None
+) -> AnyTable:
+    """At a table with teams a person joins one, also once the game has begun."""
+    if table.teams and isinstance(player, Person):
+        if table.find_seat(player.id) is None:
+            table.access.require(player.id, role_ids)
+        joined = teams.join(table, player, team)
+        return joined if table.game else replace(joined, touched_at=now)
     _require_lobby(table)
     if table.find_seat(player.id) is not None:
         raise refusals.AlreadySeated
@@ -99,9 +109,11 @@ def join(table: AnyTable, now: int, player: Player, role_ids: Collection[int] = 
 def leave(table: AnyTable, now: int, user_id: int) -> AnyTable:
     _require_lobby(table)
     table.seat_of(user_id)
+    if table.team_of(user_id):
+        table = teams.without_member(table, user_id)
     players = tuple(player for player in table.players if player.id != user_id)
     table = replace(table, players=players, touched_at=now)
-    people = [player for player in players if player.present]
+    people = table.people
     if not people:
         return replace(table, ending=Ending.STOPPED)
     if user_id == table.host_id:
@@ -111,8 +123,7 @@ def leave(table: AnyTable, now: int, user_id: int) -> AnyTable:
 
 def rename(table: AnyTable, now: int, person: Person) -> AnyTable:
     """If they have a seat, in a lobby or a game."""
-    seat = table.find_seat(person.id)
-    return table if seat is None else table.with_player(seat, name=person.name)
+    return table.with_person(person.id, name=person.name) if table.find_person(person.id) else table
 
 
 def lead(table: AnyTable, now: int, user_id: int, moderator: bool = False, held_up: bool = False) -> AnyTable:
@@ -121,7 +132,8 @@ def lead(table: AnyTable, now: int, user_id: int, moderator: bool = False, held_
     if not (user_id == table.host_id or moderator):
         table.seat_of(user_id)
         if not held_up or now - table.host_seen_at < HOST_ABSENT_AFTER:
-            raise refusals.HostOnly(table.players, table.seat_of(table.host_id), held_up)
+            named = (table.person(table.host_id),) if table.teams else table.players
+            raise refusals.HostOnly(named, 0 if table.teams else table.seat_of(table.host_id), held_up)
     host_seen_at = now if user_id == table.host_id else table.host_seen_at
     return replace(table, touched_at=now, host_seen_at=host_seen_at)
 
@@ -143,7 +155,16 @@ def add_computer(table: AnyTable, now: int, user_id: int, level: Level) -> AnyTa
     name = Chance(table.id, "names").choice(
         [name for name in COMPUTER_NAMES[level] if name not in names] or COMPUTER_NAMES[level]
     )
-    return join(table, now, Computer(min(0, *(player.id for player in table.players)) - 1, name, level))
+    lowest = min((player.id for player in table.players if isinstance(player, Computer)), default=0)
+    return join(table, now, Computer(lowest - 1, name, level))
+
+
+def set_teams(
+    table: AnyTable, now: int, user_id: int, count: int, host_alone: bool, opponent: Level = Level.NORMAL
+) -> AnyTable:
+    """A team that has nobody to play against gets a computer."""
+    table = teams.arrange(lead(table, now, user_id), count, host_alone)
+    return add_computer(table, now, user_id, opponent) if count and len(table.players) == 1 else table
 
 
 def remove_computer(table: AnyTable, now: int, user_id: int, computer_id: int) -> AnyTable:
@@ -170,6 +191,8 @@ def start(table: AnyTable, now: int, user_id: int) -> AnyTable:
     allowed = table.engine.seat_counts(table.options)
     if seats not in allowed:
         raise refusals.WrongPlayerCount(allowed)
+    if not all(team.members for team in table.teams):
+        raise refusals.EmptyTeam
     seed = new_seed()
     openers = [seat for seat in map(table.find_seat, table.openers) if seat is not None]
     first = openers[0] if openers else Chance(seed, "first seat").below(seats)

@@ -5,7 +5,7 @@ from typing import Any
 
 from engines.contract import Cue, Seat
 from engines.log import RESIGN, Move, follow, is_public
-from tables import lobby, puzzles, refusals, votes
+from tables import lobby, puzzles, refusals, team_votes, teams, votes
 from tables.model import AnyTable, Ending, Game, Pause
 from tables.places import ServerChannel
 from tables.players import MISSED_TURNS_UNTIL_AWAY
@@ -15,6 +15,21 @@ def act(table: AnyTable, now: int, user_id: int, prompt: int, text: str) -> AnyT
     seat = table.playing_seat(user_id)
     require_prompt(table, prompt)
     action = table.engine.write_action(table.engine.read_action(text))
+    if table.team_of(user_id):
+        return _play_if_decided(team_votes.cast(table, now, user_id, action), now, seat)
+    return _play(table, now, seat, action)
+
+
+def close_team_vote(table: AnyTable, now: int, seat: Seat) -> AnyTable:
+    return _play(table, now, seat, team_votes.leading_move(table, seat))
+
+
+def _play_if_decided(table: AnyTable, now: int, seat: Seat) -> AnyTable:
+    is_due = table.running and team_votes.is_decided(table.team(seat))
+    return close_team_vote(table, now, seat) if is_due else table
+
+
+def _play(table: AnyTable, now: int, seat: Seat, action: str) -> AnyTable:
     table = table.with_game(last_played_turn=table.prompt.turn)
     table = apply_move(table, Move(seat, action, table.started.clock(now)))
     return replace(
@@ -32,7 +47,8 @@ def act_for_computer(table: AnyTable, now: int, seat: Seat, prompt: int, text: s
 
 
 def leave_seat_to_computer(table: AnyTable, now: int, user_id: int) -> AnyTable:
-    """Leave one's seat to a computer."""
+    if table.team_of(user_id):
+        raise refusals.NotForOneMember
     return close_if_abandoned(
         table.with_player(table.playing_seat(user_id), missed_turns=MISSED_TURNS_UNTIL_AWAY)
     )
@@ -58,7 +74,11 @@ def resign(table: AnyTable, now: int, user_id: int) -> AnyTable:
     if table.game is None:
         return lobby.leave(table, now, user_id)
     seat = table.playing_seat(user_id)
-    table = apply_move(table, Move(seat, RESIGN, table.game.clock(now)))
+    if table.team_of(user_id):  # A team resigns when its last member does.
+        table = teams.leave_game(table, user_id)
+        if table.team(seat).playing:
+            return _play_if_decided(table, now, seat)
+    table = apply_move(table, Move(seat, RESIGN, table.started.clock(now)))
     return close_if_abandoned(replace(table.with_player(seat, resigned=True), touched_at=now))
 
 
@@ -87,6 +107,8 @@ def pause(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable:
         raise refusals.NightKeepsTime
     if table.started.pause:
         raise refusals.Paused
+    if not moderator and table.teams and user_id != table.host_id:  # Or any passer-by could hold up a room.
+        raise refusals.HostPauses
     if not moderator and _has_held_up(table, table.seat_of(user_id)):
         raise refusals.MoveBeforePause
     return replace(
@@ -203,6 +225,7 @@ def apply_move(table: AnyTable, move: Move) -> AnyTable:
         table = votes.after_public_move(table, move)
     if table.prompt.number != asked.number:
         table = _ask_anew(table, move.at)
+    table = team_votes.after_move(table, move, table.prompt.number != asked.number)
     ending = None if table.ranks is None else Ending.FINISHED
     return puzzles.judge(replace(table, unsaved_moves=(*table.unsaved_moves, move), ending=ending), move)
 
@@ -222,7 +245,8 @@ def _moved_for(game: Game[Any], move: Move) -> tuple[Seat, ...]:
 
 def is_playing(table: AnyTable, user_id: int) -> bool:
     """In a lobby too."""
-    return any(person.id == user_id and not person.gone for person in table.people)
+    person = table.find_person(user_id)
+    return person is not None and not (person.gone or table.players[table.seat_of(user_id)].gone)
 
 
 def require_prompt(table: AnyTable, prompt: int) -> None:

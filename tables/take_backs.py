@@ -7,9 +7,9 @@ from tables.model import AnyTable, Motion, MotionKind
 
 
 def are_offered(table: AnyTable) -> bool:
-    """A puzzle has one try, unless it comes from a review."""
+    """A puzzle has one try, unless it comes from a review. In teams, not all members would ever answer."""
     has_one_try = table.puzzle is not None and table.puzzle.from_game is None
-    return table.game is not None and table.engine.has_take_backs and not has_one_try
+    return table.game is not None and table.engine.has_take_backs and not (has_one_try or table.teams)
 
 
 def has_move_to_take_back(table: AnyTable, seat: Seat) -> bool:

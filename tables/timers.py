@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from engines.chance import Chance
 from engines.contract import Cue, Seat
 from engines.log import Move
-from tables import play
+from tables import play, team_votes
 from tables.clock import DAY, HOUR, MINUTE, SECOND
 from tables.model import AnyTable, Ending, Pause
 from tables.players import Computer
@@ -34,8 +35,16 @@ class Alarm:
 def next_alarm(table: AnyTable) -> Alarm | None:
     if not table.live:
         return None
-    alarm, cap = _own_alarm(table), cap_ends(table)
-    return alarm if cap is None or (alarm and alarm.at < cap) else Alarm(cap, play.end_at_time_cap)
+    cap = cap_ends(table)
+    at_cap = None if cap is None else Alarm(cap, play.end_at_time_cap)
+    alarms = (at_cap, _team_alarm(table), _own_alarm(table))  # Of those that fall together, the first.
+    return min(filter(None, alarms), key=lambda alarm: alarm.at, default=None)
+
+
+def _team_alarm(table: AnyTable) -> Alarm | None:
+    if not table.running or (seat := team_votes.next_to_close(table)) is None:
+        return None
+    return Alarm(team_votes.closes(table, seat), partial(play.close_team_vote, seat=seat))
 
 
 def cap_ends(table: AnyTable) -> int | None:

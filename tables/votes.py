@@ -6,7 +6,7 @@ from engines.contract import Seat
 from engines.log import Move
 from tables import refusals
 from tables.model import AnyTable, Motion, MotionKind, Vote
-from tables.players import Person
+from tables.players import Person, people_in
 
 STOP = Motion(MotionKind.STOP)
 
@@ -31,10 +31,11 @@ def count(table: AnyTable, motion: Motion) -> Count:
     game, needs_all = table.started, motion.kind is MotionKind.TAKE_BACK
     overdue = table.prompt.waiting if game.overdue and not needs_all else ()
     in_favour, undecided = [], 0
-    for person in voters(table, motion):
-        if Vote(person.id, motion) in game.votes:
+    voted = {vote.by for vote in game.votes if vote.motion == motion}
+    for seat, person in _seated_voters(table, motion):
+        if person.id in voted:
             in_favour.append(person)
-        elif not (person.away or table.seat_of(person.id) in overdue):
+        elif not (table.players[seat].away or seat in overdue):
             undecided += 1
     present = len(in_favour) + undecided
     return Count(tuple(in_favour), present if needs_all else present // 2 + 1)
@@ -42,8 +43,18 @@ def count(table: AnyTable, motion: Motion) -> Count:
 
 def voters(table: AnyTable, motion: Motion) -> list[Person]:
     """Those who are still in the game, but for the one who is to be voted out."""
+    return [person for _, person in _seated_voters(table, motion)]
+
+
+def _seated_voters(table: AnyTable, motion: Motion) -> list[tuple[Seat, Person]]:
     seats = _seats_in(table, motion) - ({motion.seat} if motion.kind is MotionKind.VOTE_OUT else set())
-    return [person for person in table.people if table.seat_of(person.id) in seats and not person.gone]
+    return [
+        (seat, person)
+        for seat, player in enumerate(table.players)
+        if seat in seats
+        for person in people_in(player)
+        if not person.gone
+    ]
 
 
 def open_motions(table: AnyTable) -> list[Motion]:
