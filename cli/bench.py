@@ -12,7 +12,7 @@ from pathlib import Path
 from cli import loop
 from cli.problem import Problem
 from cogs.games.registry import GAMES
-from words import languages
+from cogs.screens.languages import discord_languages
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -56,7 +56,9 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     phone.set_defaults(run=_phone)
 
     spoken = benchmarks.add_parser("languages", help="whether screens and pictures fit, in each language")
-    spoken.add_argument("--language", action="append", choices=languages(), help="only this one; may repeat")
+    spoken.add_argument(
+        "--language", action="append", choices=discord_languages(), help="only this one; may repeat"
+    )
     spoken.add_argument("--game", choices=GAMES, help="only one game's screens")
     spoken.add_argument("--pictures", type=Path, metavar="FOLDER", help="save the tallest screens")
     spoken.set_defaults(run=_languages)
@@ -202,7 +204,7 @@ def _languages(options: argparse.Namespace) -> None:
     with _in_a_browser(options.pictures):
         from bench.phone.languages import print_languages
 
-        if not print_languages(options.language or languages(), options.game, options.pictures):
+        if not print_languages(options.language or discord_languages(), options.game, options.pictures):
             raise Problem("Some text does not fit: shorten what is listed above, in its catalogue.")
 
 

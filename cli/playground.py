@@ -10,6 +10,7 @@ from cli.problem import Problem
 from cli.signals import run_until_stopped
 from cogs.client import Parlour
 from cogs.games.registry import GAMES
+from cogs.screens.languages import discord_languages
 from cogs.screens.titles import how_many_play
 from engines.computer import Level
 from playground.welcome import Poster, Shortcut, Welcome
@@ -58,7 +59,7 @@ def _welcome() -> Welcome:
         Shortcut("Today's puzzle", "daily"),
         Shortcut("All commands", "help"),
     )
-    return Welcome(posters, shortcuts)
+    return Welcome(posters, shortcuts, discord_languages())
 
 
 async def _serve(folder: Path, ports: list[int]) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from discord import Locale
 from pydantic import BaseModel, Field, TypeAdapter
 
 
@@ -60,6 +61,11 @@ class CloseDms(BaseModel):
     closed: bool
 
 
+class SetLocale(BaseModel):
+    do: Literal["locale"]
+    locale: Locale
+
+
 class Restart(BaseModel):
     do: Literal["restart"]
 
@@ -69,5 +75,7 @@ class Become(BaseModel):
     name: str
 
 
-Request = Say | Slash | UseOn | Click | OthersClick | React | Dismiss | CloseDms | Restart | Become
+Request = (
+    Say | Slash | UseOn | Click | OthersClick | React | Dismiss | CloseDms | SetLocale | Restart | Become
+)
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="do")])

@@ -39,6 +39,7 @@ def snapshot(session: Session, person: Person) -> dict[str, Any]:
         ],
         "restarting": session.is_restarting,
         "welcome": _welcome(session.welcome),
+        "locale": person.locale,
         "dmsClosed": person.has_closed_dms,
         "channels": [_channel(person, channel) for channel in channels],
     }
@@ -56,6 +57,7 @@ def _welcome(welcome: Welcome) -> dict[str, Any]:
             for poster in welcome.posters
         ],
         "shortcuts": [asdict(shortcut) for shortcut in welcome.shortcuts],
+        "languages": welcome.languages,
     }
 
 
@@ -66,7 +68,14 @@ def _channel(person: Person, channel: Channel) -> dict[str, Any]:
         "name": channel.name,
         "kind": _kind(person.state, channel),
         "commands": [
-            {"name": name, "description": leaf["description"], "options": leaf.get("options") or []}
+            {
+                "name": name,
+                "description": _described(leaf, person),
+                "options": [
+                    {**option, "description": _described(option, person)}
+                    for option in leaf.get("options") or []
+                ],
+            }
             for name, (_, leaf) in person.commands(channel.id).items()
         ],
         "messages": [message_data(person, message) for message in messages[-_MESSAGES_SHOWN:]],
@@ -77,6 +86,10 @@ def _kind(state: State, channel: Channel) -> str:
     if state.is_between_people(channel) or not state.has_bot(channel.guild_id or 0):
         return "elsewhere"
     return "dm" if channel.guild_id is None else "thread" if channel.is_thread else "channel"
+
+
+def _described(part: dict[str, Any], person: Person) -> str:
+    return str((part.get("description_localizations") or {}).get(person.locale, part["description"]))
 
 
 def message_data(person: Person, message: Message) -> dict[str, Any]:

@@ -85,6 +85,8 @@ class Tab:
                 person.dismiss(request.channel, request.message)
             case requests.CloseDms():
                 person.close_dms(request.closed)
+            case requests.SetLocale():
+                person.set_locale(request.locale.value)
             case requests.Restart():
                 self._tasks.create_task(session.restart_bot())
             case requests.Become():

@@ -27,3 +27,5 @@ class Poster:
 class Welcome:
     posters: tuple[Poster, ...] = ()
     shortcuts: tuple[Shortcut, ...] = ()
+    languages: dict[str, str] = field(default_factory=dict)
+    """The names of those that the bot speaks, by Discord's locale."""

@@ -47,6 +47,10 @@ class Person:
         self.state.users[self.id].avatar = hashlib.sha256(picture).hexdigest()[:32]
         self.state.cdn.avatars[self.id] = picture
 
+    @property
+    def locale(self) -> str:
+        return self.state.locales.get(self.id, "en-US")
+
     def set_locale(self, locale: str) -> None:
         self.state.locales[self.id] = locale
 
@@ -215,7 +219,7 @@ class Person:
             event["context"] = _BETWEEN_PEOPLE
         event["app_permissions"] = str(state.app_permissions(channel).value)
         event["attachment_size_limit"] = state.upload_limit(guild_id)
-        event["locale"] = state.locales.get(self.id, "en-US")
+        event["locale"] = self.locale
         if guild_id is not None:
             locale = event["guild_locale"] = state.guilds[guild_id].preferred_locale
             event["guild"] = {"id": str(guild_id), "locale": locale, "features": state.features(guild_id)}

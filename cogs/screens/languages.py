@@ -1,10 +1,12 @@
-"""The menus that choose a language."""
+"""The languages on offer, and the menus that choose one."""
 
 from collections.abc import Callable
 
+from discord import Locale
+
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import ENTRIES_A_MENU, Entry, Menu
-from words import Words, languages
+from words import Words, languages, words_for
 
 _UNCHOSEN = "-"
 
@@ -21,6 +23,12 @@ def language_menus(
         Menu(control(start), words("Language"), tuple(entries[start : start + ENTRIES_A_MENU]))
         for start in range(0, len(entries), ENTRIES_A_MENU)
     ]
+
+
+def discord_languages() -> dict[str, str]:
+    """Each language's name, by one of Discord's locales that leads to it."""
+    locales = {words_for(locale.value): locale.value for locale in reversed(Locale)}
+    return {locales[words_for(language)]: name for language, name in languages().items()}
 
 
 def read_language(value: str) -> str | None:

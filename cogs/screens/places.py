@@ -11,8 +11,6 @@ from cogs.screens.text import bold_name, shown_players
 from tables.model import AnyTable
 from words import Words, words_for
 
-_LONGEST_DESCRIPTION = 100
-
 
 def link_to(table: AnyTable, board_id: int | None = None) -> str:
     place = table.place
@@ -73,7 +71,7 @@ def which_table_screen(
 ) -> Screen:
     def entry(table: AnyTable) -> Entry:
         names = words.all_of(player.name for player in shown_players(table.players, words))
-        return Entry(words(presenters[table.engine.key].title), table.id, names[:_LONGEST_DESCRIPTION])
+        return Entry(words(presenters[table.engine.key].title), table.id, names)
 
     control = control_id(NO_TABLE, Verb.WHICH_TABLE, f"{command} ")
     return screen(

@@ -99,6 +99,9 @@ function render() {
   document.body.dataset.me = me.name;
   document.body.dataset.shown = address.get("pane") === "dm" ? "dm" : "channel";
   $("#dm-title").textContent = `${me.name}'s DMs with Parlour`;
+  document.body.dataset.locale = state.locale;
+  patch($("#locale"), Object.entries(state.welcome.languages).map(([value, name]) => el("option", { value }, name)));
+  $("#locale").value = state.locale;
   $("#closed").checked = state.dmsClosed;
   $("#restarting").toggleAttribute("hidden", !state.restarting);
   PANES.forEach(renderPane);
@@ -158,6 +161,7 @@ for (const name of ["phone", "light"]) {
   document.body.classList.toggle(name, box.checked);
 }
 $("#closed").onchange = ({ target }) => send({ do: "close-dms", closed: target.checked });
+$("#locale").onchange = ({ target }) => send({ do: "locale", locale: target.value });
 $("#restart").onclick = () => send({ do: "restart" });
 for (const pane of PANES) composer($(`#${pane} form`), () => channelOf(pane), () => state, send);
 setInterval(() => {

@@ -27,10 +27,10 @@ export function linkTo(url) {
 }
 
 export function moment(seconds, style) {
-  if (style !== "R") return new Date(seconds * 1000).toLocaleString();
+  if (style !== "R") return new Date(seconds * 1000).toLocaleString(document.body.dataset.locale);
   const ahead = seconds - Date.now() / 1000;
   const [unit, size] = [["day", 86400], ["hour", 3600], ["minute", 60]].find(([, size]) => Math.abs(ahead) >= size) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat("en").format(Math.round(ahead / size), unit);
+  return new Intl.RelativeTimeFormat(document.body.dataset.locale).format(Math.round(ahead / size), unit);
 }
 
 function inline(text, state) {

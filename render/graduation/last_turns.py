@@ -1,6 +1,6 @@
 """The line at the top of a picture: who did what in the last turns."""
 
-from engines.graduation.components import Components, Deck
+from engines.graduation.components import START, Components, Deck
 from engines.graduation.news import Played, Stood, Stuck, TurnNews, Walked
 from engines.graduation.view import View
 from render.graduation import board, cards, jokes, labels, news
@@ -11,6 +11,8 @@ from words import Words
 
 _MOST_TURNS = 3
 _BADGE, _SIZE = 36, 28
+_HOME = "\N{HOUSE BUILDING}"
+"""Its word would not fit twice in a third of the line."""
 
 
 def paint(canvas: Canvas, y: int, view: View, owners: tuple[PawnOwner, ...], words: Words) -> None:
@@ -52,7 +54,10 @@ def _told(components: Components, turn: TurnNews, words: Words) -> str:
                 # Translators: Stands after a player's badge, if blocks left them no move.
                 parts.append(words("blocked"))
             case Walked(seat, origin, end) if seat == turn.mover:
-                start, goal = (labels.space(components, space, words) for space in (origin, end))
+                start, goal = (
+                    _HOME if origin == START else str(origin),
+                    _HOME if end == START else labels.space(components, end, words),
+                )
                 if end == components.school and arrivals:
                     goal = labels.place(arrivals.pop(0), words)
                 parts.append(f"{start}\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}{goal}")

@@ -66,4 +66,5 @@ async def test_what_still_gathers_people_follows_the_servers_choice(club, comman
     await script.slash(club.ann, command)
     await choose_servers(script, "el")
     await club.wait(5)
-    assert language_of(club.board(), "Join") == "el"
+    [public] = [message for message in script.transcript.messages() if not message.is_ephemeral]
+    assert language_of(public, "Join") == "el"
