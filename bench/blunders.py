@@ -64,4 +64,4 @@ BLUNDERS: dict[str, Callable[[Any, Sequence[Any], Any], Sequence[Any]]] = {
     "graduation": _graduation,
     "figure-it": _figure_it,
 }
-"""For two players: from a view, its legal actions and hard's choice, to the blunders among them."""
+"""For two players: from a view, its legal actions and a computer's choice, to the blunders among them."""

@@ -16,23 +16,27 @@ from engines.review import Decision, Review, Reviewer, first_looks, rate_all, re
 from tables.reviews import make_review
 
 _EARLIEST_BLUNDERS = range(4, 24)
+_PLANTED_EFFORT = 0.25
+"""Of the players around a planted blunder. Full effort would leave time for few games."""
 _SAMPLES_A_GAME = 4
 _BANDS = 5
 
 
 def planted(game: str, seconds: float, seed: int) -> Iterator[str]:
-    """Hard against hard, with up to one blunder for each seat."""
-    found, times, first_game = [], list[float](), None
+    """Up to one blunder for each seat, in games of the strongest level, which has few of its own."""
+    found, shown, times, first_game = [], [], list[float](), None
     for name in _games(seconds, f"planted {seed}"):
-        decisions, _, blunders = play(game, (Level.HARD, Level.HARD), name, plant=True)
+        decisions, _, blunders = play(game, [_strongest(game)] * 2, name, _PLANTED_EFFORT, plant=True)
         if blunders:
             review = _timed_review(game, decisions, times)
-            found += [number in {one.number for one in review.turning_points()} for number in blunders]
+            found += [number in {one.number for one in review.mistakes} for number in blunders]
+            shown += [number in {one.number for one in review.turning_points()} for number in blunders]
             first_game = first_game or decisions
     if first_game is None:
         yield "No game had room for a blunder: give it more seconds."
         return
-    yield f"Planted blunders among the turning points: {_share(found)}, in {len(times)} games"
+    yield f"Planted blunders called mistakes: {_share(found)}, in {len(times)} games"
+    yield f"  and among their game's three turning points: {_share(shown)}"
     yield f"A review's CPU time: median {median(times):.1f} s, most {max(times):.1f} s"
     began = time.monotonic()
     asyncio.run(make_review(GAMES[game].engine, _reviewer(game), first_game, lambda stage: None))
@@ -41,7 +45,7 @@ def planted(game: str, seconds: float, seed: int) -> Iterator[str]:
 
 def spared(game: str, seconds: float, seed: int) -> Iterator[str]:
     """The strongest level plays itself: far ahead of a weaker one, it would have little chance to lose."""
-    level = [level for level in Level if level in GAMES[game].computer_players][-1]
+    level = _strongest(game)
     flagged, times = [], list[float]()
     for name in _games(seconds, f"spared {seed}"):
         decisions, _, _ = play(game, (level, level), name)
@@ -81,7 +85,7 @@ PARTS: dict[str, Callable[[str, float, int], Iterator[str]]] = {
 
 
 def play(
-    game: str, levels: Sequence[Level], seed: str, plant: bool = False
+    game: str, levels: Sequence[Level], seed: str, effort: float = 1, plant: bool = False
 ) -> tuple[list[Decision], Ranks, list[int]]:
     """As in the arena. Also gives the numbers of the planted blunders."""
     presenter, chance = GAMES[game], Chance(seed, "blunders")
@@ -92,7 +96,7 @@ def play(
         seat, number = engine.prompt(state).waiting[0], len(decisions) + 1
         view, legal = engine.view(state, seat), engine.legal_actions(state, seat)
         computer = presenter.computer_players[levels[seat]]
-        action = computer(view, legal, Chance(seed, str(number)).fork(), 1.0).action
+        action = computer(view, legal, Chance(seed, str(number)).fork(), effort).action
         is_due = plant and seat not in blunders and number >= earliest[seat]
         if is_due and (bad := BLUNDERS[game](view, legal, action)):
             action, blunders[seat] = chance.choice(bad), number
@@ -108,6 +112,10 @@ def _games(seconds: float, name: str) -> Iterator[str]:
         yield f"review {name} {played}"
         if (time.process_time() - began) * (played + 1) / played > seconds:
             return
+
+
+def _strongest(game: str) -> Level:
+    return [level for level in Level if level in GAMES[game].computer_players][-1]
 
 
 def _reviewer(game: str) -> Reviewer:

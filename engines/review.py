@@ -152,10 +152,11 @@ def conclude(
         mistake = Mistake(look.number, seats[look.number], better, max(chances), chances[0])
         if mistake.loss >= reviewer.least_loss:
             mistakes.append(mistake)
-    return Review(
-        {number: round(ratings[number][0], 3) for number in seats},
-        tuple(sorted(mistakes, key=lambda one: -one.loss)),
-    )
+    # A move that was overlooked turn after turn is one lesson, so only its worst miss is kept.
+    worst: dict[tuple[Seat, str], Mistake] = {}
+    for mistake in sorted(mistakes, key=lambda one: -one.loss):
+        worst.setdefault((mistake.seat, mistake.better), mistake)
+    return Review({number: round(ratings[number][0], 3) for number in seats}, tuple(worst.values()))
 
 
 def review_of(engine: AnyEngine, reviewer: Reviewer, decisions: Sequence[Decision]) -> Review:
