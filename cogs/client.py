@@ -20,6 +20,7 @@ from cogs.commands.preferences import PreferenceCommands
 from cogs.commands.privacy import PrivacyCommands
 from cogs.commands.ratings import RatingCommands
 from cogs.commands.replays import ReplayCommands
+from cogs.commands.reviews import ReviewCommands
 from cogs.commands.settings import SettingsCommands
 from cogs.commands.sync import sync_if_changed
 from cogs.commands.table import TableCommands
@@ -61,6 +62,7 @@ _COMMANDS = (
     TextCommands,
     RatingCommands,
     ReplayCommands,
+    ReviewCommands,
     SettingsCommands,
     TableCommands,
 )

@@ -4,15 +4,15 @@ A quick first look at every decision gives the chances, and finds the suspects. 
 estimates is too low, so each suspect gets a longer look with fresh chance, and that alone decides.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from engines.chance import Chance
+from engines.computer import Rater
 from engines.contract import AnyEngine, Seat
 from engines.log import Move
 
-Rater = Callable[[Any, Sequence[Any], Chance, float], list[float]]
 MOST_TURNING_POINTS = 3
 _FIRST_LOOK_SECONDS = 4.0
 _SECOND_LOOK_SECONDS = 4.0

@@ -47,6 +47,7 @@ _VERBS = {
     Verb.PROFILE: Right.LOOK,
     Verb.QUIET: Right.LOOK,
     Verb.REPLAY: Right.LOOK,
+    Verb.REVIEW: Right.LOOK,
     Verb.RULES: Right.LOOK,
     Verb.TEXT: Right.LOOK,
     Verb.SETTINGS: Right.MANAGE,

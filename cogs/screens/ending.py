@@ -45,18 +45,20 @@ def why_closed(table: AnyTable, words: Words) -> str:
 
 def ending_buttons(table: AnyTable, words: Words) -> Row:
     if table.night is None:
-        return rematch_button(table, words("Rematch")), replay_button(table, words)
+        return rematch_button(table, words("Rematch")), *look_back_buttons(table, words)
     link = f"https://discord.com/channels/{table.place.guild_id}/{table.night.channel_id}"
     # Translators: A button that lists the tables that are still playing.
     watch = Button(
         words("Watch others"), control_id(table.night.night_id, Verb.NIGHT, f"{NightRequest.TABLES}=")
     )
-    return Button(words("Scoreboard"), url=link), watch, replay_button(table, words), solo_button(words)
+    return Button(words("Scoreboard"), url=link), watch, *look_back_buttons(table, words), solo_button(words)
 
 
-def replay_button(table: AnyTable, words: Words) -> Button:
+def look_back_buttons(table: AnyTable, words: Words) -> Row:
     # Translators: A button that shows a finished game step by step. It does not start another.
-    return Button(words("Replay"), control_id(table.id, Verb.REPLAY), emoji="🎞️")
+    replay = Button(words("Replay"), control_id(table.id, Verb.REPLAY), emoji="🎞️")
+    # Translators: A button that shows where a finished game was won and lost.
+    return replay, Button(words("Review"), control_id(table.id, Verb.REVIEW), emoji="🔎")
 
 
 def rematch_button(table: AnyTable, label: str) -> Button:

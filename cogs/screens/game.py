@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from cogs.screens import status
 from cogs.screens.challenge import challenge_screen
-from cogs.screens.ending import ending_buttons, ending_text, rematch_button, replay_button
+from cogs.screens.ending import ending_buttons, ending_text, look_back_buttons, rematch_button
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.levels import level_advice
 from cogs.screens.lobby import lobby_screen
@@ -76,7 +76,7 @@ def dm_screen(table: AnyTable, presenter: AnyPresenter, seat: Seat, extras: Extr
     where = words("{channel} in {server}", channel=channel, server=server)
     url = f"https://discord.com/channels/{place.guild_id}/{place.channel_id}"
     link = Button(words("Go to table"), url=url)
-    buttons = () if table.live else (link, replay_button(table, words))
+    buttons = () if table.live else (link, *look_back_buttons(table, words))
     return _game_screen(_ByIdentity(table), presenter, seat, where, buttons, extras)
 
 
@@ -106,7 +106,7 @@ def _private_buttons(table: AnyTable, words: Words) -> Row:
     if len(table.players) == 1:
         best_times = Button(words("Top ten"), control_id(table.id, Verb.BEST_TIMES))
         in_server = (best_times,) if isinstance(table.place, ServerChannel) else ()
-        return rematch_button(table, words("Play again")), *in_server, replay_button(table, words)
+        return rematch_button(table, words("Play again")), *in_server, *look_back_buttons(table, words)
     if table.live:
         # Discord lets a private message be edited for 15 minutes after a click; this button renews that.
         return (Button(words("Refresh"), control_id(table.id, Verb.REFRESH)),)

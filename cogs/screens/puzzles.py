@@ -28,6 +28,8 @@ def goal_line(puzzle: PuzzleAttempt, presenter: AnyPresenter, scene: Scene[objec
 
 def _goal(puzzle: PuzzleAttempt, presenter: AnyPresenter, scene: Scene[object]) -> str:
     """A table stored in format 1 holds its goal as an English sentence, which is shown as it is."""
+    if puzzle.from_game:
+        return scene.words("Play on from here, and win.")
     return puzzle.goal.words or presenter.goal(scene, puzzle.goal)
 
 
@@ -35,6 +37,12 @@ def puzzle_result(
     table: AnyTable, puzzle: PuzzleAttempt, presenter: AnyPresenter, scene: Scene[object]
 ) -> tuple[str, Row]:
     words, has_one_solution = scene.words, bool(puzzle.goal.line)
+    if puzzle.from_game:
+        table_id, number = puzzle.from_game
+        verdict = words("✅ Well done!") if puzzle.solved else words("Not this time")
+        closed = "" if table.ending is Ending.FINISHED else why_closed(table, words)
+        again = Button(words("Try again"), control_id(table_id, Verb.TRY_IT, prompt=number))
+        return lines(heading(verdict), closed), (again,)
     if table.ending is not Ending.FINISHED:
         tip = why_closed(table, words)
     elif has_one_solution and not table.players[SOLVER].resigned:

@@ -1,7 +1,7 @@
 """What the channel sees of a private game whose player shows it."""
 
 from cogs.screens import status
-from cogs.screens.ending import ending_text, replay_button
+from cogs.screens.ending import ending_text, look_back_buttons
 from cogs.screens.game import scene_of
 from cogs.screens.presenter import AnyPresenter, Extras
 from cogs.screens.screen import GREEN, GREY, Screen, screen
@@ -20,4 +20,4 @@ def watched_screen(table: AnyTable, presenter: AnyPresenter, extras: Extras) -> 
         paused = "" if table.running else words("⏸️ Paused")
         return screen(top, picture, paused, accent=GREEN if table.running else GREY)
     result = ending_text(table, presenter, scene)
-    return screen(top, picture, result, (replay_button(table, words),), accent=GREY)
+    return screen(top, picture, result, look_back_buttons(table, words), accent=GREY)

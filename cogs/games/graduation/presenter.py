@@ -10,11 +10,12 @@ from engines.contract import Seat
 from engines.graduation import puzzles
 from engines.graduation.actions import Action
 from engines.graduation.components import FIRST_EDITION, SECOND_EDITION, Options
-from engines.graduation.computer import PLAYERS
+from engines.graduation.computer import PLAYERS, rate
 from engines.graduation.reasons import Reason
 from engines.graduation.rules import Graduation
 from engines.graduation.view import View
 from engines.puzzle import Goal
+from engines.review import Reviewer
 from render.graduation import labels
 from render.graduation.pictures import cover_picture, table_picture
 from render.picture import Picture
@@ -25,6 +26,7 @@ class GraduationPresenter(GamePresenter[View]):
     engine = Graduation(SECOND_EDITION, version=2)
     older_engines = (Graduation(FIRST_EDITION, version=1),)
     computer_players = PLAYERS
+    reviewer = Reviewer(rate, seconds=0.3)
     title = labels.TITLE
     tagline = mark("Race to school, then push to the front row of the class photo.")
     minutes = 21

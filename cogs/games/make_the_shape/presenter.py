@@ -12,11 +12,12 @@ from engines.contract import IllegalAction, NotYourTurn, Refusal, Seat
 from engines.make_the_shape import puzzles
 from engines.make_the_shape.actions import Action, Call, Move
 from engines.make_the_shape.components import CELL_NAMES, Options, Throw
-from engines.make_the_shape.computer import PLAYERS, AnyThrow, Blocks, KeepsOpen, Nears, Scores
+from engines.make_the_shape.computer import PLAYERS, AnyThrow, Blocks, KeepsOpen, Nears, Scores, rate
 from engines.make_the_shape.moves import moved
 from engines.make_the_shape.rules import CARDS, MakeTheShape
 from engines.make_the_shape.view import Claimed, View
 from engines.puzzle import Goal
+from engines.review import Reviewer
 from render.make_the_shape.choices import MOST_DRAWN, choices_picture
 from render.make_the_shape.table import cards_picture, comparison_picture, cover_picture, table_picture
 from render.make_the_shape.wording import TITLE, card_name, stalemate
@@ -47,6 +48,7 @@ class MakeTheShapePresenter(GamePresenter[View]):
     engine = MakeTheShape()
     older_engines = (MakeTheShape(version=1),)
     computer_players = PLAYERS
+    reviewer = Reviewer(rate, seconds=0.3, least_loss=0.08)
     title = TITLE
     tagline = mark("Build shapes from cubes, one of them a secret.")
     minutes = 27

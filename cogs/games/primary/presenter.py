@@ -6,11 +6,12 @@ from cogs.screens.presenter import Choice, GamePresenter, Page, Panel, Pick, Sce
 from engines.computer import Advice
 from engines.contract import Seat
 from engines.primary import puzzles
-from engines.primary.computer import PLAYERS, Reason
+from engines.primary.computer import PLAYERS, Reason, rate
 from engines.primary.notation import PASS, Action, Move
 from engines.primary.position import Piece
 from engines.primary.rules import Game, Primary
 from engines.puzzle import Goal
+from engines.review import Reviewer
 from render.picture import Picture
 from render.primary.preview import preview_picture
 from render.primary.table import cover_picture, table_picture
@@ -33,6 +34,7 @@ class PrimaryPresenter(GamePresenter[Game]):
     engine = Primary()
     older_engines = (Primary(version=1),)
     computer_players = PLAYERS
+    reviewer = Reviewer(rate, seconds=0.6)
     seat_colours = ("#2cc3e3", "#f06bb8", "#ffe45c")
     title = TITLE
     tagline = mark("Rock, paper, scissors with triangles.")
