@@ -14,6 +14,7 @@ from cogs.commands.challenge import ChallengeCommands
 from cogs.commands.daily import DailyCommands
 from cogs.commands.game import game_command
 from cogs.commands.games import GamesCommands
+from cogs.commands.moderate import ModerateCommands
 from cogs.commands.night import NightCommands
 from cogs.commands.play import PlayCommands
 from cogs.commands.preferences import PreferenceCommands
@@ -25,6 +26,7 @@ from cogs.commands.settings import SettingsCommands
 from cogs.commands.sync import sync_if_changed
 from cogs.commands.table import TableCommands
 from cogs.commands.text import TextCommands
+from cogs.commands.welcome import Welcome
 from cogs.commands.where import CommandTree, OutsideServer, declare_places
 from cogs.events.channels import ChannelEvents
 from cogs.events.connection import ConnectionEvents
@@ -55,6 +57,7 @@ _COMMANDS = (
     ChallengeCommands,
     DailyCommands,
     GamesCommands,
+    ModerateCommands,
     NightCommands,
     PlayCommands,
     PreferenceCommands,
@@ -65,6 +68,7 @@ _COMMANDS = (
     ReviewCommands,
     SettingsCommands,
     TableCommands,
+    Welcome,
 )
 _LISTENERS = (ChannelEvents, ConnectionEvents, Reactions, RenameEvents, ServerEvents, ShardEvents)
 

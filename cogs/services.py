@@ -14,12 +14,14 @@ from cogs.messages.uploads import UploadBans
 from cogs.night_events import NightEvents
 from cogs.reports import ReportHandler
 from cogs.screens.presenter import AnyPresenter
+from cogs.stale_members import StaleMembers
 from cogs.text_views import TextViews
 from cogs.threads import Threads
 from db.store import Store
 from tables import open_lobbies
 from tables.clock import Clock
 from tables.computers import Computers
+from tables.desertions import Desertions
 from tables.live_tables import LiveTables
 from tables.members import Members
 from tables.model import AnyTable
@@ -54,6 +56,7 @@ class Services:
         self.shard = shard
         self.settings = SettingsStore(store, shard)
         self.members = Members(store, clock, shard)
+        self.desertions = Desertions(store, clock, shard)
         self.preferences = Preferences(store)
         self.slow_jobs = SlowJobs()
         self.outages = Outages(clock)
@@ -70,9 +73,11 @@ class Services:
         self.reports = ReportHandler(self.tables, self.nights, self.schedules, store)
         outbox = Outbox(clock, shard.count)
         self.delivery = Delivery(client, store, clock, outbox, UploadBans(clock), self.reports.handle)
+        self.stale_members = StaleMembers(client, store, clock, shard, outbox, self.members)
         self.moderation_log = ModerationLog(client, outbox)
         self.messages = MessageSync(self.delivery, presenters, self.preferences)
         self.tables.listeners.append(lambda table: self.messages.show_table(table, self.outages.recovering))
+        self.tables.listeners.append(self.desertions.note_table)
         self.tables.opening_checks.append(
             partial(open_lobbies.require_within_limit, self.tables, self.settings)
         )
@@ -103,6 +108,7 @@ class Services:
         servers = await self.settings.load()
         await self.members.load_seen()
         await self.members.load_restrictions()
+        await self.desertions.load()
         await self.preferences.load()
         await self.tables.restore()
         unshown = await self.tables.storage.unshown(self.shard)

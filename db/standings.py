@@ -8,6 +8,8 @@ from typing import TypeAlias
 from db.database import Database, Transaction
 
 FIRST_RATING = 1000
+POINTS_A_UNIT = 40
+"""Of rating, for a unit of `Skill.mu`."""
 PAIR_GAMES_A_DAY = 10
 """The most rated games of one kind for two people in a server, so that a friend cannot pad a rating."""
 
@@ -26,6 +28,8 @@ class ResultKind(StrEnum):
     """Played in a DM between people, or in a server that lacked the bot."""
     TEXT = "text"
     """A race that was read as text, or one with nobody else left to be rated against."""
+    VOID = "void"
+    """By a moderator."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,7 @@ class ResultRow:
     tally: ResultKind
     if_unrated: ResultKind = ResultKind.COMPUTERS
     """Where it is counted if its game is rated and it is not."""
+    deserted: bool = False
 
 
 @dataclass(frozen=True)
@@ -122,10 +127,10 @@ async def save_outcome(
         result = _counted(row, earlier, skill, pair_games + 1)
         await transaction.execute(
             "INSERT INTO results (table_id, user_id, guild_id, game, ended_at,"
-            " seat, place, tally, rating, rating_change, pair_games)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            " seat, place, tally, rating, rating_change, pair_games, is_deserted)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             *(table_id, row.user_id, guild_id, game, outcome.at, row.seat, row.place),
-            *(result.tally.value, result.rating, result.rating_change, result.pair_games),
+            *(result.tally.value, result.rating, result.rating_change, result.pair_games, row.deserted),
         )
         if skill and result.tally is ResultKind.RATED:
             await transaction.execute(
@@ -136,11 +141,7 @@ async def save_outcome(
                 " games = standings.games + 1, wins = standings.wins + excluded.wins",
                 *(row.user_id, guild_id, game, row.name, *astuple(skill), int(row.place == 1)),
             )
-        for kept in ("standings", "records"):  # A new name reaches all of the server's lists.
-            await transaction.execute(
-                f"UPDATE {kept} SET name = ? WHERE user_id = ? AND guild_id = ? AND name <> ?",
-                *(row.name, row.user_id, guild_id, row.name),
-            )
+        await rename(transaction, guild_id, row.user_id, row.name)
     if outcome.record:
         await transaction.execute(
             "INSERT INTO records (game, user_id, guild_id, name, time_ms) VALUES (?, ?, ?, ?, ?)"
@@ -148,6 +149,15 @@ async def save_outcome(
             " DO UPDATE SET name = excluded.name, time_ms = excluded.time_ms"
             " WHERE excluded.time_ms < records.time_ms",
             *astuple(outcome.record),
+        )
+
+
+async def rename(transaction: Transaction, guild_id: int, user_id: int, name: str) -> None:
+    """A new name reaches all of the server's lists."""
+    for kept in ("standings", "records"):
+        await transaction.execute(
+            f"UPDATE {kept} SET name = ? WHERE user_id = ? AND guild_id = ? AND name <> ?",
+            *(name, user_id, guild_id, name),
         )
 
 

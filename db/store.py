@@ -8,6 +8,7 @@ from db.dailies import Dailies, DailyRow, save_daily
 from db.database import ChannelTaken, Conflict, Database, StoreError, Transaction
 from db.documents import Documents
 from db.members import MemberRows
+from db.moderation import ModerationRows
 from db.people import People
 from db.servers import Servers
 from db.standings import Outcome, Standings, save_outcome
@@ -68,6 +69,7 @@ class Store:
         self.challengers = Challengers(database)
         self.dailies = Dailies(database)
         self.members = MemberRows(database)
+        self.moderation = ModerationRows(database)
         self.nights = Documents(database, "nights")
         self.crowds = Documents(database, "crowds")
         self.people = People(database)

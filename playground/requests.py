@@ -70,12 +70,27 @@ class Restart(BaseModel):
     do: Literal["restart"]
 
 
+class AddBot(BaseModel):
+    do: Literal["add-bot"]
+
+
 class Become(BaseModel):
     do: Literal["become"]
     name: str
 
 
 Request = (
-    Say | Slash | UseOn | Click | OthersClick | React | Dismiss | CloseDms | SetLocale | Restart | Become
+    Say
+    | Slash
+    | UseOn
+    | Click
+    | OthersClick
+    | React
+    | Dismiss
+    | CloseDms
+    | SetLocale
+    | Restart
+    | AddBot
+    | Become
 )
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="do")])

@@ -44,6 +44,7 @@ class Session:
         """Each is set whenever a page may have something new to show."""
         self.tappers: defaultdict[str, set[int]] = defaultdict(set)
         """The people who have used each control, by its id."""
+        self._simulated = simulated
         self._connector = connector
         self._make_bot = make_bot
         self._bot: discord.Client | None = None
@@ -57,6 +58,17 @@ class Session:
     def person_named(self, name: str) -> Person:
         """The first person, for a name that nobody has."""
         return next((one for one in self.server.people if one.name == name), self.server.people[0])
+
+    def add_bot_to_new_server(self) -> int:
+        """Gives its first channel. In its second the bot lacks a permission, for Set up to find."""
+        server = self._simulated.create_guild("New server", Install.NONE, self.server.owner)
+        for person in self.server.people:
+            if person != self.server.owner:
+                server.add_member(person)
+        first = server.create_text_channel("new-server")
+        server.create_text_channel("no-pictures").deny(self.state.bot_user, attach_files=True)
+        server.add_bot()
+        return first.id
 
     def changed(self) -> None:
         for watcher in self.watchers:

@@ -89,8 +89,13 @@ class Tab:
                 person.set_locale(request.locale.value)
             case requests.Restart():
                 self._tasks.create_task(session.restart_bot())
+            case requests.AddBot():
+                self._tasks.create_task(self._show_channel(session.add_bot_to_new_server()))
             case requests.Become():
                 self._person = session.person_named(request.name)
+
+    async def _show_channel(self, channel_id: int) -> None:
+        await self._send(state=snapshot(self._session, self._person), goto=str(channel_id))
 
     async def _expect_answer(self, interaction: Interaction, **otherwise: object) -> None:
         await self._session.clock.sleep(_SECONDS_TO_ANSWER)

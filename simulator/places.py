@@ -8,7 +8,7 @@ import discord
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from simulator.state import Message, State
+from simulator.state import Install, Message, State
 
 
 class HasId(Protocol):
@@ -88,6 +88,16 @@ class Server:
     def add_member(self, person: _Member, roles: Iterable[HasId] = (), nick: str | None = None) -> _Member:
         self.state.add_member(self.id, person.id, roles=[role.id for role in roles], nick=nick)
         return person
+
+    def add_bot(self) -> None:
+        """To a server that was made without it."""
+        state = self.state
+        role = next(role for role in state.guilds[self.id].roles.values() if role.managed)
+        state.add_member(self.id, state.bot_user.id, roles=[role.id])
+        state.installs[self.id] = Install.WITH_BOT
+        payload = state.guild_payload(self.id)
+        del payload["unavailable"]  # Only its absence tells a join from the end of an outage.
+        state.emit("GUILD_CREATE", payload)
 
     def set_bot_permissions(self, **permissions: bool) -> None:
         """Of its own role. It also has those of @everyone."""

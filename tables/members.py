@@ -77,6 +77,10 @@ class Members:
             _member_of(row) if row else Member(user_id, guild_id, frozenset({guild_id})), restrictions
         )
 
+    def is_restricted(self, guild_id: int, user_id: int, kind: Restriction) -> bool:
+        """In a server of this shard."""
+        return self._clock.now() < self._restrictions.get((guild_id, user_id), {}).get(kind, 0)
+
     def restrictions_in(self, guild_id: int) -> list[RestrictionRow]:
         """Those that hold now, the one that ends first at the front."""
         now = self._clock.now()

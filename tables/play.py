@@ -33,7 +33,9 @@ def _play(table: AnyTable, now: int, seat: Seat, action: str) -> AnyTable:
     table = table.with_game(last_played_turn=table.prompt.turn)
     table = apply_move(table, Move(seat, action, table.started.clock(now)))
     return replace(
-        table.with_player(seat, missed_turns=0, overruled=False, moves=table.players[seat].moves + 1),
+        table.with_player(
+            seat, missed_turns=0, handed_over=False, overruled=False, moves=table.players[seat].moves + 1
+        ),
         touched_at=now,
     )
 
@@ -50,7 +52,7 @@ def leave_seat_to_computer(table: AnyTable, now: int, user_id: int) -> AnyTable:
     if table.team_of(user_id):
         raise refusals.NotForOneMember
     return close_if_abandoned(
-        table.with_player(table.playing_seat(user_id), missed_turns=MISSED_TURNS_UNTIL_AWAY)
+        table.with_player(table.playing_seat(user_id), missed_turns=MISSED_TURNS_UNTIL_AWAY, handed_over=True)
     )
 
 
@@ -58,7 +60,7 @@ def reclaim_seat(table: AnyTable, now: int, user_id: int) -> AnyTable:
     seat = table.playing_seat(user_id)
     if not table.players[seat].away:
         raise refusals.AlreadyPlaying
-    table = replace(table.with_player(seat, missed_turns=0), touched_at=now)
+    table = replace(table.with_player(seat, missed_turns=0, handed_over=False), touched_at=now)
     on_turn = seat in table.prompt.waiting
     return _ask_anew(table, table.started.clock(now)) if on_turn else table
 

@@ -13,6 +13,8 @@ FORMER_NAME = "Former player"
 """Stored for an erased person, since a game record needs a name. Messages word it for their reader."""
 TEAM_NAMES = ("Fox Team", "Owl Team", "Bee Team", "Cat Team", "Yak Team")
 """Stored, and worded for the reader, in the same way. Pictures tell players apart by their first letters."""
+HIDDEN_NAME = "Hidden name"
+"""Stored in place of a name that a moderator has hidden, and worded likewise."""
 _FIRST_TEAM_ID, _FIRST_FORMER_ID = -500, -1000
 """Computers have the ids from -1 down, and never get this far."""
 
@@ -30,6 +32,8 @@ class _Seated:
     """Those that a person made themselves."""
     helped: bool = False
     """A computer has moved for this seat."""
+    handed_over: bool = False
+    """While they are away: it was not the timer that gave their seat to a computer."""
     voted_out: bool = False
     overruled: bool = False
     """Somebody else has ended their pause, and they have not moved since."""

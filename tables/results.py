@@ -5,15 +5,15 @@ from functools import partial
 
 from openskill.models import PlackettLuce
 
-from db.standings import FIRST_RATING, BestTimeRow, Outcome, ResultKind, ResultRow, Skill
+from db.standings import FIRST_RATING, POINTS_A_UNIT, BestTimeRow, Outcome, ResultKind, ResultRow, Skill
 from engines.contract import Seat
 from tables.clock import DAY
+from tables.desertions import deserters
 from tables.model import AnyTable, Ending
 from tables.places import ServerChannel
 from tables.players import Computer, Person
 from tables.text_races import best_times_key
 
-_POINTS_A_UNIT = 40
 _MOVES_TO_COUNT = 3
 """Whoever has made fewer has hardly played."""
 _MODEL = PlackettLuce()
@@ -51,7 +51,10 @@ def outcome_of(table: AnyTable) -> Outcome | None:
     def row(seat: Seat) -> ResultRow:
         player, by_text = table.players[seat], seat in game.by_text or (game.by_text and len(compared) < 2)
         if_unrated = ResultKind.TEXT if by_text else ResultKind.COMPUTERS
-        return ResultRow(seat, player.id, player.name, ranks[seat] if ranks else None, tally, if_unrated)
+        place = ranks[seat] if ranks else None
+        return ResultRow(
+            seat, player.id, player.name, place, tally, if_unrated, player.id in deserters(table)
+        )
 
     rows = list(map(row, seats))
     rate = partial(_rate, rows, compared, may_gain)
@@ -81,7 +84,7 @@ def _rate(
 
 def _skill(mu: float, sigma: float) -> Skill:
     """The rating is a cautious estimate, so one lucky game does not top a leaderboard."""
-    return Skill(mu, sigma, round(FIRST_RATING + _POINTS_A_UNIT * (mu - 3 * sigma)))
+    return Skill(mu, sigma, round(FIRST_RATING + POINTS_A_UNIT * (mu - 3 * sigma)))
 
 
 def _best_time_of(table: AnyTable) -> BestTimeRow | None:

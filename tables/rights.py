@@ -11,6 +11,8 @@ class Right(Enum):
     LOOK = auto()
     """To read, to leave, and to see to one's own data. Nobody can lose it."""
     PLAY = auto()
+    JOIN = auto()
+    """To take a seat with other people."""
     HOST = auto()
     """To open a public table or a night."""
     MODERATE = auto()
@@ -53,6 +55,12 @@ class Barred(NotAllowed):
 
 @dataclass
 class InTimeout(NotAllowed):
+    until: int
+
+
+@dataclass
+class MustWait(NotAllowed):
+    desertions: int
     until: int
 
 

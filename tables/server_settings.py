@@ -40,6 +40,7 @@ class ServerSettings:
     log_channel: int | None = None
     """Where the moderators' acts are posted."""
     log_language: str = DEFAULT_LANGUAGE
+    welcomed: bool = False
 
     def limit_timer(self, seconds: int | None) -> int | None:
         """The timer itself if it is allowed, or else the longest that is."""

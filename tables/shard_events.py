@@ -17,6 +17,8 @@ class ShardEvent(StrEnum):
     """A table's id, a slot, a prompt and a draft: that message has been written to."""
     PREFERENCES = "pings"
     """Somebody has turned their pings or their text on or off."""
+    STALE_MEMBER = "member"
+    """A server's id and a person's: they tap in their DM, and may not have been seen in it for long."""
     ERASED = "erased"
     """A person's id: their data has been erased."""
 

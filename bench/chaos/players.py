@@ -49,6 +49,8 @@ class Plan:
     """With more than one, the people split up and all ask for a table in the same channel."""
     threads: bool = True
     """Whether the bot may make one for the second table."""
+    moderated: bool = False
+    """Whether the second of two people bars the first, in place of a game."""
     quick: bool = False
     """Whether the host chooses the quick form of a long game."""
     by_challenge: bool = False

@@ -18,6 +18,7 @@ from bench.chaos.busy_channel import BusyChannel
 from bench.chaos.guests import Guests
 from bench.chaos.players import Plan, Players
 from bench.chaos.promises import BrokenPromise, Promise
+from bench.chaos.troll import Troll
 from bench.chaos.troubles import Trouble, Troubles, deal
 from bench.positions import modes, seats_near, smallest_table
 from cogs.games.registry import GAMES
@@ -37,7 +38,7 @@ _MOVES_A_GAME = 40
 _GAMES_A_TROUBLE = 25
 _GUESTS = 3
 
-Group: TypeAlias = Players | Guests | BusyChannel
+Group: TypeAlias = Players | Troll | Guests | BusyChannel
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,17 @@ def all_plans() -> list[Plan]:
     busy = [replace(plan, people=2 * plan.people, tables=2) for plan in (smallest[-1], smallest[0])]
     busy[1] = replace(busy[1], threads=False)
     challenge = Plan(smallest[1].game, 2, by_challenge=True)
-    return [*smallest, nights[0], *by_reactions, *busy, challenge, *larger, *with_computer, *nights[1:]]
+    return [
+        *smallest,
+        nights[0],
+        *by_reactions,
+        *busy,
+        challenge,
+        Plan(smallest[1].game, 2, moderated=True),
+        *larger,
+        *with_computer,
+        *nights[1:],
+    ]
 
 
 async def run_chaos(options: ChaosOptions, on_game_over: Callable[[], object] = lambda: None) -> Report:
@@ -104,9 +115,15 @@ class _Run:
         plans = list(islice(cycle(options.plans or all_plans()), options.games))
         channels = make_channels(bot.discord, [plan.people for plan in plans])
         self._tables: list[Group] = [
-            (Guests if plan.at_night else BusyChannel if plan.tables > 1 else Players)(
-                bot, plan, *channel, Random(f"{options.seed} players {number}")
-            )
+            (
+                Troll
+                if plan.moderated
+                else Guests
+                if plan.at_night
+                else BusyChannel
+                if plan.tables > 1
+                else Players
+            )(bot, plan, *channel, Random(f"{options.seed} players {number}"))
             for number, (plan, channel) in enumerate(zip(plans, channels, strict=True))
         ]
         self._players_at = {players.channel_id: players for players in self._tables}
@@ -148,6 +165,7 @@ class _Run:
         self.report.counts["take-backs"] = sum(
             one.take_backs for one in self._tables if isinstance(one, Players)
         )
+        self.report.counts["bars"] = sum(isinstance(one, Troll) for one in self._tables)
         self.report.counts["nights"] = sum(isinstance(players, Guests) for players in self._tables)
         self.report.counts["threads in busy channels"] = sum(
             one.threads for one in self._tables if isinstance(one, BusyChannel)

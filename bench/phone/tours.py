@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bench.phone.moves import TablePlay
+from bench.phone.order import tour_order
 from bench.phone.party import Party, Stuck, controls_of
 from bench.positions import modes
 from cogs.games.registry import GAMES
 from cogs.screens.ids import Verb
 from cogs.screens.night import NightRequest
-from cogs.screens.settings import PAGES
 from engines.computer import Level
 from simulator.state import Message
 from tables.model import AnyTable
@@ -174,6 +174,7 @@ async def tour_shared_screens(party: Party) -> None:
     await _find_tables(party)
     for guests in (4, len(party.people)):
         await _hold_night(party, guests)
+    await tour_order(party)
 
 
 async def _find_tables(party: Party) -> None:
@@ -182,8 +183,7 @@ async def _find_tables(party: Party) -> None:
     _begin(party, "")
     party.expect("settings")
     await party.slash(moderator, "parlour settings")
-    for page in (*PAGES, "places"):
-        await party.tap(moderator, Verb.SETTINGS, f"page={page}")
+    await party.tap(moderator, Verb.SETTINGS, "page=places")
     party.expect("busy channel")
     for person, game in zip(party.people, GAMES, strict=False):
         await party.slash(person, game)

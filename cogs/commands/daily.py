@@ -88,7 +88,7 @@ class DailyCommands(CommandCog):
             raise UnknownControl
         require_public_answers(click.reply)
         result = share_line(*await self._facts(tried), click.words)
-        line = f"{bold_name(click.interaction.user.display_name)} · {result}"
+        line = f"{bold_name(person_of(click.interaction).name)} · {result}"
         shown = screen(lines(line, small(click.words("`/daily` gives you the same puzzle."))))
         dailies = self._services.store.dailies
         if not await dailies.set_shared(tried.user_id, tried.day, True):

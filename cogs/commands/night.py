@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
+from cogs.interactions import rights
 from cogs.interactions.asker import channel_of, is_moderator, member_of, person_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.night_places import NO_THREADS_HERE, is_threadless, tables_channel
@@ -22,6 +23,7 @@ from cogs.screens.screen import screen
 from tables import play, refusals
 from tables.night import steps
 from tables.night.model import Night
+from tables.rights import Right
 from tables.schedule.model import Stage
 from tables.schedule.refusals import AboutToStart
 from words import mark
@@ -134,6 +136,11 @@ class NightCommands(CommandCog):
             await self._look(click, request, detail)
             return
         messages = services.messages.of_night(click.control.table)
+        if (
+            request == NightRequest.VOTE
+            and messages.night.find_guest(click.user_id) not in messages.night.present
+        ):
+            await rights.require(services, click.interaction, Right.JOIN)  # Voting is joining too.
         if request in _WAYS_IN:
             await admit(services, reply, detail or None)
         if request in _FOR_ONE_ROUND and click.control.prompt != len(messages.night.rounds):

@@ -70,7 +70,11 @@ class PlayCommands(CommandCog):
         return [presenters[game] for game in settings.games_on(presenters)]
 
     async def _play(self, click: Click) -> None:
-        await open_game(self._services, click.named_game, click.reply)
+        if click.choice:
+            await open_game(self._services, click.named_game, click.reply)
+        else:
+            settings = await admit(self._services, click.reply)
+            await click.reply.private(game_list_screen(self._games_on(settings), click.words))
 
     async def _solo(self, click: Click) -> None:
         settings = await self._services.settings.of(click.interaction.guild_id)

@@ -12,8 +12,10 @@ from cogs.screens.presenter import AnyPresenter
 from cogs.screens.ratings import leaderboard_screen, profile_screen
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import Screen
+from db.members import Restriction
 from db.standings import FIRST_RATING, ResultKind, Standing, Standings
 from render.standings import Entry, Profile, Rival
+from tables.players import HIDDEN_NAME
 from words import Words, mark
 
 _TOP = 10
@@ -27,6 +29,7 @@ _UNRATED = {
     ResultKind.OVER_LIMIT: mark("Past the day's limit"),
     # Translators: Games that were played in a server before it added the bot.
     ResultKind.NO_SERVER: mark("Before I joined"),
+    ResultKind.VOID: mark("Voided"),
     ResultKind.TEXT: mark("Raced by text"),
 }
 
@@ -122,5 +125,7 @@ class RatingCommands(CommandCog):
 
     async def _profile_screen(self, reply: Reply, presenter: AnyPresenter, user_id: int, name: str) -> Screen:
         services, guild_id, words = self._services, channel_of(reply.interaction).guild_id, reply.words
+        if services.members.is_restricted(guild_id, user_id, Restriction.HIDDEN_NAME):
+            name = HIDDEN_NAME
         shown = await profile(services.store.standings, guild_id, presenter.engine.key, user_id, name, words)
         return profile_screen(presenter, services.presenters.values(), user_id, shown, words)

@@ -29,6 +29,7 @@ from cogs.screens.settings import (
     settings_screen,
 )
 from cogs.screens.text import lines
+from cogs.screens.welcome import channels_step
 from tables.refusals import BadOption
 from tables.server_settings import ServerSettings
 from words import mark, words_for
@@ -68,6 +69,15 @@ class SettingsCommands(CommandCog):
                 await stats_screen(self._services, channel_of(interaction).guild_id, reply.words)
             )
 
+    @parlour.command(
+        description=mark("For server managers: choose channels and check permissions, step by step.")
+    )
+    async def setup(self, interaction: discord.Interaction) -> None:
+        async with self._services.reply(interaction) as reply:
+            await reply.private(
+                channels_step(await self._services.settings.of(interaction.guild_id), reply.words)
+            )
+
     def _view(self, settings: ServerSettings, reply: Reply) -> SettingsView:
         return SettingsView(
             settings, self._services.presenters.values(), reply.interaction.channel_id, reply.words
@@ -90,8 +100,9 @@ async def change_setting(click: Click, field: str, value: str) -> ServerSettings
     for logged in {one.log_channel: one for one in (before, after) if after != before}.values():
         words = words_for(after.language or logged.log_language)
         if setting := order_setting(field, after, words):
+            moderator = f"<@{click.user_id}>"
             # Translators: The setting follows on the next line.
-            line = words("⚙️ {moderator} changed a setting:", moderator=f"<@{click.user_id}>")
+            line = words("⚙️ {moderator} changed a setting:", moderator=moderator)
             services.moderation_log.post(guild_id, logged.log_channel, lines(line, setting))
     return after
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
+from cogs.interactions import rights
 from cogs.interactions.asker import person_of, place_of
 from cogs.services import Services
 from db.store import StoreError
@@ -15,6 +16,7 @@ from tables.refusals import NightOver, TableClosed
 
 class RenameEvents(commands.Cog):
     def __init__(self, services: Services) -> None:
+        self._services = services
         self._tables = services.tables
         self._nights = services.nights
 
@@ -22,6 +24,7 @@ class RenameEvents(commands.Cog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.guild_id is None:  # A DM does not know the person's nickname in the server.
             return
+        rights.see(self._services, interaction)  # This may run before the check of rights.
         person, place = person_of(interaction), place_of(interaction)
         night = self._nights.night_in(place.channel_id, place.parent_id)
         # What is not stored now is tried again at their next interaction.

@@ -41,8 +41,11 @@ class ShardEvents(commands.Cog):
                 await services.schedules.reload(schedule_id)
             case [ShardEvent.PREFERENCES]:
                 await services.preferences.load()
+            case [ShardEvent.STALE_MEMBER, int(guild_id), int(user_id)] if services.shard.owns(guild_id):
+                services.stale_members.refresh(guild_id, user_id)
             case [ShardEvent.ERASED, int(user_id)]:
                 services.members.forget_person(user_id)
+                services.desertions.forget_person(user_id)
             case [ShardEvent.MESSAGE, str(table_id), str(slot), int(prompt), str(draft)]:
                 await services.tables.reload(table_id)
                 if messages := services.messages.tables.get(table_id):

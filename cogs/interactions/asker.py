@@ -11,7 +11,7 @@ from cogs.screens.refusals import NeedsServer
 from render.kit.names import is_visible
 from tables.clock import SECOND
 from tables.places import BotDm, Place, ServerChannel, TokenChat
-from tables.players import Person
+from tables.players import HIDDEN_NAME, Person
 from tables.rights import Authority, Member
 
 _MEMBER = "member"
@@ -24,7 +24,8 @@ def name_of(user: discord.User | discord.Member) -> str:
 
 def person_of(interaction: discord.Interaction) -> Person:
     user, avatar = interaction.user, avatar_of(interaction.user)
-    return Person(user.id, name_of(user), avatar.url if avatar else None, language_of(interaction))
+    name = HIDDEN_NAME if member_of(interaction).is_name_hidden else name_of(user)
+    return Person(user.id, name, avatar.url if avatar else None, language_of(interaction))
 
 
 def facts_of(user: discord.User | discord.Member, granted_here: discord.Permissions | None = None) -> Member:

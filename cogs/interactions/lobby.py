@@ -1,9 +1,12 @@
 """Clicks that gather a table: the lobby, its options, and Rematch."""
 
+from dataclasses import replace
+
 from cogs.interactions import access
 from cogs.interactions.asker import is_moderator, member_of, person_of
 from cogs.interactions.click import Click, Handlers, Step
 from cogs.interactions.opening import admit, open_table
+from cogs.interactions.rights import may_play
 from cogs.screens.ids import Verb
 from cogs.screens.lobby import options_screen, read_timer
 from cogs.screens.screen import Screen
@@ -89,7 +92,14 @@ async def _rematch(click: Click) -> None:
     table = lobby.rematch(previous, engine, person_of(click.interaction), services.clock.now())
     if click.choice in levels_of(services.presenters[engine.key].computer_players):
         table = levels.all_at(table, Level(click.choice))
-    await open_table(services, table, click.reply)
+    seated = [
+        player
+        for player in table.players
+        if player.id == click.user_id
+        or player.computer
+        or await may_play(services, table.place.guild_id, player.id)
+    ]
+    await open_table(services, replace(table, players=tuple(seated)), click.reply)
 
 
 HANDLERS: Handlers = {

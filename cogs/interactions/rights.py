@@ -13,7 +13,7 @@ from cogs.screens.ids import ControlId, Verb
 from cogs.screens.more import TableRequest
 from cogs.screens.night import NightRequest
 from cogs.services import Services
-from tables.rights import Authority, Member, Right, refusal_of
+from tables.rights import Authority, Member, MustWait, NotAllowed, Right, refusal_of
 
 _COMMANDS = {
     "games": Right.LOOK,
@@ -50,10 +50,16 @@ _VERBS = {
     Verb.REVIEW: Right.LOOK,
     Verb.RULES: Right.LOOK,
     Verb.TEXT: Right.LOOK,
+    Verb.JOIN: Right.JOIN,
+    Verb.JOIN_FROM_AFAR: Right.JOIN,
+    Verb.MODERATE: Right.MODERATE,
     Verb.SETTINGS: Right.MANAGE,
+    Verb.SET_UP: Right.MANAGE,
 }
 _CHOICES: dict[tuple[Verb, str], Right] = {
+    (Verb.CHALLENGE, Answer.ACCEPT): Right.JOIN,
     (Verb.CHALLENGE, Answer.DECLINE): Right.LOOK,
+    (Verb.NIGHT, NightRequest.JOIN): Right.JOIN,
     (Verb.NIGHT, NightRequest.LEAVE): Right.LOOK,
     (Verb.NIGHT, NightRequest.TABLES): Right.LOOK,
     (Verb.REQUEST, TableRequest.HAND_OVER): Right.LOOK,
@@ -80,10 +86,12 @@ async def require(
     `guild_id` is the server that a tap in a DM is about.
     """
     if interaction.guild_id:
-        member = see(services, interaction, plays=right in (Right.PLAY, Right.HOST))
+        member = see(services, interaction, plays=right in (Right.PLAY, Right.JOIN, Right.HOST))
     else:
         member = await services.members.last_seen(guild_id, interaction.user.id)
         note_member(interaction, member)
+        if guild_id and right is not Right.LOOK:
+            services.stale_members.refresh(guild_id, member.id)
         if right in (Right.MODERATE, Right.MANAGE):  # Authority that was only last seen may be gone.
             member = replace(member, authority=Authority.NONE)
     await require_of(services, member, right)
@@ -94,21 +102,30 @@ async def require_of(services: Services, member: Member, right: Right) -> None:
     settings = await services.settings.of(member.guild_id)
     if refusal := refusal_of(member, right, settings, services.clock.now()):
         raise refusal
+    may_have_to_wait = right in (Right.JOIN, Right.HOST) and settings.deserters_wait
+    if (
+        may_have_to_wait
+        and member.guild_id
+        and (wait := await services.desertions.wait_of(member.guild_id, member.id))
+    ):
+        raise MustWait(wait.desertions, wait.until)
 
 
 async def may_play(services: Services, guild_id: int | None, user_id: int) -> bool:
     """For somebody who is seated without a tap of their own."""
-    member, settings = (
-        await services.members.last_seen(guild_id, user_id),
-        await services.settings.of(guild_id),
-    )
-    return refusal_of(member, Right.PLAY, settings, services.clock.now()) is None
+    try:
+        await require_of(services, await services.members.last_seen(guild_id, user_id), Right.JOIN)
+    except NotAllowed:
+        return False
+    return True
 
 
 def see(services: Services, interaction: discord.Interaction, plays: bool = False) -> Member:
     """The person behind an interaction in a server. Nothing is kept of a server that lacks the bot."""
     has_bot = services.client.get_guild(interaction.guild_id or 0) is not None
     member = services.members.see(facts_of(interaction.user, interaction.permissions), plays and has_bot)
+    if plays and member.guild_id:
+        services.stale_members.note_seen(member.guild_id, member.id)
     note_member(interaction, member)
     return member
 

@@ -2,9 +2,8 @@
 
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Screen, screen
-from cogs.screens.text import bold_name, heading, lines, small
+from cogs.screens.text import bold_name, heading, lines, shown_names, small
 from db.standings import BestTimeRow
-from render.kit.names import told_apart
 from words import Words, mark
 from words.times import stopwatch
 
@@ -17,7 +16,7 @@ def best_times_screen(
     words: Words,
 ) -> Screen:
     """`by_text` says that these are the times of games that were read as text."""
-    names = told_apart([row.name for row in best_times], words)
+    names = shown_names([row.name for row in best_times], words)
     places = [
         f"{place}. {bold_name(name)} · {stopwatch(row.time, words)}"
         for place, (name, row) in enumerate(zip(names, best_times, strict=True), 1)

@@ -48,6 +48,7 @@ _COMMANDS = {
         mark("`/text` gives you words in place of pictures, for a screen reader"),
         mark("`/my-data` shows or erases what I keep about you"),
         mark("`/parlour settings` is for those who manage the server"),
+        mark("`/moderate` is for its moderators: bars, names and results"),
         mark("`/parlour check` says what I lack in a channel"),
     ),
 }

@@ -50,6 +50,8 @@ class Verb(StrEnum):
     LEADERBOARD = "leaders"
     PROFILE = "profile"
     SETTINGS = "house"
+    SET_UP = "setup"
+    MODERATE = "moderate"
     QUIET = "quiet"
     TEXT = "text"
     PREFERENCES = "prefer"

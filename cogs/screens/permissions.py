@@ -73,10 +73,20 @@ def permission_warning(missing: Sequence[str], words: Words, invitation: str = "
     return " ".join([*obstacles, lacking])
 
 
+def permission_costs(missing: Sequence[str], words: Words) -> str:
+    if any(name in _OBSTACLES for name in missing):
+        return permission_warning(missing, words)
+    return lines(
+        *("- " + words(_COSTS[name], permission=words(name)) for name in missing),
+        small(words("A moderator can allow them under Edit Channel, then Permissions.")),
+    )
+
+
 def cannot_post_in(channel_id: int, words: Words) -> str:
+    channel = f"<#{channel_id}>"
     return words(
         "⚠️ I can't post in {channel}. Allow me **View Channel** and **Send Messages** there.",
-        channel=f"<#{channel_id}>",
+        channel=channel,
     )
 
 
@@ -87,8 +97,7 @@ def check_screen(missing: Sequence[str], is_allowed: bool, words: Words, invitat
     elif missing:
         verdict = lines(
             heading(words("⚠️ I lack these permissions here")),
-            *("- " + words(_COSTS[name], permission=words(name)) for name in missing),
-            small(words("A moderator can allow them under Edit Channel, then Permissions.")),
+            permission_costs(missing, words),
         )
     elif is_allowed:
         verdict = heading(words("✅ I have every permission that I use here"))

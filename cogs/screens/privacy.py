@@ -34,7 +34,7 @@ def pings_screen(wanted: bool, words: Words) -> Screen:
 def data_screen(words: Words) -> Screen:
     kept = words(
         "Parlour keeps your Discord id, the name, avatar address and language that you played under, "
-        "your moves, results, ratings and streaks, and your preferences. "
+        "your moves, results, ratings and streaks, your roles, and your preferences. "
         "It cannot read what you write."
     )
     download = _button(words("Download it"), DataRequest.EXPORT, ButtonStyle.primary)
@@ -50,6 +50,12 @@ def confirm_erase_screen(words: Words) -> Screen:
     )
     erase = _button(words("Yes, erase it"), DataRequest.ERASE, ButtonStyle.danger)
     return screen(question, (erase, _button(words("Back"), DataRequest.OVERVIEW)), accent=GREEN)
+
+
+def erased_screen(is_restricted: bool, words: Words) -> Screen:
+    if is_restricted:
+        return screen(words("Done. Parlour keeps only that a moderator has barred you or hidden your name."))
+    return screen(words("Done. Parlour keeps nothing about you now."))
 
 
 def _button(label: str, request: DataRequest, style: ButtonStyle = ButtonStyle.secondary) -> Button:

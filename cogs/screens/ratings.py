@@ -8,9 +8,8 @@ from discord import ButtonStyle
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GOLD, Button, Row, Screen, rows, screen
-from cogs.screens.text import name_key, small
+from cogs.screens.text import name_key, shown_names, small
 from cogs.screens.titles import short_title
-from render.kit.names import told_apart
 from render.standings import Entry, Profile, leaderboard_picture, profile_picture
 from words import Words
 
@@ -20,7 +19,7 @@ _NAME_IN_ID = 32
 def leaderboard_screen(
     game: AnyPresenter, games: Iterable[AnyPresenter], entries: tuple[Entry, ...], words: Words
 ) -> Screen:
-    names = told_apart([entry.name for entry in entries], words)
+    names = shown_names([entry.name for entry in entries], words)
     entries = tuple(replace(entry, name=name) for entry, name in zip(entries, names, strict=True))
     return screen(
         leaderboard_picture(words(game.title), entries, words),
@@ -33,7 +32,7 @@ def leaderboard_screen(
 def profile_screen(
     game: AnyPresenter, games: Iterable[AnyPresenter], user_id: int, profile: Profile, words: Words
 ) -> Screen:
-    names = told_apart(profile.names, words)
+    names = shown_names(profile.names, words)
     rivals = tuple(replace(rival, name=name) for rival, name in zip(profile.rivals, names[1:], strict=True))
     return screen(
         profile_picture(words(game.title), replace(profile, name=names[0], rivals=rivals), words),

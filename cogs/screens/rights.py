@@ -26,6 +26,16 @@ def why_not_allowed(refusal: rights.NotAllowed, words: Words) -> str:
             return words(
                 "You are in a timeout in this server. You can play again {when}.", when=countdown(until)
             )
+        case rights.MustWait(desertions, until):
+            # Translators: {when} is a time such as "in 2 hours".
+            return words.plural(
+                "You walked off from {n} game within a week, and the others had to wait. "
+                "You can join again {when}. Next time, `/resign` if you must go.",
+                "You walked off from {n} games within a week, and the others had to wait. "
+                "You can join again {when}. Next time, `/resign` if you must go.",
+                desertions,
+                when=countdown(until),
+            )
         case rights.RoleNeeded(rights.Right.HOST, roles):
             return words(
                 "Opening a table here takes one of these roles: {roles}. `/games` shows tables to join.",

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from render.kit.names import ShownPlayer, drawable, shortened, told_apart
 from render.kit.runs import isolated
 from tables.clock import SECOND
-from tables.players import FORMER_NAME, Computer, Player
+from tables.players import FORMER_NAME, HIDDEN_NAME, Computer, Player
 from words import Words
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#@:/-]|(?<=\d)\.")
@@ -27,7 +27,9 @@ def bold_name(name: str) -> str:
 def shown_names(stored: Sequence[str], words: Words) -> tuple[str, ...]:
     # Translators: Stands for the name of somebody whose data was erased.
     former = words("Former player")
-    return told_apart([former if name == FORMER_NAME else name for name in stored], words)
+    # Translators: Stands for a name that a moderator has hidden.
+    worded = {FORMER_NAME: former, HIDDEN_NAME: words("Hidden name")}
+    return told_apart([worded.get(name, name) for name in stored], words)
 
 
 def shown_players(players: Sequence[Player], words: Words) -> tuple[ShownPlayer, ...]:

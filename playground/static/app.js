@@ -39,7 +39,8 @@ function connect() {
     }
     if (news.failure) failures.set(news.failure.message, news.failure.text);
     state = { ...(news.state ?? state), failures };
-    render();
+    if (news.goto) goTo(news.goto);
+    else render();
   };
   socket.onclose = () => {
     toast("The playground has stopped. Start it again and this page will reconnect.");
@@ -162,6 +163,7 @@ for (const name of ["phone", "light"]) {
 }
 $("#closed").onchange = ({ target }) => send({ do: "close-dms", closed: target.checked });
 $("#locale").onchange = ({ target }) => send({ do: "locale", locale: target.value });
+$("#add-bot").onclick = () => send({ do: "add-bot" });
 $("#restart").onclick = () => send({ do: "restart" });
 for (const pane of PANES) composer($(`#${pane} form`), () => channelOf(pane), () => state, send);
 setInterval(() => {

@@ -351,6 +351,30 @@ async def keeping_order(s):
 
 
 @script
+async def moderation(s):
+    club, moderator = s.club, s.club.moderator
+    await s.slash(moderator, "parlour setup")
+    for step in (2, 3, 4):
+        await s.tap(moderator, f"setup:{step}")
+    await club.deny(add_reactions=True)
+    await s.slash(moderator, "parlour setup")
+    await s.tap(moderator, "setup:2")
+    await s.slash(s.bob, "primary", opponent="easy")
+    await s.slash(s.bob, "resign")
+    await s.tap(s.bob, "order:resign")
+    await s.slash(s.bob, "figure-it")
+    await s.slash(moderator, "moderate hide-name", member=s.bob.name)
+    await s.slash(moderator, "moderate bar", member=s.bob.name)
+    await s.slash(s.bob, "play")
+    await s.slash(moderator, "moderate list")
+    await s.tap(moderator, f"moderate:undo={s.bob.id} bar")
+    await s.slash(moderator, "moderate void", member=s.bob.name)
+    await s.tap(moderator, f"moderate:void={s.bob.id}")
+    club.bot.dispatch("guild_join", club.bot.get_guild(club.guild.id))
+    await s.wait(1)
+
+
+@script
 async def settings(s):
     moderator = s.club.moderator
     await s.slash(s.ann, "parlour settings")

@@ -1,0 +1,72 @@
+"""Asks Discord about people who play only in their DM.
+
+Somebody in a timeout cannot tap in the server, and without the members intent no event tells of it.
+"""
+
+from contextlib import suppress
+from functools import partial
+
+import discord
+
+from cogs.interactions.asker import facts_of
+from cogs.messages import failures
+from cogs.messages.outbox import Outbox, Urgency
+from db.store import Store, StoreError
+from tables.clock import MINUTE, Clock
+from tables.members import Members
+from tables.rights import Member
+from tables.shard import Shard
+from tables.shard_events import ShardEvent
+
+STALE_AFTER = 5 * MINUTE
+
+
+class StaleMembers:
+    def __init__(
+        self,
+        client: discord.Client,
+        store: Store,
+        clock: Clock,
+        shard: Shard,
+        outbox: Outbox,
+        members: Members,
+    ) -> None:
+        self._client = client
+        self._store = store
+        self._clock = clock
+        self._shard = shard
+        self._outbox = outbox
+        self._members = members
+        self._started = self._swept = clock.steady()
+        self._fresh_at: dict[tuple[int, int], int] = {}
+        """By a server's id and a person's. Others count from the start, so a restart brings no burst."""
+
+    def note_seen(self, guild_id: int, user_id: int) -> None:
+        now = self._clock.steady()
+        if now - self._swept >= STALE_AFTER:
+            self._swept = now
+            self._fresh_at = {key: at for key, at in self._fresh_at.items() if now - at < STALE_AFTER}
+        self._fresh_at[guild_id, user_id] = now
+
+    def refresh(self, guild_id: int, user_id: int) -> None:
+        """In the background, for their next tap. The process that owns the server makes the call."""
+        if self._clock.steady() - self._fresh_at.get((guild_id, user_id), self._started) < STALE_AFTER:
+            return
+        self.note_seen(guild_id, user_id)
+        if self._shard.owns(guild_id):
+            self._outbox.submit(partial(self._fetch, guild_id, user_id), Urgency.OTHER)
+        else:
+            self._clock.spawn(self._tell_owner(guild_id, user_id))
+
+    async def _tell_owner(self, guild_id: int, user_id: int) -> None:
+        with suppress(StoreError):
+            await self._store.announce(ShardEvent.STALE_MEMBER.about(guild_id, user_id))
+
+    async def _fetch(self, guild_id: int, user_id: int) -> None:
+        if guild := self._client.get_guild(guild_id):
+            with suppress(*failures.CALL_FAILED):
+                try:
+                    member = facts_of(await guild.fetch_member(user_id))
+                except discord.NotFound:  # They have left the server, and their roles with it.
+                    member = Member(user_id, guild_id)
+                self._members.see(member, plays=True)
