@@ -1,4 +1,4 @@
-"""Facts that set one move apart from another, for a review."""
+"""Facts that set one move apart from another, for hints and reviews."""
 
 from engines.make_the_shape.actions import Move
 from engines.make_the_shape.components import Card, Cells, placements

@@ -8,7 +8,8 @@ from typing import TypeAlias
 from engines.chance import Chance
 from engines.computer import PAUSE, Advice, ComputerPlayers, Level, OutOfSteps
 from engines.make_the_shape.actions import Action, Call, Claim, Move
-from engines.make_the_shape.components import Card, Cells, Throw, placements
+from engines.make_the_shape.comparison import lacks
+from engines.make_the_shape.components import Card, Cells, Throw
 from engines.make_the_shape.master import Master, chance_of
 from engines.make_the_shape.moves import completions, moved, steps
 from engines.make_the_shape.search import Search, Side
@@ -93,13 +94,6 @@ def _own_and_rival(view: View) -> tuple[Cells, Cells]:
     return view.cubes[view.seat], view.cubes[1 - view.seat]
 
 
-def _lacks(own: Cells, rival: Cells, card: Card) -> int:
-    """How many moves the card needs at the least. A shape that stands already takes two: out and back."""
-    return min(
-        ((cells & ~own).bit_count() or 2 for cells in placements(card.rows) if not cells & rival), default=9
-    )
-
-
 def _points(view: View, claim: Claim | None) -> int:
     assert view.seat is not None
     return next(card.points for card in view.cards(view.seat) if card.id == claim.card) if claim else 0
@@ -112,13 +106,13 @@ def _reason(view: View, move: Move) -> Reason:
     own, rival = _own_and_rival(view)
     after = moved(own, move.source, move.target)
     for card in view.public:
-        if _lacks(rival, own, card) < min(3, _lacks(rival, after, card)):
+        if lacks(rival, own, card) < min(3, lacks(rival, after, card)):
             return Blocks(card)
-    nearer = [card for card in view.cards(view.seat) if _lacks(after, rival, card) < _lacks(own, rival, card)]
+    nearer = [card for card in view.cards(view.seat) if lacks(after, rival, card) < lacks(own, rival, card)]
     if not nearer:
         return KeepsOpen()
-    card = min(nearer, key=lambda card: (_lacks(after, rival, card), -card.points))
-    return Nears(card, _lacks(after, rival, card))
+    card = min(nearer, key=lambda card: (lacks(after, rival, card), -card.points))
+    return Nears(card, lacks(after, rival, card))
 
 
 def _nearest(view: View, moves: list[Move], cards: tuple[Card, ...], chance: Chance) -> Move:
@@ -126,7 +120,7 @@ def _nearest(view: View, moves: list[Move], cards: tuple[Card, ...], chance: Cha
 
     def distance(move: Move) -> tuple[int, int]:
         after = moved(own, move.source, move.target)
-        return min((_lacks(after, rival, card), -card.points) for card in cards)
+        return min((lacks(after, rival, card), -card.points) for card in cards)
 
     claims = [move for move in moves if move.claim]
     if claims:

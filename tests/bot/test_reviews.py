@@ -73,9 +73,8 @@ async def test_after_a_failure_or_a_restart_refresh_makes_the_review(club, made)
     assert "Chance to win" in alt(progress)
 
 
-@pytest.mark.parametrize("game", ["figure-it", "primary"])
-async def test_try_it_seats_the_reader_where_the_mover_sat_and_plays_to_the_end(club, game):
-    await club.start(game)
+async def test_try_it_seats_the_reader_where_the_mover_sat_and_plays_to_the_end(club):
+    await club.start("figure-it")
     await play_badly(club)
     await club.click(club.bob, "Review")
     review = club.private(club.bob)
@@ -95,6 +94,20 @@ async def test_try_it_seats_the_reader_where_the_mover_sat_and_plays_to_the_end(
         await club.wait(3)
     await club.click(club.cy, "Try again", practice)
     assert club.table().view(1) == first
+
+
+async def test_practice_from_a_review_has_take_backs(club):
+    await club.start("primary")
+    await play_badly(club)
+    club.tap(club.cy, club.board(), buttons(club.board())["Review"]["custom_id"].replace("review:0", "try:2"))
+    await club.wait(1)
+    practice, before = club.private(club.cy), club.table()
+    await club.move(club.cy, before, legal_texts(before)[0])
+    await club.wait(3)
+    assert club.table().game.moves == 2
+    await club.click(club.cy, "More", practice)
+    await club.click(club.cy, "Take back", club.private(club.cy))
+    assert club.table().game.state == before.game.state
 
 
 async def test_a_live_game_a_game_without_moves_and_a_made_up_position_are_refused(club):
