@@ -10,6 +10,7 @@ from cogs.messages.moderation_log import ModerationLog
 from cogs.messages.outbox import Outbox
 from cogs.messages.reply import Reply
 from cogs.messages.sync import MessageSync
+from cogs.messages.timed_posts import TimedPosts
 from cogs.messages.uploads import UploadBans
 from cogs.night_events import NightEvents
 from cogs.reports import ReportHandler
@@ -87,6 +88,8 @@ class Services:
         self.text_views = TextViews(self.preferences, self.tables, self.messages, store.standings)
         self.preferences.text_listeners.append(self.text_views.follow_switch)
         self.outages.on_end.append(self.messages.redraw_the_rest)
+        self.timed_posts = TimedPosts(self.delivery, self.outages)
+        self.settings.listeners.append(lambda guild_id, settings: self.timed_posts.look_soon())
 
         at_night = {
             key: (game.engine, game.quick.options if game.quick else game.engine.options_type())

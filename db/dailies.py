@@ -36,20 +36,39 @@ async def save_daily(transaction: Transaction, row: DailyRow, first: bool) -> No
         )
 
 
+_COLUMNS = "user_id, day, table_id, game, is_solved, time_ms, is_deserted, is_by_text"
+
+
 class Dailies:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._read = database.read
 
     async def of(self, user_id: int, day: int) -> DailyRow | None:
-        rows = await self._read(
-            "SELECT table_id, game, is_solved, time_ms, is_deserted, is_by_text FROM dailies"
-            " WHERE user_id = ? AND day = ?",
-            *(user_id, day),
+        return next(iter(await self._tries("user_id = ? AND day = ?", user_id, day)), None)
+
+    async def in_server(self, guild_id: int, day: int) -> list[DailyRow]:
+        """The finished tries of those who have asked for the puzzle there."""
+        members = "SELECT user_id FROM daily_servers WHERE guild_id = ? AND day = ?"
+        return await self._tries(
+            f"day = ? AND time_ms IS NOT NULL AND user_id IN ({members})", day, guild_id, day
         )
-        for table_id, game, solved, time, deserted, by_text in rows:
-            return DailyRow(user_id, day, table_id, game, bool(solved), time, bool(deserted), bool(by_text))
-        return None
+
+    async def note_server(self, user_id: int, day: int, guild_id: int) -> None:
+        await self._database.write(
+            "INSERT INTO daily_servers (guild_id, day, user_id) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+            *(guild_id, day, user_id),
+        )
+
+    async def forget_servers_before(self, day: int) -> None:
+        await self._database.write("DELETE FROM daily_servers WHERE day < ?", day)
+
+    async def _tries(self, condition: str, *values: object) -> list[DailyRow]:
+        rows = await self._read(f"SELECT {_COLUMNS} FROM dailies WHERE {condition}", *values)
+        return [
+            DailyRow(user_id, day, table_id, game, bool(solved), time, bool(deserted), bool(by_text))
+            for user_id, day, table_id, game, solved, time, deserted, by_text in rows
+        ]
 
     async def set_shared(self, user_id: int, day: int, shared: bool) -> bool:
         """Gives whether that changed it. Of two calls at once, only one does."""

@@ -25,6 +25,8 @@ _PERSONAL = {
     "standings": "guild_id, game, name, mu, sigma, rating, games, wins",
     "records": "guild_id, game, name, time_ms",
     "dailies": "day, table_id, game, is_solved, is_deserted, time_ms, is_shared, is_by_text",
+    "champions": "guild_id, begins_at, ends_at, points, games",
+    "daily_servers": "guild_id, day",
     "challengers": "challenger_id, asked_at, is_pinged, is_refused",
     "members": "guild_id, role_ids, authority, timeout_until, seen_on_day",
     "restrictions": "guild_id, kind, ends_at",

@@ -57,7 +57,16 @@ class Servers:
             ):
                 await self._drop(table, [owner for (owner,) in rows])
         await database.write("DELETE FROM messages WHERE owner_id = ?", owner_id_of(guild_id))
-        for table in ("standings", "records", "members", "restrictions", "servers"):
+        for table in (
+            "champions",
+            "daily_servers",
+            "timed_posts",
+            "standings",
+            "records",
+            "members",
+            "restrictions",
+            "servers",
+        ):
             await database.write(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
 
     async def _drop(self, table: str, ids: list[str]) -> None:

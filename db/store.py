@@ -10,8 +10,10 @@ from db.documents import Documents
 from db.members import MemberRows
 from db.moderation import ModerationRows
 from db.people import People
+from db.seasons import Seasons
 from db.servers import Servers
 from db.standings import Outcome, Standings, save_outcome
+from db.timed_posts import PostRows
 
 __all__ = ["ActionRow", "ChannelTaken", "Conflict", "MessageRow", "Store", "StoreError", "TableRow"]
 
@@ -74,6 +76,8 @@ class Store:
         self.crowds = Documents(database, "crowds")
         self.people = People(database)
         self.schedules = Documents(database, "schedules")
+        self.seasons = Seasons(database)
+        self.timed_posts = PostRows(database)
         self.servers = Servers(database)
         self.standings = Standings(database)
 

@@ -109,7 +109,7 @@ def _paint_leaderboard(game: str, entries: tuple[Entry, ...], words: Words) -> C
     canvas = Canvas.table(top + max(len(entries), 2) * (_ROW + _GAP) + 18)
     parts.heading(canvas, "Parlour", words("Leaderboard"), game, theme.GOLD)
     if not entries:
-        _paint_unrated(canvas, theme.HEADER, 2 * (_ROW + _GAP) + 26, words)
+        paint_unrated(canvas, theme.HEADER, 2 * (_ROW + _GAP) + 26, words)
         return canvas
     # Translators: The label of the number of games won.
     canvas.text(words("won"), _RIGHT - 176, top - 22, 24, theme.MIST, align="right")
@@ -127,7 +127,7 @@ def _paint_leaderboard(game: str, entries: tuple[Entry, ...], words: Words) -> C
     return canvas
 
 
-def _paint_unrated(canvas: Canvas, top: int, height: int, words: Words) -> None:
+def paint_unrated(canvas: Canvas, top: int, height: int, words: Words) -> None:
     middle = top + height / 2
     canvas.panel(_LEFT, top, _INNER, height)
     canvas.centre(sprites.crown(84, theme.FELT_LIGHT), _LEFT + 80, middle)
@@ -156,7 +156,7 @@ def _paint_profile(game: str, profile: Profile, words: Words) -> Canvas:
             canvas.text(label, x + width / 2, top + 88, 26, theme.MIST, align="centre")
         _chart(canvas, profile.ratings, top + _TILE + _GAP, words)
     else:
-        _paint_unrated(canvas, top, _TILE + 40, words)
+        paint_unrated(canvas, top, _TILE + 40, words)
     top += rated
     if profile.rivals:
         top = _head_to_head(canvas, profile.rivals, rivals, top, words)

@@ -180,7 +180,7 @@ def set_options(table: AnyTable, now: int, user_id: int, changes: Mapping[str, o
     except ValidationError as error:
         raise refusals.BadOption from error
     allowed = table.engine.seat_counts(options)
-    if len(table.players) > allowed[-1]:
+    if len(table.players) > allowed[-1] or (table.challenge and table.challenge.SEATS not in allowed):
         raise refusals.WrongPlayerCount(allowed)
     return replace(table, options=options)
 

@@ -70,6 +70,18 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True)
+class ServerDay:
+    """How a server did at a daily puzzle."""
+
+    tried: int
+    solved: int
+    fastest: int | None = None
+    median: int | None = None
+    place: int | None = None
+    """Of the reader's time."""
+
+
+@dataclass(frozen=True)
 class PuzzleAttempt:
     goal: Goal
     day: int | None = None
@@ -77,6 +89,8 @@ class PuzzleAttempt:
     streak: int = 0
     """Once it has ended: the days in a row solved before this one."""
     solved: bool = False
+    server: ServerDay | None = None
+    """Once it has ended, if it was played in a server."""
     from_game: tuple[str, int] | None = None
     """For a position from a review: its table's id, and its place in that log. It is played to the end."""
 

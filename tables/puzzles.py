@@ -1,7 +1,8 @@
 """Private tables with a goal: practice, and the daily puzzle."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from statistics import median_low
 from typing import Any
 
 from db.dailies import DailyRow
@@ -13,7 +14,7 @@ from engines.puzzle import SOLVER, Goal, Puzzle
 from engines.review import Decision
 from tables import lobby
 from tables.clock import DAY
-from tables.model import AnyTable, Ending, Game, PuzzleAttempt
+from tables.model import AnyTable, Ending, Game, PuzzleAttempt, ServerDay
 from tables.places import Place, in_private
 from tables.players import Computer, Person
 
@@ -100,6 +101,21 @@ def with_streak(table: AnyTable, solved_days: Collection[int]) -> AnyTable:
     assert puzzle is not None
     assert puzzle.day is not None
     return replace(table, puzzle=replace(puzzle, streak=streak(solved_days, puzzle.day - 1)))
+
+
+def with_server_day(table: AnyTable, own: DailyRow, earlier: Sequence[DailyRow]) -> AnyTable:
+    assert table.puzzle is not None
+    return replace(table, puzzle=replace(table.puzzle, server=server_day([*earlier, own], own.user_id)))
+
+
+def server_day(tries: Sequence[DailyRow], reader_id: int | None = None) -> ServerDay:
+    """A race that was read as text counts as solved, but its time is not compared. Nor is a lone one."""
+    solved = [one for one in tries if one.solved]
+    times = {one.user_id: one.time or 0 for one in solved if not one.by_text}
+    if len(times) < 2:
+        return ServerDay(len(tries), len(solved))
+    place = 1 + sum(time < times[reader_id] for time in times.values()) if reader_id in times else None
+    return ServerDay(len(tries), len(solved), min(times.values()), median_low(times.values()), place)
 
 
 def streak(solved_days: Collection[int], day: int) -> int:

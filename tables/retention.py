@@ -30,6 +30,7 @@ class Retention:
         self._close_all = close_all
         self._servers = store.servers
         self._challengers = store.challengers
+        self._dailies = store.dailies
         self._clock = clock
         self._shard = shard
         self._present: set[int] = set()
@@ -75,5 +76,6 @@ class Retention:
                     log.info("The data of server %d is deleted, 30 days after it removed the bot.", guild_id)
             await self._members.drop_old()
             await self._challengers.forget_until(now - challenges.REMEMBERED_FOR)
+            await self._dailies.forget_servers_before(now // DAY - 1)
         except StoreError as error:
             log.warning("Departed servers will be looked at again in an hour: %s", error)

@@ -1,7 +1,7 @@
 """What those who manage a server have set. These fields are stored: add with a default, never rename."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
@@ -37,6 +37,12 @@ class ServerSettings:
     tables_a_host: int | None = None
     """The most public tables that one person may have open."""
     deserters_wait: bool = True
+    daily_channel: int | None = None
+    """Where the daily puzzle is posted each day."""
+    daily_language: str = DEFAULT_LANGUAGE
+    announces_champion: bool = True
+    champion_channel: int | None = None
+    """With none, the champion is announced where the season was played."""
     log_channel: int | None = None
     """Where the moderators' acts are posted."""
     log_language: str = DEFAULT_LANGUAGE
@@ -78,6 +84,11 @@ class SettingsStore:
         self._changing = asyncio.Lock()
         self.listeners: list[Callable[[int, ServerSettings], Awaitable[None]]] = []
         """Told of each change, in order, with the server's id."""
+
+    @property
+    def own(self) -> Mapping[int, ServerSettings]:
+        """By server, of those that have set anything."""
+        return self._own
 
     def of_own(self, guild_id: int | None) -> ServerSettings:
         """For a server of this shard."""

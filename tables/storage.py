@@ -14,7 +14,7 @@ from engines.contract import AnyEngine
 from tables import play
 from tables.live import Unreadable
 from tables.model import AnyTable, Table
-from tables.puzzles import daily_row, with_streak
+from tables.puzzles import daily_row, with_server_day, with_streak
 from tables.results import outcome_of
 from tables.shard import Shard
 from tables.shard_events import ShardEvent
@@ -43,6 +43,10 @@ class TableStorage:
         daily = daily_row(value)
         if daily and not value.live:  # Not at its start: yesterday's puzzle may have been solved since.
             value = with_streak(value, await self._store.dailies.solved_days(daily.user_id))
+            if value.place.has_bot and (guild_id := value.place.guild_id):
+                value = with_server_day(
+                    value, daily, await self._store.dailies.in_server(guild_id, daily.day)
+                )
         await self._store.save_table(to_row(value), actions, outcome_of(value), daily, event)
         return await self._with_results(replace(value, unsaved_moves=()))
 

@@ -7,12 +7,15 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
+from cogs.commands.server_posts import DailyPosts
 from cogs.commands.where import ANYWHERE
 from cogs.interactions.asker import person_of, place_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit, open_practice, open_table
 from cogs.interactions.token_chats import require_public_answers
 from cogs.messages import payload
+from cogs.messages.reply import Reply
+from cogs.screens.daily import DailyRequest, daily_game, today_in_server
 from cogs.screens.ending import DESERTED
 from cogs.screens.ids import Verb
 from cogs.screens.presenter import AnyPresenter
@@ -26,6 +29,8 @@ from db.store import Conflict
 from engines.puzzle import Puzzle
 from tables import lobby, puzzles
 from tables.clock import DAY
+from tables.model import ServerDay
+from tables.places import ServerChannel
 from tables.refusals import TableClosed
 from words import mark
 
@@ -33,45 +38,70 @@ from words import mark
 class DailyCommands(CommandCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._presenters = [presenter for presenter in services.presenters.values() if presenter.daily]
+        services.timed_posts.kinds.append(DailyPosts(services))
         self._making = asyncio.Lock()
         self._made: dict[int, tuple[AnyPresenter, Puzzle[Any, Any]]] = {}
 
     @property
     def handlers(self) -> Handlers:
-        return {Verb.SHARE: self._share, Verb.RETRY: self._retry}
+        return {Verb.SHARE: self._share, Verb.RETRY: self._retry, Verb.DAILY: self._on_post}
 
     @app_commands.command(
         description=mark("Today's puzzle, the same for everybody. One try counts."), extras=ANYWHERE
     )
     async def daily(self, interaction: discord.Interaction) -> None:
+        async with self._services.reply(interaction) as reply:
+            await self._today(reply)
+
+    async def _on_post(self, click: Click) -> None:
+        """The buttons of any day's post are about today."""
+        match click.choice:
+            case DailyRequest.PLAY:
+                await self._today(click.reply)
+            case DailyRequest.SERVER if tally := await self._server_day(click.reply):
+                await click.reply.private(screen(today_in_server(tally, click.words), accent=GOLD))
+            case _:
+                raise UnknownControl
+
+    async def _server_day(self, reply: Reply) -> ServerDay | None:
+        place, day = place_of(reply.interaction), puzzles.day_of(self._services.clock.now())
+        if not isinstance(place, ServerChannel):
+            return None
+        return puzzles.server_day(
+            await self._services.store.dailies.in_server(place.guild_id, day), reply.user_id
+        )
+
+    async def _today(self, reply: Reply) -> None:
         services = self._services
-        async with services.reply(interaction) as reply:
-            day, place = puzzles.day_of(services.clock.now()), place_of(interaction)
-            tried = await services.store.dailies.of(reply.user_id, day)
-            if tried is None:
-                await admit(services, reply)
-                presenter, puzzle = await self._puzzle(day)
-                table = puzzles.create(
-                    presenter.engine, puzzle, place, person_of(interaction), services.clock.now(), day
-                )
-                try:
-                    await open_table(self._services, table, reply)
-                except Conflict:
-                    raise Explained(
-                        reply.words("You have begun today's puzzle already. `/daily` shows it.")
-                    ) from None
-            elif tried.time is None:
-                try:
-                    await services.messages.of_table(tried.table_id).bring_down(reply)
-                except TableClosed:
-                    raise Explained(
-                        reply.words("You began today's puzzle somewhere else. Type `/daily` there.")
-                    ) from None
-            else:
-                why = reply.words(DESERTED) if tried.deserted else ""
-                result = daily_result(*await self._facts(tried), reply.words, why)
-                await reply.private(screen(*result, accent=GOLD if tried.solved else GREY))
+        day, place = puzzles.day_of(services.clock.now()), place_of(reply.interaction)
+        tried = await services.store.dailies.of(reply.user_id, day)
+        if isinstance(place, ServerChannel):
+            await services.store.dailies.note_server(reply.user_id, day, place.guild_id)
+        if tried is None:
+            await admit(services, reply)
+            presenter, puzzle = await self._puzzle(day)
+            table = puzzles.create(
+                presenter.engine, puzzle, place, person_of(reply.interaction), services.clock.now(), day
+            )
+            try:
+                await open_table(self._services, table, reply)
+            except Conflict:
+                raise Explained(
+                    reply.words("You have begun today's puzzle already. `/daily` shows it.")
+                ) from None
+        elif tried.time is None:
+            try:
+                await services.messages.of_table(tried.table_id).bring_down(reply)
+            except TableClosed:
+                raise Explained(
+                    reply.words("You began today's puzzle somewhere else. Type `/daily` there.")
+                ) from None
+        else:
+            why = reply.words(DESERTED) if tried.deserted else ""
+            result = daily_result(
+                *await self._facts(tried), reply.words, why, server=await self._server_day(reply)
+            )
+            await reply.private(screen(*result, accent=GOLD if tried.solved else GREY))
 
     async def _retry(self, click: Click) -> None:
         day = puzzles.day_of(self._services.clock.now())
@@ -108,7 +138,7 @@ class DailyCommands(CommandCog):
     async def _puzzle(self, day: int) -> tuple[AnyPresenter, Puzzle[Any, Any]]:
         async with self._making:
             if day not in self._made:
-                presenter = self._presenters[day % len(self._presenters)]
+                presenter = daily_game(self._services.presenters.values(), day)
                 assert presenter.daily is not None
                 # With the date alone for a seed, anybody could look tomorrow's up in their own Parlour.
                 secret = await self._services.store.settle_setting("daily seed", lobby.new_seed())

@@ -4,18 +4,23 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
+from cogs.commands.server_posts import ChampionPosts
 from cogs.interactions.asker import channel_of
 from cogs.interactions.click import Click, Handlers
 from cogs.messages.reply import Reply
 from cogs.screens.ids import Verb
 from cogs.screens.presenter import AnyPresenter
-from cogs.screens.ratings import leaderboard_screen, profile_screen
+from cogs.screens.ratings import leaderboard_screen, profile_screen, season_screen
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import Screen
+from cogs.screens.seasons import SEASON, profile_lines, season_blocks
+from cogs.services import Services
 from db.members import Restriction
+from db.seasons import SeasonScore, Title
 from db.standings import FIRST_RATING, ResultKind, Standing, Standings
 from render.standings import Entry, Profile, Rival
 from tables.players import HIDDEN_NAME
+from tables.seasons import Season
 from words import Words, mark
 
 _TOP = 10
@@ -69,6 +74,10 @@ def _entry(standing: Standing, rank: int, is_viewer: bool) -> Entry:
 
 
 class RatingCommands(CommandCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        services.timed_posts.kinds.append(ChampionPosts(services))
+
     @property
     def handlers(self) -> Handlers:
         return {Verb.LEADERBOARD: self._other_leaderboard, Verb.PROFILE: self._other_profile}
@@ -97,7 +106,10 @@ class RatingCommands(CommandCog):
         message = click.interaction.message
         command = message.interaction_metadata if message else None
         is_own = command is not None and command.user.id == click.user_id
-        shown = await self._leaderboard_screen(click.reply, click.named_game)
+        if click.choice == SEASON:
+            shown = await self._season_screen(click.reply)
+        else:
+            shown = await self._leaderboard_screen(click.reply, click.named_game)
         await (click.reply.update if is_own and not click.reply.as_text else click.show)(shown)
 
     async def _other_profile(self, click: Click) -> None:
@@ -123,9 +135,19 @@ class RatingCommands(CommandCog):
         entries = await leaderboard(services.store.standings, guild_id, presenter.engine.key, reply.user_id)
         return leaderboard_screen(presenter, services.presenters.values(), entries, reply.words)
 
+    async def _season_screen(self, reply: Reply) -> Screen:
+        season = Season.at(self._services.clock.now())
+        blocks = season_blocks(season, *await self._seasons(reply, season), reply.user_id, reply.words)
+        return season_screen(blocks, self._services.presenters.values(), reply.words)
+
+    async def _seasons(self, reply: Reply, season: Season) -> tuple[list[SeasonScore], list[Title]]:
+        seasons, guild_id = self._services.store.seasons, channel_of(reply.interaction).guild_id
+        return await seasons.table(guild_id, season.begins_at, season.ends_at), await seasons.titles(guild_id)
+
     async def _profile_screen(self, reply: Reply, presenter: AnyPresenter, user_id: int, name: str) -> Screen:
         services, guild_id, words = self._services, channel_of(reply.interaction).guild_id, reply.words
         if services.members.is_restricted(guild_id, user_id, Restriction.HIDDEN_NAME):
             name = HIDDEN_NAME
         shown = await profile(services.store.standings, guild_id, presenter.engine.key, user_id, name, words)
-        return profile_screen(presenter, services.presenters.values(), user_id, shown, words)
+        seasons = profile_lines(*await self._seasons(reply, Season.at(services.clock.now())), user_id, words)
+        return profile_screen(presenter, services.presenters.values(), user_id, shown, seasons, words)

@@ -135,6 +135,16 @@ def _changed(settings: ServerSettings, field: str, value: str, click: Click) -> 
             return replace(settings, list_channel=interaction.channel_id, list_language=reply.language)
         case Field.LIST:
             return replace(settings, list_channel=None)
+        case Field.DAILY if value == str(True):
+            require_posting(reply)
+            return replace(settings, daily_channel=interaction.channel_id, daily_language=reply.language)
+        case Field.DAILY:
+            return replace(settings, daily_channel=None)
+        case Field.CHAMPION if value == str(True):
+            require_posting(reply)
+            return replace(settings, announces_champion=True, champion_channel=interaction.channel_id)
+        case Field.CHAMPION:
+            return replace(settings, announces_champion=False, champion_channel=None)
         case Field.LONGEST_TIMER if value in map(str, LONGEST_TURN_SECONDS):
             settings = replace(settings, longest_turn_seconds=int(value) or None)
             return replace(settings, turn_seconds=settings.limit_timer(settings.turn_seconds))

@@ -30,6 +30,7 @@ class ServerEvents(commands.Cog):
         # Games elsewhere wait. Closing them would let a start with another bot's token end every game.
         self._outages.begin_in(played_in - reachable)
         await self._outages.end_in(reachable)
+        await self._services.timed_posts.look_soon()
         await self._retention.take_stock({guild.id for guild in guilds})
 
     @commands.Cog.listener()
@@ -39,6 +40,8 @@ class ServerEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self._outages.end_in({guild.id})
+        if self._services.client.is_ready():
+            await self._services.timed_posts.look_soon()
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

@@ -9,6 +9,7 @@ import discord
 
 from cogs.interactions.asker import facts_of, note_member
 from cogs.screens.challenge import Answer
+from cogs.screens.daily import DailyRequest
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.more import TableRequest
 from cogs.screens.night import NightRequest
@@ -60,6 +61,7 @@ _CHOICES: dict[tuple[Verb, str], Right] = {
     (Verb.CHALLENGE, Answer.ACCEPT): Right.JOIN,
     (Verb.CHALLENGE, Answer.DECLINE): Right.LOOK,
     (Verb.NIGHT, NightRequest.JOIN): Right.JOIN,
+    (Verb.DAILY, DailyRequest.SERVER): Right.LOOK,
     (Verb.NIGHT, NightRequest.LEAVE): Right.LOOK,
     (Verb.NIGHT, NightRequest.TABLES): Right.LOOK,
     (Verb.REQUEST, TableRequest.HAND_OVER): Right.LOOK,

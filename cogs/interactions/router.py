@@ -25,6 +25,7 @@ from tables.refusals import NightOver, TableClosed
 
 _ONLY_ON_BOARDS_AND_VIEWS = (
     Verb.JOIN,
+    Verb.CHALLENGE,
     Verb.LEAVE,
     Verb.START,
     Verb.MOVE,

@@ -34,6 +34,10 @@ _EMOJI_STYLE = "\ufe0f"
 _POST_ANEW = (failures.UNKNOWN_MESSAGE, failures.OLD_MESSAGE_EDITS_USED_UP, failures.THREAD_ARCHIVED)
 
 
+def nonce_for(occasion: str) -> str:
+    return hashlib.sha256(occasion.encode()).hexdigest()[:_NONCE_LENGTH]
+
+
 class ChannelTransport:
     needs_token = False
 
@@ -239,7 +243,7 @@ class ChannelTransport:
     async def _post(self, screen: Screen, shown: Shown) -> None:
         repeated, self._may_have_posted = self._may_have_posted, True
         occasion = f"{self._owner.id}/{self.slot}/{self._occasion()}" + "+" * self._used_nonces
-        nonce = hashlib.sha256(occasion.encode()).hexdigest()[:_NONCE_LENGTH]
+        nonce = nonce_for(occasion)
         if nonce != self._unanswered_nonce:
             await self._take_back_unanswered()
 

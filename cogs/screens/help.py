@@ -41,7 +41,7 @@ _COMMANDS = {
         mark("then `/night board`, `/night pause`, `/night resume` and `/night end`"),
         mark("`/challenge` asks one person to one game"),
         mark("`/daily` is today's puzzle"),
-        mark("`/leaderboard` and `/profile` show who is best"),
+        mark("`/leaderboard` and `/profile` show who is best, this season and of all time"),
     ),
     Topic.SETTINGS: (
         mark("`/preferences` has your own settings, and `/pings` turns your reminders on or off"),

@@ -41,6 +41,7 @@ class Verb(StrEnum):
     SOLO = "solo"
     PRACTICE = "practice"
     SHARE = "share"
+    DAILY = "daily"
     RETRY = "retry"
     REPLAY = "replay"
     REVIEW = "review"

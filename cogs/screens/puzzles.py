@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 from discord import ButtonStyle
 
+from cogs.screens import daily
 from cogs.screens.ending import why_closed
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.lessons import play_button, practice_button
@@ -11,12 +12,11 @@ from cogs.screens.presenter import AnyPresenter, Scene
 from cogs.screens.screen import Button, Row
 from cogs.screens.text import countdown, heading, lines, small
 from engines.puzzle import SOLVER
-from tables.clock import DAY, MINUTE, SECOND
-from tables.model import AnyTable, Ending, PuzzleAttempt
+from tables.clock import DAY
+from tables.model import AnyTable, Ending, PuzzleAttempt, ServerDay
 from tables.places import BotDm
 from tables.puzzles import day_of, time_taken
 from words import Words
-from words.times import stopwatch
 
 
 def goal_line(puzzle: PuzzleAttempt, presenter: AnyPresenter, scene: Scene[object]) -> str:
@@ -53,7 +53,8 @@ def puzzle_result(
         streak = puzzle.streak + 1 if puzzle.solved else 0
         time, is_over = time_taken(table), day_of(table.saved_at) > puzzle.day
         by_text = bool(table.started.by_text)
-        return daily_result(puzzle.day, presenter, puzzle.solved, time, by_text, streak, words, tip, is_over)
+        facts = puzzle.day, presenter, puzzle.solved, time, by_text, streak
+        return daily_result(*facts, words, tip, is_over, puzzle.server)
     if not puzzle.solved:
         again = _retry_button(words) if has_one_solution else practice_button(presenter, words("Try again"))
         return lines(heading(words("Not this time")), tip or _goal(puzzle, presenter, scene)), (again,)
@@ -78,6 +79,7 @@ def daily_result(
     words: Words,
     tip: str = "",
     day_is_over: bool = False,
+    server: ServerDay | None = None,
 ) -> tuple[str, Row]:
     if day_is_over:
         next_puzzle = words("A new day has begun, and `/daily` has its puzzle.")
@@ -87,6 +89,7 @@ def daily_result(
     text = lines(
         heading(words("✅ Solved!")) if solved else lines(heading(words("❌ Not solved")), tip),
         f"`{share_line(day, presenter, solved, time, by_text, streak, words)}`",
+        daily.today_in_server(server, words),
         small(next_puzzle),
     )
     share = Button(words("Share it here"), control_id(NO_TABLE, Verb.SHARE, prompt=day), ButtonStyle.primary)
@@ -100,10 +103,7 @@ def _retry_button(words: Words) -> Button:
 def share_line(
     day: int, presenter: AnyPresenter, solved: bool, time: int, by_text: bool, streak: int, words: Words
 ) -> str:
-    if time < MINUTE:
-        taken = stopwatch(time, words)
-    else:
-        taken = words("{minutes} min {seconds} s", minutes=time // MINUTE, seconds=time % MINUTE // SECOND)
+    taken = daily.time_taken(time, words)
     if by_text:
         # Translators: A race's time, when its cards were read as words and not seen.
         taken = words("{time} by text", time=taken)

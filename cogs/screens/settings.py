@@ -43,6 +43,8 @@ class Field(StrEnum):
     HOST_ROLE = "hosts"
     LOG = "log"
     LANGUAGE = "language"
+    DAILY = "daily"
+    CHAMPION = "champion"
 
 
 @dataclass(frozen=True)
@@ -195,6 +197,37 @@ def _places_page(view: SettingsView) -> Iterator[Block]:
     yield tuple(buttons)
 
 
+def _posts_page(view: SettingsView) -> Iterator[Block]:
+    settings, words = view.settings, view.words
+    if settings.daily_channel:
+        daily = words("I post it each day in {channel}.", channel=channels([settings.daily_channel]))
+    else:
+        daily = words("I can post it each day, with how the server did.")
+    if not settings.announces_champion:
+        champion = words("I announce nobody.")
+    elif settings.champion_channel:
+        champion = words(
+            "I announce each month's in {channel}.", channel=channels([settings.champion_channel])
+        )
+    else:
+        champion = words("I announce each month's where most games were played.")
+    for field, title, state, channel_id, is_on in (
+        (Field.DAILY, words("**Daily puzzle**"), daily, settings.daily_channel, bool(settings.daily_channel)),
+        (
+            Field.CHAMPION,
+            words("**Season champion**"),
+            champion,
+            settings.champion_channel,
+            settings.announces_champion,
+        ),
+    ):
+        # Translators: A button that chooses this channel for a regular post.
+        here = (Button(words("Post it here"), setting_id(field, str(True))),)
+        off = (Button(words("Don't post it"), setting_id(field, str(False))),)
+        yield lines(title, small(state))
+        yield here * (channel_id != view.channel_id) + off * is_on
+
+
 def _roles_page(view: SettingsView) -> Iterator[Block]:
     settings, words = view.settings, view.words
     for field, roles, placeholder in (
@@ -221,6 +254,7 @@ PAGES = {
         _timers_page,
     ),
     "places": Page(mark("Threads and open tables"), (Field.THREADS, Field.LIST), _places_page),
+    "posts": Page(mark("Daily puzzle and seasons"), (Field.DAILY, Field.CHAMPION), _posts_page),
     "roles": Page(mark("Roles and log"), (Field.PLAY_ROLE, Field.HOST_ROLE, Field.LOG), _roles_page),
 }
 

@@ -1,14 +1,18 @@
 """Two processes serve one bot from one PostgreSQL."""
 
 import asyncio
+import json
 import re
+import time
 
 import pytest
 
 from db import copies
 from db.store import Store
 from simulator.state import Install
+from tables.seasons import Season
 from tests.support.reading import alt, buttons, controls, text, verbs
+from tests.support.seasons import store_result
 from tests.support.waiting import time_to_look, until
 from tests.support.wire import TOKEN, open_wire
 
@@ -191,3 +195,24 @@ async def test_each_process_runs_the_token_chats_that_discord_sends_to_it(pair):
         await pair.click(mover, board, "1")
         assert "guessed" in text(board)
     await pair.kill(0)
+
+
+async def test_only_the_servers_own_shard_announces_its_champion_and_only_once(pair, postgres):
+    store, guild_id = Store(postgres()), pair.backend.channels[pair.channel].guild_id
+    last = Season(Season.at(round(time.time() - 60) * 1000).number - 1)
+    await store.open()
+    await store.save_setting("first season", str(last.number))
+    await store.servers.save_settings(guild_id, json.dumps({"champion_channel": pair.channel}))
+    await store_result(store, guild_id, last.begins_at, pair.ben, pair.mia)
+
+    def announcements():
+        return [one for one in pair.backend.messages.get(pair.channel, {}).values() if "season" in text(one)]
+
+    await asyncio.gather(pair.launch(0), pair.launch(1))
+    [post] = await until(announcements)
+    await pair.kill(1)
+    await pair.launch(1)
+    while not (await store.timed_posts.latest("champion"))[guild_id].is_done:
+        await time_to_look()
+    await store.close()
+    assert (announcements(), list(post.ping_user_ids)) == ([post], [pair.ben.id])
