@@ -28,6 +28,7 @@ class ResultKind(StrEnum):
     """Played in a DM between people, or in a server that lacked the bot."""
     TEXT = "text"
     """A race that was read as text, or one with nobody else left to be rated against."""
+    TEAMS = "teams"
     VOID = "void"
     """By a moderator."""
 

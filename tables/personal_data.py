@@ -28,12 +28,12 @@ class PersonalData:
         self._schedules = schedules
 
     async def export(self, user_id: int) -> dict[str, Any]:
-        """Their own moves only: no seed, no hidden tile, and nothing about anybody else."""
+        """Their own seat's moves only: no seed, no hidden tile, and nothing about anybody else."""
         tables, its_tables = [], await self._tables_of(user_id)
         its_nights = await self._nights.storage.naming(user_id)
         for table in its_tables:
-            seat = table.find_seat(user_id)
-            if seat is not None and isinstance(player := table.players[seat], Person):
+            if player := table.find_person(user_id):
+                seat, team = table.seat_of(user_id), table.team_of(user_id)
                 actions = await self._store.actions(table.id)
                 tables.append(
                     {
@@ -46,6 +46,7 @@ class PersonalData:
                         "avatar_url": player.avatar_url,
                         "language": player.language,
                         "moves": [action.text for action in actions if action.seat == seat],
+                        **({"team": team.name, "vote": team.vote_of(user_id)} if team else {}),
                     }
                 )
         nights = [

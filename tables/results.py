@@ -11,7 +11,7 @@ from tables.clock import DAY
 from tables.desertions import deserters
 from tables.model import AnyTable, Ending
 from tables.places import ServerChannel
-from tables.players import Computer, Person
+from tables.players import Computer, Person, people_in
 from tables.text_races import best_times_key
 
 _MOVES_TO_COUNT = 3
@@ -25,6 +25,8 @@ def _kind_of_result(table: AnyTable) -> ResultKind:
         return ResultKind.SOLO
     if table.ending is not Ending.FINISHED:
         return ResultKind.STOPPED
+    if table.teams:
+        return ResultKind.TEAMS
     if any(isinstance(player, Computer) for player in players):
         return ResultKind.COMPUTERS
     played = sum(player.moves >= _MOVES_TO_COUNT for player in players)
@@ -42,6 +44,8 @@ def outcome_of(table: AnyTable) -> Outcome | None:
     if table.live or not table.worth_keeping:
         return None
     tally, ranks = _kind_of_result(table), table.ranks
+    if table.teams:
+        return Outcome(table.saved_at, _rows_with_teams(table, tally))
     seats = [seat for seat, player in enumerate(table.players) if isinstance(player, Person)]
     game = table.started
     # Whoever turns to text in the middle of a race stays in the rating, or that would be a way out of a loss.
@@ -61,6 +65,16 @@ def outcome_of(table: AnyTable) -> Outcome | None:
     rated = tally is ResultKind.RATED and len(rows) > 1
     day_began = table.saved_at // DAY * DAY
     return Outcome(table.saved_at, rows, rate if rated else None, _best_time_of(table), day_began)
+
+
+def _rows_with_teams(table: AnyTable, tally: ResultKind) -> list[ResultRow]:
+    """A table's rows need a number each, so these count the people and not the seats."""
+    ranks = table.ranks
+    seated = [(seat, person) for seat, player in enumerate(table.players) for person in people_in(player)]
+    return [
+        ResultRow(number, person.id, person.name, ranks[seat] if ranks else None, tally)
+        for number, (seat, person) in enumerate(seated)
+    ]
 
 
 def _rate(

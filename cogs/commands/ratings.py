@@ -30,6 +30,7 @@ _UNRATED = {
     ResultKind.COMPUTERS: mark("With computers"),
     ResultKind.HINTS: mark("With hints"),
     ResultKind.STOPPED: mark("Stopped early"),
+    ResultKind.TEAMS: mark("In teams"),
     ResultKind.SOLO: mark("Solo"),
     ResultKind.OVER_LIMIT: mark("Past the day's limit"),
     # Translators: Games that were played in a server before it added the bot.

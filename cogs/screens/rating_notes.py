@@ -12,6 +12,7 @@ from words import mark
 _FOR_NOBODY = {
     ResultKind.COMPUTERS: mark("Not rated, since a computer played."),
     ResultKind.HINTS: mark("Not rated, since hints were on."),
+    ResultKind.TEAMS: mark("Not rated, since teams played."),
     ResultKind.STOPPED: mark("Not rated, since it ended early."),
     ResultKind.NO_SERVER: mark("Not rated, since ratings need a server that has me."),
     ResultKind.TEXT: mark("Not rated."),
