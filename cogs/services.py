@@ -5,6 +5,7 @@ from functools import partial
 
 import discord
 
+from cogs.member_facts import StaleMembers
 from cogs.messages.delivery import Delivery
 from cogs.messages.moderation_log import ModerationLog
 from cogs.messages.outbox import Outbox
@@ -15,7 +16,6 @@ from cogs.messages.uploads import UploadBans
 from cogs.night_events import NightEvents
 from cogs.reports import ReportHandler
 from cogs.screens.presenter import AnyPresenter
-from cogs.stale_members import StaleMembers
 from cogs.text_views import TextViews
 from cogs.threads import Threads
 from db.store import Store

@@ -8,8 +8,9 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import CommandCog
-from cogs.interactions.asker import channel_of, facts_of, name_of
+from cogs.interactions.asker import channel_of, name_of
 from cogs.interactions.click import Click, Handlers
+from cogs.member_facts import facts_of
 from cogs.messages import failures
 from cogs.messages.reply import Reply
 from cogs.screens import moderation as screens

@@ -9,10 +9,9 @@ from cogs.messages.permissions import invite_link
 from cogs.messages.reply import language_of
 from cogs.screens.refusals import NeedsServer
 from render.kit.names import is_visible
-from tables.clock import SECOND
 from tables.places import BotDm, Place, ServerChannel, TokenChat
 from tables.players import HIDDEN_NAME, Person
-from tables.rights import Authority, Member
+from tables.rights import Member
 
 _MEMBER = "member"
 
@@ -26,22 +25,6 @@ def person_of(interaction: discord.Interaction) -> Person:
     user, avatar = interaction.user, avatar_of(interaction.user)
     name = HIDDEN_NAME if member_of(interaction).is_name_hidden else name_of(user)
     return Person(user.id, name, avatar.url if avatar else None, language_of(interaction))
-
-
-def facts_of(user: discord.User | discord.Member, granted_here: discord.Permissions | None = None) -> Member:
-    """What Discord says of a person. Rights that one channel grants give no authority over the server."""
-    if not isinstance(user, discord.Member):
-        return Member(user.id)
-    granted, authority = user.guild_permissions, Authority.NONE
-    # No channel can grant these two, and only an interaction tells of them in a server that lacks the bot.
-    everywhere = granted if granted_here is None else granted_here
-    if everywhere.manage_guild:
-        authority = Authority.MANAGER
-    elif everywhere.moderate_members or granted.manage_messages:
-        authority = Authority.MODERATOR
-    roles = frozenset(role.id for role in user.roles)
-    timeout_until = round(user.timed_out_until.timestamp() * SECOND) if user.timed_out_until else 0
-    return Member(user.id, user.guild.id, roles, authority, timeout_until)
 
 
 def note_member(interaction: discord.Interaction, member: Member) -> None:

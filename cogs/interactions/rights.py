@@ -7,7 +7,8 @@ from dataclasses import replace
 
 import discord
 
-from cogs.interactions.asker import facts_of, note_member
+from cogs.interactions.asker import note_member
+from cogs.member_facts import facts_of
 from cogs.screens.challenge import Answer
 from cogs.screens.daily import DailyRequest
 from cogs.screens.ids import ControlId, Verb

@@ -1,27 +1,44 @@
-"""Asks Discord about people who play only in their DM.
-
-Somebody in a timeout cannot tap in the server, and without the members intent no event tells of it.
-"""
+"""What Discord says of a server's members: their roles, their authority and their timeout."""
 
 from contextlib import suppress
 from functools import partial
 
 import discord
 
-from cogs.interactions.asker import facts_of
 from cogs.messages import failures
 from cogs.messages.outbox import Outbox, Urgency
 from db.store import Store, StoreError
-from tables.clock import MINUTE, Clock
+from tables.clock import MINUTE, SECOND, Clock
 from tables.members import Members
-from tables.rights import Member
+from tables.rights import Authority, Member
 from tables.shard import Shard
 from tables.shard_events import ShardEvent
 
 STALE_AFTER = 5 * MINUTE
 
 
+def facts_of(user: discord.User | discord.Member, granted_here: discord.Permissions | None = None) -> Member:
+    """What Discord says of a person. Rights that one channel grants give no authority over the server."""
+    if not isinstance(user, discord.Member):
+        return Member(user.id)
+    granted, authority = user.guild_permissions, Authority.NONE
+    # No channel can grant these two, and only an interaction tells of them in a server that lacks the bot.
+    everywhere = granted if granted_here is None else granted_here
+    if everywhere.manage_guild:
+        authority = Authority.MANAGER
+    elif everywhere.moderate_members or granted.manage_messages:
+        authority = Authority.MODERATOR
+    roles = frozenset(role.id for role in user.roles)
+    timeout_until = round(user.timed_out_until.timestamp() * SECOND) if user.timed_out_until else 0
+    return Member(user.id, user.guild.id, roles, authority, timeout_until)
+
+
 class StaleMembers:
+    """Asks Discord about people who play only in their DM.
+
+    Somebody in a timeout cannot tap in the server, and without the members intent no event tells of it.
+    """
+
     def __init__(
         self,
         client: discord.Client,
