@@ -53,6 +53,8 @@ class Plan:
     """Whether the second of two people bars the first, in place of a game."""
     quick: bool = False
     """Whether the host chooses the quick form of a long game."""
+    by_install: bool = False
+    """Whether it is played where the bot is not."""
     by_challenge: bool = False
     """Whether the first of two people challenges the second."""
 
@@ -114,7 +116,8 @@ class Players:
     def _reader_of(self, message: Message) -> int | None:
         if message.is_ephemeral:
             return int((message.interaction_metadata or {})["user"]["id"])
-        return next(iter(self._state.channels[message.channel_id].recipient_ids), None)
+        channel = self._state.channels[message.channel_id]
+        return None if self._state.is_between_people(channel) else next(iter(channel.recipient_ids), None)
 
     async def step(self) -> None:
         """Do the next thing, wait a moment or until something is shown, and look at it."""
@@ -170,6 +173,8 @@ class Players:
             return
         if self._work_on_take_back(game, person, seat):
             return
+        if self._plan.by_install:  # A jump of the clock may have ended the board's token.
+            self._tap_board(person, Verb.RESUME)
         self._do_something_else(person)
         text = sensible_move(table, seat, Chance(str(chance.random()), "player"))
         if self._react(game, person, seat, text) or self._click(game, person, seat, text):
@@ -206,9 +211,13 @@ class Players:
         elif roll < 0.03:
             person.slash(self.channel_id, "board")
         elif roll < 0.035:
-            for board in self._boards()[-1:]:
-                for control in Content.of_message(board).offers(Verb.LOOK):
-                    person.click(self.channel_id, board.id, control)
+            self._tap_board(person, Verb.LOOK)
+
+    def _tap_board(self, person: Person, verb: Verb) -> None:
+        """If it has such a button."""
+        for board in self._boards()[-1:]:
+            for control in Content.of_message(board).offers(verb):
+                person.click(self.channel_id, board.id, control)
 
     def _react(self, game: StoredGame, person: Person, seat: Seat, text: str) -> bool:
         scene = scene_of(game.table, None)
@@ -292,6 +301,12 @@ class Players:
         if stored.place.private:
             shown = [*self._boards(), *self._dms(stored.host_id)]
             return f"{self} is private, and has {len(shown)} other messages." if shown else None
+        if not stored.place.has_bot:
+            # A kill can lose a board's only token. Then the promise is that a tap brings it up to date.
+            if _shows(self._boards()[-1], board_screen(stored, self._presenter)):
+                return None
+            self._tap_board(self.people[0], Verb.MORE)
+            return f"{self}: the chat says {Content.of_message(self._boards()[-1]).text!r}."
         wanted = {"the channel": (self._boards(), board_screen(stored, self._presenter))}
         for seat, player in enumerate(stored.players):
             if self._presenter.secret and not isinstance(player, Computer):

@@ -26,7 +26,9 @@ from engines.computer import Level
 from simulator.calls import Call
 from simulator.faults import RandomFaults
 from simulator.gateway import Op
+from simulator.people import Person
 from simulator.service import SimulatedDiscord
+from simulator.state import Install
 
 log = logging.getLogger(__name__)
 
@@ -81,6 +83,7 @@ def all_plans() -> list[Plan]:
                 with_computer.append(Plan(game, 1, {**typed, "opponent": Level.EASY}))
     busy = [replace(plan, people=2 * plan.people, tables=2) for plan in (smallest[-1], smallest[0])]
     busy[1] = replace(busy[1], threads=False)
+    installed = [replace(plan, by_install=True) for plan in (smallest[1], larger[-1], *by_reactions[:1])]
     challenge = Plan(smallest[1].game, 2, by_challenge=True)
     return [
         *smallest,
@@ -89,10 +92,23 @@ def all_plans() -> list[Plan]:
         *busy,
         challenge,
         Plan(smallest[1].game, 2, moderated=True),
+        *installed,
         *larger,
         *with_computer,
         *nights[1:],
     ]
+
+
+def without_the_bot(discord: SimulatedDiscord, people: Sequence[Person]) -> int:
+    """A DM for two people, and for more a channel of a server that lacks the app."""
+    for person in people:
+        person.install_app()
+    if len(people) == 2:
+        return discord.create_dm(people).id
+    server = discord.create_guild("Elsewhere", Install.NONE)
+    for person in people:
+        server.add_member(person)
+    return server.create_text_channel("chat").id
 
 
 async def run_chaos(options: ChaosOptions, on_game_over: Callable[[], object] = lambda: None) -> Report:
@@ -114,6 +130,11 @@ class _Run:
         self.report = Report()
         plans = list(islice(cycle(options.plans or all_plans()), options.games))
         channels = make_channels(bot.discord, [plan.people for plan in plans])
+        bot.discord.state.allows_user_installs = True
+        channels = [
+            (without_the_bot(bot.discord, people) if plan.by_install else channel_id, people)
+            for plan, (channel_id, people) in zip(plans, channels, strict=True)
+        ]
         self._tables: list[Group] = [
             (
                 Troll

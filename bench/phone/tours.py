@@ -174,6 +174,8 @@ async def tour_shared_screens(party: Party) -> None:
     await _find_tables(party)
     for guests in (4, len(party.people)):
         await _hold_night(party, guests)
+    party.expect("stats")
+    await party.slash(party.people[-1], "parlour stats")
     await tour_order(party)
 
 

@@ -1,6 +1,11 @@
 """The scripts. Each has a transcript of its name here, and a folder of pictures in `tests/golden`."""
 
+from random import Random
+
 from engines.computer import Level
+from tables.clock import DAY
+from tests.support.history import store_result
+from tests.support.installs import go_to
 from tests.support.script import controls_of
 from tests.transcripts.moves import finish, move, turns
 
@@ -395,6 +400,36 @@ async def settings(s):
     await s.slash(s.ann, "parlour check")
     await s.slash(s.ann, "figure", opponent="easy")
     await s.wait(4)
+
+
+@script
+async def without_the_bot(s):
+    club = s.club
+    await go_to(club, "server without the bot")
+    await s.slash(s.ann, "leaderboard")
+    await s.start("figure-it", 2, "timer:300")
+    await s.tap(s.bob, "look")
+    await s.wait(250)
+    await s.wait(620)
+    club.channel.deny(s.bob, use_external_apps=True)
+    await s.tap(s.bob, "resume", club.board())
+    await s.tap(s.ann, "resume", club.board())
+    await s.slash(s.ann, "resign")
+    await s.tap(s.ann, "order:resign")
+
+
+@script
+async def stats(s):
+    club, chance = s.club, Random(1)
+    await s.slash(club.moderator, "parlour stats")
+    for days_ago in range(44):
+        for _ in range(chance.randrange(2, 8 - days_ago // 9)):
+            at, game = club.clock.now() - days_ago * DAY, chance.choice([*GAMES, *GAMES[:2]])
+            people = chance.sample(range(1, 110 - 2 * days_ago), 3)
+            has_result = chance.random() > (0.3 if game == "graduation" else 0.08)
+            await store_result(club.bot.store, club.guild.id, at, game, people, has_result)
+    await s.slash(club.moderator, "parlour stats")
+    s.keep("stats", club.private(club.moderator))
 
 
 @script
