@@ -6,6 +6,7 @@ from engines.computer import Level
 from tables.clock import DAY
 from tests.support.history import store_result
 from tests.support.installs import go_to
+from tests.support.reviews import play_badly
 from tests.support.script import controls_of
 from tests.transcripts.moves import finish, move, turns
 
@@ -443,6 +444,29 @@ async def by_text(s):
     await s.tap(s.bob, "look:text", club.board())
     await s.slash(club.moderator, "stop")
     await s.slash(s.ann, "leaderboard")
+
+
+@script
+async def reviews(s):
+    club = s.club
+    for game in (key for key in GAMES if club.bot.services.presenters[key].reviewer):
+        s.transcript.muted = True
+        quick = {"make-the-shape": ["option:goal20"], "graduation": ["option:short_roadTrue"]}
+        await s.start(game, 2, *quick.get(game, ()))
+        await play_badly(club)
+        s.transcript.muted = False
+        await s.tap(s.bob, "review", club.board())
+        s.keep(f"{game}-chances", club.private(s.bob))
+        await s.tap(s.bob, "review:here")
+        s.keep(f"{game}-turning-point", club.private(s.bob))
+    for control in ("try", "more", "ask:resign", "order:resign"):
+        await s.tap(s.bob, control)
+    s.transcript.muted = True
+    await s.start("figure", 3, "option:buttonsTrue")
+    await finish(s, club.table().id)
+    s.transcript.muted = False
+    await s.tap(s.bob, "review", club.board())
+    s.keep("figure", club.private(s.bob))
 
 
 @script
