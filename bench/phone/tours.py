@@ -124,6 +124,17 @@ async def _play(party: Party, game: str, plan: _Plan) -> None:
             await _show_notices(party, play, table)
 
     await play.play(show_notices)
+    if plan.with_notices:
+        await _review(party, game)
+
+
+async def _review(party: Party, game: str) -> None:
+    """The first screen, and each turning point."""
+    reader = party.people[0]
+    party.expect(f"{game} review")
+    await party.tap(reader, Verb.REVIEW, "")
+    for control in list(controls_of(next(party.seen_by(reader)))):
+        await party.use(reader, control)
 
 
 async def _show_notices(party: Party, play: TablePlay, table: AnyTable) -> None:
