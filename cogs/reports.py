@@ -14,10 +14,12 @@ from cogs.messages.reports import (
 )
 from db.store import Store, StoreError
 from tables import play
+from tables.crowd import steps as crowd_steps
+from tables.crowd.live_crowds import LiveCrowds
 from tables.live_tables import LiveTables
 from tables.night import steps
 from tables.night.live_nights import LiveNights
-from tables.refusals import NightOver, TableClosed
+from tables.refusals import CrowdOver, NightOver, TableClosed
 from tables.schedule import steps as schedule_steps
 from tables.schedule.live_schedules import LiveSchedules
 from tables.schedule.refusals import NoSchedule
@@ -27,20 +29,28 @@ log = logging.getLogger(__name__)
 
 class ReportHandler:
     def __init__(
-        self, tables: LiveTables, nights: LiveNights, schedules: LiveSchedules, store: Store
+        self,
+        tables: LiveTables,
+        nights: LiveNights,
+        crowds: LiveCrowds,
+        schedules: LiveSchedules,
+        store: Store,
     ) -> None:
         self._tables = tables
         self._nights = nights
         self._schedules = schedules
+        self._crowds = crowds
         self._store = store
 
     async def handle(self, report: Report) -> None:
         """A report about something that has ended meanwhile changes nothing."""
-        with suppress(TableClosed, NightOver):
+        with suppress(TableClosed, NightOver, CrowdOver):
             match report:
                 case Revealing(table_id, prompt, confirmed):
                     await self._tables.hold_for_reveal(table_id, prompt, confirmed)
                 case PromptShown(table_id, prompt, at):
+                    with suppress(CrowdOver):
+                        await self._crowds.change(table_id, crowd_steps.confirm_shown, prompt, at)
                     await self._tables.change(table_id, play.confirm_shown, prompt, at)
                 case CannotShow(owner_id):
                     # A table that cannot be seen must not cost anybody a turn. A night just goes on.
@@ -52,6 +62,8 @@ class ReportHandler:
                         await self._schedules.change(owner_id, schedule_steps.end_without_channel)
                     with suppress(TableClosed):
                         await self._tables.change(owner_id, play.end_without_channel)
+                    with suppress(CrowdOver):
+                        await self._crowds.change(owner_id, crowd_steps.end)
                     await self._nights.change(owner_id, steps.end_without_channel)
                 case AllWritten(owner_id, worth_keeping):
                     await self._forget_messages(owner_id, worth_keeping)

@@ -22,6 +22,8 @@ from db.store import Store
 from tables import open_lobbies
 from tables.clock import Clock
 from tables.computers import Computers
+from tables.crowd.live_crowds import LiveCrowds
+from tables.crowd.model import Crowd
 from tables.desertions import Desertions
 from tables.live_tables import LiveTables
 from tables.members import Members
@@ -68,10 +70,12 @@ class Services:
         self.tables = LiveTables(store, clock, engines, self.outages, shard)
         self.nights = LiveNights(store, clock, self.outages, shard)
         self.schedules = LiveSchedules(store, clock, shard)
+        quizzes = {key: game.crowd.quiz for key, game in presenters.items() if game.crowd}
+        self.crowds = LiveCrowds(store, clock, quizzes, self.outages, shard)
         players = {key: game.computer_players for key, game in presenters.items()}
         self.computers = Computers(self.tables, self.outages, clock, players)
 
-        self.reports = ReportHandler(self.tables, self.nights, self.schedules, store)
+        self.reports = ReportHandler(self.tables, self.nights, self.crowds, self.schedules, store)
         outbox = Outbox(clock, shard.count)
         self.delivery = Delivery(client, store, clock, outbox, UploadBans(clock), self.reports.handle)
         self.stale_members = StaleMembers(client, store, clock, shard, outbox, self.members)
@@ -85,6 +89,7 @@ class Services:
         self.settings.listeners.append(partial(open_lobbies.apply_settings, self.tables))
         self.settings.listeners.append(self.messages.show_settings)
         self.nights.listeners.append(self.messages.show_night)
+        self.crowds.listeners.append(self.messages.show_crowd)
         self.text_views = TextViews(self.preferences, self.tables, self.messages, store.standings)
         self.preferences.text_listeners.append(self.text_views.follow_switch)
         self.outages.on_end.append(self.messages.redraw_the_rest)
@@ -117,11 +122,13 @@ class Services:
         unshown = await self.tables.storage.unshown(self.shard)
         nights = await self.nights.restore()
         await self.messages.schedules.restore(await self.schedules.restore())
-        await self.messages.restore([*self.tables.all, *unshown], nights, servers)
+        await self.messages.restore(
+            [*self.tables.all, *unshown], nights, await self.crowds.restore(), servers
+        )
 
-    def all_live(self) -> list[AnyTable | Schedule | Night]:
+    def all_live(self) -> list[AnyTable | Schedule | Night | Crowd]:
         """Nights come first, since one that is closed ends its own tables."""
-        return [*self.schedules.all, *self.nights.all, *self.tables.all]
+        return [*self.schedules.all, *self.nights.all, *self.tables.all, *self.crowds.all]
 
     def reply(self, interaction: discord.Interaction) -> Reply:
         as_text = interaction.user.id in self.preferences.text_readers

@@ -11,7 +11,7 @@ from render.kit.canvas import Canvas
 from render.kit.names import ShownPlayer, drawable
 from render.kit.sprites import Pen, Sprite
 from render.picture import Picture
-from words import Words
+from words import Words, mark
 
 _LEFT, _RIGHT = theme.MARGIN, theme.WIDTH - theme.MARGIN
 _INNER = _RIGHT - _LEFT
@@ -28,6 +28,7 @@ _STEPS = ((0, 150), (-246, 112), (246, 80))
 _NAMED_ON_A_STEP = 3
 _BADGES_ON_A_STEP = 8
 _NAME_LINE = 34
+_NIGHT = mark("Game night")
 
 
 @dataclass(frozen=True)
@@ -52,9 +53,10 @@ def scoreboard_picture(title: str, news: str, lines: tuple[ScoreLine, ...], word
     return Picture(_paint_scoreboard, (title, news, lines, words), f"{title}. {news}\n{_describe(lines)}")
 
 
-def podium_picture(news: str, lines: tuple[ScoreLine, ...], words: Words) -> Picture:
+def podium_picture(news: str, lines: tuple[ScoreLine, ...], words: Words, brand: str = _NIGHT) -> Picture:
+    """`brand` is `mark`ed English for the picture's corner."""
     title = words("The podium.")
-    return Picture(_paint_podium, (news, lines, words), f"{title} {news}\n{_describe(listed(lines))}")
+    return Picture(_paint_podium, (brand, news, lines, words), f"{title} {news}\n{_describe(listed(lines))}")
 
 
 def _describe(lines: Sequence[ScoreLine]) -> str:
@@ -134,7 +136,7 @@ def _paint_rows(
         )
 
 
-def _paint_podium(news: str, lines: tuple[ScoreLine, ...], words: Words) -> Canvas:
+def _paint_podium(brand: str, news: str, lines: tuple[ScoreLine, ...], words: Words) -> Canvas:
     players, floor = _players(lines, words), theme.HEADER + _PODIUM_HEIGHT
     everybody = list(zip(lines, players, strict=True))
     ties = [list(tie) for rank, tie in groupby(everybody, lambda one: one[0].rank) if rank <= len(_STEPS)]
@@ -148,7 +150,7 @@ def _paint_podium(news: str, lines: tuple[ScoreLine, ...], words: Words) -> Canv
     else:
         title = words.plural("{n} shares the crown!", "{n} share the crown!", len(champions))
     canvas.paste(_confetti(), _LEFT, theme.HEADER)
-    parts.heading(canvas, words("Game night"), title, news, theme.GOLD)
+    parts.heading(canvas, words(brand), title, news, theme.GOLD)
     for (offset, _), tie in zip(_STEPS, ties, strict=False):
         x = theme.WIDTH // 2 + offset
         _paint_on_step(canvas, tie, x, _paint_step(canvas, tie[0][0], x, floor, words), words)

@@ -11,6 +11,7 @@ TABLES_A_PERSON = 20
 TABLES_A_CHANNEL = 4
 """Discord takes about one post a second in a channel, and more boards would bury each other."""
 NIGHTS_A_SERVER = 5
+CROWDS_A_SERVER = 5
 SCHEDULES_A_SERVER = 10
 CLICKS_A_SECOND = 8
 _BURST = 2 * SECOND

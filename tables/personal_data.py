@@ -7,6 +7,8 @@ from typing import Any
 
 from db.store import Store
 from tables import play, refusals
+from tables.crowd import personal_data as in_crowds
+from tables.crowd.live_crowds import LiveCrowds
 from tables.erasure import without_person
 from tables.live import Unreadable
 from tables.live_tables import LiveTables
@@ -20,11 +22,17 @@ from tables.schedule.live_schedules import LiveSchedules
 
 class PersonalData:
     def __init__(
-        self, store: Store, tables: LiveTables, nights: LiveNights, schedules: LiveSchedules
+        self,
+        store: Store,
+        tables: LiveTables,
+        nights: LiveNights,
+        crowds: LiveCrowds,
+        schedules: LiveSchedules,
     ) -> None:
         self._store = store
         self._tables = tables
         self._nights = nights
+        self._crowds = crowds
         self._schedules = schedules
 
     async def export(self, user_id: int) -> dict[str, Any]:
@@ -71,6 +79,7 @@ class PersonalData:
             **personal,
             "tables": tables,
             "nights": nights,
+            "crowds": await in_crowds.export(self._crowds, user_id),
             "scheduled_nights": await in_schedules.export(self._schedules, user_id),
             "access": access,
             "challenges_sent": await self._store.challengers.sent_by(user_id),
@@ -80,6 +89,7 @@ class PersonalData:
         """The rows that lead to their tables go last, so an erasure that is cut short can be repeated."""
         await in_schedules.erase(self._schedules, user_id)
         await self._erase_from_nights(user_id)
+        await in_crowds.erase(self._crowds, self._store, user_id)
         for table in await self._tables_of(user_id):
             if table.live:
                 await self._leave(table, user_id)

@@ -185,6 +185,29 @@ class ChannelNotAllowed(Refusal):
 class GameOff(Refusal): ...
 
 
+class CrowdOver(Refusal): ...
+
+
+@dataclass
+class CrowdUnderWay(Refusal):
+    crowd_id: str
+
+
+class TooManyCrowds(Refusal): ...
+
+
+class CrowdFull(Refusal): ...
+
+
+class CrowdHostOnly(Refusal): ...
+
+
+class CardClosed(StalePrompt): ...
+
+
+class AlreadyAnswered(StalePrompt): ...
+
+
 class NoNight(Refusal): ...
 
 

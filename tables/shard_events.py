@@ -13,6 +13,8 @@ class ShardEvent(StrEnum):
     """A night's id: it has been saved."""
     SCHEDULE = "schedule"
     """A schedule's id: it has been saved."""
+    CROWD = "crowd"
+    """A crowd game's id: it has been saved."""
     MESSAGE = "message"
     """A table's id, a slot, a prompt and a draft: that message has been written to."""
     PREFERENCES = "pings"

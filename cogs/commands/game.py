@@ -6,8 +6,11 @@ import discord
 from discord import app_commands
 
 from cogs.commands.where import WITH_INSTALLS
+from cogs.interactions.crowd import open_crowd
 from cogs.interactions.opening import open_game
+from cogs.screens import crowd
 from cogs.screens.presenter import AnyPresenter
+from cogs.screens.refusals import Explained
 from cogs.screens.titles import how_many_play
 from cogs.services import Services
 from engines.computer import Level, levels_of
@@ -36,6 +39,12 @@ def game_command(presenter: AnyPresenter, services: Services) -> app_commands.Co
     async def with_mode(
         interaction: discord.Interaction, mode: str | None = None, opponent: str | None = None
     ) -> None:
+        if mode == crowd.MODE:
+            async with services.reply(interaction) as reply:
+                if opponent:
+                    raise Explained(reply.words("A crowd game is for people alone. Leave `opponent` out."))
+                await open_crowd(services, presenter.engine.key, reply)
+            return
         options = presenter.engine.options_type.model_validate({"mode": mode} if mode else {})
         await answer(interaction, opponent, options)
 
@@ -60,6 +69,7 @@ def game_command(presenter: AnyPresenter, services: Services) -> app_commands.Co
     if modes := presenter.modes:
         descriptions["mode"] = modes.title
         choices = [app_commands.Choice(name=one.label, value=str(one.value)) for one in modes.choices]
+        choices += [app_commands.Choice(name=crowd.MODE_NAME, value=crowd.MODE)] if presenter.crowd else []
         app_commands.choices(mode=choices)(command)
     # In one call, since each call blanks the options that it does not name.
     app_commands.describe(**descriptions)(command)

@@ -36,7 +36,9 @@ _PING_CHOICES = [
 class PrivacyCommands(CommandCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._data = PersonalData(services.store, services.tables, services.nights, services.schedules)
+        self._data = PersonalData(
+            services.store, services.tables, services.nights, services.crowds, services.schedules
+        )
         services.stored_jobs.finishers[_ERASURE] = lambda user_id: self._erase(int(user_id))
 
     @property

@@ -7,6 +7,7 @@ from cogs.commands.base import CommandCog
 from cogs.commands.where import WITH_INSTALLS
 from cogs.interactions.asker import is_moderator
 from cogs.interactions.click import Click, Handlers
+from cogs.interactions.crowd import carry_out_command
 from cogs.interactions.table_requests import carry_out
 from cogs.interactions.token_chats import keeping_board_up, require_public_answers
 from cogs.messages.reply import Reply
@@ -72,6 +73,13 @@ class TableCommands(CommandCog):
         services = self._services
         async with services.reply(interaction) as reply:
             tables = tables_meant(services, interaction, command)
+            crowd = services.crowds.claiming(interaction.channel_id)
+            if crowd and not any(
+                one.place.channel_id == crowd.place.channel_id and is_playing(one, reply.user_id)
+                for one in tables
+            ):
+                await carry_out_command(services, crowd, command, reply)
+                return
             if not tables:
                 raise NoTable
             is_player = any(table.find_seat(reply.user_id) is not None for table in tables)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 import discord
 from discord.ext import commands
 
+from cogs.messages.crowd import CrowdMessages
 from cogs.messages.night import NightMessages
 from cogs.messages.open_tables import OpenTablesMessage
 from cogs.messages.reports import ChannelGone
@@ -19,8 +20,10 @@ class ChannelEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        for messages in self._services.messages.of_tables_in(message.channel.id):
-            board = messages.channel_board.transport
+        for messages in self._games_in(message.channel.id):
+            board = (
+                messages.board if isinstance(messages, CrowdMessages) else messages.channel_board
+            ).transport
             if not message.flags.ephemeral and message.id > (board.message_id or 0):
                 board.messages_below += 1
 
@@ -86,13 +89,17 @@ class ChannelEvents(commands.Cog):
             messages.channel.forget_refusals()
             messages.refresh()
 
+    def _games_in(self, channel_id: int) -> list[TableMessages | CrowdMessages]:
+        sync, crowd = self._services.messages, self._services.crowds.claiming(channel_id)
+        return [*sync.of_tables_in(channel_id), *([sync.crowds[crowd.id]] if crowd else [])]
+
     def _in(
         self, guild_id: int | None, channel_id: int
-    ) -> list[TableMessages | NightMessages | ScheduleMessages | OpenTablesMessage]:
+    ) -> list[TableMessages | CrowdMessages | NightMessages | ScheduleMessages | OpenTablesMessage]:
         sync, night = self._services.messages, self._services.nights.night_in(channel_id)
         lists = [one for one in sync.lists.in_server(guild_id) if one.place.channel_id == channel_id]
         plans = [one for one in sync.schedules.in_server(guild_id) if one.channel.channel_id == channel_id]
-        return [*sync.of_tables_in(channel_id), *([sync.of_night(night.id)] if night else []), *plans, *lists]
+        return [*self._games_in(channel_id), *([sync.of_night(night.id)] if night else []), *plans, *lists]
 
     def _messages_deleted(self, guild_id: int | None, channel_id: int, message_ids: Collection[int]) -> None:
         for messages in self._in(guild_id, channel_id):

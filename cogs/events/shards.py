@@ -39,6 +39,8 @@ class ShardEvents(commands.Cog):
                 await services.nights.reload(night_id)
             case [ShardEvent.SCHEDULE, str(schedule_id)]:
                 await services.schedules.reload(schedule_id)
+            case [ShardEvent.CROWD, str(crowd_id)]:
+                await services.crowds.reload(crowd_id)
             case [ShardEvent.PREFERENCES]:
                 await services.preferences.load()
             case [ShardEvent.STALE_MEMBER, int(guild_id), int(user_id)] if services.shard.owns(guild_id):
@@ -59,6 +61,8 @@ class ShardEvents(commands.Cog):
                 await services.tables.reload(table.id)
         for night in services.nights.all:
             await services.nights.reload(night.id)
+        for crowd in services.crowds.all:
+            await services.crowds.reload(crowd.id)
         for schedule in services.schedules.all:
             await services.schedules.reload(schedule.id)
         await services.members.load_seen()

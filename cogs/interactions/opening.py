@@ -140,6 +140,7 @@ async def _placed(services: Services, table: AnyTable, reply: Reply) -> AnyTable
 def _is_busy(services: Services, channel_id: int) -> bool:
     night = services.nights.night_in(channel_id)
     has_game = any(table.crowds_channel for table in services.tables.in_channel(channel_id))
+    has_game |= services.crowds.claiming(channel_id) is not None
     return has_game or (night is not None and night.threadless)
 
 

@@ -12,7 +12,7 @@ from typing import Any, cast
 import discord
 from discord.ext import commands
 
-from cogs.interactions import access, game, lobby, more, rights, votes
+from cogs.interactions import access, crowd, game, lobby, more, rights, votes
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.remote import remote_table
 from cogs.interactions.repeats import Repeat, Repeats
@@ -44,7 +44,15 @@ class ClickRouter(commands.Cog):
     def __init__(self, services: Services, features: Iterable[Handlers]) -> None:
         self._services = services
         self._handlers = dict(
-            ChainMap(access.HANDLERS, lobby.HANDLERS, game.HANDLERS, more.HANDLERS, votes.HANDLERS, *features)
+            ChainMap(
+                access.HANDLERS,
+                lobby.HANDLERS,
+                crowd.HANDLERS,
+                game.HANDLERS,
+                more.HANDLERS,
+                votes.HANDLERS,
+                *features,
+            )
         )
         self._throttle = Throttle()
         self._repeats = Repeats()

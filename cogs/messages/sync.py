@@ -1,9 +1,11 @@
-"""Keeps the messages of every table and night, from its opening until the last of them is written."""
+"""Keeps the messages of every table, night and crowd, from its opening until the last is written."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 
+from cogs.messages.crowd import CrowdMessages
 from cogs.messages.delivery import Delivery, Owner
 from cogs.messages.night import NightMessages
 from cogs.messages.open_tables import OpenTablesMessage, OpenTablesMessages
@@ -13,6 +15,7 @@ from cogs.messages.table import TableMessages
 from cogs.screens.presenter import AnyPresenter
 from db.servers import owner_id_of
 from db.store import MessageRow
+from tables.crowd.model import Crowd
 from tables.model import AnyTable
 from tables.night.model import Night
 from tables.preferences import Preferences
@@ -30,6 +33,7 @@ class MessageSync:
         self.tables: dict[str, TableMessages] = {}
         self.nights: dict[str, NightMessages] = {}
         self.schedules = AllScheduleMessages(delivery, presenters)
+        self.crowds: dict[str, CrowdMessages] = {}
         self.lists = OpenTablesMessages(delivery, presenters)
         self._by_channel: dict[int, dict[str, TableMessages]] = {}
         """Those of the live tables that have a board, by the table's id."""
@@ -54,11 +58,13 @@ class MessageSync:
 
     def in_server(
         self, guild_id: int
-    ) -> list[TableMessages | NightMessages | ScheduleMessages | OpenTablesMessage]:
+    ) -> list[TableMessages | CrowdMessages | NightMessages | ScheduleMessages | OpenTablesMessage]:
+        crowds = [one for one in self.crowds.values() if one.crowd.place.guild_id == guild_id]
         nights = [one for one in self.nights.values() if one.night.place.guild_id == guild_id]
         return [
             *self._tables_of_server(guild_id),
             *nights,
+            *crowds,
             *self.schedules.in_server(guild_id),
             *self.lists.in_server(guild_id),
         ]
@@ -90,14 +96,30 @@ class MessageSync:
                 if not messages.night.revision:
                     del self.nights[night.id]
 
+    @contextmanager
+    def opening_crowd(self, crowd: Crowd) -> Iterator[CrowdMessages]:
+        messages = self._add_crowd(crowd, restored=False)
+        with messages.board.held():
+            try:
+                yield messages
+            finally:
+                if not messages.crowd.revision:
+                    del self.crowds[crowd.id]
+
     async def restore(
-        self, tables: Iterable[AnyTable], nights: Iterable[Night], servers: Mapping[int, ServerSettings]
+        self,
+        tables: Iterable[AnyTable],
+        nights: Iterable[Night],
+        crowds: Iterable[Crowd],
+        servers: Mapping[int, ServerSettings],
     ) -> None:
         rows: defaultdict[str, list[MessageRow]] = defaultdict(list)
         for row in await self._delivery.store.messages():
             rows[row.owner_id].append(row)
         for night in nights:
             self._add_night(night, restored=True).restore(rows[night.id])
+        for crowd in crowds:
+            self._add_crowd(crowd, restored=True).restore(rows[crowd.id])
         for table in tables:
             messages = self._add_table(table, restored=True)
             messages.restore(rows[table.id])
@@ -123,6 +145,10 @@ class MessageSync:
     def show_night(self, night: Night) -> None:
         (self.nights.get(night.id) or self._add_night(night, restored=True)).show(night)
 
+    def show_crowd(self, crowd: Crowd) -> None:
+        unshown = replace(crowd, revision=0)
+        (self.crowds.get(crowd.id) or self._add_crowd(unshown, restored=crowd.revision > 1)).show(crowd)
+
     async def redraw_the_rest(self) -> None:
         """After an outage, whose end has shown each live table again."""
         for table in list(self.tables.values()):
@@ -130,6 +156,8 @@ class MessageSync:
                 table.refresh(redraw=True)
         for night in list(self.nights.values()):
             night.refresh(redraw=True)
+        for crowd in list(self.crowds.values()):
+            crowd.refresh(redraw=True)
         self.lists.redraw()
 
     def _tables_of_server(self, guild_id: int) -> list[TableMessages]:
@@ -174,6 +202,16 @@ class MessageSync:
         owner = Owner(night.id, let_go_if_done, restored)
         self.nights[night.id] = NightMessages(self._delivery, owner, night, self._presenters)
         return self.nights[night.id]
+
+    def _add_crowd(self, crowd: Crowd, restored: bool) -> CrowdMessages:
+        def let_go_if_done() -> None:
+            if (messages := self.crowds.get(crowd.id)) and messages.is_finished:
+                del self.crowds[crowd.id]
+                self._report_written(crowd.id, worth_keeping=True)
+
+        owner, presenter = Owner(crowd.id, let_go_if_done, restored), self._presenters[crowd.game]
+        self.crowds[crowd.id] = CrowdMessages(self._delivery, owner, crowd, presenter, self._preferences)
+        return self.crowds[crowd.id]
 
     def _report_written(self, owner_id: str, worth_keeping: bool) -> None:
         self._delivery.clock.spawn(self._delivery.report(AllWritten(owner_id, worth_keeping)))

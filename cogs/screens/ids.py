@@ -60,6 +60,7 @@ class Verb(StrEnum):
     NEW_CHALLENGE = "against"
     MY_DATA = "data"
     NIGHT = "night"
+    CROWD = "crowd"
     JOIN_FROM_AFAR = "sit"
     WHICH_TABLE = "which"
     SHOW_OTHERS = "show"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
+from cogs.screens.crowd_presenter import AnyCrowdPresenter
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.screen import Button, Menu, Row
 from cogs.screens.text import bold_name
@@ -234,6 +235,8 @@ class GamePresenter(ABC, Generic[ViewT]):
     settings: tuple[Setting, ...] = ()
     modes: Setting | None = None
     """The `mode` option of the game's slash command, if it has one. The title is its description."""
+    crowd: AnyCrowdPresenter | None = None
+    """With one, `modes` gets one more, which a whole channel plays at once."""
     secret: str | None = None
     """The label of the button that shows a player's secrets. A game without any sends no DMs."""
     solo: tuple[GameOptions, ...] = ()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.chance import Chance
-from engines.figure.components import FIGURES, PASS
+from engines.figure.components import FIGURES, PASS, Card
 from engines.figure.view import Phase, Result, Take, View
 from render.figure.wording import TITLE, answer_name, question, status
 from render.kit import parts
@@ -28,11 +28,12 @@ def describe(view: View, names: Sequence[str], words: Words, card: str = "") -> 
 
 
 def card_in_words(view: View, table_id: str, words: Words) -> str:
+    return list_card(view.card, Chance(table_id, f"list {view.cards_dealt}"), words) if view.card else ""
+
+
+def list_card(card: Card, chance: Chance, words: Words) -> str:
     """The figures are sorted before the shuffle, so their order holds nothing of how the card was made."""
-    if view.card is None:
-        return ""
-    figures = sorted((placed.figure for placed in view.card.placed), key=FIGURES.index)
-    shuffled = Chance(table_id, f"list {view.cards_dealt}").shuffled(figures)
+    shuffled = chance.shuffled(sorted((placed.figure for placed in card.placed), key=FIGURES.index))
     listed = words.listed(answer_name(figure, words) for figure in shuffled)
     return words("On the card: {figures}.", figures=listed)
 

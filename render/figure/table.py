@@ -32,10 +32,10 @@ from words import Words
 from words.times import stopwatch
 
 _LEFT, _RIGHT = theme.MARGIN, theme.WIDTH - theme.MARGIN
-_EDGE, _GAP = 18, 8
+EDGE, GAP = 18, 8
 _DIE_HEIGHT = 80
-_CARD_TOP = _EDGE + _DIE_HEIGHT + _GAP
-_FOOT = _CARD_TOP + CARD_HEIGHT + _GAP
+CARD_TOP = EDGE + _DIE_HEIGHT + GAP
+_FOOT = CARD_TOP + CARD_HEIGHT + GAP
 _ROW = 44
 """From one row of players to the next."""
 _BANNER = 96
@@ -70,17 +70,17 @@ def _paint(view: View, players: Sequence[ShownPlayer], words: Words) -> Canvas:
     players = drawable(players, words)
     result = view.last if view.phase is Phase.RESULT else None
     rows = math.ceil(len(players) / _columns(players)) if view.mode.has_rounds else len(players)
-    canvas = Canvas.table(_FOOT + rows * _ROW + _EDGE - 4)
-    _dice(canvas, view.dice, result.card if result else None, words)
+    canvas = Canvas.table(_FOOT + rows * _ROW + EDGE - 4)
+    draw_dice(canvas, view.dice, result.card if result else None, words)
     if result:
-        draw_answers(canvas, result.card, result.dice, _LEFT, _CARD_TOP, words)
+        draw_answers(canvas, result.card, result.dice, _LEFT, CARD_TOP, words)
     elif view.result:
         _banner(canvas, words)
-        _last_card(canvas, view.result, players, _CARD_TOP + _BANNER + 14, words)
+        _last_card(canvas, view.result, players, CARD_TOP + _BANNER + 14, words)
     elif view.card:
-        draw_card(canvas, view.card, _LEFT, _CARD_TOP)
+        draw_card(canvas, view.card, _LEFT, CARD_TOP)
     else:
-        canvas.paste(card_back(words), _LEFT, _CARD_TOP)
+        canvas.paste(card_back(words), _LEFT, CARD_TOP)
     if view.mode.has_rounds:
         _points(canvas, view, players)
     else:
@@ -90,14 +90,14 @@ def _paint(view: View, players: Sequence[ShownPlayer], words: Words) -> Canvas:
 
 def _paint_closing(result: Result, players: Sequence[ShownPlayer], words: Words) -> Canvas:
     rows = math.ceil(len(result.takes) / 2)
-    canvas = Canvas.table(2 * _EDGE + CARD_HEIGHT // 2 + _GAP + rows * _ROW)
-    _last_card(canvas, result, drawable(players, words), _EDGE + 4, words)
+    canvas = Canvas.table(2 * EDGE + CARD_HEIGHT // 2 + GAP + rows * _ROW)
+    _last_card(canvas, result, drawable(players, words), EDGE + 4, words)
     return canvas
 
 
 def _banner(canvas: Canvas, words: Words) -> None:
-    canvas.panel(_LEFT, _CARD_TOP, CARD_WIDTH, _BANNER, theme.RED)
-    x, y = _LEFT + CARD_WIDTH / 2, _CARD_TOP + _BANNER / 2
+    canvas.panel(_LEFT, CARD_TOP, CARD_WIDTH, _BANNER, theme.RED)
+    x, y = _LEFT + CARD_WIDTH / 2, CARD_TOP + _BANNER / 2
     canvas.text(words("Next card in 3, 2, 1…"), x, y, 54, align="centre", width=CARD_WIDTH - 32, heavy=True)
 
 
@@ -118,10 +118,10 @@ def _last_card(
 
 def _takes(canvas: Canvas, result: Result, players: Sequence[ShownPlayer], top: int, words: Words) -> None:
     """Who answered what, fastest first."""
-    width = (CARD_WIDTH - _GAP) // 2
+    width = (CARD_WIDTH - GAP) // 2
     right = [result.card.answer(die) for die in result.dice]
     for place, take in enumerate(result.takes):
-        left, y = _LEFT + place % 2 * (width + _GAP), top + place // 2 * _ROW + _ROW // 2
+        left, y = _LEFT + place % 2 * (width + GAP), top + place // 2 * _ROW + _ROW // 2
         if take.answer in right:
             canvas.centre(sprites.tick(30), left + 18, y)
         elif take.answer != PASS:
@@ -134,18 +134,18 @@ def _takes(canvas: Canvas, result: Result, players: Sequence[ShownPlayer], top: 
         canvas.text(players[take.seat].name, left + 90, y, 28, ink, width=width - 108 - used)
 
 
-def _dice(canvas: Canvas, dice: tuple[Die, ...], answered: Card | None, words: Words) -> None:
+def draw_dice(canvas: Canvas, dice: tuple[Die, ...], answered: Card | None, words: Words) -> None:
     """A panel for each different die, with its answer in place of its face once the card is `answered`."""
     different = tuple(dict.fromkeys(dice))
-    width = (CARD_WIDTH + _GAP) // len(different) - _GAP
+    width = (CARD_WIDTH + GAP) // len(different) - GAP
     for place, die in enumerate(different):
-        left, middle = _LEFT + place * (width + _GAP), _EDGE + _DIE_HEIGHT // 2
-        canvas.panel(left, _EDGE, width, _DIE_HEIGHT, theme.SHADOW)
+        left, middle = _LEFT + place * (width + GAP), EDGE + _DIE_HEIGHT // 2
+        canvas.panel(left, EDGE, width, _DIE_HEIGHT, theme.SHADOW)
         if answered:
             canvas.centre(sprites.disc(78, theme.CREAM, RINGS[place], 7), left + 42, middle)
             _answer(canvas, answered.answer(die), left + 42, middle, 25, theme.INK)
         else:
-            _die_face(canvas, die, left + 42, middle)
+            die_face(canvas, die, left + 42, middle)
         x, room = left + 88, width - 94
         if isinstance(die, Question):
             canvas.text(die_name(die, words), x, middle - 17, 38, theme.GOLD, width=room, heavy=True)
@@ -154,7 +154,7 @@ def _dice(canvas: Canvas, dice: tuple[Die, ...], answered: Card | None, words: W
             canvas.text(question(die, words), x, middle, 46, theme.GOLD, width=room, heavy=True)
 
 
-def _die_face(canvas: Canvas, die: Die, x: int, y: int) -> None:
+def die_face(canvas: Canvas, die: Die, x: int, y: int) -> None:
     canvas.centre(sprites.slab(68, 70, theme.CREAM, theme.SAND), x, y)
     if isinstance(die, Colour):
         canvas.centre(sprites.tilted(sprites.rounded(54, 22, 11, PAINTS[die][0]), 30), x, y - 3)

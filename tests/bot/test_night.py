@@ -496,7 +496,11 @@ async def test_a_host_who_erases_their_data_holds_nothing_up_and_is_named_in_ful
     await club.deny(attach_files=True)
     await club.run(
         PersonalData(
-            club.bot.store, club.bot.services.tables, club.bot.services.nights, club.bot.services.schedules
+            club.bot.store,
+            club.bot.services.tables,
+            club.bot.services.nights,
+            club.bot.services.crowds,
+            club.bot.services.schedules,
         ).erase(club.ann.id)
     )
     await club.wait(3)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cogs.games.figure.crowd import FigureCrowd
 from cogs.games.figure.emoji import EMOJI
 from cogs.games.figure.lessons import pages
 from cogs.games.figure.text import ask, news
@@ -58,10 +59,11 @@ class FigurePresenter(GamePresenter[View]):
         "An unofficial adaptation of the game by Andrey Kolupaev and Natela Manushakian. "
         "The figures, the cards and the time limits are ours."
     )
+    crowd = FigureCrowd()
     solo = (Options(mode=Mode.SOLO),)
     modes = Setting(
         "mode",
-        mark("Basic, unless you choose. Solo is private and leaves the channel free."),
+        mark("Basic, unless you choose. Solo is private. Crowd is for the whole channel."),
         tuple(Choice(name, mode) for mode, name in _MODE_NAMES.items()),
     )
     settings = (
