@@ -102,6 +102,11 @@ class Party:
         await self._clock.run_to(self._clock.milliseconds + round(seconds * SECOND))
         await self._clock.settle()
 
+    async def jump(self, seconds: float) -> None:
+        """Let a long time pass at once."""
+        self._clock.advance(seconds)
+        await self.rest()
+
     async def rest(self) -> None:
         """Let the bot answer what was just done."""
         await self.wait(_SECONDS_BETWEEN_TAPS)

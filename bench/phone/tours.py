@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from bench.phone.friends import tour_friends
 from bench.phone.moves import TablePlay
 from bench.phone.order import tour_order
 from bench.phone.party import Party, Stuck, controls_of
@@ -182,6 +183,7 @@ async def tour_shared_screens(party: Party) -> None:
         await party.slash(party.people[0], command)
         if command == "help":
             await _turn_every_page(party)
+    await tour_friends(party)
     await _find_tables(party)
     for guests in (4, len(party.people)):
         await _hold_night(party, guests)

@@ -7,6 +7,7 @@ import pytest
 from cogs.games.registry import GAMES
 from db.members import Restriction, RestrictionRow
 from tables.challenges import MOST_PINGS
+from tests.support.installs import KINDS, go_to
 from tests.support.reading import buttons, menus, text
 
 DAY = 86400
@@ -189,3 +190,41 @@ async def test_challenges_are_exported_erased_and_forgotten(club):
     await is_pinged(club, club.ann, club.cy)
     await club.jump(DAY + 3600)
     assert await club.bot.store.challengers.sent_by(club.ann.id) == []
+
+
+@pytest.mark.parametrize("kind", KINDS)
+async def test_it_works_by_tokens_alone_with_somebody_who_lacks_the_app(club, kind):
+    await go_to(club, kind)
+    club.ann.use_on(club.channel.id, "Challenge", "Bob")
+    await club.settle()
+    await club.click(club.ann, "Primary", club.private(club.ann))
+    [first] = asking(club)
+    assert list(first.ping_user_ids) == [club.bob.id]
+    await club.slash(club.ann, "board")
+    [second] = asking(club)
+    assert (second.id > first.id, list(second.ping_user_ids)) == (True, [])
+    await club.restart()
+    await club.click(club.bob, "Accept", second)
+    assert club.table().running
+    assert [call.path for call in club.env.calls if call.path.startswith("/channels")] == []
+
+
+async def test_by_tokens_alone_it_can_be_declined_blocked_and_left_to_expire(club):
+    await go_to(club)
+    await club.click(club.bob, "Decline", await challenge(club, club.ann, club.bob))
+    await club.click(club.bob, "Block their challenges", club.private(club.bob))
+    await club.slash(club.ann, "challenge", player=club.bob)
+    assert REFUSED in club.told(club.ann)
+    await challenge(club, club.ann, club.cy)
+    await club.wait(16 * 60)
+    for message in asking(club):  # Its token ran out before it did.
+        await club.click(club.cy, "Accept", message)
+    assert (club.free, asking(club)) == (True, [])
+
+
+async def test_no_option_can_leave_the_challenged_person_without_a_seat(club):
+    message = await challenge(club, club.ann, club.bob, "figure")
+    await club.click(club.ann, "Options", message)
+    await club.choose(club.ann, club.private(club.ann), "Mode", "solo")
+    await club.click(club.bob, "Accept", message)
+    assert len(club.table().people) == 2

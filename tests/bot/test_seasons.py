@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from bench.results import store_ranking
+from tests.bot.test_moderation import moderate
 from tests.support.figure_it import play_to_win
 from tests.support.reading import alt, text
-from tests.support.seasons import seconds_left, store_result
+from tests.support.seasons import seconds_left
 
 DAY = 86400
 
@@ -61,7 +63,7 @@ async def test_a_month_ends_with_one_announcement_a_title_and_a_fresh_table(club
 
 async def test_an_outage_of_months_loses_no_title(club):
     await win(club, club.bob)
-    await store_result(club.bot.store, club.guild.id, club.clock.now() + 40 * DAY * 1000, club.ann, club.bob)
+    await store_ranking(club.bot.store, club.guild.id, club.clock.now() + 40 * DAY * 1000, club.ann, club.bob)
     await club.restart(down_for=70 * DAY)
     [post] = announcements(club)
     assert list(post.ping_user_ids) == [club.ann.id]
@@ -69,7 +71,7 @@ async def test_an_outage_of_months_loses_no_title(club):
 
 
 async def test_months_before_the_first_season_get_no_champion(club):
-    await store_result(club.bot.store, club.guild.id, club.clock.now() - DAY * 1000, club.ann, club.bob)
+    await store_ranking(club.bot.store, club.guild.id, club.clock.now() - DAY * 1000, club.ann, club.bob)
     await set_champion_post(club, True)
     await club.restart()
     assert (announcements(club), await club.bot.store.seasons.titles(club.guild.id)) == ([], [])
@@ -87,7 +89,7 @@ async def test_months_before_the_first_season_get_no_champion(club):
     ],
 )
 async def test_a_crash_in_the_post_never_doubles_it(club, monkeypatch, arrives, down_for, may_read, posts):
-    await store_result(club.bot.store, club.guild.id, club.clock.now(), club.ann, club.bob)
+    await store_ranking(club.bot.store, club.guild.id, club.clock.now(), club.ann, club.bob)
     await set_champion_post(club, True)
     await club.deny(read_message_history=not may_read)
     timed_posts = club.bot.services.timed_posts
@@ -129,3 +131,32 @@ async def test_without_announcements_there_is_still_a_title_which_is_exported_an
         await club.pick(club.bob, choice, club.private(club.bob))
     await club.jump(seconds_left(club))
     assert "Past champions" not in text(await season(club, club.ann))
+
+
+async def test_a_void_takes_points_and_titles_and_gives_the_cheats_rivals_their_point(club):
+    await win(club, club.bob)
+    await club.jump(seconds_left(club))
+    await win(club, club.bob)
+    await moderate(club, "void", "Yes, void", member=club.bob, game="figure-it")
+    shown = await season(club, club.ann)
+    assert (alt(shown).splitlines()[1:], "Past champions" in text(shown)) == (["1. Ann: 1 point."], False)
+    assert "Champion" not in await profile(club, club.bob)
+
+
+async def test_a_hidden_name_is_neither_drawn_nor_mentioned(club):
+    await win(club, club.bob)
+    await moderate(club, "hide-name", member=club.bob)
+    seen = [alt(await season(club, club.ann))]
+    await club.jump(seconds_left(club))
+    [post] = announcements(club)
+    seen += [text(post), alt(post), text(await season(club, club.ann))]
+    assert [one for one in seen if "Bob" in one or str(club.bob.id) in one] == []
+    assert ("Past champions" in seen[-1], list(post.ping_user_ids)) == (True, [])
+
+
+async def test_without_attach_files_the_announcement_is_in_words(club):
+    await win(club, club.bob)
+    await club.deny(attach_files=True)
+    await club.jump(seconds_left(club))
+    [post] = announcements(club)
+    assert ("Bob\\: 1 point" in text(post), post.attachments) == (True, [])

@@ -7,12 +7,12 @@ import time
 
 import pytest
 
+from bench.results import store_ranking
 from db import copies
 from db.store import Store
 from simulator.state import Install
 from tables.seasons import Season
 from tests.support.reading import alt, buttons, controls, text, verbs
-from tests.support.seasons import store_result
 from tests.support.waiting import time_to_look, until
 from tests.support.wire import TOKEN, open_wire
 
@@ -203,7 +203,7 @@ async def test_only_the_servers_own_shard_announces_its_champion_and_only_once(p
     await store.open()
     await store.save_setting("first season", str(last.number))
     await store.servers.save_settings(guild_id, json.dumps({"champion_channel": pair.channel}))
-    await store_result(store, guild_id, last.begins_at, pair.ben, pair.mia)
+    await store_ranking(store, guild_id, last.begins_at, pair.ben, pair.mia)
 
     def announcements():
         return [one for one in pair.backend.messages.get(pair.channel, {}).values() if "season" in text(one)]

@@ -9,8 +9,11 @@ from PIL import Image
 
 from cli import main
 from cogs.games.registry import GAMES
+from db.sqlite import Sqlite
+from db.store import Store
 from engines.log import Move, replay
 from render import gif
+from tables.seasons import Season
 from tests.support.club import open_club
 from tests.support.reading import alt
 from tests.support.stored_games import channels, play_on
@@ -42,6 +45,23 @@ async def test_stored_games_open_replay_and_play_on(tmp_path, folder):
         assert services.preferences.quiet == {club.cy.id}
         await club.slash(club.ann, "profile", game="primary")
         assert "of 1." in alt(club.private(club.ann))
+
+
+async def test_the_first_releases_ratings_stay_as_they_were_and_its_results_count_for_their_season(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "parlour.db")) as database:
+        database.executescript((FORMATS[0] / "database.sql").read_text(encoding="utf-8"))
+        standings = database.execute("SELECT * FROM standings").fetchall()
+        [(guild_id, at, wins)] = database.execute(
+            "SELECT guild_id, MAX(ended_at), COUNT(*) FROM results WHERE tally = 'rated' AND place = 1"
+        )
+    store, season = Store(Sqlite(tmp_path / "parlour.db")), Season.at(at)
+    await store.open()
+    await store.seasons.crown(guild_id, season.begins_at, season.ends_at)
+    scores = await store.seasons.table(guild_id, season.begins_at, season.ends_at)
+    after = await store.database.read("SELECT * FROM standings")
+    await store.close()
+    assert ([tuple(row) for row in after], sum(one.points for one in scores)) == (standings, wins)
+    assert wins > 0
 
 
 @pytest.mark.parametrize(

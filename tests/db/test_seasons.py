@@ -6,12 +6,12 @@ from datetime import date
 
 import pytest
 
+from bench.results import store_ranking
 from db.seasons import POINTS_FROM_ONE_RIVAL
 from db.store import Store
 from db.timed_posts import PostRow
 from tables.clock import DAY
 from tables.seasons import Season
-from tests.support.seasons import store_result
 
 Who = namedtuple("Who", "id name")
 ANN, BOB, CY = Who(11, "Ann"), Who(12, "Bob"), Who(13, "Cy")
@@ -38,31 +38,31 @@ def test_seasons_are_the_months_in_utc():
 
 
 async def test_a_point_for_each_person_beaten_in_a_rated_game_of_this_server_and_season(store):
-    await store_result(store, SERVER, BEGINS, ANN, BOB, CY)
-    await store_result(store, SERVER, ENDS - 1, ANN, CY, game="figure")
+    await store_ranking(store, SERVER, BEGINS, ANN, BOB, CY)
+    await store_ranking(store, SERVER, ENDS - 1, ANN, CY, game="figure")
     for server, at, rated in (
         (SERVER, BEGINS - 1, True),
         (SERVER, ENDS, True),
         (8, 1500, True),
         (SERVER, 1500, False),
     ):
-        await store_result(store, server, at, CY, BOB, rated=rated)
+        await store_ranking(store, server, at, CY, BOB, rated=rated)
     assert await table(store) == [("Ann", 3, 2), ("Bob", 1, 1), ("Cy", 0, 2)]
 
 
 async def test_one_rival_gives_only_so_many_and_a_tie_goes_to_fewer_games(store):
     for number in range(POINTS_FROM_ONE_RIVAL + 3):
-        await store_result(store, SERVER, BEGINS + number, ANN, BOB)
+        await store_ranking(store, SERVER, BEGINS + number, ANN, BOB)
     for number in range(POINTS_FROM_ONE_RIVAL):
-        await store_result(store, SERVER, 1500 + number, CY, BOB)
+        await store_ranking(store, SERVER, 1500 + number, CY, BOB)
     assert await table(store) == [("Cy", 5, 5), ("Ann", 5, 8), ("Bob", 0, 13)]
 
 
 async def test_a_season_keeps_its_champion_until_its_server_is_purged(store):
     await store.seasons.crown(SERVER, 0, BEGINS)
-    await store_result(store, SERVER, 1500, ANN, BOB)
+    await store_ranking(store, SERVER, 1500, ANN, BOB)
     await store.seasons.crown(SERVER, BEGINS, ENDS)
-    await store_result(store, SERVER, 1600, CY, BOB, ANN)
+    await store_ranking(store, SERVER, 1600, CY, BOB, ANN)
     await store.seasons.crown(SERVER, BEGINS, ENDS)
     assert [(one.begins_at, one.champion.name) for one in await store.seasons.titles(SERVER)] == [
         (BEGINS, "Ann")

@@ -2,12 +2,14 @@
 
 from random import Random
 
+from bench.results import store_ranking
 from engines.computer import Level
 from tables.clock import DAY
 from tests.support.history import store_result
 from tests.support.installs import go_to
 from tests.support.reviews import play_badly
 from tests.support.script import controls_of
+from tests.support.seasons import seconds_left
 from tests.transcripts.moves import finish, move, turns
 
 SCRIPTS = {}
@@ -378,6 +380,29 @@ async def moderation(s):
     await s.tap(moderator, f"moderate:void={s.bob.id}")
     club.bot.dispatch("guild_join", club.bot.get_guild(club.guild.id))
     await s.wait(1)
+
+
+@script
+async def a_season(s):
+    club, moderator = s.club, s.club.moderator
+    await s.slash(s.ann, "leaderboard")
+    await s.tap(s.ann, "leaders:season")
+    s.keep("empty", club.messages()[-1])
+    for players in (8, 5, 3):
+        await store_ranking(club.bot.store, club.guild.id, club.clock.now(), *club.people[:players][::-1])
+    await s.slash(s.ann, "leaderboard")
+    await s.tap(s.ann, "leaders:season")
+    s.keep("table", club.messages()[-1])
+    await s.slash(moderator, "parlour settings")
+    for control in ("page=posts", "champion=True"):
+        await s.tap(moderator, f"house:{control}")
+    await club.jump(seconds_left(club))
+    s.transcript.step("The month ends")
+    s.keep("champion", club.messages()[-1])
+    await s.tap(s.ann, "leaders:season")
+    await s.slash(s.ann, "profile", player="Cy")
+    await s.tap(moderator, "house:daily=True")
+    await s.tap(s.bob, "daily:server")
 
 
 @script
