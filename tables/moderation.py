@@ -5,7 +5,9 @@ Each is a stored job, so that a crash cannot leave it half done.
 
 import asyncio
 import json
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from db.members import Restriction, RestrictionRow
 from db.store import Store
@@ -17,6 +19,10 @@ from tables.model import AnyTable
 from tables.night import steps
 from tables.night.live_nights import LiveNights
 from tables.players import HIDDEN_NAME, Person
+from tables.schedule import steps as schedule_steps
+from tables.schedule.live_schedules import LiveSchedules
+from tables.schedule.model import Schedule
+from tables.schedule.refusals import NoSchedule
 from tables.stored_jobs import StoredJobs
 
 _BAR, _NAME = "bar", "name"
@@ -24,12 +30,19 @@ _BAR, _NAME = "bar", "name"
 
 class Moderation:
     def __init__(
-        self, store: Store, members: Members, tables: LiveTables, nights: LiveNights, jobs: StoredJobs
+        self,
+        store: Store,
+        members: Members,
+        tables: LiveTables,
+        nights: LiveNights,
+        schedules: LiveSchedules,
+        jobs: StoredJobs,
     ) -> None:
         self._store = store
         self._members = members
         self._tables = tables
         self._nights = nights
+        self._schedules = schedules
         self._jobs = jobs
         jobs.finishers[_BAR] = lambda data: self._unseat(*json.loads(data))
         jobs.finishers[_NAME] = lambda data: self._rename(*json.loads(data))
@@ -54,6 +67,7 @@ class Moderation:
         """They could not move, and the others would wait for them."""
         if not self._members.is_restricted(guild_id, user_id, Restriction.BAR):
             return
+        await self._change_sign_ups(guild_id, _withdrawn, user_id)
         for night in self._nights.all:
             if night.place.guild_id == guild_id and night.find_guest(user_id) in night.present:
                 with suppress(refusals.NightOver, refusals.NotGuest):
@@ -70,6 +84,7 @@ class Moderation:
         if name is None:
             return
         person = Person(user_id, name)
+        await self._change_sign_ups(guild_id, _renamed, person)
         for night in self._nights.all:
             if night.place.guild_id == guild_id and night.find_guest(user_id) is not None:
                 with suppress(refusals.NightOver):
@@ -86,6 +101,12 @@ class Moderation:
                         await self._tables.storage.amend(renamed)
                 await asyncio.sleep(0)  # A long history must not hold up the loop.
 
+    async def _change_sign_ups(self, guild_id: int, step: Callable[..., Schedule], about: object) -> None:
+        for schedule in self._schedules.all:
+            if schedule.place.guild_id == guild_id:
+                with suppress(NoSchedule):
+                    await self._schedules.change(schedule.id, step, about)
+
     def _seated_at(self, guild_id: int, user_id: int) -> list[AnyTable]:
         return [
             table
@@ -95,7 +116,24 @@ class Moderation:
 
 
 def _without_barred(table: AnyTable, now: int, user_id: int) -> AnyTable:
-    """In a game a computer takes the seat, which they can take back if the bar is lifted."""
+    """In a game a computer takes the seat, which they can take back if the bar is lifted. A team plays on."""
     if not play.is_playing(table, user_id):
         return table
-    return (play.leave_seat_to_computer if table.game else lobby.leave)(table, now, user_id)
+    has_own_seat = table.game and not table.team_of(user_id)
+    return (play.leave_seat_to_computer if has_own_seat else play.resign)(table, now, user_id)
+
+
+def _withdrawn(schedule: Schedule, now: int, user_id: int) -> Schedule:
+    if schedule.coming is None or schedule.coming.find(user_id) is None:
+        return schedule
+    return schedule_steps.withdraw(schedule, now, schedule.coming.night_id, user_id)
+
+
+def _renamed(schedule: Schedule, now: int, person: Person) -> Schedule:
+    if schedule.coming is None:
+        return schedule
+    sign_ups = tuple(
+        replace(one, person=replace(one.person, name=person.name)) if one.person.id == person.id else one
+        for one in schedule.coming.sign_ups
+    )
+    return replace(schedule, coming=replace(schedule.coming, sign_ups=sign_ups))

@@ -33,7 +33,7 @@ async def tour_order(party: Party) -> None:
         channel = guild.create_text_channel(name)
         channel.deny(state.bot_user, attach_files=True, add_reactions=True, create_public_threads=True)
         await pick(Verb.SET_UP, f"{Step.CHANNELS} {Field.CHANNEL}=", channel.id)
-    for step in (Step.PERMISSIONS, Step.LOG):
+    for step in (Step.PERMISSIONS, Step.LANGUAGE, Step.LOG):
         await party.tap(moderator, Verb.SET_UP, str(step))
     await pick(Verb.SET_UP, f"{Step.LOG} {Field.LOG}=", channel.id)
     await party.tap(moderator, Verb.SET_UP, str(Step.DONE))

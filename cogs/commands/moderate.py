@@ -46,7 +46,12 @@ class ModerateCommands(CommandCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._moderation = Moderation(
-            services.store, services.members, services.tables, services.nights, services.stored_jobs
+            services.store,
+            services.members,
+            services.tables,
+            services.nights,
+            services.schedules,
+            services.stored_jobs,
         )
 
     @property

@@ -64,6 +64,8 @@ class Welcome(CommandCog):
                 await click.show(screens.channels_step(settings, words))
             case Step.PERMISSIONS:
                 await click.show(screens.permissions_step(_missing(click.interaction, settings), words))
+            case Step.LANGUAGE:
+                await click.show(screens.language_step(settings, words))
             case Step.LOG:
                 await click.show(screens.log_step(settings, words))
             case Step.DONE:

@@ -1,7 +1,5 @@
 """Clicks that gather a table: the lobby, its options, and Rematch."""
 
-from dataclasses import replace
-
 from cogs.interactions import access
 from cogs.interactions.asker import is_moderator, member_of, person_of
 from cogs.interactions.click import Click, Handlers, Step
@@ -92,14 +90,10 @@ async def _rematch(click: Click) -> None:
     table = lobby.rematch(previous, engine, person_of(click.interaction), services.clock.now())
     if click.choice in levels_of(services.presenters[engine.key].computer_players):
         table = levels.all_at(table, Level(click.choice))
-    seated = [
-        player
-        for player in table.players
-        if player.id == click.user_id
-        or player.computer
-        or await may_play(services, table.place.guild_id, player.id)
-    ]
-    await open_table(services, replace(table, players=tuple(seated)), click.reply)
+    for person in table.people:
+        if person.id != click.user_id and not await may_play(services, table.place.guild_id, person.id):
+            table = lobby.leave(table, services.clock.now(), person.id)
+    await open_table(services, table, click.reply)
 
 
 HANDLERS: Handlers = {

@@ -145,14 +145,15 @@ def _games_page(view: SettingsView) -> Iterator[Block]:
     yield from rows((_game_switch(settings, presenter, words) for presenter in view.presenters), 2)
 
 
-def language_blocks(view: SettingsView) -> Iterator[Block]:
-    words = view.words
+def language_blocks(
+    settings: ServerSettings, words: Words, control: Callable[..., str] = setting_id
+) -> Iterator[Block]:
     yield lines(
         words("**Language of tables and nights**"),
         small(words("What only one person reads stays in their own language.")),
     )
-    control, unchosen = partial(setting_id, Field.LANGUAGE, ""), words("That of whoever opens each")
-    yield from language_menus(control, view.settings.language, unchosen, words)
+    menu_id, unchosen = partial(control, Field.LANGUAGE, ""), words("That of whoever opens each")
+    yield from language_menus(menu_id, settings.language, unchosen, words)
 
 
 def _timers_page(view: SettingsView) -> Iterator[Block]:
@@ -247,7 +248,9 @@ PAGES = {
         (Field.CHANNEL, Field.ALL_CHANNELS, Field.GAME_ON, Field.GAME_OFF),
         _games_page,
     ),
-    "language": Page(mark("Language"), (Field.LANGUAGE,), language_blocks),
+    "language": Page(
+        mark("Language"), (Field.LANGUAGE,), lambda view: language_blocks(view.settings, view.words)
+    ),
     "timers": Page(
         mark("Timers and limits"),
         (Field.TIMER, Field.ROUND, Field.LONGEST_TIMER, Field.TABLES_A_HOST, Field.DESERTERS),

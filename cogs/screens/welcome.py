@@ -10,7 +10,7 @@ from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.permissions import permission_costs
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GOLD, GREEN, Block, Button, Screen, screen
-from cogs.screens.settings import Field, channel_blocks, log_blocks, setting_id
+from cogs.screens.settings import Field, channel_blocks, language_blocks, log_blocks, setting_id
 from cogs.screens.text import channels, heading, lines, small
 from tables.server_settings import ServerSettings
 from words import Words
@@ -23,8 +23,9 @@ class Step(IntEnum):
 
     CHANNELS = 1
     PERMISSIONS = 2
-    LOG = 3
-    DONE = 4
+    LANGUAGE = 3
+    LOG = 4
+    DONE = 5
 
 
 def _id(step: Step, field: Field | None = None, detail: str = "", prompt: int = 0) -> str:
@@ -84,6 +85,11 @@ def permissions_step(missing: Mapping[int, Sequence[str]], words: Words) -> Scre
     )
     again = Button(words("Check again"), _id(Step.PERMISSIONS))
     return _step_screen(Step.PERMISSIONS, title, [trouble, (again,)], words, GOLD)
+
+
+def language_step(settings: ServerSettings, words: Words) -> Screen:
+    blocks = language_blocks(settings, words, partial(_id, Step.LANGUAGE))
+    return _step_screen(Step.LANGUAGE, words("Does your server speak one language?"), blocks, words)
 
 
 def log_step(settings: ServerSettings, words: Words) -> Screen:

@@ -9,12 +9,16 @@ import pytest
 
 from db.members import Restriction, RestrictionRow
 from db.store import StoreError
+from tables import teams
 from tables.clock import DAY, HOUR, MINUTE
 from tables.desertions import Desertions, Wait, wait_after
 from tables.members import Members
+from tables.players import Person
+from tables.schedule.steps import sign_up
 from tables.shard import Shard
 from tests.support.figure_it import play_to_win
 from tests.support.reading import alt, buttons, menus, text
+from tests.support.schedule import schedule, scheduled
 
 
 async def moderate(club, command, *labels, **options):
@@ -114,6 +118,32 @@ async def test_a_rematch_does_not_seat_the_barred(club):
     await moderate(club, "bar", member=club.bob)
     await club.click(club.ann, "Rematch")
     assert seated(club) == ["Ann", "Cy"]
+
+
+async def test_the_barred_leave_their_team_and_its_rematch_keeps_the_teams(club):
+    players = await new_role(club, "Players", *club.people)
+    await set_up(club, "roles", "Add or remove a role that may play", players.id)
+    await club.lobby("primary", players=4)
+    await club.run(
+        club.bot.services.tables.change(club.table().id, lambda table, now: teams.arrange(table, 2, False))
+    )
+    await club.click(club.ann, "Start")
+    await moderate(club, "bar", member=club.cy)
+    assert [one.name for one in club.table().teams[0].playing] == ["Ann"]
+    await club.slash(club.moderator, "stop")
+    await club.click(club.ann, "Rematch")
+    assert len(club.table().teams) == 2
+
+
+async def test_a_hidden_name_and_a_bar_reach_the_sign_ups_of_a_scheduled_night(club):
+    schedules = club.bot.services.schedules
+    await schedule(club)
+    night_id = scheduled(club).coming.night_id
+    await club.run(schedules.change(scheduled(club).id, sign_up, night_id, Person(club.bob.id, "Bob")))
+    await moderate(club, "hide-name", member=club.bob)
+    assert scheduled(club).coming.sign_ups[-1].person.name == "Hidden name"
+    await moderate(club, "bar", member=club.bob)
+    assert scheduled(club).coming.find(club.bob.id) is None
 
 
 async def test_moderators_and_bots_cannot_be_barred_and_players_do_not_see_the_commands(club):

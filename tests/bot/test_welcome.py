@@ -3,7 +3,7 @@
 import pytest
 
 from simulator.state import Install
-from tests.support.reading import buttons, text
+from tests.support.reading import buttons, menus, text
 
 
 @pytest.fixture
@@ -75,8 +75,13 @@ async def test_set_up_goes_through_channels_and_permissions_and_survives_a_resta
         await club.click(club.ann, "Check again", panel)
     assert "✅" in text(panel)
     await club.click(club.ann, "Next", panel)
+    await club.choose(
+        club.ann, panel, "Language", language := menus(panel)["Language"]["options"][-1]["value"]
+    )
+    await club.click(club.ann, "Next", panel)
     await club.choose(club.ann, panel, "Choose a channel for the log", quiet)
     await club.click(club.ann, "Next", panel)
     assert list(buttons(panel)) == ["More settings"]
     settings = club.bot.services.settings.of_own(server.id)
     assert (settings.channels, settings.log_channel) == ((games.id, quiet.id), quiet.id)
+    assert settings.language == language

@@ -362,7 +362,7 @@ async def keeping_order(s):
 async def moderation(s):
     club, moderator = s.club, s.club.moderator
     await s.slash(moderator, "parlour setup")
-    for step in (2, 3, 4):
+    for step in (2, 3, 4, 5):
         await s.tap(moderator, f"setup:{step}")
     await club.deny(add_reactions=True)
     await s.slash(moderator, "parlour setup")
