@@ -1,12 +1,19 @@
 """What the cogs of all commands share."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.interactions.click import Handlers
 from cogs.services import Services
+
+_Value = TypeVar("_Value", str, int)
+
+
+def choice(name: str, value: _Value) -> app_commands.Choice[_Value]:
+    """discord.py offers descriptions to the translator by itself, but not the names of choices."""
+    return app_commands.Choice(name=app_commands.locale_str(name), value=value)
 
 
 class CommandCog(commands.Cog):
@@ -28,6 +35,4 @@ class CommandCog(commands.Cog):
 
     def _offer_games(self, command: app_commands.Command[Any, ..., Any]) -> None:
         games = self._services.presenters.items()
-        app_commands.choices(game=[app_commands.Choice(name=one.title, value=key) for key, one in games])(
-            command
-        )
+        app_commands.choices(game=[choice(one.title, key) for key, one in games])(command)

@@ -5,6 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from cogs.commands.base import choice
 from cogs.commands.where import WITH_INSTALLS
 from cogs.interactions.crowd import open_crowd
 from cogs.interactions.opening import open_game
@@ -61,15 +62,12 @@ def game_command(presenter: AnyPresenter, services: Services) -> app_commands.Co
         extras=WITH_INSTALLS,
     )
     descriptions = {"opponent": mark("Play a computer at once, with no lobby.")}
-    levels = [
-        app_commands.Choice(name=_LEVELS[one], value=one.value)
-        for one in levels_of(presenter.computer_players)
-    ]
+    levels = [choice(_LEVELS[one], one.value) for one in levels_of(presenter.computer_players)]
     app_commands.choices(opponent=levels)(command)
     if modes := presenter.modes:
         descriptions["mode"] = modes.title
-        choices = [app_commands.Choice(name=one.label, value=str(one.value)) for one in modes.choices]
-        choices += [app_commands.Choice(name=crowd.MODE_NAME, value=crowd.MODE)] if presenter.crowd else []
+        choices = [choice(one.label, str(one.value)) for one in modes.choices]
+        choices += [choice(crowd.MODE_NAME, crowd.MODE)] if presenter.crowd else []
         app_commands.choices(mode=choices)(command)
     # In one call, since each call blanks the options that it does not name.
     app_commands.describe(**descriptions)(command)

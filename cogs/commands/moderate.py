@@ -7,7 +7,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from cogs.commands.base import CommandCog
+from cogs.commands.base import CommandCog, choice
 from cogs.interactions.asker import channel_of, name_of
 from cogs.interactions.click import Click, Handlers
 from cogs.member_facts import facts_of
@@ -26,11 +26,11 @@ from tables.moderation import Moderation
 from words import Words, mark, words_for
 
 _HOURS = [
-    app_commands.Choice(name=mark("1 hour"), value=1),
-    app_commands.Choice(name=mark("1 day"), value=24),
-    app_commands.Choice(name=mark("1 week"), value=7 * 24),
-    app_commands.Choice(name=mark("30 days"), value=30 * 24),
-    app_commands.Choice(name=mark("1 year"), value=365 * 24),
+    choice(mark("1 hour"), 1),
+    choice(mark("1 day"), 24),
+    choice(mark("1 week"), 7 * 24),
+    choice(mark("30 days"), 30 * 24),
+    choice(mark("1 year"), 365 * 24),
 ]
 _MEASURES = {Restriction.BAR: Measure.BAR, Restriction.HIDDEN_NAME: Measure.HIDDEN_NAME}
 

@@ -5,7 +5,7 @@ import json
 import discord
 from discord import app_commands
 
-from cogs.commands.base import CommandCog
+from cogs.commands.base import CommandCog, choice
 from cogs.commands.where import ANYWHERE
 from cogs.interactions.click import Click, Handlers
 from cogs.screens.ids import Verb
@@ -28,8 +28,8 @@ from words import mark
 
 _ERASURE = "erasure"
 _PING_CHOICES = [
-    app_commands.Choice(name=mark("on"), value=PINGS_ON),
-    app_commands.Choice(name=mark("off"), value=PINGS_OFF),
+    choice(mark("on"), PINGS_ON),
+    choice(mark("off"), PINGS_OFF),
 ]
 
 

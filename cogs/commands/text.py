@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from cogs.commands.base import CommandCog
+from cogs.commands.base import CommandCog, choice
 from cogs.commands.where import ANYWHERE
 from cogs.interactions.click import Click, Handlers
 from cogs.screens.ids import NO_TABLE, Verb
@@ -12,8 +12,8 @@ from db.people import Flag
 from words import mark
 
 _CHOICES = [
-    app_commands.Choice(name=mark("on"), value=TEXT_ON),
-    app_commands.Choice(name=mark("off"), value=TEXT_OFF),
+    choice(mark("on"), TEXT_ON),
+    choice(mark("off"), TEXT_OFF),
 ]
 
 

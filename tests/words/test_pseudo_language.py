@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from cogs.commands.sync import CatalogueTranslator
 from cogs.screens import lessons
 from engines.computer import COMPUTER_NAMES
 from render import game_list
@@ -131,3 +132,18 @@ async def test_each_dm_is_in_its_readers_language_and_the_board_in_the_openers(c
         ["en"],
     ]
     assert languages(club.private(club.bob)) == ["el"]
+
+
+async def test_no_english_is_left_in_the_descriptions_of_commands(club):
+    def texts(part):
+        field = "name" if "value" in part else "description"
+        if part.get(field):
+            yield part.get(f"{field}_localizations", {}).get("ru", part[field])
+        for child in (*part.get("options", ()), *part.get("choices", ())):
+            yield from texts(child)
+
+    tree = club.bot.tree
+    commands = [await one.get_translated_payload(tree, CatalogueTranslator()) for one in tree.get_commands()]
+    read = [text for command in commands for text in texts(command)]
+    assert len(read) > 100
+    assert english_in(read, PROPER_NAMES) == []
