@@ -15,6 +15,8 @@ class Verb(StrEnum):
     SET_TIMER = "timer"
     SET_OPTION = "option"
     SET_QUICK = "quick"
+    SET_TEAMS = "teams"
+    TEAM = "team"
     ACCESS = "access"
     NIGHT_ACCESS = "guests"
     HELP = "help"

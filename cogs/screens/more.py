@@ -33,8 +33,7 @@ class TableRequest(StrEnum):
 def more_screen(
     table: AnyTable, presenter: AnyPresenter, user_id: int, moderator: bool, words: Words
 ) -> Screen:
-    seat = table.find_seat(user_id)
-    playing = table.live and seat is not None and not table.players[seat].gone
+    playing = table.live and play.is_playing(table, user_id)
     title, buttons = heading(words(presenter.title)), list[Button]()
 
     def offer(label: str, verb: Verb, choice: str = "") -> None:
@@ -51,9 +50,9 @@ def more_screen(
         offer(words("Give up"), Verb.ASK, TableRequest.RESIGN)
         return screen(title, *rows(buttons, 2), accent=GREEN)
     if playing or (moderator and table.live):
-        if not table.night and table.running:
+        if not table.night and table.running and (moderator or not table.teams or user_id == table.host_id):
             offer(words("Pause"), Verb.REQUEST, TableRequest.PAUSE)
-        elif not table.night:
+        elif not table.night and not table.running:
             offer(words("Resume"), Verb.REQUEST, TableRequest.RESUME)
         if len(table.players) == 1:
             if isinstance(table.place, ServerChannel):
@@ -79,7 +78,10 @@ def more_screen(
 
 def confirm_screen(table: AnyTable, request: TableRequest, moderator: bool, words: Words) -> Screen:
     """Asks before a resignation or a stop."""
-    if request is TableRequest.RESIGN:
+    if request is TableRequest.RESIGN and table.teams:
+        question = words("Leave this game? A team plays on as long as it has a member.")
+        label = words("Yes, resign")
+    elif request is TableRequest.RESIGN:
         question, label = words("Leave this game? You can't come back to it."), words("Yes, resign")
     elif table.against_computers:
         question, label = words("End this game with no winner?"), words("Yes, stop it")
@@ -104,4 +106,4 @@ def confirm_screen(table: AnyTable, request: TableRequest, moderator: bool, word
 def _may_hand_over(table: AnyTable) -> bool:
     """Whether the game would go on after a resignation, with a person left to play against the computer."""
     people = sum(player.present for player in table.players)
-    return table.game is not None and len(table.players) >= 3 and people >= 2
+    return table.game is not None and len(table.players) >= 3 and people >= 2 and not table.teams

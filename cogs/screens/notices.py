@@ -1,6 +1,6 @@
 """Short messages addressed to particular people. Each function gives `None` while there is nothing to say."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from cogs.screens.game import look_button, words_at
@@ -13,13 +13,26 @@ from cogs.screens.text import countdown, escape, lines, mentions, small
 from engines.contract import Seat
 from tables import timers
 from tables.model import AnyTable
+from tables.players import people_in
+
+_MOST_PINGED = 8
+"""Of a team's members. One vote is enough to keep its game going."""
+
+
+def _to_ping(table: AnyTable, seats: Iterable[Seat], quiet: Collection[int]) -> list[int]:
+    at_seats = (people_in(table.players[seat]) for seat in seats)
+    return [
+        user_id
+        for people in at_seats
+        for user_id in [one.id for one in people if not (one.gone or one.id in quiet)][:_MOST_PINGED]
+    ]
 
 
 def reminder_screen(table: AnyTable, presenter: AnyPresenter, quiet: Collection[int]) -> Screen | None:
     """Pings those whose move it is, except the `quiet` ones, who have turned pings off."""
     if not table.live or table.game is None or not table.game.reminded or table.place.private:
         return None
-    waiting = [one for seat in table.people_waited_for if (one := table.players[seat].id) not in quiet]
+    waiting = _to_ping(table, table.people_waited_for, quiet)
     if not waiting:
         return None
     ends, words = timers.turn_ends(table), words_at(table, None)
@@ -93,7 +106,7 @@ def begun_screen(table: AnyTable, presenter: AnyPresenter, quiet: Collection[int
     """Calls the players into a thread that was made for them. They may have joined from outside it."""
     if not (table.place.opened_from and table.live and table.game) or any(one.moves for one in table.players):
         return None
-    pinged, words = [one.id for one in table.people if one.id not in quiet], words_at(table, None)
+    pinged, words = _to_ping(table, range(len(table.players)), quiet), words_at(table, None)
     people = mentions(pinged, words)
     # Translators: The form goes by the number of people addressed.
     text = words.plural(
@@ -109,7 +122,7 @@ def begun_screen(table: AnyTable, presenter: AnyPresenter, quiet: Collection[int
 def greeting_screen(table: AnyTable, presenter: AnyPresenter, user_id: int) -> Screen | None:
     """A DM to somebody in a lobby. Sending it finds out before the deal whether their DMs are open."""
     seat = table.find_seat(user_id)
-    if table.game or not table.live or not table.revision or seat is None:
+    if table.game or not table.live or not table.revision or seat is None or table.team_of(user_id):
         return None
     place, words = table.channel, words_at(table, seat)
     return screen(

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import ENTRIES_A_MENU, GREEN, Button, Entry, Menu, Screen, screen
-from cogs.screens.text import bold_name, shown_players
+from cogs.screens.text import name_at, shown_players
 from tables.model import AnyTable
 from words import Words, words_for
 
@@ -28,7 +28,7 @@ def join_button(table: AnyTable, words: Words) -> Button:
 
 
 def host_name(table: AnyTable, words: Words) -> str:
-    return bold_name(shown_players(table.players, words)[table.seat_of(table.host_id)].name)
+    return name_at(table, table.host_id, words)
 
 
 def thread_line_screen(table: AnyTable, presenter: AnyPresenter) -> Screen | None:

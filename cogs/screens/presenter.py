@@ -83,6 +83,10 @@ class Extras:
     """One image a seat once they have loaded, for a presenter that `uses_avatars`."""
     refused_reactions: tuple[RefusedReaction, ...] = ()
     """Those on the board that changed nothing, oldest first."""
+    language: str = ""
+    """Of a team's member who reads it."""
+    vote: str = ""
+    """The text of the action that this member has voted for."""
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,13 @@ _SENTENCES: dict[type[Refusal], str] = {
     refusals.Resigned: mark("You have resigned from this game. You can watch, and join the next one."),
     refusals.Forfeited: mark("The others waited a day for your move, so you are out. Join the next game."),
     refusals.VotedOut: mark("You missed a turn, and the others voted you out. Join the next game."),
+    refusals.LeftTeam: mark("You have left your team. Tap **Join** on the board to go back to it."),
+    refusals.NoChangingSides: mark("Nobody changes sides during a game. You can in the next one."),
+    refusals.TeamIsOut: mark("That team is out of the game. You can watch, and join the next one."),
+    refusals.EmptyTeam: mark("A team is still empty. Wait for somebody to join it, or choose fewer teams."),
+    refusals.NotForOneMember: mark(
+        "One member can't do that for a whole team. **Resign** takes only you out."
+    ),
     refusals.VoteOver: mark("That vote is over. Play on!"),
     refusals.VoteIsAboutYou: mark("This vote is about you. Make your next move, and it ends."),
     refusals.MoveBeforePause: mark("The others want to play on. You can pause again after your next move."),
@@ -66,6 +73,7 @@ _SENTENCES: dict[type[Refusal], str] = {
     ),
     refusals.TakeBackDeclined: mark("The answer was no, so that move stands. Play on!"),
     refusals.NobodyToAgree: mark("The others are away, so nobody can agree to that. Your move stands."),
+    refusals.HostPauses: mark("Only the host or a moderator can pause a game of teams. Ask them."),
     refusals.KnockedOut: mark("You are out of this game, so that is up to those who still play."),
     refusals.NothingToClaim: mark("That is for a player who has waited a day for somebody else's move."),
     refusals.NotInLastGame: mark(
@@ -74,6 +82,8 @@ _SENTENCES: dict[type[Refusal], str] = {
     refusals.Removed: mark("The host removed you, so you can't join again. `/play` opens your own game."),
     refusals.Locked: mark("The host has locked this, so nobody can join. `/play` opens your own game."),
     refusals.NotInvited: mark("This is only for those whom the host invited. `/play` opens your own game."),
+    refusals.RemovingOneself: mark("You can't remove yourself. Tap **Leave** instead."),
+    refusals.TooManyInvited: mark("The list of invited people is full. Uninvite somebody, or choose a role."),
     refusals.HostAloneCloses: mark(
         "Only the host or a moderator can close a lobby. **Leave** gives up your seat."
     ),
@@ -127,8 +137,12 @@ def word(refusal: Refusal, words: Words) -> str:
             )
         case refusals.WrongPlayerCount(allowed):
             return _wrong_player_count(allowed, words)
-        case refusals.HostOnly(players, host):
+        case refusals.HostOnly(players, host, may_stand_in):
             name = bold_name(shown_players(players, words)[host].name)
+            if not may_stand_in:
+                return words(
+                    "That is up to the host, {name}. Ask them, or open your own game with `/play`.", name=name
+                )
             return words.plural(
                 "That is up to the host, {name}. If they do nothing for {n} minute, you can.",
                 "That is up to the host, {name}. If they do nothing for {n} minutes, you can.",

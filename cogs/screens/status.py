@@ -6,7 +6,7 @@ from cogs.screens import votes
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.presenter import Scene
 from cogs.screens.screen import Button, Row
-from cogs.screens.text import countdown, lines, small
+from cogs.screens.text import countdown, lines, name_at, small
 from engines.log import RESIGN
 from tables import play, timers
 from tables.model import AnyTable, MotionKind
@@ -133,9 +133,10 @@ def _pause_line(table: AnyTable, scene: Scene[object]) -> str:
         return words(
             "⏸️ Paused, since nobody was tapping. The clocks stand still until a player taps **Resume**."
         )
-    seat = table.find_seat(pause.by) if pause and pause.by else None
-    if seat is None:
+    paused_by = pause.by if pause else None
+    if paused_by is None or table.find_seat(paused_by) is None:
         return words("⏸️ Paused. The clocks stand still until a player taps **Resume**.")
     return words(
-        "⏸️ Paused by {name}. The clocks stand still until a player taps **Resume**.", name=scene.named(seat)
+        "⏸️ Paused by {name}. The clocks stand still until a player taps **Resume**.",
+        name=name_at(table, paused_by, words),
     )

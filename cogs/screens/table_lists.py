@@ -88,6 +88,9 @@ def _entry(table: AnyTable, presenters: Mapping[str, AnyPresenter], state: str, 
 def _lobby_state(table: AnyTable, words: Words) -> str:
     free = table.engine.seat_counts(table.options)[-1] - len(table.players)
     name = host_name(table, words)
+    if table.teams:
+        # Translators: {name} is the host of a lobby.
+        return words("{name} is gathering teams", name=name)
     # Translators: {name} is the host of a lobby.
     return words.plural("{name} has {n} free seat", "{name} has {n} free seats", free, name=name)
 

@@ -6,11 +6,29 @@ from collections.abc import Iterable, Sequence
 from render.kit.names import ShownPlayer, drawable, shortened, told_apart
 from render.kit.runs import isolated
 from tables.clock import SECOND
-from tables.players import FORMER_NAME, HIDDEN_NAME, Computer, Player
-from words import Words
+from tables.model import AnyTable
+from tables.players import Computer, Player
+from words import Words, mark
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#@:/-]|(?<=\d)\.")
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_WORDED_NAMES = (
+    # Translators: Stands for the name of somebody whose data was erased.
+    mark("Former player"),
+    # Translators: Stands for a name that a moderator has hidden.
+    mark("Hidden name"),
+    # Translators: A team's name, in the singular. Keep it short, and begin each team with another letter.
+    mark("Fox Team"),
+    # Translators: A team's name, like "Fox Team".
+    mark("Owl Team"),
+    # Translators: A team's name, like "Fox Team".
+    mark("Bee Team"),
+    # Translators: A team's name, like "Fox Team".
+    mark("Cat Team"),
+    # Translators: A team's name, like "Fox Team".
+    mark("Yak Team"),
+)
+"""The names that `tables/players.py` stores in English."""
 
 
 def escape(text: str) -> str:
@@ -25,11 +43,7 @@ def bold_name(name: str) -> str:
 
 
 def shown_names(stored: Sequence[str], words: Words) -> tuple[str, ...]:
-    # Translators: Stands for the name of somebody whose data was erased.
-    former = words("Former player")
-    # Translators: Stands for a name that a moderator has hidden.
-    worded = {FORMER_NAME: former, HIDDEN_NAME: words("Hidden name")}
-    return told_apart([worded.get(name, name) for name in stored], words)
+    return told_apart([words(name) if name in _WORDED_NAMES else name for name in stored], words)
 
 
 def shown_players(players: Sequence[Player], words: Words) -> tuple[ShownPlayer, ...]:
@@ -39,6 +53,13 @@ def shown_players(players: Sequence[Player], words: Words) -> tuple[ShownPlayer,
         ShownPlayer(name, player.level if isinstance(player, Computer) else None)
         for name, player in zip(names, players, strict=True)
     )
+
+
+def name_at(table: AnyTable, user_id: int, words: Words) -> str:
+    """Of somebody at a table, in bold. A member of a team goes by their own name."""
+    if table.team_of(user_id):
+        return bold_name(shown_names([table.person(user_id).name], words)[0])
+    return bold_name(shown_players(table.players, words)[table.seat_of(user_id)].name)
 
 
 def mentions(user_ids: Iterable[int], words: Words) -> str:
