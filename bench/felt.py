@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
 from typing import TypeAlias
 
-from bench import felt_calls, felt_waits
+from bench import felt_calls, felt_crowd, felt_waits
 from bench.bot_process import BotProcess, open_bot_process
 from simulator.service import SimulatedDiscord
 
@@ -20,12 +20,24 @@ ROWS: dict[str, tuple[Scenario, float]] = {
     "figure_next_card_s": (felt_waits.figure_cards, 5),
     "figure_silent_player_s": (felt_waits.figure_silent_player, 10),
     "three_computers_s": (felt_waits.three_computers, 4),
+    "crowd_next_card_s": (felt_crowd.crowd_cards, 5),
+    "crowd_slowest_answer_s": (felt_crowd.crowd_cards, 3),
+    "crowd_counted_calls_a_round": (felt_crowd.crowd_cards, 2),
 }
 """Each row that has a goal: what measures it, and the most that it should be."""
 
 
 async def measure(scenarios: Sequence[Scenario]) -> dict[str, float]:
-    """Side by side. Each has a bot and a Discord of its own, so that none uses up another's limits."""
+    """The crowd plays last and alone, since its taps would slow down the others' bots."""
+    crowd = [play for play in scenarios if play is felt_crowd.crowd_cards]
+    figures = await _side_by_side([play for play in scenarios if play not in crowd])
+    for name, figure in (await _side_by_side(crowd)).items():
+        figures[name] = figures.get(name, 0) + figure
+    return figures
+
+
+async def _side_by_side(scenarios: Sequence[Scenario]) -> dict[str, float]:
+    """Each has a bot and a Discord of its own, so that none uses up another's limits."""
     async with AsyncExitStack() as stack:
         bots = [await stack.enter_async_context(open_bot_process(SimulatedDiscord())) for _ in scenarios]
         await asyncio.gather(*map(_start, bots))

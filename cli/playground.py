@@ -10,6 +10,8 @@ from cli.problem import Problem
 from cli.signals import run_until_stopped
 from cogs.client import Parlour
 from cogs.games.registry import GAMES
+from cogs.screens import crowd
+from cogs.screens.ids import Verb
 from cogs.screens.languages import discord_languages
 from cogs.screens.titles import how_many_play
 from engines.computer import Level
@@ -17,6 +19,7 @@ from playground.welcome import Poster, Shortcut, Welcome
 from words import ENGLISH
 
 _DEFAULT_PORT = 8765
+_ROOM_TAPS = (f"*:{Verb.CROWD}:*:{crowd.CrowdRequest.ANSWER}=*",)
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -55,6 +58,7 @@ def _welcome() -> Welcome:
         for key, game in GAMES.items()
     )
     shortcuts = (
+        *(Shortcut("Crowd game", key, {"mode": crowd.MODE}) for key, game in GAMES.items() if game.crowd),
         Shortcut("Game night", "night start"),
         Shortcut("Today's puzzle", "daily"),
         Shortcut("All commands", "help"),

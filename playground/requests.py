@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from discord import Locale
 from pydantic import BaseModel, Field, TypeAdapter
 
+from playground.room import MOST_PEOPLE
+
 
 class Say(BaseModel):
     do: Literal["say"]
@@ -45,6 +47,11 @@ class OthersClick(_OnMessage):
     do: Literal["others-click"]
     id: str
     people: int = Field(ge=1)
+
+
+class FillRoom(BaseModel):
+    do: Literal["fill-room"]
+    people: int = Field(ge=0, le=MOST_PEOPLE)
 
 
 class React(_OnMessage):

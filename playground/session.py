@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 
 import discord
 
+from playground.room import Room
 from playground.welcome import Welcome
 from simulator.calls import Call
 from simulator.in_process import BotConnector, in_process
@@ -40,6 +41,7 @@ class Session:
         self.server = SampleServer(simulated, names)
         _add_other_places(simulated, self.server.people)
         self.welcome = welcome
+        self.room = Room(simulated, self.server.guild, welcome.room_taps)
         self.watchers: set[asyncio.Event] = set()
         """Each is set whenever a page may have something new to show."""
         self.tappers: defaultdict[str, set[int]] = defaultdict(set)
@@ -83,6 +85,7 @@ class Session:
         self.changed()
 
     async def close(self) -> None:
+        self.room.close()
         async with self._restarting:
             await self._stop_bot()
 

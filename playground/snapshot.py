@@ -37,11 +37,12 @@ def snapshot(session: Session, person: Person) -> dict[str, Any]:
             {"id": str(role.id), "name": role.name.removeprefix("@")}
             for role in state.guilds[session.server.guild.id].roles.values()
         ],
+        "room": len(session.room.people),
         "restarting": session.is_restarting,
         "welcome": _welcome(session.welcome),
         "locale": person.locale,
         "dmsClosed": person.has_closed_dms,
-        "channels": [_channel(person, channel) for channel in channels],
+        "channels": [_channel(session, person, channel) for channel in channels],
     }
 
 
@@ -61,12 +62,13 @@ def _welcome(welcome: Welcome) -> dict[str, Any]:
     }
 
 
-def _channel(person: Person, channel: Channel) -> dict[str, Any]:
+def _channel(session: Session, person: Person, channel: Channel) -> dict[str, Any]:
     messages = [m for m in person.state.messages.get(channel.id, {}).values() if m.visible_to(person.id)]
     return {
         "id": str(channel.id),
         "name": channel.name,
         "kind": _kind(person.state, channel),
+        "roomCouldTap": any(map(session.room.could_tap, messages[-_MESSAGES_SHOWN:])),
         "commands": [
             {
                 "name": name,

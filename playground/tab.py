@@ -77,6 +77,8 @@ class Tab:
                 self._tasks.create_task(self._expect_answer(tap, failure=failure))
             case requests.OthersClick():
                 self._click_as_others(request)
+            case requests.FillRoom():
+                session.room.fill(request.people)
             case requests.React():
                 person.react(request.channel, request.message, request.emoji)
                 if session.is_restarting:

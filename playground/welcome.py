@@ -29,3 +29,5 @@ class Welcome:
     shortcuts: tuple[Shortcut, ...] = ()
     languages: dict[str, str] = field(default_factory=dict)
     """The names of those that the bot speaks, by Discord's locale."""
+    room_taps: tuple[str, ...] = ()
+    """Patterns for the ids of the buttons that a room of simulated people taps. `*` is any text."""

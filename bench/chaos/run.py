@@ -18,10 +18,12 @@ from bench.chaos.busy_channel import BusyChannel
 from bench.chaos.guests import Guests
 from bench.chaos.players import Plan, Players
 from bench.chaos.promises import BrokenPromise, Promise
+from bench.chaos.room import Room
 from bench.chaos.troll import Troll
 from bench.chaos.troubles import Trouble, Troubles, deal
 from bench.positions import modes, seats_near, smallest_table
 from cogs.games.registry import GAMES
+from cogs.screens import crowd
 from engines.computer import Level
 from simulator.calls import Call
 from simulator.faults import RandomFaults
@@ -39,8 +41,9 @@ _MOVES_A_GAME = 40
 """A guess, which only spreads the kills over the run."""
 _GAMES_A_TROUBLE = 25
 _GUESTS = 3
+_CROWD = 12
 
-Group: TypeAlias = Players | Troll | Guests | BusyChannel
+Group: TypeAlias = Players | Troll | Guests | BusyChannel | Room
 
 
 @dataclass(frozen=True)
@@ -109,6 +112,12 @@ def without_the_bot(discord: SimulatedDiscord, people: Sequence[Person]) -> int:
     for person in people:
         server.add_member(person)
     return server.create_text_channel("chat").id
+
+
+def _group_for(plan: Plan) -> type[Group]:
+    if plan.typed.get("mode") == crowd.MODE:
+        return Room
+    return Guests if plan.at_night else BusyChannel if plan.tables > 1 else Players
 
 
 async def run_chaos(options: ChaosOptions, on_game_over: Callable[[], object] = lambda: None) -> Report:

@@ -3,7 +3,7 @@ import { composer } from "./composer.js";
 import { el, patch } from "./dom.js";
 import { moment } from "./markdown.js";
 import { messageNode, paintAccents } from "./messages.js";
-import { everybodyNodes, headerNodes, othersJoinNodes } from "./people.js";
+import { everybodyNodes, headerNodes, othersJoinNodes, roomNodes } from "./people.js";
 import { welcomeNode } from "./welcome.js";
 
 const $ = (selector) => document.querySelector(selector);
@@ -109,7 +109,7 @@ function render() {
   paintAccents();
   patch($("#people"), headerNodes(state));
   patch($("#everybody nav"), everybodyNodes(state, address));
-  patch($("#others"), othersJoinNodes(channelOf("channel"), state));
+  patch($("#others"), [othersJoinNodes, roomNodes].flatMap((nodes) => nodes(channelOf("channel"), state)));
   patch($("#channels"), state.channels.filter((channel) => channel.kind !== "dm").map(channelNode));
 }
 
@@ -130,7 +130,7 @@ const messageOf = (node) => ({ channel: channelOf(node.closest("section").id).id
 
 document.addEventListener("click", (event) => {
   const node = event.target.closest("button, a");
-  const { id, emoji, dismiss, become, goto, jump, pane, command, options, others, message, control } = node?.dataset ?? {};
+  const { id, emoji, dismiss, become, goto, jump, pane, command, options, others, room, message, control } = node?.dataset ?? {};
   const channel = channelOf("channel")?.id;
   if (id) send({ do: "click", id, ...messageOf(node) });
   if (emoji) send({ do: "react", emoji, ...messageOf(node) });
@@ -138,6 +138,7 @@ document.addEventListener("click", (event) => {
   if (command) send({ do: "slash", channel, name: command, options: JSON.parse(options) });
   if (others) send({ do: "others-click", channel, message, id: control, people: Number(others) });
   if (node?.dataset.app) send({ do: "use-on", channel, name: node.dataset.app, person: node.dataset.person });
+  if (room) send({ do: "fill-room", people: Number(room) });
   if (pane) showPane(pane);
   if (goto) goTo(goto, jump);
   if (become) {

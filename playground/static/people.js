@@ -42,3 +42,11 @@ export function othersJoinNodes(channel, state) {
     button(state.people.length, "All", "Have everybody join"),
   ];
 }
+
+// Offered while a message has buttons that simulated people would tap.
+export function roomNodes(channel, state) {
+  if (!channel.roomCouldTap) return [];
+  const button = (people, label) =>
+    el("button", { class: "chip", "data-room": String(people), "aria-label": label, "aria-pressed": String(state.room === people) }, String(people));
+  return [el("span", {}, "Fill the room:"), button(0, "Empty the room"), ...[20, 200].map((people) => button(people, `Fill the room with ${people} people`))];
+}

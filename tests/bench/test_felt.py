@@ -45,7 +45,7 @@ def measured(monkeypatch):
 def test_json_is_one_object_and_each_scenario_is_played_once(measured, capsys):
     assert cli.main(["bench", "felt", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["figure_next_card_s"] == 5.25
-    assert len(measured) == len(set(measured)) == 5
+    assert len(measured) == len(set(measured)) == 6
 
 
 def test_only_plays_one_scenario_and_each_row_is_held_to_its_goal(measured, capsys):
