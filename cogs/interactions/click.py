@@ -15,7 +15,7 @@ from cogs.messages.table import TableMessages
 from cogs.messages.transport import Transport
 from cogs.screens.game import scene_of
 from cogs.screens.ids import ControlId, Verb
-from cogs.screens.presenter import AnyPresenter
+from cogs.screens.presenter import AnyPresenter, Extras
 from cogs.screens.refusals import Explained, UnknownControl
 from cogs.screens.screen import Screen, screen
 from cogs.screens.text import small
@@ -88,7 +88,7 @@ class Click:
         if messages.table.game is None and (self.is_private or in_dm):
             raise UnknownControl  # A lobby has no private view and no DM to click on.
         if self.is_private:
-            return messages.private_view(messages.table.seat_of(self.user_id))
+            return messages.view_of(self.user_id)
         posted = messages.dm(messages.table.seat_of(self.user_id)) if in_dm else messages.board
         # A message newer than the known one is the new board, clicked before its id came back.
         return posted if posted and message.id >= (posted.transport.message_id or 0) else None
@@ -127,11 +127,23 @@ class Click:
                 raise self._in_the_games_words(messages, refusal) from None
             await clicked.answer_in_place(self.reply)
 
+    async def in_own_view(self, request: Callable[[], Awaitable[object]]) -> None:
+        """Make a request whose answer is the person's private view, shown anew."""
+        messages = self.messages
+        view = messages.view_of(self.user_id)
+        with view.held():
+            try:
+                await request()
+            except Refusal as refusal:
+                raise self._in_the_games_words(messages, refusal) from None
+            await view.answer_anew(self.reply)
+
     def _in_the_games_words(self, messages: TableMessages, refusal: Refusal) -> Refusal:
         table = messages.table
         if table.game is None:
             return refusal
-        text = messages.presenter.explain(scene_of(table, table.find_seat(self.user_id)), refusal)
+        reader = Extras(language=self.interaction.locale.value if table.team_of(self.user_id) else "")
+        text = messages.presenter.explain(scene_of(table, table.find_seat(self.user_id), reader), refusal)
         return Explained(text) if text else refusal
 
 

@@ -18,7 +18,7 @@ from cogs.messages.token_board import TokenBoard
 from cogs.messages.token_transport import TokenTransport
 from cogs.messages.transport import Transport
 from cogs.screens import notices
-from cogs.screens.game import board_screen, dm_screen, get_ready_screen, private_screen
+from cogs.screens.game import board_screen, dm_screen, get_ready_screen, private_screen, words_at
 from cogs.screens.places import thread_line_screen
 from cogs.screens.presenter import AnyPresenter, Extras, RefusedReaction
 from cogs.screens.screen import Screen
@@ -36,6 +36,8 @@ from tables.preferences import Preferences
 
 _LONGEST_WAIT_FOR_SUMMARY = 3 * SECOND
 """If a computer thinks for longer, the moves of those before it are shown."""
+_TALLY_GAP = 2 * SECOND
+"""Between updates for a team's votes. Otherwise each vote would edit the view of each member."""
 
 # These are stored with each message's id.
 BOARD_SLOT, DM_SLOT, GREETING_SLOT, PRIVATE_SLOT = "board", "dm ", "greeting ", "private "
@@ -66,7 +68,9 @@ class TableMessages:
         self._avatars_asked = False
         self._summary_due: Timer | None = None
         self._posted: dict[str, Posted] = {}
-        self._private_views: dict[Seat, SyncedMessage[TokenTransport]] = {}
+        self._private_views: dict[tuple[Seat, int | None], SyncedMessage[TokenTransport]] = {}
+        """By seat and, in a team, the member's id."""
+        self._tally_due: Timer | None = None
         self._dm_channels: dict[str, DmDestination] = {}
         self.channel_board = self._add(BOARD_SLOT, self._board_screen, self.channel, self._board_urgency)
         """Never posted where the bot is not. There the board is the `token_board`."""
@@ -112,12 +116,19 @@ class TableMessages:
     def dm(self, seat: Seat) -> Posted | None:
         return self._posted.get(f"{DM_SLOT}{seat}")
 
-    def private_view(self, seat: Seat) -> SyncedMessage[TokenTransport]:
-        slot, latest = f"{PRIVATE_SLOT}{seat}", None
+    def view_of(self, user_id: int) -> SyncedMessage[TokenTransport]:
+        return self.private_view(
+            self.table.seat_of(user_id), user_id if self.table.team_of(user_id) else None
+        )
+
+    def private_view(self, seat: Seat, member_id: int | None = None) -> SyncedMessage[TokenTransport]:
+        slot, latest = f"{PRIVATE_SLOT}{seat}" + (f" {member_id}" if member_id else ""), None
 
         def compose() -> Screen:
             nonlocal latest
-            shown = self._private_screen(self.table, seat, slot)
+            if member_id and self.table.find_seat(member_id) != seat:  # Their data was erased.
+                return Screen((words_at(self.table, None)("You have left this game."),))
+            shown = self._private_screen(self.table, seat, slot, member_id)
             # A race begins when the board shows it, so until then the view stays as it was.
             if shown.race and self.table.awaited_prompt is not None and not self.table.place.private:
                 return latest or get_ready_screen(self.table, seat)
@@ -127,16 +138,16 @@ class TableMessages:
         def urgency() -> Urgency:
             return self._board_urgency() if self.table.place.private else Urgency.OTHER
 
-        if seat not in self._private_views:
+        if (seat, member_id) not in self._private_views:
             transport = TokenTransport(self._delivery, self._owner, slot, self.table.place.guild_id)
-            self._private_views[seat] = SyncedMessage(
+            self._private_views[seat, member_id] = SyncedMessage(
                 self._delivery, self._owner, compose, transport, urgency
             )
-        return self._private_views[seat]
+        return self._private_views[seat, member_id]
 
     def has_private_view(self, seat: Seat) -> bool:
         """Whether one is open that the bot can still edit."""
-        return seat in self._private_views and self._private_views[seat].transport.can_write
+        return (seat, None) in self._private_views and self._private_views[seat, None].transport.can_write
 
     def extras(self, slot: str = "") -> Extras:
         missing, draft = self.missing, self.drafts[slot]
@@ -162,7 +173,9 @@ class TableMessages:
             if row.slot.startswith(GREETING_SLOT):
                 self._add_greeting(int(row.slot.removeprefix(GREETING_SLOT)))
             if row.slot.startswith(PRIVATE_SLOT):
-                self.private_view(int(row.slot.removeprefix(PRIVATE_SLOT))).transport.restore(row)
+                self.private_view(*map(int, row.slot.removeprefix(PRIVATE_SLOT).split())).transport.restore(
+                    row
+                )
                 self.drafts.restore(row)
             elif row.slot.startswith(DRAFT_SLOT):
                 self.drafts.restore(row)
@@ -183,6 +196,9 @@ class TableMessages:
         self._add_turn_dms()
         if self.token_board:
             self.token_board.watch_token()
+        if table.teams and table.running and table.game is before.game and not redraw:
+            self._show_tally()
+            return
         if self._summary_due:
             self._summary_due.cancel()
         if computers_in_a_row(table) and not redraw:
@@ -264,8 +280,12 @@ class TableMessages:
             return self._for_channel(shown) if self.channel.can_post else None
         return self._for_channel(board_screen(self.table, self.presenter, self.extras(BOARD_SLOT)))
 
-    def _private_screen(self, table: AnyTable, seat: Seat, slot: str) -> Screen:
+    def _private_screen(self, table: AnyTable, seat: Seat, slot: str, member_id: int | None = None) -> Screen:
         extras = self._own_extras(seat, slot)
+        if member_id:
+            language, vote = table.person(member_id).language, table.team(seat).vote_of(member_id)
+            as_text = member_id in self._preferences.text_readers
+            extras = replace(extras, language=language, vote=vote, as_text=as_text)
         shown = private_screen(table, self.presenter, seat, extras)
         return payload.without_pictures(shown) if extras.as_text else self._for_channel(shown)
 
@@ -389,6 +409,19 @@ class TableMessages:
                 screen = board_screen(coming, self.presenter, self.extras())
             for picture in self._for_channel(screen).pictures:
                 self._delivery.clock.spawn(picture.draw())
+
+    def _show_tally(self) -> None:
+        """At once, unless it was shown a moment ago."""
+        shown = self.table
+
+        async def show_the_rest() -> None:
+            self._tally_due = None
+            if self.table is not shown and self.table.live:
+                self._show_tally()
+
+        if self._tally_due is None:
+            self._tally_due = self._delivery.clock.later(_TALLY_GAP, show_the_rest)
+            self.refresh()
 
     async def _show_so_far(self) -> None:
         self.refresh()

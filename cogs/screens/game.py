@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from discord import ButtonStyle
 
-from cogs.screens import status
+from cogs.screens import status, teams
 from cogs.screens.challenge import challenge_screen
 from cogs.screens.ending import ending_buttons, ending_text, look_back_buttons, rematch_button
 from cogs.screens.ids import Verb, control_id
@@ -21,21 +21,21 @@ from engines.contract import Seat
 from tables.model import AnyTable
 from tables.places import ServerChannel
 from tables.players import Person
-from words import Words, words_for
+from words import Words, mark, words_for
 
 _NO_EXTRAS = Extras()
 _CROWDED_COMPONENTS = 30
 _NEWS_LINES = 2
 
 
-def words_at(table: AnyTable, seat: Seat | None) -> Words:
+def words_at(table: AnyTable, seat: Seat | None, extras: Extras = _NO_EXTRAS) -> Words:
     """The language of a seat's own messages, or with no seat, of the table's public ones."""
     reader = None if seat is None else table.players[seat]
-    return words_for(reader.language if isinstance(reader, Person) else table.language)
+    return words_for(reader.language if isinstance(reader, Person) else extras.language or table.language)
 
 
 def scene_of(table: AnyTable, seat: Seat | None, extras: Extras = _NO_EXTRAS) -> Scene[object]:
-    game, words = table.started, words_at(table, seat)
+    game, words = table.started, words_at(table, seat, extras)
     legal = table.engine.legal_actions(game.state, seat) if seat is not None and table.live else ()
     return Scene(
         table.id,
@@ -65,7 +65,7 @@ def board_screen(table: AnyTable, presenter: AnyPresenter, extras: Extras = _NO_
             table, presenter, extras.missing, words
         )
     buttons = look_button(table, presenter, words) if table.live else ending_buttons(table, words)
-    if table.live and extras.offers_text and presenter.secret is None:
+    if table.live and extras.offers_text and not buttons:
         buttons = (text_view_button(table.id, words),)
     return _as_main_message(table, _game_screen(_ByIdentity(table), presenter, None, "", buttons, extras))
 
@@ -83,7 +83,7 @@ def dm_screen(table: AnyTable, presenter: AnyPresenter, seat: Seat, extras: Extr
 def private_screen(
     table: AnyTable, presenter: AnyPresenter, seat: Seat, extras: Extras = _NO_EXTRAS
 ) -> Screen:
-    words = words_at(table, seat)
+    words = words_at(table, seat, extras)
     shown = _game_screen(_ByIdentity(table), presenter, seat, "", _private_buttons(table, words), extras)
     return _as_main_message(table, shown) if table.place.private else shown
 
@@ -95,9 +95,11 @@ def get_ready_screen(table: AnyTable, seat: Seat) -> Screen:
 
 
 def look_button(table: AnyTable, presenter: AnyPresenter, words: Words) -> Row:
-    if presenter.secret is None:
+    # Translators: A button that shows a member their team's votes.
+    label = presenter.secret or (mark("My team") if table.teams else None)
+    if label is None:
         return ()
-    return (Button(words(presenter.secret), control_id(table.id, Verb.LOOK), ButtonStyle.success, "👀"),)
+    return (Button(words(label), control_id(table.id, Verb.LOOK), ButtonStyle.success, "👀"),)
 
 
 def _private_buttons(table: AnyTable, words: Words) -> Row:
@@ -162,7 +164,9 @@ def _game_screen(
     if not table.running:
         paused = lines(status.pause_lines(table, scene), footnotes)
         return screen(top, panel.picture, paused, *rows((*table_buttons, *buttons, more)), accent=GREY)
-    ask = lines(_ask(table, scene, panel), footnotes)
+    ask = lines(_ask(table, scene, panel), teams.tally_lines(table, presenter, scene), footnotes)
+    if seat is None and not (table_buttons and _is_crowded(panel)):  # Any other control leads to a team too.
+        buttons = (*teams.join_button(table, words), *buttons)
     if seat is not None and not table.place.private and _is_crowded(panel):
         table_buttons = ()  # The board has them too.
     controls = (*panel.controls, *rows((*panel.beside_more, *table_buttons, *buttons, more)))

@@ -9,14 +9,15 @@ from cogs.screens.ids import Verb, control_id
 from cogs.screens.permissions import permission_warning
 from cogs.screens.presenter import AnyPresenter, Choice, Setting
 from cogs.screens.screen import GREEN, GREY, Button, Entry, Menu, Row, Screen, screen
-from cogs.screens.text import bold_name, heading, lines, shown_players, small
+from cogs.screens.teams import line_up_menu, team_buttons, team_line
+from cogs.screens.text import bold_name, heading, lines, name_at, shown_players, small
 from cogs.screens.titles import player_counts
 from engines.computer import Level, levels_of
 from engines.contract import Seat
 from tables.clock import SECOND
 from tables.lobby import TURN_SECONDS
 from tables.model import AnyTable, Ending
-from tables.players import Computer
+from tables.players import Computer, Team
 from tables.refusals import BadOption
 from tables.timers import LONG_TURN
 from words import Words, mark
@@ -46,7 +47,9 @@ def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, .
     allowed = table.engine.seat_counts(table.options)
     wanted, has_room = allowed[0] - len(table.players), len(table.players) < allowed[-1]
     names = [player.name for player in shown_players(table.players, words)]
-    host = bold_name(names[table.seat_of(table.host_id)])
+    host = name_at(table, table.host_id, words)
+    team_seats = [seat for seat, player in enumerate(table.players) if isinstance(player, Team)]
+    has_empty_team = not all(team.members for team in table.teams)
 
     def button(
         label: str, verb: Verb, style: ButtonStyle = ButtonStyle.secondary, enabled: bool = True
@@ -59,16 +62,26 @@ def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, .
         lines(
             *(f"{seat + 1}. {_name_and_role(table, seat, name, words)}" for seat, name in enumerate(names)),
             words("👑 {name} is the new host.", name=host) if table.host_changed else "",
-            _next_step(host, wanted, words),
+            words("Each team needs somebody. Tap **Join**.")
+            if has_empty_team
+            else _next_step(host, wanted, words),
             access_line(table.access, words),
-            small(" · ".join([player_counts(allowed, words), *option_summary(table, presenter, words)])),
+            small(
+                " · ".join(
+                    [
+                        words("Teams vote on each move") if table.teams else player_counts(allowed, words),
+                        *option_summary(table, presenter, words),
+                    ]
+                )
+            ),
             small(permission_warning(missing, words)),
         ),
         (
             button(words("Join"), Verb.JOIN, ButtonStyle.primary, table.has_free_seat),
             button(words("Leave"), Verb.LEAVE),
-            button(words("Start"), Verb.START, ButtonStyle.success, wanted <= 0),
+            button(words("Start"), Verb.START, ButtonStyle.success, wanted <= 0 and not has_empty_team),
         ),
+        *team_buttons(table, team_seats if len(team_seats) > 1 else (), words),
         form_buttons(table, presenter, words),
         _computer_menu(table, presenter, names, has_room, words),
         (button(words("Options"), Verb.OPTIONS), button(words("How to play"), Verb.RULES)),
@@ -95,6 +108,8 @@ def _why_closed(table: AnyTable, title: str, words: Words) -> str:
 
 def _name_and_role(table: AnyTable, seat: Seat, shown_name: str, words: Words) -> str:
     player, name = table.players[seat], bold_name(shown_name)
+    if isinstance(player, Team):
+        return team_line(table, player, shown_name, words)
     if isinstance(player, Computer):
         return words(_SEATED_COMPUTER[player.level], name=name)
     if shown_name != player.name:  # Discord highlights a reader's own mention, so each sees which they are.
@@ -169,6 +184,7 @@ def options_screen(
         *(_setting_menu(table, setting, words) for setting in presenter.settings),
         None if table.engine.real_time else timer,
         Menu(control_id(table.id, Verb.SET_HINTS), words("Hints"), hints),
+        line_up_menu(table, presenter, words),
         (access_button(table.id, Verb.ACCESS, words),),
         accent=GREEN,
     )
