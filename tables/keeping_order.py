@@ -15,6 +15,7 @@ Change: TypeAlias = Callable[[Access], Access]
 
 def change_lobby(table: AnyTable, now: int, asker: steps.Asker, change: Change) -> AnyTable:
     """Whoever the change removes loses their seat."""
+    lobby.require_not_challenge(table)
     table = lobby.lead(table, now, asker.id, asker.moderator)
     table = replace(table, access=_changed(table.access, change, asker))
     for user_id in table.access.removed:

@@ -90,6 +90,7 @@ def join(
     table: AnyTable, now: int, player: Player, role_ids: Collection[int] = (), team: Seat | None = None
 ) -> AnyTable:
     """At a table with teams a person joins one, also once the game has begun."""
+    require_not_challenge(table)
     if table.teams and isinstance(player, Person):
         if table.find_seat(player.id) is None:
             table.access.require(player.id, role_ids)
@@ -163,6 +164,7 @@ def set_teams(
     table: AnyTable, now: int, user_id: int, count: int, host_alone: bool, opponent: Level = Level.NORMAL
 ) -> AnyTable:
     """A team that has nobody to play against gets a computer."""
+    require_not_challenge(table)
     table = teams.arrange(lead(table, now, user_id), count, host_alone)
     return add_computer(table, now, user_id, opponent) if count and len(table.players) == 1 else table
 
@@ -180,7 +182,7 @@ def set_options(table: AnyTable, now: int, user_id: int, changes: Mapping[str, o
     except ValidationError as error:
         raise refusals.BadOption from error
     allowed = table.engine.seat_counts(options)
-    if len(table.players) > allowed[-1] or (table.challenge and table.challenge.SEATS not in allowed):
+    if len(table.players) > allowed[-1]:
         raise refusals.WrongPlayerCount(allowed)
     return replace(table, options=options)
 
@@ -198,6 +200,12 @@ def start(table: AnyTable, now: int, user_id: int) -> AnyTable:
     first = openers[0] if openers else Chance(seed, "first seat").below(seats)
     state = table.engine.start(Setup(table.options, seats, seed, first))
     return replace(table, openers=(), game=Game(seed=seed, first=first, state=state, origin=now))
+
+
+def require_not_challenge(table: AnyTable) -> None:
+    """Who plays in a challenge is settled, and its second seat is taken only by accepting."""
+    if table.challenge:
+        raise refusals.BadOption
 
 
 def _require_lobby(table: AnyTable) -> None:

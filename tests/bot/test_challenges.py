@@ -222,9 +222,12 @@ async def test_by_tokens_alone_it_can_be_declined_blocked_and_left_to_expire(clu
     assert (club.free, asking(club)) == (True, [])
 
 
-async def test_no_option_can_leave_the_challenged_person_without_a_seat(club):
-    message = await challenge(club, club.ann, club.bob, "figure")
+async def test_the_challenger_sets_the_options_but_cannot_give_the_seat_to_another(club):
+    message = await challenge(club, club.ann, club.bob)
     await club.click(club.ann, "Options", message)
-    await club.choose(club.ann, club.private(club.ann), "Mode", "solo")
+    assert buttons(club.private(club.ann)) == {}
+    await club.choose(club.ann, club.private(club.ann), "Turn timer", 3600)
+    assert "1 hour a turn" in text(message)
+    club.hasty(club.ann).click(club.channel.id, message.id, f"{club.table().id}:computer:1:", ["easy"])
     await club.click(club.bob, "Accept", message)
-    assert len(club.table().people) == 2
+    assert (len(club.table().people), len(club.table().players), club.table().turn_seconds) == (2, 2, 3600)
