@@ -15,13 +15,13 @@ from cogs.commands.daily import DailyCommands
 from cogs.commands.game import game_command
 from cogs.commands.games import GamesCommands
 from cogs.commands.moderate import ModerateCommands
-from cogs.commands.night import NightCommands
 from cogs.commands.play import PlayCommands
 from cogs.commands.preferences import PreferenceCommands
 from cogs.commands.privacy import PrivacyCommands
 from cogs.commands.ratings import RatingCommands
 from cogs.commands.replays import ReplayCommands
 from cogs.commands.reviews import ReviewCommands
+from cogs.commands.schedule import ScheduleCommands
 from cogs.commands.settings import SettingsCommands
 from cogs.commands.sync import sync_if_changed
 from cogs.commands.table import TableCommands
@@ -58,7 +58,6 @@ _COMMANDS = (
     DailyCommands,
     GamesCommands,
     ModerateCommands,
-    NightCommands,
     PlayCommands,
     PreferenceCommands,
     PrivacyCommands,
@@ -66,6 +65,7 @@ _COMMANDS = (
     RatingCommands,
     ReplayCommands,
     ReviewCommands,
+    ScheduleCommands,
     SettingsCommands,
     TableCommands,
     Welcome,

@@ -10,6 +10,7 @@ import discord
 
 from cogs.messages import failures
 from cogs.messages.outbox import Outbox
+from cogs.screens.text import channels
 from tables.clock import MINUTE, SECOND, Clock
 from tables.rechecks import TryLater
 from tables.schedule.model import Schedule
@@ -75,7 +76,7 @@ class NightEvents:
             name=words("🌙 Game night"),
             description=words(
                 "To get a seat, tap **Sign up** in {channel}. Marking this event does not sign you up.",
-                channel=f"<#{schedule.place.channel_id}>",
+                channel=channels([schedule.place.channel_id]),
             ),
             start_time=start,
             end_time=end,

@@ -108,7 +108,14 @@ class Services:
         self.outages.on_end.append(self.messages.schedules.redraw)
         events = NightEvents(client, clock, outbox, self.settings)
         self.schedule_runner = ScheduleRunner(
-            self.schedules, self.nights, self.night_runner, self.outages, clock, events
+            self.schedules,
+            self.nights,
+            self.night_runner,
+            self.settings,
+            self.members,
+            self.outages,
+            clock,
+            events,
         )
 
     async def restore(self) -> None:

@@ -1,4 +1,7 @@
-"""The `day`, `time` and `zone` options of a command: what to suggest, and what to make of what is typed."""
+"""The `day`, `time` and `zone` options of a command: what to suggest, and what to make of what is typed.
+
+They go by the locale of the person's Discord, since that is the language in which it shows them the command.
+"""
 
 from datetime import date, time, timedelta
 from functools import lru_cache
@@ -108,8 +111,8 @@ def _read_time(reply: Reply, typed: str, locale: Locale) -> time:
     except dates.MorningOrEvening as doubt:
         text = reply.words(
             "Is that before or after noon? Type `{morning}` or `{evening}`.",
-            morning=f"{doubt.morning:%H:%M}",
-            evening=f"{doubt.morning.replace(hour=doubt.morning.hour + 12):%H:%M}",
+            morning=doubt.morning.isoformat("minutes"),
+            evening=doubt.morning.replace(hour=doubt.morning.hour + 12).isoformat("minutes"),
         )
     except dates.Unreadable:
         text = reply.words("I can't read that time. Type one like `20:30` or `8:30 pm`.")

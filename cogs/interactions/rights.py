@@ -13,7 +13,8 @@ from cogs.screens.challenge import Answer
 from cogs.screens.daily import DailyRequest
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.more import TableRequest
-from cogs.screens.night import NightRequest
+from cogs.screens.night_ids import NightRequest
+from cogs.screens.schedule import ScheduleRequest
 from cogs.services import Services
 from tables.rights import Authority, Member, MustWait, NotAllowed, Right, refusal_of
 
@@ -29,6 +30,8 @@ _COMMANDS = {
     "resign": Right.LOOK,
     "rules": Right.LOOK,
     "text": Right.LOOK,
+    "night change": Right.HOST,
+    "night schedule": Right.HOST,
     "night start": Right.HOST,
     "moderate": Right.MODERATE,
     "parlour": Right.MANAGE,
@@ -64,9 +67,12 @@ _CHOICES: dict[tuple[Verb, str], Right] = {
     (Verb.NIGHT, NightRequest.JOIN): Right.JOIN,
     (Verb.DAILY, DailyRequest.SERVER): Right.LOOK,
     (Verb.NIGHT, NightRequest.LEAVE): Right.LOOK,
+    (Verb.NIGHT, NightRequest.MY_PLACE): Right.LOOK,
     (Verb.NIGHT, NightRequest.TABLES): Right.LOOK,
     (Verb.REQUEST, TableRequest.HAND_OVER): Right.LOOK,
     (Verb.REQUEST, TableRequest.RESIGN): Right.LOOK,
+    (Verb.SCHEDULE, ScheduleRequest.WHO): Right.LOOK,
+    (Verb.SCHEDULE, ScheduleRequest.WITHDRAW): Right.LOOK,
     (Verb.WHICH_TABLE, TableRequest.RESIGN): Right.LOOK,
 }
 """By a verb and the first word of its choice."""

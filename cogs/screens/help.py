@@ -39,6 +39,7 @@ _COMMANDS = {
     Topic.MORE: (
         mark("`/night start` runs a whole evening for up to 100 people"),
         mark("then `/night board`, `/night pause`, `/night resume` and `/night end`"),
+        mark("`/night schedule` sets one that runs itself, once or every week"),
         mark("`/challenge` asks one person to one game"),
         mark("`/daily` is today's puzzle"),
         mark("`/leaderboard` and `/profile` show who is best, this season and of all time"),

@@ -62,6 +62,7 @@ class Verb(StrEnum):
     NEW_CHALLENGE = "against"
     MY_DATA = "data"
     NIGHT = "night"
+    SCHEDULE = "plan"
     CROWD = "crowd"
     JOIN_FROM_AFAR = "sit"
     WHICH_TABLE = "which"

@@ -11,7 +11,7 @@ from cogs.screens.calls import call_screen
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GOLD, GREEN, Button, Entry, Menu, Screen, screen
-from cogs.screens.text import countdown, day_and_time, escape, heading, lines, small, time_of_day
+from cogs.screens.text import channels, countdown, day_and_time, escape, heading, lines, small, time_of_day
 from render.kit.names import shortened
 from tables.clock import MINUTE
 from tables.schedule import steps
@@ -71,7 +71,7 @@ def announcement_screen(schedule: Schedule, presenters: Mapping[str, AnyPresente
             f"**{day_and_time(coming.begins_at)}** · {countdown(coming.begins_at)}",
         ),
         lines(*_plan_lines(coming, presenters, words), _count_line(coming, words)),
-        lines(_what_to_do(coming, words), small(_footnote(schedule, coming, words))),
+        lines(_what_to_do(coming, words), _footnote(schedule, coming, words)),
         (
             Button(come, _id(schedule, ScheduleRequest.SIGN_UP, coming.night_id), ButtonStyle.success),
             Button(words("Can't come"), _id(schedule, ScheduleRequest.WITHDRAW, coming.night_id)),
@@ -98,7 +98,7 @@ def _plan_lines(coming: Coming, presenters: Mapping[str, AnyPresenter], words: W
         words("Cup: {game}", game=words(presenters[game].title)) if game else words("You vote on the games")
     )
     tables = (
-        words("🪑 The tables are in {channel}.", channel=f"<#{plan.tables_in}>") if plan.tables_in else ""
+        words("🪑 The tables are in {channel}.", channel=channels([plan.tables_in])) if plan.tables_in else ""
     )
     return [f"🎲 {games} · {rounds}", tables]
 
@@ -141,7 +141,7 @@ def _footnote(schedule: Schedule, coming: Coming, words: Words) -> str:
         "It takes place if at least {n} check in.",
         coming.plan.fewest,
     )
-    return f"{fewest} {words('There is one every week.')}" if schedule.weekly else fewest
+    return lines(small(fewest), small(words("There is one every week.")) if schedule.weekly else "")
 
 
 def notice_screen(notice: Notice | None, language: str, part: int) -> Screen | None:
@@ -206,7 +206,7 @@ def host_screen(schedule: Schedule, now: int, words: Words) -> Screen:
         regular = words(
             "Every week: {weekday}, {time} ({zone})",
             weekday=words.date(weekly.day, "E"),
-            time=f"{weekly.at:%H:%M}",
+            time=weekly.at.isoformat("minutes"),
             zone=escape(schedule.zone),
         )
     days, skipped = steps.weeks_ahead(schedule, now), weekly.skipped if weekly else ()

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from tables.clock import HOUR, MINUTE, Clock
+from tables.members import Members
 from tables.night import steps as night_steps
 from tables.night.live_nights import LiveNights
 from tables.night.model import Guest, Night, Phase
@@ -15,10 +16,12 @@ from tables.night.runner import NightRunner
 from tables.outages import Outages
 from tables.rechecks import Rechecks
 from tables.refusals import NightOver, NightUnderWay, TooManyNights
+from tables.rights import Right, refusal_of
 from tables.schedule import steps
 from tables.schedule.live_schedules import LiveSchedules
 from tables.schedule.model import Coming, Schedule, Stage
-from tables.schedule.refusals import NoSchedule
+from tables.schedule.refusals import NoSchedule, NotSignedUp, OtherNight
+from tables.server_settings import ServerSettings, SettingsStore
 
 _PODIUM_TIME = 2 * MINUTE
 """For which a night's podium is the channel's last message, before next week is announced."""
@@ -40,6 +43,8 @@ class ScheduleRunner:
         schedules: LiveSchedules,
         nights: LiveNights,
         night_runner: NightRunner,
+        settings: SettingsStore,
+        members: Members,
         outages: Outages,
         clock: Clock,
         events: Events,
@@ -47,6 +52,8 @@ class ScheduleRunner:
         self._schedules = schedules
         self._nights = nights
         self._night_runner = night_runner
+        self._settings = settings
+        self._members = members
         self._outages = outages
         self._clock = clock
         self._events = events
@@ -56,6 +63,7 @@ class ScheduleRunner:
         schedules.listeners.append(self._check_soon)
         nights.listeners.append(self._follow_night)
         outages.on_end.append(self._check_all)
+        settings.listeners.append(self._follow_settings)
 
     def _check_soon(self, schedule: Schedule) -> None:
         self._checks.soon(schedule.id)
@@ -66,8 +74,15 @@ class ScheduleRunner:
             self._check_soon(schedule)
 
     def _follow_night(self, night: Night) -> None:
-        for schedule in () if night.live else self._schedules.all:
-            if schedule.place.guild_id == night.place.guild_id:
+        if not night.live:
+            self._check_in_server(night.place.guild_id)
+
+    async def _follow_settings(self, guild_id: int, settings: ServerSettings) -> None:
+        self._check_in_server(guild_id)
+
+    def _check_in_server(self, guild_id: int) -> None:
+        for schedule in self._schedules.all:
+            if schedule.place.guild_id == guild_id:
                 self._checks.soon(schedule.id)
 
     async def _check(self, key: str) -> int | None:
@@ -77,12 +92,28 @@ class ScheduleRunner:
         coming = schedule.coming
         if coming and coming.stage is Stage.CHECK_IN and (night := await self._night(coming.night_id)):
             await change(key, steps.note_started, night.id, [guest.player.id for guest in night.guests])
-        await change(key, lambda one, now: steps.move_on(one, now, self._outages.last_ended(guild_id)))
+        settings = await self._settings.of(guild_id)
+        await change(key, steps.follow_language, settings.language)
+        schedule = await change(
+            key, lambda one, now: steps.move_on(one, now, self._outages.last_ended(guild_id))
+        )
+        if schedule.coming and steps.is_due(schedule.coming, self._clock.now()):
+            await self._drop_those_who_may_not_play(schedule, schedule.coming, settings)
         schedule = await change(key, steps.call_off_if_too_few)
         if schedule.coming and steps.is_due(schedule.coming, self._clock.now()):
             await self._start(schedule, schedule.coming)
         dues = (steps.deadline(schedule), await self._follow_last_night(schedule))
         return min(filter(None, dues), default=None)
+
+    async def _drop_those_who_may_not_play(
+        self, schedule: Schedule, coming: Coming, settings: ServerSettings
+    ) -> None:
+        """They may have been barred since they checked in."""
+        for person in coming.checked_in:
+            member = await self._members.last_seen(schedule.place.guild_id, person.id)
+            if refusal_of(member, Right.PLAY, settings, self._clock.now()):
+                with suppress(NotSignedUp, OtherNight):
+                    await self._schedules.change(schedule.id, steps.withdraw, coming.night_id, person.id)
 
     async def _start(self, schedule: Schedule, coming: Coming) -> None:
         now, plan = self._clock.now(), coming.plan

@@ -155,6 +155,10 @@ def cancel(schedule: Schedule, now: int, asker: Asker) -> Schedule:
     return replace(schedule, coming=None, weekly=None, promotion=None)
 
 
+def follow_language(schedule: Schedule, now: int, language: str | None) -> Schedule:
+    return replace(schedule, language=language or schedule.language)
+
+
 def end_without_channel(schedule: Schedule, now: int) -> Schedule:
     return replace(schedule, coming=None, weekly=None, notice=None, promotion=None)
 

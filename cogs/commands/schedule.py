@@ -1,0 +1,238 @@
+"""`/night schedule` and `/night change`, and the clicks on an announcement and its host's panel."""
+
+from datetime import date
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from cogs.commands import time_options
+from cogs.commands.night import ROUND_OPTIONS, NightCommands, asker_of
+from cogs.interactions.asker import channel_of, person_of
+from cogs.interactions.click import Click, Handlers
+from cogs.interactions.night_places import NO_THREADS_HERE, is_threadless, tables_channel
+from cogs.interactions.opening import admit, require_posting
+from cogs.messages.reply import Reply
+from cogs.screens.ids import Verb
+from cogs.screens.refusals import Explained, UnknownControl
+from cogs.screens.schedule import ScheduleRequest, confirm_cancel_screen, host_screen, own_status, who_screen
+from cogs.screens.text import lines
+from tables.schedule import refusals, steps
+from tables.schedule.model import Plan, Schedule
+from tables.schedule.zones import wall_clock
+from words import dates, mark
+
+_LONGEST_TYPED = 100
+_PLAN_OPTIONS = {
+    **ROUND_OPTIONS,
+    "day": mark("A weekday or a date."),
+    "time": mark("When it starts, such as 20:30 or 8:30 pm."),
+    "seats": mark("100, unless you choose. More people go on a waiting list."),
+    "fewest": mark("It is called off if fewer check in. 2, unless you choose."),
+    "role": mark("A role to remind, besides those who sign up."),
+}
+_WEEKLY, _ONCE = "weekly", "once"
+_EVERY_WEEK = Choice(name=mark("every week"), value=_WEEKLY)
+
+
+class ScheduleCommands(NightCommands):
+    """It extends the night's cog, since discord.py gives all of a group's commands to one cog."""
+
+    @property
+    def handlers(self) -> Handlers:
+        return {**super().handlers, Verb.SCHEDULE: self._schedule_click}
+
+    @NightCommands.night.command(description=mark("Set a game night that runs itself, once or every week."))
+    @app_commands.describe(
+        zone=mark("Your time zone. Type a large city near you."),
+        repeat=mark("Once, or every week."),
+        **_PLAN_OPTIONS,
+    )
+    @app_commands.choices(repeat=[Choice(name=mark("once"), value=_ONCE), _EVERY_WEEK])
+    async def schedule(
+        self,
+        interaction: discord.Interaction,
+        day: Range[str, 1, _LONGEST_TYPED],
+        time: Range[str, 1, _LONGEST_TYPED],
+        zone: Range[str, 1, _LONGEST_TYPED],
+        repeat: str = _ONCE,
+        rounds: Range[int, 1, 12] | None = None,
+        minutes: Range[int, 2, 60] | None = None,
+        seats: Range[int, 2, 100] | None = None,
+        fewest: Range[int, 2, 100] | None = None,
+        role: discord.Role | None = None,
+        tables: discord.TextChannel | None = None,
+    ) -> None:
+        services = self._services
+        async with services.reply(interaction) as reply:
+            settings = await admit(services, reply)
+            require_posting(reply)
+            now, known_zone = services.clock.now(), time_options.read_zone(reply, zone)
+            when = time_options.read_when(reply, day, time, known_zone, now)
+            plan = Plan(
+                **await self._plan(
+                    reply, role, tables, rounds=rounds, minutes=minutes, seats=seats, fewest=fewest
+                )
+            )
+            schedule = steps.create(
+                channel_of(interaction),
+                person_of(interaction),
+                now,
+                known_zone,
+                when,
+                plan,
+                repeat == _WEEKLY,
+            )
+            schedule = steps.follow_language(schedule, now, settings.language)
+            with services.messages.schedules.opening(schedule) as messages:
+                await services.schedules.open(schedule)
+                await messages.bring_down(reply)
+            if shortcomings := _shortcomings(reply, plan):
+                await reply.note(shortcomings)
+
+    @NightCommands.night.command(
+        description=mark("For the host: change, skip or cancel the scheduled night.")
+    )
+    @app_commands.describe(weeks=mark("The next night only, unless you choose."), **_PLAN_OPTIONS)
+    @app_commands.choices(weeks=[Choice(name=mark("the next night only"), value=_ONCE), _EVERY_WEEK])
+    async def change(
+        self,
+        interaction: discord.Interaction,
+        day: Range[str, 1, _LONGEST_TYPED] | None = None,
+        time: Range[str, 1, _LONGEST_TYPED] | None = None,
+        weeks: str = _ONCE,
+        rounds: Range[int, 1, 12] | None = None,
+        minutes: Range[int, 2, 60] | None = None,
+        seats: Range[int, 2, 100] | None = None,
+        fewest: Range[int, 2, 100] | None = None,
+        role: discord.Role | None = None,
+        tables: discord.TextChannel | None = None,
+    ) -> None:
+        services, asker = self._services, asker_of(interaction)
+        async with services.reply(interaction) as reply:
+            schedule, now = self._schedule_here(interaction), services.clock.now()
+            steps.require_host(schedule, asker)
+            wanted = steps.Change(
+                time_options.read_when(reply, day, time, schedule.zone, now),
+                await self._plan(
+                    reply, role, tables, rounds=rounds, minutes=minutes, seats=seats, fewest=fewest
+                ),
+                weeks == _WEEKLY,
+            )
+            schedule = await services.schedules.change(schedule.id, steps.change, asker, wanted)
+            await reply.private(host_screen(schedule, now, reply.words))
+
+    @schedule.autocomplete("zone")
+    async def _suggest_zones(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        locale = dates.locale_of(interaction.locale.value)
+        return time_options.suggest_zones(typed, locale, self._services.clock.now())
+
+    @schedule.autocomplete("day")
+    @change.autocomplete("day")
+    async def _suggest_days(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        """With no zone yet, the list begins at the earliest date that it is anywhere."""
+        locale, here = (
+            dates.locale_of(interaction.locale.value),
+            self._services.schedules.claiming(interaction.channel_id),
+        )
+        zone = time_options.find_zone(interaction.namespace.zone or "", locale) or (
+            here.zone if here else "Etc/GMT+12"
+        )
+        return time_options.suggest_days(typed, locale, wall_clock(self._services.clock.now(), zone).date())
+
+    def _schedule_here(self, interaction: discord.Interaction) -> Schedule:
+        schedule = self._services.schedules.claiming(interaction.channel_id)
+        if schedule is None or schedule.coming is None:
+            raise refusals.NoSchedule
+        return schedule
+
+    async def _plan(
+        self,
+        reply: Reply,
+        role: discord.Role | None,
+        tables: discord.TextChannel | None,
+        **numbers: int | None,
+    ) -> dict[str, Any]:
+        """The fields of a plan that the host has chosen."""
+        chosen: dict[str, Any] = {name: number for name, number in numbers.items() if number is not None}
+        if role:
+            chosen["role_id"] = _role_to_remind(reply, role)
+        if tables:
+            chosen["tables_in"] = await tables_channel(self._services, reply, tables)
+        return chosen
+
+    async def _schedule_click(self, click: Click) -> None:
+        request, _, detail = click.choice.partition("=")
+        schedule = self._services.schedules.current(click.control.table)
+        if request in (ScheduleRequest.SIGN_UP, ScheduleRequest.WITHDRAW):
+            await self._come_or_not(click, schedule, request == ScheduleRequest.SIGN_UP, detail)
+        elif request == ScheduleRequest.WHO:
+            await click.reply.private(who_screen(steps.coming_of(schedule), click.user_id, click.words))
+        else:
+            await self._host_click(click, schedule, request, detail)
+
+    async def _come_or_not(self, click: Click, schedule: Schedule, comes: bool, night_id: str) -> None:
+        services, reply = self._services, click.reply
+        board = services.messages.schedules.by_id[schedule.id].board
+        with board.held():
+            if comes:
+                await admit(services, reply)
+                person = person_of(click.interaction)
+                schedule = await services.schedules.change(schedule.id, steps.sign_up, night_id, person)
+            else:
+                schedule = await services.schedules.change(
+                    schedule.id, steps.withdraw, night_id, click.user_id
+                )
+            await board.answer_in_place(reply)
+        await reply.acknowledge()
+        await reply.note(own_status(steps.coming_of(schedule), click.user_id, click.words))
+
+    async def _host_click(self, click: Click, schedule: Schedule, request: str, detail: str) -> None:
+        services, asker = self._services, asker_of(click.interaction)
+        steps.require_host(schedule, asker)
+        match request:
+            case ScheduleRequest.ASK_CANCEL:
+                await click.show(confirm_cancel_screen(schedule, click.words))
+                return
+            case ScheduleRequest.SKIP | ScheduleRequest.HOLD:
+                day, is_skipped = _day_in(detail), request == ScheduleRequest.SKIP
+                schedule = await services.schedules.change(schedule.id, steps.skip, asker, day, is_skipped)
+            case ScheduleRequest.CANCEL:
+                schedule = await services.schedules.change(schedule.id, steps.cancel, asker)
+            case _ if request != ScheduleRequest.HOST:
+                raise UnknownControl
+        await click.show(host_screen(schedule, services.clock.now(), click.words))
+
+
+def _day_in(choice: str) -> date:
+    try:
+        return date.fromisoformat(choice)
+    except ValueError:
+        raise UnknownControl from None
+
+
+def _role_to_remind(reply: Reply, role: discord.Role) -> int | None:
+    """@everyone stands for none. Nobody pings a role through the bot that they could not themselves."""
+    interaction = reply.interaction
+    if role.is_default():
+        return None
+    if role.mentionable or (
+        interaction.permissions.mention_everyone and interaction.app_permissions.mention_everyone
+    ):
+        return role.id
+    raise Explained(
+        reply.words(
+            "I can't ping {role}. In the role's settings, allow anyone to mention it, or choose another.",
+            role=role.mention,
+        )
+    )
+
+
+def _shortcomings(reply: Reply, plan: Plan) -> str:
+    guild, words = reply.interaction.guild, reply.words
+    lacks_events = guild is not None and not guild.me.guild_permissions.create_events
+    return lines(
+        words(NO_THREADS_HERE) if is_threadless(reply, plan.tables_in) else "",
+        words("The night has no Discord event, since I lack **Create Events**.") if lacks_events else "",
+    )
