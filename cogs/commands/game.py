@@ -12,6 +12,7 @@ from cogs.interactions.opening import open_game
 from cogs.screens import crowd
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.refusals import Explained
+from cogs.screens.teams import line_ups, read_line_up
 from cogs.screens.titles import how_many_play
 from cogs.services import Services
 from engines.computer import Level, levels_of
@@ -25,6 +26,14 @@ _LEVELS = {
     # Translators: The strongest level of computer player, above hard.
     Level.MASTER: mark("master"),
 }
+
+
+def _team_choices(presenter: AnyPresenter) -> list[app_commands.Choice[str]]:
+    def choice(value: str, label: str) -> app_commands.Choice[str]:
+        name = app_commands.locale_str(label, compose=lambda words: line_ups(presenter, words)[value])
+        return app_commands.Choice(name=name, value=value)
+
+    return [choice(value, label) for value, label in line_ups(presenter, ENGLISH).items()]
 
 
 def game_command(presenter: AnyPresenter, services: Services) -> app_commands.Command[Any, ..., None]:
@@ -49,16 +58,24 @@ def game_command(presenter: AnyPresenter, services: Services) -> app_commands.Co
         options = presenter.engine.options_type.model_validate({"mode": mode} if mode else {})
         await answer(interaction, opponent, options)
 
+    async def with_teams(
+        interaction: discord.Interaction, opponent: str | None = None, teams: str | None = None
+    ) -> None:
+        async with services.reply(interaction) as reply:
+            level, line_up = Level(opponent) if opponent else None, read_line_up(teams) if teams else None
+            await open_game(services, presenter, reply, level, teams=line_up)
+
     def describe(words: Words) -> str:
         # Translators: a sentence about the game, and how many play it.
         return words(
             "{tagline} {players}.", tagline=words(presenter.tagline), players=how_many_play(presenter, words)
         )
 
+    team_choices = _team_choices(presenter)
     command: app_commands.Command[Any, ..., None] = app_commands.Command(
         name=presenter.engine.key,
         description=app_commands.locale_str(describe(ENGLISH), compose=describe),
-        callback=with_mode if presenter.modes else plain,
+        callback=with_mode if presenter.modes else with_teams if team_choices else plain,
         extras=WITH_INSTALLS,
     )
     descriptions = {"opponent": mark("Play a computer at once, with no lobby.")}
@@ -69,6 +86,9 @@ def game_command(presenter: AnyPresenter, services: Services) -> app_commands.Co
         choices = [choice(one.label, str(one.value)) for one in modes.choices]
         choices += [choice(crowd.MODE_NAME, crowd.MODE)] if presenter.crowd else []
         app_commands.choices(mode=choices)(command)
+    elif team_choices:
+        descriptions["teams"] = mark("Let any number of people share a seat, and vote on its moves.")
+        app_commands.choices(teams=team_choices)(command)
     # In one call, since each call blanks the options that it does not name.
     app_commands.describe(**descriptions)(command)
     return command

@@ -1,10 +1,10 @@
 """Clicks on a game's board, DM or private view."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from cogs.interactions.click import Click, Handlers, Step
 from cogs.interactions.table_requests import carry_out
+from cogs.interactions.teams import offer_teams
 from cogs.messages.drafts import HeldDraft
 from cogs.screens import refusals
 from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
@@ -14,17 +14,14 @@ from cogs.screens.presenter import Extras, Play
 from cogs.screens.screen import screen
 from cogs.screens.text import small
 from cogs.screens.text_setting import TEXT_VIEW, text_setting_screen
-from engines.contract import NotYourTurn, Seat
+from engines.contract import NotYourTurn
 from tables import play
 from tables.model import AnyTable
 from tables.refusals import AlreadyPlaying, NotStarted, StalePrompt, TableClosed
 
 
-@dataclass
 class _GoesOnInPrivate(Exception):
     """A pick on the board is answered by the player's private view, and the board is left alone."""
-
-    seat: Seat
 
 
 async def _move(click: Click) -> None:
@@ -45,13 +42,20 @@ async def _play(click: Click, step: Step, *args: object) -> None:
                 await change(table.id, play.reclaim_seat, click.user_id)
         await change(table.id, step, *args)
 
-    await click.in_place(request)
+    if table.teams and table.game and seat is None:
+        await offer_teams(click)
+    elif table.team_of(click.user_id) and not click.is_private:  # Only the team may see its votes.
+        await click.in_own_view(request)
+    else:
+        await click.in_place(request)
 
 
 async def _pick(click: Click) -> None:
     if click.is_too_soon:
         return
     messages, clicked, prompt = click.messages, click.clicked, click.control.prompt
+    if messages.table.game and messages.table.team_of(click.user_id):  # Members share no half-made move.
+        clicked = messages.view_of(click.user_id)
 
     def step(table: AnyTable, now: int) -> AnyTable:
         seat = table.playing_seat(click.user_id)
@@ -66,19 +70,22 @@ async def _pick(click: Click) -> None:
                 messages.drafts[clicked.transport.slot] = HeldDraft()
             return play.act(table, now, click.user_id, prompt, picked.action_text)
         if clicked is None or (picked.private and clicked is messages.board):
-            messages.drafts[messages.private_view(seat).transport.slot] = HeldDraft(prompt, picked.text)
-            raise _GoesOnInPrivate(seat)
+            messages.drafts[messages.view_of(click.user_id).transport.slot] = HeldDraft(prompt, picked.text)
+            raise _GoesOnInPrivate
         messages.drafts[clicked.transport.slot] = HeldDraft(prompt, picked.text)
         return table
 
     try:
         await _play(click, step)
-    except _GoesOnInPrivate as private:
-        await messages.private_view(private.seat).answer_anew(click.reply)
+    except _GoesOnInPrivate:
+        await messages.view_of(click.user_id).answer_anew(click.reply)
 
 
 async def _look(click: Click) -> None:
     messages = click.messages
+    if messages.table.teams and messages.table.game and messages.table.find_seat(click.user_id) is None:
+        await offer_teams(click)
+        return
     seat = messages.table.seat_of(click.user_id)
     if messages.table.game is None:
         raise NotStarted
@@ -86,7 +93,7 @@ async def _look(click: Click) -> None:
         await click.show(text_setting_screen(False, click.words, messages.table.id))
         return
     await click.services.text_views.prepare_view(messages.table, seat)
-    await messages.private_view(seat).answer_anew(click.reply)
+    await messages.view_of(click.user_id).answer_anew(click.reply)
 
 
 async def _resume(click: Click) -> None:

@@ -8,6 +8,7 @@ from cogs.interactions.rights import may_play
 from cogs.screens.ids import Verb
 from cogs.screens.lobby import options_screen, read_timer
 from cogs.screens.screen import Screen
+from cogs.screens.teams import read_line_up
 from engines.computer import Level, levels_of
 from tables import levels, lobby
 from tables.model import AnyTable
@@ -104,6 +105,7 @@ HANDLERS: Handlers = {
     Verb.OPTIONS: _options,
     Verb.SET_TIMER: _set_timer,
     Verb.SET_HINTS: lambda click: _set(click, lobby.set_hints, click.value == str(True)),
+    Verb.SET_TEAMS: lambda click: _set(click, lobby.set_teams, *read_line_up(click.value)),
     Verb.SET_OPTION: _set_option,
     Verb.SET_QUICK: _set_quick,
     Verb.REMATCH: _rematch,

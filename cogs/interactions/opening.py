@@ -46,8 +46,9 @@ async def open_game(
     reply: Reply,
     opponent: Level | None = None,
     options: GameOptions | None = None,
+    teams: tuple[int, bool] | None = None,
 ) -> None:
-    """A lobby; or, with an opponent or for one player, a private game at once."""
+    """A lobby; or, with an opponent or for one player, a private game at once. Teams always have a lobby."""
     is_solo, now = options in presenter.solo, services.clock.now()
     if opponent and is_solo:
         raise Explained(
@@ -55,10 +56,14 @@ async def open_game(
         )
     place = place_of(reply.interaction)
     if isinstance(place, BotDm) and not is_solo:  # Nobody could join a lobby there.
-        opponent = opponent or Level.EASY
-    place = in_private(place) if is_solo or opponent else place
+        opponent, teams = opponent or Level.EASY, None
+    place = in_private(place) if is_solo or (opponent and not teams) else place
     table = lobby.create(presenter.engine, place, person_of(reply.interaction), now, options)
-    if opponent:
+    if teams:
+        table = lobby.set_teams(table, now, table.host_id, *teams, opponent or Level.NORMAL)
+        if opponent and all(not player.computer for player in table.players):
+            table = lobby.add_computer(table, now, table.host_id, opponent)
+    elif opponent:
         table = replace(lobby.add_computer(table, now, table.host_id, opponent), hints=True)
     await open_table(services, table, reply)
 

@@ -12,7 +12,7 @@ from typing import Any, cast
 import discord
 from discord.ext import commands
 
-from cogs.interactions import access, crowd, game, lobby, more, rights, votes
+from cogs.interactions import access, crowd, game, lobby, more, rights, teams, votes
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.remote import remote_table
 from cogs.interactions.repeats import Repeat, Repeats
@@ -50,6 +50,7 @@ class ClickRouter(commands.Cog):
                 crowd.HANDLERS,
                 game.HANDLERS,
                 more.HANDLERS,
+                teams.HANDLERS,
                 votes.HANDLERS,
                 *features,
             )
