@@ -6,7 +6,7 @@ import pytest
 
 from engines import review
 from render.painter import PAINTER
-from tables import lobby
+from tables import lobby, reviews
 from tests.support.club import open_club
 from tests.support.databases import any_database, postgres, postgres_server  # noqa: F401
 from tests.support.openapi import calls_fit_the_description, pytest_configure  # noqa: F401
@@ -22,6 +22,9 @@ def _fixed_seeds(monkeypatch):
 def _hasty_reviews(monkeypatch):
     monkeypatch.setattr(review, "_FIRST_LOOK_SECONDS", 0.3)
     monkeypatch.setattr(review, "_SECOND_LOOK_SECONDS", 0.3)
+    # At its own priority, a review would wait for the tests on the other cores.
+    monkeypatch.setattr(reviews, "_NICENESS", 0)
+    monkeypatch.setattr(reviews, "_WORKERS", 1)
 
 
 @pytest.fixture(autouse=True)

@@ -34,7 +34,8 @@ def made(monkeypatch):
     return notes
 
 
-async def test_a_review_shows_its_progress_is_made_once_and_holds_up_no_table(club, made):
+async def test_a_review_shows_its_progress_is_made_once_and_holds_up_no_table(club, made, monkeypatch):
+    monkeypatch.setattr(reviews, "_WORKERS", 2)
     await club.start("figure-it")
     await play_badly(club)
     ended = club.board()

@@ -23,11 +23,12 @@ def why_better(scene: Scene[View], made: Action, better: Action) -> str:
     if allowed and (still_allowed is None or still_allowed.points < allowed.points):
         return words("After the move played, the rival can claim {card}.", card=card_name(allowed, words))
     if nearer := nearest_card(view, made, better):
+        card = card_name(nearer[0], words)
         return words.plural(
             "The better move gets nearer to {card}: {n} move is left.",
             "The better move gets nearer to {card}: {n} moves are left.",
             nearer[1],
-            card=card_name(nearer[0], words),
+            card=card,
         )
     if made.claim and not better.claim:
         return words("The claim could wait, and it takes useful cubes off the board.")
