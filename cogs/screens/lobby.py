@@ -184,8 +184,8 @@ def options_screen(
         *(_setting_menu(table, setting, words) for setting in presenter.settings),
         None if table.engine.real_time else timer,
         Menu(control_id(table.id, Verb.SET_HINTS), words("Hints"), hints),
-        line_up_menu(table, presenter, words),
-        (access_button(table.id, Verb.ACCESS, words),),
+        None if table.challenge else line_up_menu(table, presenter, words),
+        None if table.challenge else (access_button(table.id, Verb.ACCESS, words),),
         accent=GREEN,
     )
 

@@ -205,13 +205,13 @@ def _posts_page(view: SettingsView) -> Iterator[Block]:
     else:
         daily = words("I can post it each day, with how the server did.")
     if not settings.announces_champion:
-        champion = words("I announce nobody.")
+        champion = words("I don't announce the champion.")
     elif settings.champion_channel:
         champion = words(
-            "I announce each month's in {channel}.", channel=channels([settings.champion_channel])
+            "Each month I announce the champion in {channel}.", channel=channels([settings.champion_channel])
         )
     else:
-        champion = words("I announce each month's where most games were played.")
+        champion = words("Each month I announce the champion where most games were played.")
     for field, title, state, channel_id, is_on in (
         (Field.DAILY, words("**Daily puzzle**"), daily, settings.daily_channel, bool(settings.daily_channel)),
         (

@@ -400,7 +400,7 @@ async def a_season(s):
     s.transcript.step("The month ends")
     s.keep("champion", club.messages()[-1])
     await s.tap(s.ann, "leaders:season")
-    await s.slash(s.ann, "profile", player="Cy")
+    await s.slash(s.ann, "profile", player="Eve")
     await s.tap(moderator, "house:daily=True")
     await s.tap(s.bob, "daily:server")
 
