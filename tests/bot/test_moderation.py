@@ -123,7 +123,7 @@ async def test_a_rematch_does_not_seat_the_barred(club):
 async def test_the_barred_leave_their_team_and_its_rematch_keeps_the_teams(club):
     players = await new_role(club, "Players", *club.people)
     await set_up(club, "roles", "Add or remove a role that may play", players.id)
-    await club.lobby("primary", players=4)
+    await club.lobby(players=4)
     await club.run(
         club.bot.services.tables.change(club.table().id, lambda table, now: teams.arrange(table, 2, False))
     )
