@@ -63,7 +63,7 @@ def _welcome() -> Welcome:
         Shortcut("Today's puzzle", "daily"),
         Shortcut("All commands", "help"),
     )
-    return Welcome(posters, shortcuts, discord_languages())
+    return Welcome(posters, shortcuts, discord_languages(), _ROOM_TAPS)
 
 
 async def _serve(folder: Path, ports: list[int]) -> None:

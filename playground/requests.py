@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from discord import Locale
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import AfterValidator, BaseModel, Field, TypeAdapter
 
 from playground.room import MOST_PEOPLE
 
@@ -70,7 +70,7 @@ class CloseDms(BaseModel):
 
 class SetLocale(BaseModel):
     do: Literal["locale"]
-    locale: Locale
+    locale: Annotated[str, AfterValidator(lambda text: Locale(text).value)]
 
 
 class Restart(BaseModel):
@@ -92,6 +92,7 @@ Request = (
     | UseOn
     | Click
     | OthersClick
+    | FillRoom
     | React
     | Dismiss
     | CloseDms

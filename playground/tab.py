@@ -88,7 +88,7 @@ class Tab:
             case requests.CloseDms():
                 person.close_dms(request.closed)
             case requests.SetLocale():
-                person.set_locale(request.locale.value)
+                person.set_locale(request.locale)
             case requests.Restart():
                 self._tasks.create_task(session.restart_bot())
             case requests.AddBot():

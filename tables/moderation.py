@@ -12,6 +12,8 @@ from dataclasses import replace
 from db.members import Restriction, RestrictionRow
 from db.store import Store
 from tables import lobby, play, refusals
+from tables.crowd import steps as crowd_steps
+from tables.crowd.live_crowds import LiveCrowds
 from tables.live import Unreadable
 from tables.live_tables import LiveTables
 from tables.members import FOR_GOOD, Members
@@ -35,6 +37,7 @@ class Moderation:
         members: Members,
         tables: LiveTables,
         nights: LiveNights,
+        crowds: LiveCrowds,
         schedules: LiveSchedules,
         jobs: StoredJobs,
     ) -> None:
@@ -42,6 +45,7 @@ class Moderation:
         self._members = members
         self._tables = tables
         self._nights = nights
+        self._crowds = crowds
         self._schedules = schedules
         self._jobs = jobs
         jobs.finishers[_BAR] = lambda data: self._unseat(*json.loads(data))
@@ -92,6 +96,9 @@ class Moderation:
         for table in self._seated_at(guild_id, user_id):
             with suppress(refusals.TableClosed):
                 await self._tables.change(table.id, lobby.rename, person)
+        for crowd in await self._crowds.storage.naming(user_id):
+            if crowd.place.guild_id == guild_id:
+                await self._crowds.amend(crowd, crowd_steps.rename, person)
         await self._store.moderation.rename(guild_id, user_id, name)
         for row in await self._store.tables_naming(user_id):  # For replays and rematches.
             if row.guild_id == guild_id and not row.live:

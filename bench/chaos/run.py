@@ -94,6 +94,7 @@ def all_plans() -> list[Plan]:
         *by_reactions,
         *busy,
         challenge,
+        *(Plan(game, _CROWD, {"mode": crowd.MODE}) for game, presenter in GAMES.items() if presenter.crowd),
         Plan(smallest[1].game, 2, moderated=True),
         *installed,
         *larger,
@@ -117,6 +118,8 @@ def without_the_bot(discord: SimulatedDiscord, people: Sequence[Person]) -> int:
 def _group_for(plan: Plan) -> type[Group]:
     if plan.typed.get("mode") == crowd.MODE:
         return Room
+    if plan.moderated:
+        return Troll
     return Guests if plan.at_night else BusyChannel if plan.tables > 1 else Players
 
 
@@ -145,15 +148,7 @@ class _Run:
             for plan, (channel_id, people) in zip(plans, channels, strict=True)
         ]
         self._tables: list[Group] = [
-            (
-                Troll
-                if plan.moderated
-                else Guests
-                if plan.at_night
-                else BusyChannel
-                if plan.tables > 1
-                else Players
-            )(bot, plan, *channel, Random(f"{options.seed} players {number}"))
+            _group_for(plan)(bot, plan, *channel, Random(f"{options.seed} players {number}"))
             for number, (plan, channel) in enumerate(zip(plans, channels, strict=True))
         ]
         self._players_at = {players.channel_id: players for players in self._tables}

@@ -50,6 +50,7 @@ class ModerateCommands(CommandCog):
             services.members,
             services.tables,
             services.nights,
+            services.crowds,
             services.schedules,
             services.stored_jobs,
         )

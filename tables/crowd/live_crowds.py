@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from db.store import Store, StoreError
 from engines.contract import Refusal
@@ -20,6 +21,8 @@ from tables.outages import Outages
 from tables.shard import Shard
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _ALARM_RETRY = 5 * SECOND
 
@@ -66,6 +69,16 @@ class LiveCrowds(Live[Crowd]):
         await batch.done.wait()
         if error := batch.failure or tap.refusal:
             raise error
+
+    async def amend(self, crowd: Crowd, step: Callable[[Crowd, int, T], Crowd], about: T) -> None:
+        """Change any crowd: another process's too, or one that is over."""
+        with suppress(refusals.CrowdOver):
+            async with self.reaching(crowd):
+                await self.change(crowd.id, step, about)
+                return
+        crowd = await self.find(crowd.id)
+        amended = replace(step(crowd, crowd.saved_at, about), revision=crowd.revision + 1)
+        await self.storage.save(amended, tell_owner=False)
 
     async def _store_batch(self, crowd_id: str, batch: _Batch) -> None:
         def close() -> None:

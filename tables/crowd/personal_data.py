@@ -1,14 +1,12 @@
 """What crowd games hold about one person: to hand over, or to erase."""
 
-from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from db.store import Store
 from tables.crowd import steps
 from tables.crowd.live_crowds import LiveCrowds
 from tables.crowd.model import OWN_SLOT
-from tables.refusals import CrowdOver
 
 
 async def export(crowds: LiveCrowds, user_id: int) -> list[dict[str, Any]]:
@@ -29,10 +27,4 @@ async def erase(crowds: LiveCrowds, store: Store, user_id: int) -> None:
     await crowds.storage.blank_unreadable(user_id)
     for crowd in await crowds.storage.naming(user_id):
         await store.forget_messages(crowd.id, f"{OWN_SLOT}{user_id}")
-        with suppress(CrowdOver):
-            async with crowds.reaching(crowd):
-                await crowds.change(crowd.id, steps.without_person, user_id)
-                continue
-        crowd = await crowds.find(crowd.id)
-        erased = steps.without_person(crowd, crowd.saved_at, user_id)
-        await crowds.storage.save(replace(erased, revision=crowd.revision + 1), tell_owner=False)
+        await crowds.amend(crowd, steps.without_person, user_id)

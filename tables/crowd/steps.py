@@ -123,6 +123,11 @@ def end(crowd: Crowd, now: int) -> Crowd:
     return _begin(_without_open_answers(crowd), now, Phase.OVER)
 
 
+def rename(crowd: Crowd, now: int, person: Person) -> Crowd:
+    entrants = (replace(one, name=person.name) if one.id == person.id else one for one in crowd.entrants)
+    return replace(crowd, entrants=tuple(entrants))
+
+
 def without_person(crowd: Crowd, now: int, user_id: int) -> Crowd:
     """Their points stay, so that everybody else's place does."""
     entrants = tuple(

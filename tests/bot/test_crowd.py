@@ -206,3 +206,13 @@ async def test_my_data_holds_it_and_erasing_leaves_the_others_places(club, is_ov
     assert '"Ann"' not in stored
     await club.click(club.bob, "My place", board(club))
     assert "**Place 2** of 2" in club.told(club.bob)
+
+
+async def test_a_name_that_a_moderator_hides_leaves_the_podium(club):
+    await first_card(club)
+    await answer(club, club.bob, right(club))
+    await until(club, Phase.RESULT)
+    await club.slash(club.moderator, "moderate hide-name", member=club.bob)
+    await club.slash(club.ann, "stop")
+    assert "wins!" in text(board(club))
+    assert "Bob" not in text(board(club)) + alt(board(club))
