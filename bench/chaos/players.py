@@ -23,7 +23,8 @@ from simulator.cdn import checksum
 from simulator.people import CannotDo, Person
 from simulator.state import Message
 from tables import take_backs
-from tables.players import Computer
+from tables.model import AnyTable
+from tables.players import Computer, Team
 from words import ENGLISH
 
 _TIME_TO_LOOK = 0.45
@@ -57,6 +58,7 @@ class Plan:
     """Whether it is played where the bot is not."""
     by_challenge: bool = False
     """Whether the first of two people challenges the second."""
+    votes_out: bool = False
 
 
 class Players:
@@ -109,9 +111,16 @@ class Players:
                 stored = await self._bot.storage.load(self._table_id)
                 if stored is None or stored.game is None:
                     raise BrokenPromise(Promise.NOT_LOST, f"{self} was shown before its deal was stored.")
-                self.game = self.game or StoredGame(self._bot.store, stored)
-            await self.game.check_shown(content, self._reader_of(message))
+                self.game = self.game or self._replay(stored)
+            await self.game.check_shown(content, await self._seat_holder(self._reader_of(message)))
         self._news.set()
+
+    def _replay(self, stored: AnyTable) -> StoredGame:
+        return StoredGame(self._bot.store, stored)
+
+    async def _seat_holder(self, user_id: int | None) -> int | None:
+        """The id under which the replay knows a reader."""
+        return user_id
 
     def _reader_of(self, message: Message) -> int | None:
         if message.is_ephemeral:
@@ -309,7 +318,7 @@ class Players:
             return f"{self}: the chat says {Content.of_message(self._boards()[-1]).text!r}."
         wanted = {"the channel": (self._boards(), board_screen(stored, self._presenter))}
         for seat, player in enumerate(stored.players):
-            if self._presenter.secret and not isinstance(player, Computer):
+            if self._presenter.secret and not isinstance(player, Computer | Team):
                 wanted[f"the DM of seat {seat}"] = (
                     self._dms(player.id),
                     dm_screen(stored, self._presenter, seat),

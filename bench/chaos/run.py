@@ -19,8 +19,10 @@ from bench.chaos.guests import Guests
 from bench.chaos.players import Plan, Players
 from bench.chaos.promises import BrokenPromise, Promise
 from bench.chaos.room import Room
+from bench.chaos.team_players import TeamPlayers
 from bench.chaos.troll import Troll
 from bench.chaos.troubles import Trouble, Troubles, deal
+from bench.chaos.voting_out import VotingOut
 from bench.positions import modes, seats_near, smallest_table
 from cogs.games.registry import GAMES
 from cogs.screens import crowd
@@ -41,6 +43,7 @@ _MOVES_A_GAME = 40
 """A guess, which only spreads the kills over the run."""
 _GAMES_A_TROUBLE = 25
 _GUESTS = 3
+_IN_TEAMS = 6
 _CROWD = 12
 
 Group: TypeAlias = Players | Troll | Guests | BusyChannel | Room
@@ -87,6 +90,8 @@ def all_plans() -> list[Plan]:
     busy = [replace(plan, people=2 * plan.people, tables=2) for plan in (smallest[-1], smallest[0])]
     busy[1] = replace(busy[1], threads=False)
     installed = [replace(plan, by_install=True) for plan in (smallest[1], larger[-1], *by_reactions[:1])]
+    in_teams = [Plan(game, _IN_TEAMS, {"teams": "2"}) for game in ("figure-it", "primary")]
+    voting_out = Plan("figure-it", 3, votes_out=True)
     challenge = Plan(smallest[1].game, 2, by_challenge=True)
     return [
         *smallest,
@@ -121,6 +126,10 @@ def _group_for(plan: Plan) -> type[Group]:
     if plan.moderated:
         return Troll
     return Guests if plan.at_night else BusyChannel if plan.tables > 1 else Players
+
+
+def _kind_of_table(plan: Plan) -> type[Players]:
+    return TeamPlayers if "teams" in plan.typed else VotingOut if plan.votes_out else Players
 
 
 async def run_chaos(options: ChaosOptions, on_game_over: Callable[[], object] = lambda: None) -> Report:

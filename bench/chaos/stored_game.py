@@ -30,7 +30,9 @@ class StoredGame:
         self._presenter = GAMES[stored.engine.key]
         game = stored.started
         deal = Game(game.seed, game.first, stored.engine.start(stored.setup), game.origin)
-        players = tuple(replace(player, moves=0) for player in stored.players)
+        players = tuple(
+            replace(player, moves=0, missed_turns=0, voted_out=False) for player in stored.players
+        )
         self.tables = [replace(stored, game=deal, players=players, ending=None)]
         """After the deal, and after each stored move."""
         self._log: list[ActionRow] = []

@@ -7,6 +7,7 @@ from bench.phone.friends import tour_friends
 from bench.phone.moves import TablePlay
 from bench.phone.order import tour_order
 from bench.phone.party import Party, Stuck, controls_of
+from bench.phone.teams import tour_teams
 from bench.positions import modes
 from cogs.games.registry import GAMES
 from cogs.screens.ids import Verb
@@ -185,6 +186,7 @@ async def tour_shared_screens(party: Party) -> None:
             await _turn_every_page(party)
     await tour_friends(party)
     await _find_tables(party)
+    await tour_teams(party)
     for guests in (4, len(party.people)):
         await _hold_night(party, guests)
     party.expect("stats")
