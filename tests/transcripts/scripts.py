@@ -406,6 +406,23 @@ async def a_season(s):
 
 
 @script
+async def teams(s):
+    club = s.club
+    await s.slash(s.ann, "figure-it", teams="2")
+    for person in (s.bob, s.cy, s.dee):
+        await s.tap(person, "join")
+    await s.tap(s.ann, "options")
+    await s.tap(s.ann, "start")
+    first, second = (s.ann, s.cy) if club.table().prompt.waiting == (0,) else (s.bob, s.dee)
+    await s.tap(first, "move:3", club.board())
+    await s.tap(second, "move:5", club.board())
+    await s.tap(club.people[4], "team", club.board())
+    await s.tap(club.people[4], f"team:{club.table().prompt.waiting[0]}")
+    await s.tap(club.people[4], "move:5", club.private(club.people[4]))
+    await s.slash(club.moderator, "stop")
+
+
+@script
 async def settings(s):
     moderator = s.club.moderator
     await s.slash(s.ann, "parlour settings")
