@@ -20,13 +20,17 @@ from tables.clock import DAY
 from tables.night import steps
 from tables.refusals import TableClosed
 from tables.rights import Right
+from tables.schedule import steps as schedule_steps
 from tests.support.club import open_club
 from tests.support.reading import components, text
+from tests.support.schedule import announcement, schedule, scheduled
 
 TRANSCRIPTS = Path(__file__).parents[1] / "transcripts"
 FOR_STAFF = (f":{Verb.SETTINGS}:", f":{Verb.SET_UP}:", f":{Verb.MODERATE}:")
-_GAME = 1
-"""The position of the running game among the scene's channels. Only it has controls in DMs."""
+_LOBBY, _GAME, _NIGHT, _PLAN = range(4)
+_ALL_BUT_PLAN = (_LOBBY, _GAME, _NIGHT)
+_OWNERS = {Verb.NIGHT: [_NIGHT], Verb.SCHEDULE: [_PLAN], Verb.MOVE: [_GAME], Verb.PICK: [_GAME]}
+"""Only to save time: these controls mean nothing elsewhere."""
 SOMEBODY = re.compile(r"\{\w+\}")
 """How a transcript writes a Discord id."""
 
@@ -61,7 +65,7 @@ def kinds_of_control():
 
 
 class Scene:
-    """Ann hosts a lobby, a game and a night, each in its own channel. Bob is in all three."""
+    """Ann hosts a lobby, a game, a night and a scheduled night, each in its own channel. Bob is in all."""
 
     def __init__(self, club):
         self.club = club
@@ -71,18 +75,26 @@ class Scene:
         club = self.club
         for command in club.backend.commands[None].values():  # As if the server offered all to everybody.
             command["default_member_permissions"] = None
-        self.channels = [club.guild.create_text_channel(name) for name in ("lobby", "game", "night")]
+        self.channels = [club.guild.create_text_channel(name) for name in ("lobby", "game", "night", "plan")]
         await club.settle()
         await club.lobby("figure-it", 2, self.channels[0])
         await club.start("primary", 2, self.channels[1], timer="none")
         await club.slash(club.ann, "night start", self.channels[2])
         await club.click(club.bob, "Join", self.channels[2].messages[-1])
+        await schedule(club, channel=self.channels[3])
+        club.tap(
+            club.bob,
+            announcement(club, self.channels[3]),
+            f"{scheduled(club).id}:plan:0:in={scheduled(club).coming.night_id}",
+        )
         await club.slash(club.moderator, "moderate hide-name", member=club.bob)
         self.ids = [
             club.table(self.channels[0]).id,
             club.table(self.channels[1]).id,
             self.services.nights.all[0].id,
+            scheduled(club).id,
         ]
+        self.night_id = scheduled(club).coming.night_id
         return self
 
     def state(self):
@@ -98,8 +110,10 @@ class Scene:
             values = None if value is None else [SOMEBODY.sub(str(self.club.bob.id), value)]
             right = rights.right_to_click(ControlId(NO_TABLE, verb, 0, aimed), "".join(values or ()))
             for position, table_id in enumerate([NO_TABLE] if is_alone else self.ids):
-                if in_dm and not is_alone and position != _GAME:
+                if not is_alone and position not in ([_GAME] if in_dm else _OWNERS.get(verb, _ALL_BUT_PLAN)):
                     continue
+                if verb is Verb.SCHEDULE:
+                    aimed = re.sub("[0-9a-f]{12}", self.night_id, aimed)
                 prompt = self.services.tables.current(table_id).prompt.number if position == _GAME else 0
                 custom_id = control_id(table_id, verb, aimed, prompt)
                 channel = person.dm_channel if in_dm else self.channels[position]
@@ -127,6 +141,8 @@ class Scene:
     def _typed(self, option):
         if option.choices:
             return str(option.choices[0].value)
+        if option.name in ("day", "time"):
+            return {"day": "Saturday", "time": "19:00"}[option.name]
         if option.type is AppCommandOptionType.user:
             return self.club.bob.mention
         return str(option.min_value or 1)
@@ -168,10 +184,20 @@ class Scene:
         for night in self.services.nights.all:
             if night.find_guest(person.id) is not None:
                 await self.club.run(self.services.nights.change(night.id, steps.leave, person.id))
+        for plan in self.services.schedules.all:
+            step = (
+                (schedule_steps.without_person, person.id)
+                if plan.id in self.ids
+                else (schedule_steps.end_without_channel,)
+            )
+            if plan.id not in self.ids or plan.coming.find(person.id) is not None:
+                await self.club.run(self.services.schedules.change(plan.id, *step))
         await self.club.settle()
 
 
 def people_in(value):
+    if hasattr(value, "coming"):
+        return [one.person for one in value.coming.sign_ups]
     return [guest.player for guest in value.guests] if hasattr(value, "guests") else list(value.players)
 
 
@@ -180,6 +206,8 @@ def has_only_joined(person, before, after):
         person.id
     ]:
         return False
+    if hasattr(after, "coming"):
+        after = replace(after, coming=replace(after.coming, sign_ups=before.coming.sign_ups))
     changing = {"players", "guests", "touched_at", "waiting_since", "saved_at", "revision"} & vars(
         before
     ).keys()
