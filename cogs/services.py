@@ -102,7 +102,7 @@ class Services:
         }
         self.threads = Threads(client, clock, outbox, self.tables, self.nights)
         self.night_runner = NightRunner(
-            self.nights, self.tables, self.settings, self.outages, clock, self.threads, at_night
+            self.nights, self.tables, self.crowds, self.settings, self.outages, clock, self.threads, at_night
         )
         self.schedules.listeners.append(self.messages.schedules.show)
         self.outages.on_end.append(self.messages.schedules.redraw)

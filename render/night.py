@@ -66,7 +66,7 @@ def _describe(lines: Sequence[ScoreLine]) -> str:
 
 
 def _has_points(lines: Sequence[ScoreLine]) -> bool:
-    return any(points is not None for line in lines for points in line.by_round)
+    return any(line.total or any(points is not None for points in line.by_round) for line in lines)
 
 
 def _paint_scoreboard(title: str, news: str, lines: tuple[ScoreLine, ...], words: Words) -> Canvas:

@@ -23,6 +23,7 @@ from cogs.screens.screen import screen
 from tables import play, refusals
 from tables.night import steps
 from tables.night.model import Night
+from tables.night.rounds import CrowdPlan
 from tables.rights import Right
 from tables.schedule.model import Stage
 from tables.schedule.refusals import AboutToStart
@@ -34,7 +35,15 @@ ROUND_OPTIONS = {
     "rounds": mark("3, unless you choose."),
     "minutes": mark("The longest that a round may take."),
     "tables": mark("A text channel for the tables, if not this one. Use it in a voice channel's chat."),
+    "crowd": mark("A short game that everybody plays at once. None, unless you choose."),
 }
+_FIRST, _LAST, _BOTH, _NONE = "first", "last", "both", "none"
+CROWD_CHOICES = [
+    app_commands.Choice(name=mark("at the start"), value=_FIRST),
+    app_commands.Choice(name=mark("at the end"), value=_LAST),
+    app_commands.Choice(name=mark("at the start and the end"), value=_BOTH),
+    app_commands.Choice(name=mark("no crowd round"), value=_NONE),
+]
 
 
 def asker_of(interaction: discord.Interaction) -> steps.Asker:
@@ -50,12 +59,14 @@ class NightCommands(CommandCog):
 
     @night.command(description=mark("Gather up to 100 people for rounds of games, with one scoreboard."))
     @app_commands.describe(**ROUND_OPTIONS)
+    @app_commands.choices(crowd=CROWD_CHOICES)
     async def start(
         self,
         interaction: discord.Interaction,
         rounds: app_commands.Range[int, 1, 12] = 3,
         minutes: app_commands.Range[int, 2, 60] | None = None,
         tables: discord.TextChannel | None = None,
+        crowd: str = _NONE,
     ) -> None:
         services = self._services
         async with services.reply(interaction) as reply:
@@ -76,6 +87,7 @@ class NightCommands(CommandCog):
                 steps.follow_settings(night, now, settings, services.presenters),
                 threadless=is_threadless(reply, tables_in),
                 tables_in=tables_in,
+                crowd_plan=self._crowd_plan(crowd),
             )
             with services.messages.opening_night(night) as messages:
                 await services.nights.open(night)
@@ -115,6 +127,10 @@ class NightCommands(CommandCog):
             night = self._night_here(interaction)
             steps.lead(night, self._services.clock.now(), asker_of(interaction))
             await reply.private(confirm_end_screen(night, reply.words))
+
+    def _crowd_plan(self, choice: str) -> CrowdPlan | None:
+        game = next(iter(self._services.crowds.quizzes))
+        return None if choice == _NONE else CrowdPlan(game, first=choice != _LAST, last=choice != _FIRST)
 
     def _night_here(self, interaction: discord.Interaction) -> Night:
         place = channel_of(interaction)

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from cogs.commands import time_options
-from cogs.commands.night import ROUND_OPTIONS, NightCommands, asker_of
+from cogs.commands.night import CROWD_CHOICES, ROUND_OPTIONS, NightCommands, asker_of
 from cogs.interactions.asker import channel_of, person_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.night_places import NO_THREADS_HERE, is_threadless, tables_channel
@@ -49,7 +49,7 @@ class ScheduleCommands(NightCommands):
         repeat=mark("Once, or every week."),
         **_PLAN_OPTIONS,
     )
-    @app_commands.choices(repeat=[Choice(name=mark("once"), value=_ONCE), _EVERY_WEEK])
+    @app_commands.choices(repeat=[Choice(name=mark("once"), value=_ONCE), _EVERY_WEEK], crowd=CROWD_CHOICES)
     async def schedule(
         self,
         interaction: discord.Interaction,
@@ -63,6 +63,7 @@ class ScheduleCommands(NightCommands):
         fewest: Range[int, 2, 100] | None = None,
         role: discord.Role | None = None,
         tables: discord.TextChannel | None = None,
+        crowd: str | None = None,
     ) -> None:
         services = self._services
         async with services.reply(interaction) as reply:
@@ -72,7 +73,7 @@ class ScheduleCommands(NightCommands):
             when = time_options.read_when(reply, day, time, known_zone, now)
             plan = Plan(
                 **await self._plan(
-                    reply, role, tables, rounds=rounds, minutes=minutes, seats=seats, fewest=fewest
+                    reply, role, tables, crowd, rounds=rounds, minutes=minutes, seats=seats, fewest=fewest
                 )
             )
             schedule = steps.create(
@@ -95,7 +96,9 @@ class ScheduleCommands(NightCommands):
         description=mark("For the host: change, skip or cancel the scheduled night.")
     )
     @app_commands.describe(weeks=mark("The next night only, unless you choose."), **_PLAN_OPTIONS)
-    @app_commands.choices(weeks=[Choice(name=mark("the next night only"), value=_ONCE), _EVERY_WEEK])
+    @app_commands.choices(
+        weeks=[Choice(name=mark("the next night only"), value=_ONCE), _EVERY_WEEK], crowd=CROWD_CHOICES
+    )
     async def change(
         self,
         interaction: discord.Interaction,
@@ -108,6 +111,7 @@ class ScheduleCommands(NightCommands):
         fewest: Range[int, 2, 100] | None = None,
         role: discord.Role | None = None,
         tables: discord.TextChannel | None = None,
+        crowd: str | None = None,
     ) -> None:
         services, asker = self._services, asker_of(interaction)
         async with services.reply(interaction) as reply:
@@ -116,7 +120,7 @@ class ScheduleCommands(NightCommands):
             wanted = steps.Change(
                 time_options.read_when(reply, day, time, schedule.zone, now),
                 await self._plan(
-                    reply, role, tables, rounds=rounds, minutes=minutes, seats=seats, fewest=fewest
+                    reply, role, tables, crowd, rounds=rounds, minutes=minutes, seats=seats, fewest=fewest
                 ),
                 weeks == _WEEKLY,
             )
@@ -152,12 +156,15 @@ class ScheduleCommands(NightCommands):
         reply: Reply,
         role: discord.Role | None,
         tables: discord.TextChannel | None,
+        crowd: str | None,
         **numbers: int | None,
     ) -> dict[str, Any]:
         """The fields of a plan that the host has chosen."""
         chosen: dict[str, Any] = {name: number for name, number in numbers.items() if number is not None}
         if role:
             chosen["role_id"] = _role_to_remind(reply, role)
+        if crowd:
+            chosen["crowd_plan"] = self._crowd_plan(crowd)
         if tables:
             chosen["tables_in"] = await tables_channel(self._services, reply, tables)
         return chosen

@@ -34,6 +34,8 @@ from tables.night import steps
 from tables.night.model import Night, Phase
 from words import Words, words_for
 
+_PAGES = (Phase.GATHERING, Phase.VOTING, Phase.PLAYING, Phase.OVER)
+"""Of each round. Stored messages hold page numbers that follow from this order."""
 _LEAVERS_LISTED = 10
 _CHAMPIONS_NAMED = 5
 _LONGEST_ENTRY = 100
@@ -64,6 +66,8 @@ def night_screen(
         notes = lines(small(access_line(night.access, words)), notes)
     if night.phase is Phase.OVER:
         shown = _podium_screen(night, presenters, scores, notes, words)
+    elif night.phase is Phase.CROWD:
+        shown = _crowd_screen(night, presenters, words)
     elif night.phase is Phase.PLAYING:
         shown = _round_screen(night, presenters, scores, notes, ends, words)
     else:
@@ -198,6 +202,22 @@ def _round_screen(
     )
 
 
+def _crowd_screen(night: Night, presenters: Mapping[str, AnyPresenter], words: Words) -> Screen:
+    """It is short, since the crowd's own board is right below it."""
+    assert night.crowd_plan is not None
+    game = words(presenters[night.crowd_plan.game].title)
+    if night.rounds:
+        news = words("🎉 **To finish:** everybody plays {game} at once, right here.", game=game)
+    else:
+        news = words("🎉 **To begin:** everybody plays {game} at once, right here.", game=game)
+    scoring = "" if night.rules.game else words("It counts as a round: first place gets 100 points.")
+    return screen(
+        lines(heading(words("🌙 Game night")), news, small(scoring), _pause_line(night, words)),
+        _night_buttons(night, words),
+        accent=GREY if night.paused else GREEN,
+    )
+
+
 def _deadline_line(night: Night, ends: Mapping[str, int | None], words: Words) -> str:
     deadlines = [end for match in night.matches if (end := ends.get(match.table_id))]
     if not deadlines:
@@ -236,7 +256,9 @@ def guests_ping_screen(night: Night, part: int) -> Screen | None:
     words, guests = words_for(night.language), _ids(night, night.present)
     if night.phase is Phase.VOTING and night.rounds:
         call = words("🗳️ Time to vote for the next game!")
-    elif night.phase is Phase.VOTING and night.scheduled:
+    elif night.phase is Phase.CROWD:
+        call = words("🎉 Everybody, come and play the crowd round!")
+    elif night.phase is Phase.VOTING and (night.scheduled or night.crowds):
         call = words("🌙 Game night begins! Vote for the first game.")
     elif night.phase is Phase.OVER and any(line.total for line in night.scoreboard()):
         call = words("🏆 The podium is up!")
@@ -247,7 +269,9 @@ def guests_ping_screen(night: Night, part: int) -> Screen | None:
 
 def _page(night: Night) -> int:
     """Each phase of each round is a new message."""
-    return len(night.rounds) * len(Phase) + list(Phase).index(night.phase)
+    if night.phase is Phase.CROWD:
+        return -len(night.crowds)
+    return len(night.rounds) * len(_PAGES) + _PAGES.index(night.phase)
 
 
 def _podium_screen(
@@ -270,7 +294,7 @@ def _podium_screen(
         headline = words("🏆 {name} wins the night!", name=champions[0])
     else:
         headline = words("🏆 {names} share the night!", names=words.all_of(champions))
-    played = [one for one in night.rounds if one.counts]
+    played = [one for one in (*night.rounds, *night.crowd_rounds) if one.counts]
     rounds = words.plural("{n} round", "{n} rounds", len(played))
     players = words.plural("{n} player", "{n} players", len(night.scoreboard()))
     games = dict.fromkeys(words(presenters[one.game].title) for one in played)
@@ -392,7 +416,9 @@ def host_screen(
         menu = _end_table_menu(night, set(open_tables), words)
     else:
         entries = tuple(
-            Entry(words("Play {game} now", game=words(presenters[game].title)), game) for game in night.games
+            Entry(words("Play {game} now", game=words(presenters[game].title)), game)
+            for game in night.games
+            if not night.is_in_play
         )
         menu = Menu(night_control(night, NightRequest.PICK), words("Pick the game, with no vote"), entries)
     if night.paused:

@@ -66,7 +66,7 @@ def place_screen(night: Night, user_id: int, words: Words) -> Screen:
     own = next((at for at, line in enumerate(scoreboard) if line.guest == reader), None)
     if own is None:
         return screen(words("You have no place on this night's scoreboard."), accent=GREEN)
-    if not any(one.counts for one in night.rounds):
+    if not any(one.counts for one in (*night.rounds, *night.crowd_rounds)):
         return screen(words("You're in. Nobody has scored yet."), accent=GREEN)
     near = scoreboard[max(0, own - _NEIGHBOURS) : own + _NEIGHBOURS + 1]
     title = words.plural(

@@ -20,6 +20,11 @@ from words import Words, mark, words_for
 
 _NAMES_LISTED = 40
 _WAITING_LISTED = 10
+_CROWDS = {
+    (True, False): mark("🎉 It opens with a crowd round, which everybody plays at once."),
+    (False, True): mark("🎉 It closes with a crowd round, which everybody plays at once."),
+    (True, True): mark("🎉 It opens and closes with a crowd round, which everybody plays at once."),
+}
 _NEWS = {
     # Translators: {soon} is a time such as "in 2 hours".
     News.REMINDER: mark("🔔 Game night starts {soon}. Sign up below, or free your seat if you can't come."),
@@ -100,7 +105,8 @@ def _plan_lines(coming: Coming, presenters: Mapping[str, AnyPresenter], words: W
     tables = (
         words("🪑 The tables are in {channel}.", channel=channels([plan.tables_in])) if plan.tables_in else ""
     )
-    return [f"🎲 {games} · {rounds}", tables]
+    crowd = words(_CROWDS[plan.crowd_plan.first, plan.crowd_plan.last]) if plan.crowd_plan else ""
+    return [f"🎲 {games} · {rounds}", crowd, tables]
 
 
 def _count_line(coming: Coming, words: Words) -> str:

@@ -9,7 +9,7 @@ from pydantic import Field
 from tables.access import Access
 from tables.night.format import Format
 from tables.night.party import Party
-from tables.night.rounds import Match, Progress, Round, Total
+from tables.night.rounds import CrowdPlan, CrowdRound, Match, Progress, Round, Total
 from tables.places import ServerChannel
 from tables.players import DEFAULT_LANGUAGE, Player
 
@@ -24,6 +24,7 @@ class Phase(StrEnum):
     VOTING = "voting"
     PLAYING = "playing"
     OVER = "over"
+    CROWD = "crowd"
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,9 @@ class Night:
     seats: int = MOST_GUESTS
     scheduled: bool = False
     """It began by itself. Its host need not be a guest, and no guest takes their place."""
+    crowd_plan: CrowdPlan | None = None
+    crowds: tuple[CrowdRound, ...] = ()
+    """Apart from `rounds`, since no format pairs anybody by them."""
     tables_in: int | None = None
     """The text channel that has its tables' threads, if that is not its own."""
     short_of_threads: bool = False
@@ -101,6 +105,17 @@ class Night:
     @property
     def progress(self) -> Progress:
         return Progress(tuple(self.present), self.rounds, self.planned_rounds)
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.phase in (Phase.PLAYING, Phase.CROWD)
+
+    @property
+    def crowd_rounds(self) -> tuple[Round, ...]:
+        """Those that have given points. A night in one game is decided by that game alone."""
+        if self.crowd_plan is None or self.rules.game:
+            return ()
+        return tuple(one.as_round(self.crowd_plan.game) for one in self.crowds if one.points)
 
     @property
     def matches(self) -> tuple[Match, ...]:
@@ -130,4 +145,5 @@ class Night:
 
     def scoreboard(self) -> list[Total]:
         """Those who are here or have played, the best first."""
-        return self.rules.standings(self.progress)
+        lines = self.rules.standings(replace(self.progress, rounds=(*self.rounds, *self.crowd_rounds)))
+        return [replace(line, by_round=line.by_round[: len(self.rounds)]) for line in lines]

@@ -39,6 +39,26 @@ class Round:
 
 
 @dataclass(frozen=True)
+class CrowdPlan:
+    """Whether a night opens and closes with a game that everybody plays at once."""
+
+    game: str
+    first: bool
+    last: bool
+
+
+@dataclass(frozen=True)
+class CrowdRound:
+    crowd_id: str
+    """Chosen before the game opens, so that a restart opens it once."""
+    guests: tuple[int, ...] = ()
+    points: tuple[int, ...] = ()
+
+    def as_round(self, game: str) -> Round:
+        return Round(game, (Match(self.crowd_id, self.guests, points=self.points),))
+
+
+@dataclass(frozen=True)
 class Total:
     """One guest's line on the scoreboard."""
 

@@ -12,11 +12,14 @@ from engines.computer import Level
 from engines.contract import AnyEngine, GameOptions, Refusal
 from tables import lobby, play, refusals, vote_out
 from tables.clock import Clock
+from tables.crowd.live_crowds import LiveCrowds
+from tables.crowd.model import Crowd
 from tables.live_tables import LiveTables
 from tables.model import AnyTable, NightRound
 from tables.night import steps
+from tables.night.crowd_runner import CrowdRunner
 from tables.night.live_nights import LiveNights
-from tables.night.model import Night
+from tables.night.model import Night, Phase
 from tables.night.rounds import Match
 from tables.outages import Outages
 from tables.places import ServerChannel
@@ -47,6 +50,7 @@ class NightRunner:
         self,
         nights: LiveNights,
         tables: LiveTables,
+        crowds: LiveCrowds,
         settings: SettingsStore,
         outages: Outages,
         clock: Clock,
@@ -60,10 +64,12 @@ class NightRunner:
         self._clock = clock
         self._threads = threads
         self._games = games
+        self._crowd_runner = CrowdRunner(nights, crowds, clock)
         self.seat_counts = {key: engine.seat_counts(options) for key, (engine, options) in games.items()}
         self._checks = Rechecks("Night", clock, self._check, refusals.NightOver)
         nights.listeners.append(lambda night: self._checks.soon(night.id))
         tables.listeners.append(self._follow)
+        crowds.listeners.append(self._follow_crowd)
         outages.on_end.append(self._check_all)
         settings.listeners.append(self._check_in_server)
 
@@ -87,6 +93,10 @@ class NightRunner:
         if table.night and not table.running:
             self._checks.soon(table.night.night_id)
 
+    def _follow_crowd(self, crowd: Crowd) -> None:
+        if crowd.night_id and not crowd.live:
+            self._checks.soon(crowd.night_id)
+
     def _may_act(self, night_id: str) -> bool:
         night = self._nights.current(night_id)
         return night.closing or self._outages.reaches(night.place.guild_id)
@@ -96,6 +106,8 @@ class NightRunner:
             return None
         settings = await self._settings.of(self._nights.current(night_id).place.guild_id)
         night = await self._nights.change(night_id, steps.follow_settings, settings, self._games)
+        if night.phase is Phase.CROWD and (due := await self._crowd_runner.check(night, settings)):
+            return due
         for match in night.matches:
             if match.points is None:
                 await self._check_match(self._nights.current(night_id), match, settings)

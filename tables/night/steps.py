@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from engines.chance import Chance
+from engines.contract import rank_by
 from tables import lobby, refusals
 from tables.clock import HOUR, MINUTE, SECOND
 from tables.model import DEFAULT_TURN_SECONDS, AnyTable, Ending
 from tables.night.model import Guest, Night, Phase
-from tables.night.rounds import Match, Round
+from tables.night.party import points_for
+from tables.night.rounds import CrowdRound, Match, Round
 from tables.places import ServerChannel
 from tables.players import FormerPerson, Person
 from tables.server_settings import ServerSettings
@@ -90,7 +92,7 @@ def join(night: Night, now: int, player: Person, role_ids: Collection[int] = ())
 
 def leave(night: Night, now: int, user_id: int) -> Night:
     position = _guest(night, user_id)
-    if night.rounds:
+    if night.rounds or night.crowds:
         night = night.with_guest(position, here=False, vote=None)
     else:
         night = replace(night, guests=(*night.guests[:position], *night.guests[position + 1 :]))
@@ -112,7 +114,7 @@ def rename(night: Night, now: int, person: Person) -> Night:
 
 def vote(night: Night, now: int, player: Person, game: str, role_ids: Collection[int] = ()) -> Night:
     """Voting is joining too."""
-    if night.phase is Phase.PLAYING:
+    if night.is_in_play:
         raise refusals.RoundUnderWay
     if game not in night.games:
         raise refusals.GameOff
@@ -142,16 +144,23 @@ def lead(night: Night, now: int, asker: Asker, held_up: bool = False) -> Night:
 def begin(night: Night, now: int, asker: Asker, seats: SeatCounts, game: str | None = None) -> Night:
     """Start the next round with the game that the host picks, or else with the vote's."""
     night = lead(night, now, asker, held_up=night.phase is Phase.GATHERING and game is None)
-    if night.phase is Phase.PLAYING:
+    if night.is_in_play:
         raise refusals.RoundUnderWay
     if len(night.present) < FEWEST_GUESTS and not night.rounds:
         raise refusals.TooFewGuests
+    if game is None and night.phase is Phase.GATHERING and night.crowd_plan and night.crowd_plan.first:
+        return _deal_crowd(_unpause(night, now), now)
     game = game or night.rules.game
     if not night.games or (game is not None and game not in night.games):
         raise refusals.GameOff
     if game is None and not votes(night):
         return replace(_unpause(night, now), phase=Phase.VOTING)
     return _deal_round(_unpause(night, now), seats, game)
+
+
+def begin_by_itself(night: Night, now: int) -> Night:
+    night = replace(night, scheduled=True, phase=Phase.VOTING)
+    return _deal_crowd(night, now) if night.crowd_plan and night.crowd_plan.first else night
 
 
 def pause(night: Night, now: int, asker: Asker) -> Night:
@@ -197,6 +206,8 @@ def move_on(night: Night, now: int, seats: SeatCounts) -> Night:
     due = (moment := deadline(night)) is not None and now >= moment
     if night.phase is Phase.PLAYING and night.rounds[-1].done:
         last = night.closing or not night.present or night.rules.is_over(night.progress)
+        if last and night.crowd_plan and night.crowd_plan.last and night.present and not night.closing:
+            return _deal_crowd(night, now)
         return replace(night, phase=Phase.OVER if last else Phase.VOTING, waiting_since=now)
     if night.paused or night.phase is not Phase.VOTING:
         return _close(night) if due else night
@@ -246,6 +257,20 @@ def score(night: Night, now: int, match: Match, table: AnyTable | None) -> Night
     points = night.rules.points(table.ranks or table.ranks_so_far)
     kept = tuple(0 if player.away else won for player, won in zip(people, points, strict=False))
     return night.with_match(match.table_id, points=kept if _was_played(table) else ())
+
+
+def score_crowd(night: Night, now: int, totals: Mapping[int, int]) -> Night:
+    """As one table of all the guests. `totals` is by user id, and a guest without one gets nothing."""
+    if night.phase is not Phase.CROWD:
+        return night
+    scores = [totals.get(night.guests[at].player.id) for at in night.present]
+    scored = night.crowds[-1]
+    if len(scores) > 1 and (played := [score for score in scores if score is not None]):
+        ranks = rank_by([1 - min(played) if score is None else -score for score in scores])
+        points = (0 if score is None else won for score, won in zip(scores, points_for(ranks), strict=True))
+        scored = replace(scored, guests=tuple(night.present), points=tuple(points))
+    night = replace(night, crowds=(*night.crowds[:-1], scored), phase=Phase.VOTING, waiting_since=now)
+    return _close(night) if night.closing or night.rounds else night
 
 
 def without_person(night: Night, now: int, user_id: int) -> Night:
@@ -301,9 +326,14 @@ def _was_played(table: AnyTable) -> bool:
 
 
 def _close(night: Night) -> Night:
-    if night.phase is Phase.PLAYING:
+    if night.is_in_play:
         return replace(night, closing=True, paused=False)
     return replace(night, phase=Phase.OVER, paused=False)
+
+
+def _deal_crowd(night: Night, now: int) -> Night:
+    crowds = (*night.crowds, CrowdRound(lobby.new_table_id()))
+    return replace(night, phase=Phase.CROWD, crowds=crowds, waiting_since=now)
 
 
 def _deal_round(night: Night, seats: SeatCounts, game: str | None = None) -> Night:

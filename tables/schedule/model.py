@@ -8,6 +8,7 @@ from itertools import count
 
 from tables.night.model import MOST_GUESTS, StoredFormat
 from tables.night.party import Party
+from tables.night.rounds import CrowdPlan
 from tables.places import ServerChannel
 from tables.players import Person
 
@@ -26,6 +27,7 @@ class Plan:
     role_id: int | None = None
     """It is reminded too."""
     tables_in: int | None = None
+    crowd_plan: CrowdPlan | None = None
     format: StoredFormat = field(default_factory=Party)
 
 

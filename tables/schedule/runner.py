@@ -11,7 +11,7 @@ from tables.clock import HOUR, MINUTE, Clock
 from tables.members import Members
 from tables.night import steps as night_steps
 from tables.night.live_nights import LiveNights
-from tables.night.model import Guest, Night, Phase
+from tables.night.model import Guest, Night
 from tables.night.runner import NightRunner
 from tables.outages import Outages
 from tables.rechecks import Rechecks
@@ -125,16 +125,15 @@ class ScheduleRunner:
             id=coming.night_id,
             host_id=schedule.host_id,
             guests=tuple(map(Guest, guests)),
-            phase=Phase.VOTING,
             language=schedule.language,
             format=plan.format,
             seats=plan.seats,
-            scheduled=True,
+            crowd_plan=plan.crowd_plan,
             tables_in=plan.tables_in,
             threads=schedule.threads,
         )
         try:
-            await self._night_runner.open(night)
+            await self._night_runner.open(night_steps.begin_by_itself(night, now))
         except (NightUnderWay, TooManyNights):
             await self._schedules.change(schedule.id, steps.note_blocked)
         else:
