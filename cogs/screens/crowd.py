@@ -193,7 +193,7 @@ def _podium_screen(crowd: Crowd, presenter: AnyPresenter, words: Words) -> Scree
     best = [(place, one) for row, (place, one) in enumerate(standings) if row < _ON_THE_PODIUM or place <= 3]
     names = shown_names([one.name for _, one in best], words)
     placed = tuple(
-        ScoreLine(place, name, colour, one.total or 0, (), here=True)
+        ScoreLine(place, name, colour, one.total or 0, (one.total,), here=True)
         for colour, ((place, one), name) in enumerate(zip(best, names, strict=True))
     )
     winners = [bold_name(one.name) for one in placed if one.rank == 1]
