@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from tables.live_tables import LiveTables
 from tables.model import AnyTable
-from tables.players import Person
 from tables.refusals import TableClosed
 
 
@@ -18,8 +17,7 @@ async def follow_language(tables: LiveTables, user_id: int, language: str) -> No
 
 
 def _in_language(table: AnyTable, now: int, user_id: int, language: str) -> AnyTable:
-    seat = table.find_seat(user_id)
-    if seat is None or not isinstance(table.players[seat], Person):
+    if table.find_person(user_id) is None:
         return table
-    table = table.with_player(seat, language=language)
+    table = table.with_person(user_id, language=language)
     return replace(table, language=language) if table.place.private else table

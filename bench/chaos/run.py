@@ -99,6 +99,8 @@ def all_plans() -> list[Plan]:
         *by_reactions,
         *busy,
         challenge,
+        *in_teams,
+        voting_out,
         *(Plan(game, _CROWD, {"mode": crowd.MODE}) for game, presenter in GAMES.items() if presenter.crowd),
         Plan(smallest[1].game, 2, moderated=True),
         *installed,
@@ -123,13 +125,13 @@ def without_the_bot(discord: SimulatedDiscord, people: Sequence[Person]) -> int:
 def _group_for(plan: Plan) -> type[Group]:
     if plan.typed.get("mode") == crowd.MODE:
         return Room
+    if "teams" in plan.typed:
+        return TeamPlayers
+    if plan.votes_out:
+        return VotingOut
     if plan.moderated:
         return Troll
     return Guests if plan.at_night else BusyChannel if plan.tables > 1 else Players
-
-
-def _kind_of_table(plan: Plan) -> type[Players]:
-    return TeamPlayers if "teams" in plan.typed else VotingOut if plan.votes_out else Players
 
 
 async def run_chaos(options: ChaosOptions, on_game_over: Callable[[], object] = lambda: None) -> Report:
