@@ -90,5 +90,7 @@ def game_command(presenter: AnyPresenter, services: Services) -> app_commands.Co
         descriptions["teams"] = mark("Let any number of people share a seat, and vote on its moves.")
         app_commands.choices(teams=team_choices)(command)
     # In one call, since each call blanks the options that it does not name.
-    app_commands.describe(**descriptions)(command)
+    app_commands.describe(**{name: app_commands.locale_str(text) for name, text in descriptions.items()})(
+        command
+    )
     return command
