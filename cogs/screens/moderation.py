@@ -11,7 +11,7 @@ from cogs.screens.screen import GOLD, Button, Screen, rows, screen
 from cogs.screens.text import countdown, escape, heading, lines, small
 from words import Words, mark
 
-_A_PAGE = 6
+_A_PAGE = 4
 
 
 class Measure(StrEnum):

@@ -232,13 +232,12 @@ def _posts_page(view: SettingsView) -> Iterator[Block]:
 def _roles_page(view: SettingsView) -> Iterator[Block]:
     settings, words = view.settings, view.words
     for field, roles, placeholder in (
-        (Field.PLAY_ROLE, settings.play_roles, words("Add or remove a role that may play")),
-        (Field.HOST_ROLE, settings.host_roles, words("Add or remove a role that may host")),
+        (Field.PLAY_ROLE, settings.play_roles, words("Roles that may play")),
+        (Field.HOST_ROLE, settings.host_roles, words("Roles that may host")),
     ):
         yield lines(order_setting(field, settings, words))
         yield RoleMenu(setting_id(field, prompt=len(roles)), placeholder)
-    yield small(words("Moderators need no role."))
-    yield from log_blocks(settings, words)
+    yield small(words("Pick a role to add it, and again to remove it. Moderators need none."))
 
 
 FIRST_PAGE = "games"
@@ -258,7 +257,8 @@ PAGES = {
     ),
     "places": Page(mark("Threads and open tables"), (Field.THREADS, Field.LIST), _places_page),
     "posts": Page(mark("Daily puzzle and seasons"), (Field.DAILY, Field.CHAMPION), _posts_page),
-    "roles": Page(mark("Roles and log"), (Field.PLAY_ROLE, Field.HOST_ROLE, Field.LOG), _roles_page),
+    "roles": Page(mark("Roles"), (Field.PLAY_ROLE, Field.HOST_ROLE), _roles_page),
+    "log": Page(mark("Moderators' log"), (Field.LOG,), lambda view: log_blocks(view.settings, view.words)),
 }
 
 

@@ -7,6 +7,7 @@ from datetime import timedelta
 import discord
 import pytest
 
+from cogs.member_facts import StaleMembers
 from db.members import Restriction, RestrictionRow
 from db.store import StoreError
 from tables import teams
@@ -36,7 +37,7 @@ async def set_up(club, page, menu, value):
 
 async def keep_log(club):
     log = club.guild.create_text_channel("log")
-    await set_up(club, "roles", "Choose a channel for the log", log)
+    await set_up(club, "log", "Choose a channel for the log", log)
     return log
 
 
@@ -122,7 +123,7 @@ async def test_a_rematch_does_not_seat_the_barred(club):
 
 async def test_the_barred_leave_their_team_and_its_rematch_keeps_the_teams(club):
     players = await new_role(club, "Players", *club.people)
-    await set_up(club, "roles", "Add or remove a role that may play", players.id)
+    await set_up(club, "roles", "Roles that may play", players.id)
     await club.lobby(players=4)
     await club.run(
         club.bot.services.tables.change(club.table().id, lambda table, now: teams.arrange(table, 2, False))
@@ -157,7 +158,7 @@ async def test_the_list_has_pages_and_an_undo_counts_once(club):
         await moderate(club, "bar", member=person)
     await moderate(club, "list", "Next")
     older = club.private(club.moderator)
-    assert list(buttons(older)) == ["Undo 7", "Undo 8", "Back"]
+    assert list(buttons(older)) == ["Undo 5", "Undo 6", "Undo 7", "Undo 8", "Back"]
     assert (await moderate(club, "list", member=club.people[-1])).count("is barred") == 1
     await club.click(club.moderator, "Undo 1", club.private(club.moderator))
     await club.click(club.moderator, "Undo 8", older)
@@ -213,8 +214,8 @@ async def test_a_barred_players_reaction_plays_nothing(club):
 
 async def test_roles_say_who_may_play_and_who_may_host(club):
     players, hosts = await new_role(club, "Players", club.bob), await new_role(club, "Hosts", club.ann)
-    await set_up(club, "roles", "Add or remove a role that may play", players.id)
-    await set_up(club, "roles", "Add or remove a role that may host", hosts.id)
+    await set_up(club, "roles", "Roles that may play", players.id)
+    await set_up(club, "roles", "Roles that may host", hosts.id)
     await club.slash(club.bob, "primary")
     assert f"<@&{hosts.id}>" in club.told(club.bob)
     await club.lobby(players=3)
@@ -226,15 +227,13 @@ async def test_roles_say_who_may_play_and_who_may_host(club):
     await club.slash(mover, "help")
     await club.restart()
     assert "takes one of these roles" in await tap_in_dm(club, mover)
-    await set_up(club, "roles", "Add or remove a role that may play", players.id)
+    await set_up(club, "roles", "Roles that may play", players.id)
     await tap_in_dm(club, mover)
     assert club.table().game.moves == 1
 
 
 async def test_a_tap_reads_nothing_from_the_database(club, monkeypatch):
-    await set_up(
-        club, "roles", "Add or remove a role that may play", (await new_role(club, "P", *club.people)).id
-    )
+    await set_up(club, "roles", "Roles that may play", (await new_role(club, "P", *club.people)).id)
     await club.start()
     await club.restart()
     reads, database = [], club.bot.store.database
@@ -316,7 +315,7 @@ async def test_a_log_that_is_shut_to_the_bot_is_refused_and_later_warned_of(club
     log = await keep_log(club)
     log.deny(club.backend.bot_user, send_messages=True)
     assert "I can't post in" in await moderate(club, "bar", member=club.bob)
-    await set_up(club, "roles", "Choose a channel for the log", log)
+    await set_up(club, "log", "Choose a channel for the log", log)
     assert club.told(club.moderator).startswith("⚠️ I can't post in")
 
 
@@ -360,6 +359,24 @@ async def test_shard_0_reads_the_bars_roles_and_waits_of_another_shards_server(c
     assert (role.id in member.roles, member.barred_until > club.clock.now()) == (True, True)
     wait = await Desertions(club.bot.store, club.clock, other).wait_of(club.guild.id, club.bob.id)
     assert replace(wait, until=0) == Wait(3, 0)
+
+
+async def test_shard_0_has_the_owner_ask_discord_about_a_member_once_in_five_minutes(club, monkeypatch):
+    services, announced = club.bot.services, []
+
+    async def announce(event):
+        announced.append(event)
+
+    monkeypatch.setattr(club.bot.store, "announce", announce)
+    other = next(shard for shard in (Shard(0, 2), Shard(1, 2)) if not shard.owns(club.guild.id))
+    stale = StaleMembers(
+        club.bot, club.bot.store, club.clock, other, services.delivery.outbox, services.members
+    )
+    for seconds in (1, 300, 1):
+        await club.jump(seconds)
+        stale.refresh(club.guild.id, club.bob.id)
+    await club.settle()
+    assert list(map(json.loads, announced)) == [["member", club.guild.id, club.bob.id]]
 
 
 @pytest.mark.parametrize(

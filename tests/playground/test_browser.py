@@ -210,3 +210,13 @@ async def test_a_game_is_played_in_each_place_that_lacks_the_bot(open_tab):
         await expect(mia.board).to_contain_text("Ben")
         await mia.press("Start")
         await expect(ben.board).to_contain_text("tap a number")
+
+
+async def test_a_new_server_gets_the_welcome_and_its_owner_sets_it_up(open_tab):
+    owner = await open_tab("Yuki", 390)
+    await owner.use_tool("Add the bot to a new server")
+    await owner.press("Set up")
+    await owner.private.get_by_label("Add or remove a channel").select_option(label="#no-pictures")
+    await expect(owner.private).to_contain_text("and their threads")
+    await owner.press("Next", owner.private)
+    await expect(owner.private).to_contain_text("Attach Files")
