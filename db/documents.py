@@ -56,6 +56,9 @@ class Documents:
         """The live ones, and those whose last message is still to be written."""
         return await self._where("is_live OR id IN (SELECT owner_id FROM messages)")
 
+    async def ended_in(self, guild_id: int) -> list[DocumentRow]:
+        return await self._where("guild_id = ? AND NOT is_live", guild_id)
+
     async def naming(self, user_id: int) -> list[DocumentRow]:
         """Those whose data holds the id, by chance or not."""
         return await self._where("data LIKE ?", f"%{user_id}%")

@@ -1,5 +1,6 @@
 """Values that are stored as one JSON document each, to and from the store's rows."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import replace
@@ -44,6 +45,14 @@ class DocumentStorage(Generic[V]):
                         kind = self._saved.capitalize()
                         log.error("%s %s cannot be read and is set aside, with its data kept.", kind, row.id)
                         await self._rows.save(replace(row, live=False, revision=row.revision + 1))
+        return values
+
+    async def ended_in(self, guild_id: int) -> list[V]:
+        values = []
+        for row in await self._rows.ended_in(guild_id):
+            with suppress(Unreadable):
+                values.append(self._from_row(row))
+            await asyncio.sleep(0)  # A long history must not hold up the loop.
         return values
 
     async def naming(self, user_id: int) -> list[V]:

@@ -126,6 +126,8 @@ class StoredGame:
     def _with_votes(self, table: AnyTable) -> Iterator[AnyTable]:
         """The table, and each stage of a vote on a take-back that was asked for. The log holds no votes."""
         yield table
+        if not table.place.has_bot:  # Nor does it hold the pause that waits for a token.
+            yield play.wait_for_tap(table, table.started.origin)
         for seat, so_far in self._asked_back:
             if so_far == table.started.take_backs:
                 motion = Motion(MotionKind.TAKE_BACK, seat)
@@ -133,13 +135,14 @@ class StoredGame:
                 yield from (table.with_game(votes=cast[:count]) for count in range(1, len(cast)))
 
     def _views(self, table: AnyTable, viewer: Seat | None) -> Iterator[Content]:
+        bot_takes_part = table.place.has_bot and not table.place.private
         for draft in ("", *self._drafts.get((viewer, table.prompt.number), ())):
-            extras = Extras(draft=draft, may_react=not table.place.private)
+            extras = Extras(draft=draft, may_react=bot_takes_part)
             if viewer is None:
                 yield Content.of_screen(board_screen(table, self._presenter, extras))
                 continue
             yield Content.of_screen(private_screen(table, self._presenter, viewer, extras))
-            if not table.place.private:
+            if bot_takes_part:
                 yield Content.of_screen(dm_screen(table, self._presenter, viewer, extras))
 
     def _breach(self, promise: Promise, details: str) -> BrokenPromise:

@@ -10,6 +10,7 @@ from cogs.services import Services
 from db.activity import EndedGame, games_since, players_before
 from render.stats import GameEndings, Stats, Week, stats_picture
 from tables.clock import DAY, SECOND
+from tables.crowd.model import CARDS, Crowd
 from words import Words
 
 _WEEK = 7 * DAY
@@ -25,6 +26,9 @@ async def stats_screen(services: Services, guild_id: int, words: Words) -> Scree
         await games_since(database, guild_id, since),
         await players_before(database, guild_id, since),
     )
+    crowds = [_as_ended(one) for one in await services.crowds.storage.ended_in(guild_id) if one.entrants]
+    ended += [one for one in crowds if one.ended_at >= since]
+    known |= _players_of([one for one in crowds if one.ended_at < since])
     if not ended:
         return screen(words("No game has ended here lately. `/play` opens one."))
     endings = Counter((one.game, one.has_result) for one in ended)
@@ -39,6 +43,12 @@ async def stats_screen(services: Services, guild_id: int, words: Words) -> Scree
         "An abandoned game was stopped, or left with no result."
     )
     return screen(stats_picture(stats, words), small(note), accent=GOLD)
+
+
+def _as_ended(crowd: Crowd) -> EndedGame:
+    """A crowd game leaves no results. Its last phase began as it ended."""
+    people = frozenset(one.id for one in crowd.entrants if one.id)
+    return EndedGame(crowd.game, crowd.began_at, people, has_result=crowd.scored == CARDS)
 
 
 def _weeks(ended: Sequence[EndedGame], known: Set[int], since: int) -> Iterator[Week]:

@@ -48,7 +48,7 @@ class UnknownControl(Refusal): ...
 _SENTENCES: dict[type[Refusal], str] = {
     OutsideAppsBanned: mark(
         "This server does not let you use outside apps in public here. "
-        "To play on your own, add `opponent` to a game's command."
+        "You can still play on your own, as with `/primary opponent:easy`."
     ),
     refusals.NoTable: mark("There is no table in this channel. `/play` opens one."),
     refusals.TableClosed: mark("That table has closed. `/play` opens another."),

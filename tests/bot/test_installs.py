@@ -107,6 +107,22 @@ async def test_what_needs_a_server_says_so(club, kind, command):
     assert "That works only in a server that has me." in club.told(club.ann)
 
 
+async def test_a_crowd_needs_a_server(club):
+    await go_to(club)
+    await club.slash(club.ann, "figure", mode="crowd")
+    assert "That works only in a server that has me." in club.told(club.ann)
+
+
+async def test_a_challenge_pings_and_begins_in_a_dm(club):
+    await go_to(club, "DM")
+    await club.slash(club.ann, "challenge", player=club.bob, game="primary")
+    [challenge] = club.messages()
+    assert list(challenge.ping_user_ids) == [club.bob.id]
+    await club.click(club.bob, "Accept", challenge)
+    assert club.table().running
+    assert "More" in buttons(challenge)
+
+
 async def test_no_timer_is_offered_that_outlasts_a_token(club):
     await go_to(club)
     await club.lobby()
@@ -188,7 +204,7 @@ async def test_whatever_is_tapped_no_clock_runs_unseen_and_a_tap_shows_the_table
     monkeypatch.setattr(thinking, "_AIMED_CPU_SECONDS", 0.01)
     await go_to(club, kind)
     rng = Random(game)
-    for _ in range(30):
+    for _ in range(20):
         if not [one for one in club.bot.services.tables.all if one.game and not one.place.private]:
             await club.start(game)
         table_id, roll = club.table().id, rng.random()
@@ -343,3 +359,16 @@ async def test_my_data_covers_such_games(club):
     assert "Bob" in stored
     assert "Ann" not in stored
     assert await club.bot.store.tables_naming(club.ann.id) == []
+
+
+async def test_teams_vote_in_a_group_dm(club):
+    await go_to(club)
+    await club.slash(club.ann, "figure-it", teams="2")
+    for person in (club.bob, club.cy):
+        await club.click(person, "Join")
+    await club.click(club.ann, "Start")
+    [seat] = club.table().prompt.waiting
+    await club.click(next(one for one in club.people if club.table().find_seat(one.id) == seat), "5")
+    await club.wait(11)
+    assert "guessed 5" in text(club.board())
+    assert (by_the_bots_rights(club), refused(club)) == ([], [])

@@ -6,6 +6,7 @@ import pytest
 
 from db.activity import EndedGame, games_since, players_before
 from db.store import Store
+from tests.support.crowd import answer, first_card, right
 from tests.support.figure_it import play_to_win
 from tests.support.history import store_result
 from tests.support.reading import alt
@@ -71,3 +72,14 @@ async def test_a_manager_sees_the_games_that_were_played(club):
 
     await club.slash(club.ann, "parlour stats")
     assert "Manage Server" in club.told(club.ann)
+
+
+async def test_a_crowd_counts_with_all_who_answered(club):
+    await first_card(club)
+    for person in club.people[:5]:
+        await answer(club, person, right(club))
+    await club.wait(200)  # Nobody answers again, so it ends early.
+    await club.slash(club.moderator, "parlour stats")
+    said = alt(club.private(club.moderator))
+    assert "Games: 1 · Players: 5" in said
+    assert "Figure: finished 0, abandoned 1." in said
