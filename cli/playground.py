@@ -19,7 +19,9 @@ from playground.welcome import Poster, Shortcut, Welcome
 from words import ENGLISH
 
 _DEFAULT_PORT = 8765
-_ROOM_TAPS = (f"*:{Verb.CROWD}:*:{crowd.CrowdRequest.ANSWER}=*",)
+_ROOM_TAPS = (f"*:{Verb.CROWD}:*:{crowd.CrowdRequest.ANSWER}=*", f"*:{Verb.TEAM}:*")
+_PRIVATE_ROOM_TAPS = (f"*:{Verb.MOVE}:*", f"*:{Verb.PICK}:*")
+"""So they play only where they have joined a team."""
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -61,9 +63,10 @@ def _welcome() -> Welcome:
         *(Shortcut("Crowd game", key, {"mode": crowd.MODE}) for key, game in GAMES.items() if game.crowd),
         Shortcut("Game night", "night start"),
         Shortcut("Today's puzzle", "daily"),
+        Shortcut("Two teams", "figure-it", {"teams": "2"}),
         Shortcut("All commands", "help"),
     )
-    return Welcome(posters, shortcuts, discord_languages(), _ROOM_TAPS)
+    return Welcome(posters, shortcuts, discord_languages(), _ROOM_TAPS, _PRIVATE_ROOM_TAPS)
 
 
 async def _serve(folder: Path, ports: list[int]) -> None:

@@ -25,11 +25,21 @@ _SECONDS_TO_TAP = (1, 7)
 
 
 class Room:
-    def __init__(self, simulated: SimulatedDiscord, server: Server, patterns: Sequence[str]) -> None:
-        """They tap only buttons whose ids match one of the `patterns`, in which `*` is any text."""
+    def __init__(
+        self,
+        simulated: SimulatedDiscord,
+        server: Server,
+        patterns: Sequence[str],
+        in_private: Sequence[str] = (),
+    ) -> None:
+        """They tap only buttons whose ids match one of the `patterns`, in which `*` is any text.
+
+        On a message that only they see, they tap those of `in_private` too.
+        """
         self._simulated = simulated
         self._server = server
         self._patterns = patterns
+        self._in_private = in_private
         self._chance = Random()
         self._members: list[Person] = []
         self.people: list[Person] = []
@@ -56,13 +66,16 @@ class Room:
         for task in self._waiting:
             task.cancel()
 
-    def _is_for_them(self, custom_id: str) -> bool:
-        return any(fnmatchcase(custom_id, pattern) for pattern in self._patterns)
+    def _is_for_them(self, custom_id: str, is_private: bool = False) -> bool:
+        patterns = (*self._patterns, *(self._in_private if is_private else ()))
+        return any(fnmatchcase(custom_id, pattern) for pattern in patterns)
 
     def _offers(self, message: Message) -> list[str]:
         buttons = reading.buttons_by_id(message)
         return [
-            one for one, button in buttons.items() if not button.get("disabled") and self._is_for_them(one)
+            one
+            for one, button in buttons.items()
+            if not button.get("disabled") and self._is_for_them(one, message.is_ephemeral)
         ]
 
     async def _note_call(self, call: Call) -> None:

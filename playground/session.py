@@ -41,7 +41,7 @@ class Session:
         self.server = SampleServer(simulated, names)
         _add_other_places(simulated, self.server.people)
         self.welcome = welcome
-        self.room = Room(simulated, self.server.guild, welcome.room_taps)
+        self.room = Room(simulated, self.server.guild, welcome.room_taps, welcome.private_room_taps)
         self.watchers: set[asyncio.Event] = set()
         """Each is set whenever a page may have something new to show."""
         self.tappers: defaultdict[str, set[int]] = defaultdict(set)

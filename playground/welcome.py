@@ -31,3 +31,5 @@ class Welcome:
     """The names of those that the bot speaks, by Discord's locale."""
     room_taps: tuple[str, ...] = ()
     """Patterns for the ids of the buttons that a room of simulated people taps. `*` is any text."""
+    private_room_taps: tuple[str, ...] = ()
+    """Those that they tap only on a message of their own."""

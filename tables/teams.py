@@ -16,7 +16,7 @@ def are_offered(engine: AnyEngine) -> bool:
 def arrange(table: AnyTable, count: int, host_alone: bool) -> AnyTable:
     """Deal a lobby's people into so many teams, or with none, give each a seat. Computers that fit stay."""
     allowed = table.engine.seat_counts(table.options)
-    if not (are_offered(table.engine) and 0 <= count <= min(allowed[-1], len(TEAM_NAMES))):
+    if table.challenge or not (are_offered(table.engine) and 0 <= count <= min(allowed[-1], len(TEAM_NAMES))):
         raise refusals.BadOption
     alone = [one for one in table.people if not count or (host_alone and one.id == table.host_id)]
     together = [_as_member(one) for one in table.people if one not in alone]

@@ -52,7 +52,8 @@ async def _set_timer(click: Click) -> None:
 
 async def _options(click: Click) -> None:
     """A moderator may say who joins another's lobby, but not how it plays."""
-    if click.user_id != click.messages.table.host_id and is_moderator(click.interaction):
+    table = click.messages.table
+    if click.user_id != table.host_id and is_moderator(click.interaction) and not table.challenge:
         await access.in_lobby(click, lambda unchanged: unchanged)
         return
     table = await click.services.tables.change(click.control.table, lobby.lead, click.user_id)
