@@ -92,16 +92,14 @@ def turning_point_screen(shown: Reviewed, mistake: Mistake) -> Screen:
     scene, better = _scene_then(shown, decision), table.engine.read_action(mistake.better)
     picture, made_name, better_name = shown.presenter.show_moves(scene, decision.action, better)
     why = shown.presenter.why_better(scene, decision.action, better)
-    # Translators: {move} names a move, such as "Place on c3". The percentage is the chance to win after it.
-    made = words("❌ Played: {move} ({percent})", move=made_name, percent=words.percent(mistake.chance_after))
-    percent = words.percent(mistake.chance_if_better)
-    # Translators: {move} names a move, such as "Place on c3". The percentage is the chance to win after it.
-    instead = words("✅ Better: **{move}** ({percent})", move=better_name, percent=percent)
+    # Translators: {move} names a move, such as "Place on c3".
+    made = words("❌ Played: {move}", move=made_name)
+    # Translators: {move} names a move, such as "Place on c3".
+    instead = words("✅ Better: **{move}**", move=better_name)
+    before, after = words.percent(mistake.chance_if_better), words.percent(mistake.chance_after)
+    cost = words("The chance to win fell from {before} to {after}.", before=before, after=after)
     title = words(
-        "Turning point {number} · move {move}, as {name} saw it",
-        number=place + 1,
-        move=shown.move_of(mistake),
-        name=scene.briefly(mistake.seat),
+        "Move {move}, as {name} saw it", move=shown.move_of(mistake), name=scene.briefly(mistake.seat)
     )
     # Translators: A button: play on from this position, for practice.
     try_it = Button(
@@ -111,7 +109,12 @@ def turning_point_screen(shown: Reviewed, mistake: Mistake) -> Screen:
     return screen(
         small(title),
         picture,
-        lines(made, instead, why or words("Looking further ahead, the better move wins more often.")),
+        lines(
+            made,
+            instead,
+            why or words("Looking further ahead, the better move wins more often."),
+            small(cost),
+        ),
         (shown.button(words("Back"), 0), try_it, *onward[:1]),
         accent=GREEN,
     )

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from engines.primary.position import Position, Step
 from engines.primary.rules import Game
-from render.kit import theme
+from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.names import ShownPlayer, drawable
 from render.picture import Picture
 from render.primary import board, surround
 from render.primary.description import describe_table
-from render.primary.pieces import piece_sprite
+from render.primary.pieces import PAINTS, piece_sprite
 from render.review import verdict_badge
 from words import Words
 
@@ -35,6 +35,10 @@ def _paint(
         )
     for step, colour in ((made, theme.RED), (better, _BETTER)):
         board.draw_path(canvas, step, colour)
+    for piece in (made.before, better.before):  # An arrow begins on its piece's number.
+        (face, ink), centre = PAINTS[piece.seat], board.centre_of(piece.cell)
+        canvas.centre(sprites.disc(42, face), *centre)
+        canvas.text(str(piece.number), *centre, board.PIECE_SIDE // 4, ink, align="centre", heavy=True)
     canvas.centre(verdict_badge(True, 46), *board.centre_of(better.after.cell))
     if made.after.cell != better.after.cell:
         canvas.centre(verdict_badge(False, 46), *board.centre_of(made.after.cell))
