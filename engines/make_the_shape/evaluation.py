@@ -19,6 +19,7 @@ _RINGS = [sum(1 << cell for cell in BOARD if RING[cell] == ring) for ring in sor
 _ALL = sum(_RINGS)
 _NOT_LAST_COLUMN = sum(1 << cell for cell in BOARD if cell % SIDE < SIDE - 1)
 _INSIDE = _ALL & ~sum(_RINGS[3:])
+_CUBE = 0.4
 _FADING_TURNS = 8
 """Over this many turns before the board is cleared, the cubes on it lose their worth."""
 
@@ -28,6 +29,8 @@ class Aim(NamedTuple):
 
     ways: Ways
     points: int
+    gain: float
+    """Its points, less the worth of the cubes that a claim takes off the board."""
     secret: bool
 
 
@@ -49,7 +52,7 @@ class Weights(NamedTuple):
     """For one side. The side to move has one set, and the side that waits another."""
 
     aims: Sequence[Sequence[float]]
-    """The share of a card's points: public or secret, then by `Judge._worth`'s case."""
+    """The share of an aim's gain: public or secret, then by `Judge._worth`'s case."""
     stock: Sequence[float]
     """By the number of cubes in stock."""
     rings: Sequence[float]
@@ -77,7 +80,13 @@ class Judge:
 
     def _side(self, view: View, seat: Seat) -> Side:
         aims = tuple(
-            Aim(self.sight.ways[card], card.points, card not in view.public) for card in view.cards(seat)
+            Aim(
+                self.sight.ways[card],
+                card.points,
+                card.points - _CUBE * card.rows.count("#"),
+                card not in view.public,
+            )
+            for card in view.cards(seat)
         )
         return Side(view.cubes[seat], view.scores[seat], aims, sum(aim.ways for aim in aims))
 
@@ -124,7 +133,7 @@ class Judge:
         if 2 * moves < _FADING_TURNS:
             worth = worth * (2 * moves / _FADING_TURNS)
         lacking, free = self.sight.nearness(cubes)[0][: moves + 1], ~self.sight.nearness(other.cubes)[1]
-        for ways, points, secret in side.aims:
+        for ways, _, gain, secret in side.aims:
             if ways := ways & free:
                 for lacks, near in enumerate(lacking):
                     if near := near & ways:
@@ -134,7 +143,7 @@ class Judge:
                             + 2 * (lacks > stock)
                             + (near.bit_count() > 1)
                         )
-                        worth = worth + points * weights.aims[secret][case]
+                        worth = worth + gain * weights.aims[secret][case]
                         break
         return worth + weights.others[0] if side.drew_secret else worth
 

@@ -33,6 +33,8 @@ class Master:
         self._view, self._steps, self._goal = view, steps, view.options.goal
         self._judge = judge or Judge(view)
         self._sight = self._judge.sight
+        self._secret = self._judge.own.claimable & ~self._judge.rival.claimable
+        """The rival's moves are picked without it, or the rival would seem to know where to block."""
         self._ranked: dict[tuple[Cells, Cells, Ways], list[Step]] = {}
         """The moves to try in each position met so far. The one that was best there comes first."""
 
@@ -133,7 +135,7 @@ class Master:
         self._steps -= 2
         (own, blocks), (theirs, blocked) = map(self._sight.nearness, (side.cubes, other.cubes))
         one, two, three = (ways & side.claimable & ~blocked for ways in own[1:4])
-        threat, near = (ways & other.claimable & ~blocks for ways in theirs[1:3])
+        threat, near = (ways & other.claimable & ~self._secret & ~blocks for ways in theirs[1:3])
         worth = [
             central
             + 10 * (on & one).bit_count()

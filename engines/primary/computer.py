@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from engines.chance import Chance
 from engines.computer import Advice, ComputerPlayers, Level, OutOfSteps, logistic
+from engines.primary import weights
 from engines.primary.duel import Duel
 from engines.primary.evaluation import UNIT
 from engines.primary.geometry import CENTRE
@@ -17,11 +18,8 @@ from engines.primary.search import WIN, Search, sides_of
 
 _UNLIMITED = 10**9
 _DEEPEST = 30
-_DUEL_STEPS, _THREE_PLAYER_STEPS = 90_000, 45_000
+_DUEL_STEPS, _THREE_PLAYER_STEPS = 72_000, 45_000
 """Master's budgets. The two searches count their steps differently."""
-DUEL_ODDS = (1.0, 0.0)
-THREE_PLAYER_ODDS = (0.5, -0.5)
-"""From a search's value in `UNIT`s to the log-odds of winning: a factor and an offset, fitted to outcomes."""
 
 
 class Reason(Enum):
@@ -86,14 +84,18 @@ def master(view: Game, legal: tuple[Action, ...], chance: Chance, effort: float)
     return Advice(actions[duel.best(_results(position, actions))])
 
 
-def rate(view: Game, legal: Sequence[Action], chance: Chance, effort: float) -> list[float]:
+def rate(view: Game, actions: Sequence[Action], chance: Chance, effort: float) -> list[float]:
     """A `Rater`."""
-    position, results = view.position, _results(view.position, legal)
+    factor, offset = weights.DUEL_ODDS if _is_duel(view.position) else weights.THREE_PLAYER_ODDS
+    return [logistic(factor * value / UNIT + offset) for value in values(view.position, actions, effort)]
+
+
+def values(position: Position, actions: Sequence[Action], effort: float) -> list[float]:
+    """What master's search makes of each action."""
+    results = _results(position, actions)
     if _is_duel(position):
-        values, (factor, offset) = Duel(position, round(_DUEL_STEPS * effort)).values(results), DUEL_ODDS
-    else:
-        values, (factor, offset) = _three_player_values(position, results, effort), THREE_PLAYER_ODDS
-    return [logistic(factor * value / UNIT + offset) for value in values]
+        return Duel(position, round(_DUEL_STEPS * effort)).values(results)
+    return _three_player_values(position, results, effort)
 
 
 def _is_duel(position: Position) -> bool:
