@@ -8,6 +8,7 @@ import discord
 import pytest
 
 from cogs.member_facts import StaleMembers
+from cogs.screens.more import TableRequest
 from db.members import Restriction, RestrictionRow
 from db.store import StoreError
 from tables import teams
@@ -319,18 +320,29 @@ async def test_a_log_that_is_shut_to_the_bot_is_refused_and_later_warned_of(club
     assert club.told(club.moderator).startswith("⚠️ I can't post in")
 
 
-async def desert(club, **how):
+async def desert(club):
     """Bob's seat is with a computer when the game ends."""
     await club.start()
     away = club.bot.services.tables.change(
-        club.table().id, lambda table, now: table.with_player(1, missed_turns=2, **how)
+        club.table().id, lambda table, now: table.with_player(1, missed_turns=2)
     )
     await club.run(away)
     await club.slash(club.moderator, "stop")
 
 
+async def test_missing_turns_until_a_computer_takes_over_is_deserting_and_handing_over_is_not(club):
+    await club.start(players=3, timer=30)
+    club.tap(club.cy, club.board(), f"{club.table().id}:order:0:{TableRequest.HAND_OVER}")
+    while not club.table().players[1].away:
+        if club.table().people_waited_for == [0]:
+            await tap_in_dm(club, club.ann)
+        await club.wait(10)
+    assert club.table().players[2].away
+    await club.slash(club.moderator, "stop")
+    assert [row.user_id for row in await club.bot.store.moderation.desertions(0)] == [club.bob.id]
+
+
 async def test_the_third_desertion_brings_a_wait_that_is_explained_and_can_be_ended(club):
-    await desert(club, handed_over=True)
     for _ in range(3):
         await desert(club)
     await club.restart()
