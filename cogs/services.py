@@ -112,7 +112,6 @@ class Services:
             self.nights,
             self.night_runner,
             self.settings,
-            self.members,
             self.outages,
             clock,
             events,

@@ -15,10 +15,13 @@ from cogs.screens.presenter import AnyPresenter
 from cogs.screens.schedule import announcement_screen, notice_screen
 from cogs.screens.screen import Screen
 from db.store import MessageRow, StoreError
+from tables.clock import HOUR
 from tables.night.model import MOST_GUESTS
 from tables.schedule.model import MOST_WAITING, Notice, Schedule
 
 log = logging.getLogger(__name__)
+
+_STALE_AFTER = HOUR
 
 
 class ScheduleMessages:
@@ -88,10 +91,14 @@ class ScheduleMessages:
         self, slot: str, notice: Callable[[], Notice | None], part: int
     ) -> SyncedMessage[ChannelTransport]:
         def compose() -> Screen | None:
-            may_show = self.schedule.revision and self.channel.can_post
-            shown = notice_screen(notice(), self.schedule.language, part) if may_show else None
-            # One that somebody has deleted would come back, and ping everybody again.
-            return None if shown and transport.deleted and transport.page == shown.page else shown
+            """One that is stale or that somebody has deleted is not posted, since that would ping."""
+            if (one := notice()) is None or not self.schedule.revision:
+                return None
+            if transport.page == one.number:
+                is_wanted = not transport.deleted
+            else:
+                is_wanted = self.channel.can_post and self._delivery.clock.now() - one.made_at < _STALE_AFTER
+            return notice_screen(one, self.schedule.language, part) if is_wanted else None
 
         transport = ChannelTransport(
             self._delivery,

@@ -8,7 +8,6 @@ from dataclasses import replace
 from typing import Protocol
 
 from tables.clock import HOUR, MINUTE, Clock
-from tables.members import Members
 from tables.night import steps as night_steps
 from tables.night.live_nights import LiveNights
 from tables.night.model import Guest, Night
@@ -16,11 +15,10 @@ from tables.night.runner import NightRunner
 from tables.outages import Outages
 from tables.rechecks import Rechecks
 from tables.refusals import NightOver, NightUnderWay, TooManyNights
-from tables.rights import Right, refusal_of
 from tables.schedule import steps
 from tables.schedule.live_schedules import LiveSchedules
 from tables.schedule.model import Coming, Schedule, Stage
-from tables.schedule.refusals import NoSchedule, NotSignedUp, OtherNight
+from tables.schedule.refusals import NoSchedule
 from tables.server_settings import ServerSettings, SettingsStore
 
 _PODIUM_TIME = 2 * MINUTE
@@ -44,7 +42,6 @@ class ScheduleRunner:
         nights: LiveNights,
         night_runner: NightRunner,
         settings: SettingsStore,
-        members: Members,
         outages: Outages,
         clock: Clock,
         events: Events,
@@ -53,7 +50,6 @@ class ScheduleRunner:
         self._nights = nights
         self._night_runner = night_runner
         self._settings = settings
-        self._members = members
         self._outages = outages
         self._clock = clock
         self._events = events
@@ -94,26 +90,12 @@ class ScheduleRunner:
             await change(key, steps.note_started, night.id, [guest.player.id for guest in night.guests])
         settings = await self._settings.of(guild_id)
         await change(key, steps.follow_language, settings.language)
-        schedule = await change(
-            key, lambda one, now: steps.move_on(one, now, self._outages.last_ended(guild_id))
-        )
-        if schedule.coming and steps.is_due(schedule.coming, self._clock.now()):
-            await self._drop_those_who_may_not_play(schedule, schedule.coming, settings)
+        await change(key, lambda one, now: steps.move_on(one, now, self._outages.last_ended(guild_id)))
         schedule = await change(key, steps.call_off_if_too_few)
         if schedule.coming and steps.is_due(schedule.coming, self._clock.now()):
             await self._start(schedule, schedule.coming)
         dues = (steps.deadline(schedule), await self._follow_last_night(schedule))
         return min(filter(None, dues), default=None)
-
-    async def _drop_those_who_may_not_play(
-        self, schedule: Schedule, coming: Coming, settings: ServerSettings
-    ) -> None:
-        """They may have been barred since they checked in."""
-        for person in coming.checked_in:
-            member = await self._members.last_seen(schedule.place.guild_id, person.id)
-            if refusal_of(member, Right.PLAY, settings, self._clock.now()):
-                with suppress(NotSignedUp, OtherNight):
-                    await self._schedules.change(schedule.id, steps.withdraw, coming.night_id, person.id)
 
     async def _start(self, schedule: Schedule, coming: Coming) -> None:
         now, plan = self._clock.now(), coming.plan

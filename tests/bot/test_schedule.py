@@ -237,6 +237,19 @@ async def test_a_deleted_announcement_comes_back_and_a_deleted_reminder_does_not
     assert (len(announcements(club)), club.saying("about to start")) == (1, [])
 
 
+async def test_a_restart_pings_nobody_again(club):
+    await schedule(club)
+    await everybody(club, [club.bob], "Sign up")
+    await until(club, -24 * 60 + 1)
+    await club.restart(down_for=7200)
+    await club.wait(5)
+    [reminder] = club.saying("Game night starts")
+    await club.moderator.delete(reminder)
+    await club.restart()
+    await club.wait(5)
+    assert (pings(club, "Game night starts"), len(announcements(club))) == ([[club.bob.id]], 1)
+
+
 async def test_a_deleted_channel_takes_its_schedule_and_its_event(club):
     await schedule(club, repeat="weekly")
     club.backend.delete_channel(club.channel.id)
