@@ -43,6 +43,8 @@ class ServerSettings:
     announces_champion: bool = True
     champion_channel: int | None = None
     """With none, the champion is announced where the season was played."""
+    champion_language: str | None = None
+    """Of whoever chose that channel."""
     log_channel: int | None = None
     """Where the moderators' acts are posted."""
     log_language: str = DEFAULT_LANGUAGE

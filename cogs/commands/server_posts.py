@@ -50,10 +50,9 @@ class ChampionPosts:
         champion, tables = titles[0].champion, await self._last_tables(guild_id, season)
         scores = await self._seasons.table(guild_id, season.begins_at, season.ends_at)
         member = await self._services.members.last_seen(guild_id, champion.user_id)
-        language = next(iter(_commonest([table.language for table in tables])), DEFAULT_LANGUAGE)
-        shown = champion_screen(
-            season, champion, scores, member.is_name_hidden, words_for(settings.language or language)
-        )
+        spoken = next(iter(_commonest([table.language for table in tables])), DEFAULT_LANGUAGE)
+        language = settings.language or settings.champion_language or spoken
+        shown = champion_screen(season, champion, scores, member.is_name_hidden, words_for(language))
         places = [table.place for table in tables if settings.allows(table.place)]
         played_in = _commonest([place.parent_id or place.channel_id for place in places])
         chosen = (settings.champion_channel, *played_in, settings.list_channel, *settings.channels)

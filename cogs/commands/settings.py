@@ -142,7 +142,12 @@ def _changed(settings: ServerSettings, field: str, value: str, click: Click) -> 
             return replace(settings, daily_channel=None)
         case Field.CHAMPION if value == str(True):
             require_posting(reply)
-            return replace(settings, announces_champion=True, champion_channel=interaction.channel_id)
+            return replace(
+                settings,
+                announces_champion=True,
+                champion_channel=interaction.channel_id,
+                champion_language=reply.language,
+            )
         case Field.CHAMPION:
             return replace(settings, announces_champion=False, champion_channel=None)
         case Field.LONGEST_TIMER if value in map(str, LONGEST_TURN_SECONDS):
