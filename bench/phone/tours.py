@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from bench.phone.crowds import tour_crowds, tour_cup
 from bench.phone.friends import tour_friends
 from bench.phone.moves import TablePlay
 from bench.phone.order import tour_order
@@ -186,6 +187,8 @@ async def tour_shared_screens(party: Party) -> None:
             await _turn_every_page(party)
     await tour_friends(party)
     await _find_tables(party)
+    await tour_crowds(party)
+    await tour_cup(party)
     await tour_teams(party)
     for guests in (4, len(party.people)):
         await _hold_night(party, guests)

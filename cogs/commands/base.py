@@ -20,8 +20,9 @@ class CommandCog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self._services = services
         for command in self.walk_app_commands():
-            if isinstance(command, app_commands.Command) and command.get_parameter("game"):
-                self._offer_games(command)
+            for option in ("game", "cup"):
+                if isinstance(command, app_commands.Command) and command.get_parameter(option):
+                    self._offer_games(command, option)
 
     @property
     def handlers(self) -> Handlers:
@@ -33,6 +34,6 @@ class CommandCog(commands.Cog):
         """discord.py does not find these in a cog."""
         return []
 
-    def _offer_games(self, command: app_commands.Command[Any, ..., Any]) -> None:
+    def _offer_games(self, command: app_commands.Command[Any, ..., Any], option: str) -> None:
         games = self._services.presenters.items()
-        app_commands.choices(game=[choice(one.title, key) for key, one in games])(command)
+        app_commands.choices(**{option: [choice(one.title, key) for key, one in games]})(command)

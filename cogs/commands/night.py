@@ -13,6 +13,7 @@ from cogs.interactions.asker import channel_of, is_moderator, member_of, person_
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.night_places import NO_THREADS_HERE, is_threadless, tables_channel
 from cogs.interactions.opening import admit, require_posting
+from cogs.screens import cup as cup_screens
 from cogs.screens.answers import left_night_note
 from cogs.screens.ids import Verb
 from cogs.screens.night import confirm_end_screen, host_screen
@@ -22,6 +23,7 @@ from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import screen
 from tables import play, refusals
 from tables.night import steps
+from tables.night.cup import TO_SUIT_THE_FIELD, Cup
 from tables.night.model import Night
 from tables.night.rounds import CrowdPlan
 from tables.rights import Right
@@ -29,10 +31,12 @@ from tables.schedule.model import Stage
 from tables.schedule.refusals import AboutToStart
 from words import mark
 
+_USUAL_ROUNDS = 3
 _FOR_ONE_ROUND = (NightRequest.VOTE, NightRequest.START, NightRequest.PICK)
 _WAYS_IN = (NightRequest.JOIN, *_FOR_ONE_ROUND)
 ROUND_OPTIONS = {
-    "rounds": mark("3, unless you choose."),
+    "rounds": mark("3, unless you choose. A cup has as many as its players need, and then a final."),
+    "cup": mark("Make it a cup in this game: one against one, and the best two play a final."),
     "minutes": mark("The longest that a round may take."),
     "tables": mark("A text channel for the tables, if not this one. Use it in a voice channel's chat."),
     "crowd": mark("A short game that everybody plays at once. None, unless you choose."),
@@ -63,15 +67,16 @@ class NightCommands(CommandCog):
     async def start(
         self,
         interaction: discord.Interaction,
-        rounds: app_commands.Range[int, 1, 12] = 3,
+        rounds: app_commands.Range[int, 1, 12] | None = None,
         minutes: app_commands.Range[int, 2, 60] | None = None,
         tables: discord.TextChannel | None = None,
+        cup: str | None = None,
         crowd: str = _NONE,
     ) -> None:
         services = self._services
         async with services.reply(interaction) as reply:
             place = channel_of(interaction)
-            settings = await admit(services, reply)
+            settings = await admit(services, reply, cup)
             require_posting(reply)
             if not settings.games_on(services.presenters):
                 raise refusals.GameOff
@@ -82,7 +87,9 @@ class NightCommands(CommandCog):
             if schedule and schedule.coming and schedule.coming.stage is Stage.CHECK_IN:
                 raise AboutToStart
             now = services.clock.now()
+            rounds = rounds or (TO_SUIT_THE_FIELD if cup else _USUAL_ROUNDS)
             night = steps.create(place, person_of(interaction), now, rounds, minutes)
+            night = replace(night, format=Cup(cup)) if cup else night
             night = replace(
                 steps.follow_settings(night, now, settings, services.presenters),
                 threadless=is_threadless(reply, tables_in),
@@ -183,7 +190,10 @@ class NightCommands(CommandCog):
         """Also at a night that is over, and from a DM, at one that another process owns."""
         night = await self._services.nights.find(click.control.table)
         if request == NightRequest.MY_PLACE:
-            await click.reply.private(place_screen(night, click.user_id, click.words))
+            await click.reply.private(
+                cup_screens.place_screen(night, click.user_id, click.words)
+                or place_screen(night, click.user_id, click.words)
+            )
             return
         messages = self._services.messages.nights.get(night.id)
         opened = (
@@ -206,6 +216,8 @@ class NightCommands(CommandCog):
                 return left_night_note(await change(night.id, steps.leave, click.user_id), position, words)
             case NightRequest.VOTE:
                 await change(night.id, steps.vote, person_of(click.interaction), detail, role_ids)
+                if cup_screens.cup_of(night):
+                    return words("You're ready.")
                 return words("Your vote: **{game}**.", game=words(services.presenters[detail].title))
             case NightRequest.START | NightRequest.PICK:
                 await change(night.id, steps.begin, asker, services.night_runner.seat_counts, detail or None)

@@ -18,6 +18,7 @@ from cogs.screens.ids import Verb
 from cogs.screens.refusals import Explained, UnknownControl
 from cogs.screens.schedule import ScheduleRequest, confirm_cancel_screen, host_screen, own_status, who_screen
 from cogs.screens.text import lines
+from tables.night.cup import TO_SUIT_THE_FIELD, Cup
 from tables.schedule import refusals, steps
 from tables.schedule.model import Plan, Schedule
 from tables.schedule.zones import wall_clock
@@ -63,6 +64,7 @@ class ScheduleCommands(NightCommands):
         fewest: Range[int, 2, 100] | None = None,
         role: discord.Role | None = None,
         tables: discord.TextChannel | None = None,
+        cup: str | None = None,
         crowd: str | None = None,
     ) -> None:
         services = self._services
@@ -73,7 +75,15 @@ class ScheduleCommands(NightCommands):
             when = time_options.read_when(reply, day, time, known_zone, now)
             plan = Plan(
                 **await self._plan(
-                    reply, role, tables, crowd, rounds=rounds, minutes=minutes, seats=seats, fewest=fewest
+                    reply,
+                    role,
+                    tables,
+                    cup,
+                    crowd,
+                    rounds=rounds,
+                    minutes=minutes,
+                    seats=seats,
+                    fewest=fewest,
                 )
             )
             schedule = steps.create(
@@ -111,6 +121,7 @@ class ScheduleCommands(NightCommands):
         fewest: Range[int, 2, 100] | None = None,
         role: discord.Role | None = None,
         tables: discord.TextChannel | None = None,
+        cup: str | None = None,
         crowd: str | None = None,
     ) -> None:
         services, asker = self._services, asker_of(interaction)
@@ -120,7 +131,15 @@ class ScheduleCommands(NightCommands):
             wanted = steps.Change(
                 time_options.read_when(reply, day, time, schedule.zone, now),
                 await self._plan(
-                    reply, role, tables, crowd, rounds=rounds, minutes=minutes, seats=seats, fewest=fewest
+                    reply,
+                    role,
+                    tables,
+                    cup,
+                    crowd,
+                    rounds=rounds,
+                    minutes=minutes,
+                    seats=seats,
+                    fewest=fewest,
                 ),
                 weeks == _WEEKLY,
             )
@@ -156,11 +175,15 @@ class ScheduleCommands(NightCommands):
         reply: Reply,
         role: discord.Role | None,
         tables: discord.TextChannel | None,
+        cup: str | None,
         crowd: str | None,
         **numbers: int | None,
     ) -> dict[str, Any]:
         """The fields of a plan that the host has chosen."""
         chosen: dict[str, Any] = {name: number for name, number in numbers.items() if number is not None}
+        if cup:
+            await admit(self._services, reply, cup)
+            chosen = {"format": Cup(cup), "rounds": TO_SUIT_THE_FIELD, **chosen}
         if role:
             chosen["role_id"] = _role_to_remind(reply, role)
         if crowd:

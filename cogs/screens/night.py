@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from cogs.screens import cup as cups
 from cogs.screens.access import access_button, access_line
 from cogs.screens.calls import call_screen
 from cogs.screens.ids import NO_TABLE, Verb, control_id
@@ -26,8 +27,10 @@ from cogs.screens.screen import (
 )
 from cogs.screens.text import bold_name, countdown, heading, lines, mentions, name_key, small
 from cogs.screens.titles import short_title
+from render.cup import LINES as CUP_LINES
 from render.kit.names import shortened
 from render.night import ScoreLine, listed, podium_picture, scoreboard_picture
+from render.picture import Picture
 from tables.clock import MINUTE
 from tables.lobby import HOST_ABSENT_AFTER
 from tables.night import steps
@@ -59,7 +62,9 @@ def night_screen(
     words = words_for(night.language)
     # Text shortens names, because all of them, twice over, must fit Discord's 4,000 characters.
     scores = _score_lines(night, not pictured, words)
-    notes = small(name_key([line.name for line in listed(scores)], words, short=True) if pictured else "")
+    notes = small(
+        name_key([line.name for line in _pictured(night, scores)], words, short=True) if pictured else ""
+    )
     if night.host_changed and night.live and not night.closing:
         notes = lines(words("👑 {name} is the new host.", name=_host_name(night, words)), notes)
     if night.live:
@@ -92,6 +97,21 @@ def _score_lines(night: Night, short: bool, words: Words) -> tuple[ScoreLine, ..
     )
 
 
+def _pictured(night: Night, scores: tuple[ScoreLine, ...]) -> tuple[ScoreLine, ...]:
+    return scores[:CUP_LINES] if cups.cup_of(night) and night.rounds and night.live else listed(scores)
+
+
+def _top(
+    night: Night, presenters: Mapping[str, AnyPresenter], scoreboard: Picture, words: Words
+) -> tuple[str, Picture]:
+    """The heading and the picture. A cup has its table in place of the scoreboard, once it has begun."""
+    if (cup := cups.cup_of(night)) is None:
+        return heading(words("🌙 Game night")), scoreboard
+    return heading(cups.title(cup, presenters, words)), cups.picture(
+        night, cup, words
+    ) if night.rounds else scoreboard
+
+
 def _vote_screen(
     night: Night,
     presenters: Mapping[str, AnyPresenter],
@@ -100,18 +120,20 @@ def _vote_screen(
     words: Words,
 ) -> Screen:
     title, news, ask = _gathering(night, words) if night.phase is Phase.GATHERING else _voting(night, words)
-    votes = steps.votes(night)
+    votes, cup = steps.votes(night), cups.cup_of(night)
     dropped = _ids(night, night.just_dropped)
 
     def vote_button(game: str) -> Button:
         count = f" · {votes[game]}" if votes[game] else ""
-        label = short_title(presenters[game], words) + count
+        # Translators: A button. The player is ready for a cup's next round.
+        label = (words("I'm ready") if cup else short_title(presenters[game], words)) + count
         return Button(label, night_control(night, NightRequest.VOTE, game), ButtonStyle.primary)
 
     scoring = words("In each game, first place gets 100 points and last place gets 0.")
+    if cup:
+        title, news, ask, scoring = cups.between_rounds(night, cup, title, words)
     return screen(
-        heading(words("🌙 Game night")),
-        scoreboard_picture(title, news, scores, words),
+        *_top(night, presenters, scoreboard_picture(title, news, scores, words), words),
         lines(
             _no_games_line(night, words) or _pause_line(night, words) or ask,
             _must_vote_line(night, words),
@@ -120,7 +142,13 @@ def _vote_screen(
             notes,
             _no_threads_line(night, words),
         ),
-        *rows([*map(vote_button, night.games), *_place_button(night, scores, words)], 2),
+        *rows(
+            [
+                *map(vote_button, () if cup and night.phase is Phase.GATHERING else night.games),
+                *_place_button(night, scores, words),
+            ],
+            2,
+        ),
         _night_buttons(night, words),
         accent=GREY if night.paused else GREEN,
         ping=dropped,
@@ -131,7 +159,7 @@ def _place_button(night: Night, scores: tuple[ScoreLine, ...], words: Words) -> 
     """For those whom the picture has no room for."""
     # Translators: A button that shows the reader's rank on the scoreboard.
     button = Button(words("My place"), night_control(night, NightRequest.MY_PLACE))
-    return (button,) if len(listed(scores)) < len(scores) else ()
+    return (button,) if len(_pictured(night, scores)) < len(scores) else ()
 
 
 def _gathering(night: Night, words: Words) -> tuple[str, str, str]:
@@ -184,8 +212,7 @@ def _round_screen(
     is_listed = len(seated) <= _GUESTS_LISTED
     tables = Button(words("Who plays where?"), night_control(night, NightRequest.TABLES), ButtonStyle.primary)
     return screen(
-        heading(words("🌙 Game night")),
-        scoreboard_picture(title, words(presenter.title), scores, words),
+        *_top(night, presenters, scoreboard_picture(title, words(presenter.title), scores, words), words),
         lines(
             _pause_line(night, words) or _deadline_line(night, ends, words),
             match_lines(night, night.matches, ends, words) if is_listed else _progress_line(night, words),
@@ -254,7 +281,9 @@ def _thread_wait_line(night: Night, words: Words) -> str:
 def guests_ping_screen(night: Night, part: int) -> Screen | None:
     """Calls the guests to a vote or the podium."""
     words, guests = words_for(night.language), _ids(night, night.present)
-    if night.phase is Phase.VOTING and night.rounds:
+    if night.phase is Phase.VOTING and cups.cup_of(night):
+        call = words("🏆 The cup's next round is due. Tap **I'm ready**!")
+    elif night.phase is Phase.VOTING and night.rounds:
         call = words("🗳️ Time to vote for the next game!")
     elif night.phase is Phase.CROWD:
         call = words("🎉 Everybody, come and play the crowd round!")
@@ -299,6 +328,11 @@ def _podium_screen(
     players = words.plural("{n} player", "{n} players", len(night.scoreboard()))
     games = dict.fromkeys(words(presenters[one.game].title) for one in played)
     thanks = words("You played {games}. Thanks for coming!", games=words.all_of(games))
+    if cup := cups.cup_of(night):
+        headline, thanks = (
+            words("🏆 {name} wins the cup!", name=champions[0]),
+            cups.final_line(night, cup, words),
+        )
     return screen(
         heading(headline, 2),
         podium_picture(f"{rounds} · {players}", scores, words),
@@ -339,6 +373,8 @@ def _dropped_line(user_ids: list[int], words: Words) -> str:
 def _must_vote_line(night: Night, words: Words) -> str:
     if not (doubtful := [position for position in night.present if night.guests[position].must_vote]):
         return ""
+    if cups.cup_of(night):
+        return words("If you missed a turn or resigned, tap **I'm ready** to stay in the cup.")
     if len(doubtful) > _MOST_MENTIONED:
         return words("If you missed a turn or resigned, vote to get a seat in the next round.")
     people = mentions(_ids(night, doubtful), words)
@@ -364,6 +400,8 @@ def _no_games_line(night: Night, words: Words) -> str:
 def _pause_line(night: Night, words: Words) -> str:
     if not night.paused:
         return ""
+    if night.idle and cups.cup_of(night):
+        return words("⏸️ **Paused**, since nobody was ready. Tap **I'm ready** to go on.")
     if night.idle:
         return words("⏸️ **Paused**, since nobody voted. Vote for a game to go on.")
     return words.plural(

@@ -8,6 +8,7 @@ from enum import StrEnum
 from discord import ButtonStyle
 
 from cogs.screens.calls import call_screen
+from cogs.screens.cup import announced_plan
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GOLD, GREEN, Button, Entry, Menu, Screen, screen
@@ -92,7 +93,9 @@ def announcement_screen(schedule: Schedule, presenters: Mapping[str, AnyPresente
 
 def _plan_lines(coming: Coming, presenters: Mapping[str, AnyPresenter], words: Words) -> list[str]:
     plan, game = coming.plan, coming.plan.format.game
-    if plan.minutes:
+    if game:
+        rounds = announced_plan(plan.rounds, words)
+    elif plan.minutes:
         minutes = words.plural("{n} minute", "{n} minutes", plan.minutes)
         rounds = words.plural(
             "{n} round of up to {minutes}", "{n} rounds of up to {minutes}", plan.rounds, minutes=minutes

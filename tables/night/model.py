@@ -7,13 +7,14 @@ from typing import Annotated, Any, TypeAlias
 from pydantic import Field
 
 from tables.access import Access
+from tables.night.cup import Cup
 from tables.night.format import Format
 from tables.night.party import Party
 from tables.night.rounds import CrowdPlan, CrowdRound, Match, Progress, Round, Total
 from tables.places import ServerChannel
 from tables.players import DEFAULT_LANGUAGE, Player
 
-StoredFormat: TypeAlias = Annotated[Party, Field(discriminator="kind")]
+StoredFormat: TypeAlias = Annotated[Party | Cup, Field(discriminator="kind")]
 """Every format there is."""
 _USUAL_FORMAT = Party()
 MOST_GUESTS = 100

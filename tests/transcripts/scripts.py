@@ -5,6 +5,9 @@ from random import Random
 from bench.results import store_ranking
 from engines.computer import Level
 from tables.clock import DAY
+from tables.crowd.model import Phase as CrowdPhase
+from tests.support import crowd as in_crowd
+from tests.support import night as at_night
 from tests.support.history import store_result
 from tests.support.installs import go_to
 from tests.support.reviews import play_badly
@@ -420,6 +423,49 @@ async def teams(s):
     await s.tap(club.people[4], f"team:{club.table().prompt.waiting[0]}")
     await s.tap(club.people[4], "move:5", club.private(club.people[4]))
     await s.slash(club.moderator, "stop")
+
+
+@script
+async def crowd(s):
+    club = s.club
+    await s.slash(s.ann, "figure", mode="crowd")
+    s.keep("welcome", in_crowd.board(club))
+    await s.tap(s.dee, "crowd:place=")
+    await s.wait(10)
+    s.keep("card", in_crowd.board(club))
+    for number, person in enumerate(club.people[:7]):
+        await s.tap(person, f"crowd:answer={(in_crowd.wrong if number % 3 == 1 else in_crowd.right)(club)}")
+    await s.wait(9)
+    assert in_crowd.crowd(club).phase is CrowdPhase.RESULT
+    s.keep("result", in_crowd.board(club))
+    await s.slash(s.bob, "stop")
+    await s.slash(s.ann, "stop")
+    s.keep("podium", in_crowd.board(club))
+
+
+@script
+async def cup(s):
+    club = s.club
+
+    async def play_round():
+        await s.wait(2)
+        for table in at_night.tables(club):
+            await s.slash(s.person_in(table, 1), "resign", at_night.room(table))
+            await s.tap(s.person_in(table, 1), "order:resign")
+        await s.wait(2)
+
+    await s.slash(s.ann, "night start", cup="primary", rounds=2)
+    for person in club.people[1:5]:
+        await s.tap(person, "night:join=")
+    await s.tap(s.ann, "night:start=")
+    for _ in range(2):
+        await play_round()
+        before = at_night.scoreboard(club)
+        s.pictures["before-the-final"] = club.png(before)
+        for person in club.people[:5]:
+            await s.tap(person, "night:vote=primary", before)
+    await play_round()
+    s.keep("podium", [one for one in club.messages() if one.attachments][-1])
 
 
 @script
