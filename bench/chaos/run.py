@@ -19,6 +19,7 @@ from bench.chaos.guests import Guests
 from bench.chaos.players import Plan, Players
 from bench.chaos.promises import BrokenPromise, Promise
 from bench.chaos.room import Room
+from bench.chaos.scheduled_guests import ScheduledGuests
 from bench.chaos.team_players import TeamPlayers
 from bench.chaos.troll import Troll
 from bench.chaos.troubles import Trouble, Troubles, deal
@@ -76,10 +77,10 @@ class Report:
 
 def all_plans() -> list[Plan]:
     """Each game at its smallest table first, then a night, games by reactions, busy channels and the rest."""
-    smallest, nights, by_reactions, larger, with_computer = [], [], list[Plan](), list[Plan](), []
+    smallest, nights, by_reactions, larger, with_computer = [], list[Plan](), list[Plan](), list[Plan](), []
     for game, presenter in GAMES.items():
         first, seats = smallest_table(game)
-        nights.append(Plan(game, _GUESTS, at_night=True))
+        nights.append(Plan(game, _GUESTS, at_night=True, scheduled=len(nights) == 1))
         for mode, options in modes(game).items():
             typed = {"mode": mode} if mode else {}
             plan = Plan(game, seats_near(game, options, 3), typed)
@@ -131,6 +132,8 @@ def _group_for(plan: Plan) -> type[Group]:
         return VotingOut
     if plan.moderated:
         return Troll
+    if plan.scheduled:
+        return ScheduledGuests
     return Guests if plan.at_night else BusyChannel if plan.tables > 1 else Players
 
 

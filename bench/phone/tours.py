@@ -8,11 +8,12 @@ from bench.phone.friends import tour_friends
 from bench.phone.moves import TablePlay
 from bench.phone.order import tour_order
 from bench.phone.party import Party, Stuck, controls_of
+from bench.phone.scheduled_night import tour_scheduled_night
 from bench.phone.teams import tour_teams
 from bench.positions import modes
 from cogs.games.registry import GAMES
 from cogs.screens.ids import Verb
-from cogs.screens.night import NightRequest
+from cogs.screens.night_ids import NightRequest
 from engines.computer import Level
 from simulator.state import Message
 from tables.model import AnyTable
@@ -195,6 +196,7 @@ async def tour_shared_screens(party: Party) -> None:
     party.expect("stats")
     await party.slash(party.people[-1], "parlour stats")
     await tour_order(party)
+    await tour_scheduled_night(party)
 
 
 async def _find_tables(party: Party) -> None:

@@ -153,8 +153,8 @@ def _footnote(schedule: Schedule, coming: Coming, words: Words) -> str:
     return lines(small(fewest), small(words("There is one every week.")) if schedule.weekly else "")
 
 
-def notice_screen(notice: Notice | None, language: str, part: int) -> Screen | None:
-    if notice is None or (notice.news is News.SEAT_FREE and not notice.people):
+def notice_screen(notice: Notice, language: str, part: int) -> Screen | None:
+    if notice.news is News.SEAT_FREE and not notice.people:
         return None
     words, role_id = words_for(language), None if part else notice.role_id
     text = words(_NEWS[notice.news], when=day_and_time(notice.starts_at), soon=countdown(notice.starts_at))

@@ -220,6 +220,38 @@ async def night_with_absences(s):
     await s.tap(s.bob, "night:end=")
 
 
+@script
+async def scheduled_night(s):
+    club, when = s.club, {"day": "friday", "zone": "Berlin"}
+
+    async def tap(person, request):
+        [schedule] = club.bot.services.schedules.all
+        await s.tap(person, f"plan:{request}={schedule.coming.night_id}")
+
+    async def skip_to(minutes_before):
+        [schedule] = club.bot.services.schedules.all
+        await club.jump((schedule.coming.starts_at - club.clock.now()) // 1000 - minutes_before * 60)
+        await s.wait(2)
+
+    await s.slash(s.ann, "night schedule", time="8", **when)
+    await s.slash(s.ann, "night schedule", time="8pm", repeat="weekly", seats=2, minutes=10, **when)
+    for person in (s.bob, s.cy, s.dee):
+        await tap(person, "in")
+    await s.tap(s.dee, "plan:who=")
+    await tap(s.bob, "out")
+    await s.slash(s.ann, "night change", day="sunday")
+    await s.tap(s.ann, "plan:skip=2026-01-09")
+    await skip_to(24 * 60)
+    await skip_to(15)
+    await tap(s.cy, "in")
+    await skip_to(0)
+    await skip_to(15)
+    for person in (s.bob, s.cy, s.dee):
+        await tap(person, "in")
+    await skip_to(0)
+    await s.tap(s.bob, "night:host=")
+
+
 # Around the games
 
 
