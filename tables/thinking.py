@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections import defaultdict
 from typing import Any
 
 from engines.chance import Chance
@@ -20,12 +21,12 @@ _POOL = WorkerPool(size=_WORKERS, niceness=15, most_job_seconds=25)
 class Thinker:
     def __init__(self) -> None:
         self._under_way = 0
-        self._speed = 1.0
+        self._speeds: defaultdict[ComputerPlayer, float] = defaultdict(lambda: 1.0)
+        """For each player alone, so that a master's long thought does not weaken the other levels."""
 
-    @property
-    def effort(self) -> float:
+    def _effort(self, computer: ComputerPlayer) -> float:
         """Full on an idle host, and shared out on a busy one."""
-        return max(_LEAST_EFFORT, self._speed * _WORKERS / max(_WORKERS, self._under_way))
+        return max(_LEAST_EFFORT, self._speeds[computer] * _WORKERS / max(_WORKERS, self._under_way))
 
     async def advise(self, computer: ComputerPlayer, table: AnyTable, seat: Seat) -> Advice[Any]:
         """The computer gets the seat's view and legal actions, and chance that does not reveal the seed."""
@@ -35,11 +36,13 @@ class Thinker:
         chance = Chance(game.seed, f"computer {seat} {table.engine.prompt(game.state).number}").fork()
         self._under_way += 1
         try:
-            advice, seconds = await _POOL.run(_timed, computer, table.view(seat), legal, chance, self.effort)
+            advice, seconds = await _POOL.run(
+                _timed, computer, table.view(seat), legal, chance, self._effort(computer)
+            )
         finally:
             self._under_way -= 1
-        too_slow = seconds > _AIMED_CPU_SECONDS
-        self._speed = self._speed * _AIMED_CPU_SECONDS / seconds if too_slow else min(1.0, self._speed * 1.01)
+        change = _AIMED_CPU_SECONDS / seconds if seconds > _AIMED_CPU_SECONDS else 1.01
+        self._speeds[computer] = min(1.0, self._speeds[computer] * change)
         return advice
 
 

@@ -1,1 +1,1 @@
-"""Fits the masters' weights. Each module is a script that prints what belongs in its engine."""
+"""Fits the masters' weights. Each game has a script that writes `weights.py` in its engine."""

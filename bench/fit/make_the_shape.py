@@ -27,7 +27,7 @@ Game: TypeAlias = list[tuple[View, ...]]
 Row: TypeAlias = tuple[NDArray[np.float64], int]
 """What each weight is multiplied by, and the lead on the score sheet."""
 
-_GAMES, _EFFORT, _SLIPS = 600, 0.01, 0.03
+_GAMES, _EFFORT, _SLIPS = 300, 0.008, 0.03
 _ROUNDS, _LATER_SHARE, _RIDGE = 8, 0.7, 200
 _DIFFERENCE = 0.4
 _ENGINE = MakeTheShape()
@@ -80,7 +80,7 @@ def fit_values(games: Sequence[Game]) -> tuple[NDArray[np.float64], NDArray[np.f
     x = np.array([row for _, _, line in lines for _, (row, _) in line])
     leads = np.array([lead for _, _, line in lines for _, (_, lead) in line])
     ends, fitted = np.cumsum([len(line) for _, _, line in lines])[:-1], np.zeros(x.shape[1])
-    # Fitted as a part that both sides share and a small difference, since each alone would have half the data.
+    # A part that both sides share, and a small difference: each side alone has only half the data.
     parts = np.kron([[1, _DIFFERENCE], [1, -_DIFFERENCE]], np.eye(len(fitted) // 2))
     for _ in range(_ROUNDS):
         targets = [

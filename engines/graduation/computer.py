@@ -22,7 +22,7 @@ _PAUSE = 1500
 _HABIT_SHARE = 0.5
 _DECISIVE = 10
 """More points than any walk gains."""
-_SOLVER_STEPS, _MORE_PLAYOUTS = 800, 5
+_SOLVER_STEPS, _MORE_PLAYOUTS = 800, 3
 _POINT_CREDIT = 1e-5
 """A little credit for points keeps play sensible in a game that is won or lost already."""
 

@@ -134,29 +134,27 @@ class Solver:
         """The chance of winning from each lineup."""
         rows = self._rows
         if hands.cheese:
-            behind = (
-                self._own_purple + sum(self._points[card or Card.POSE] for card in hands.own) - rows.leads
-            )
-            more, as_many = (
-                self._holds_more(hands.rival).take(behind + 1 - tie, mode="clip") for tie in (0, 1)
-            )
-            chances: Chances = more + (as_many - more) * (1 + np.sign(rows.leads)) / 2
-            return chances
+            return self._at_the_end(hands)
 
         def own_best(card: Card | None) -> Chances:
+            """By sample and lineup."""
             following = self.by_rows(hands.after_own(card))
             if card:
                 return np.asarray(following[rows.own_uses[rows.cards.index(card)]].max(axis=0))
-            return self._taken_in_trade(following[rows.own_uses].max(axis=1).mean(axis=1))
+            return np.atleast_2d(self._taken_in_trade(following[rows.own_uses].max(axis=1).mean(axis=1)))
 
         if hands.own_is_next:
-            return np.asarray(
-                reduce(np.maximum, map(own_best, hands.worth_trying()))
-                .reshape(-1, len(rows.leads))
-                .mean(axis=0)
-            )
+            return np.asarray(reduce(np.maximum, map(own_best, hands.worth_trying())).mean(axis=0))
         by_card = self.by_rows(hands.after_rival())[rows.rival_uses].min(axis=1).mean(axis=1)
         return self._least_of(by_card, self._rival_draws(hands))
+
+    def _at_the_end(self, hands: Hands) -> Chances:
+        """The seat wins if the rival's cards cost more than it is behind. The photo settles a tie."""
+        leads, holds_more = self._rows.leads, self._holds_more(hands.rival)
+        # A card that is not known yet costs what most do.
+        behind = self._own_purple + sum(self._points[card or Card.POSE] for card in hands.own) - leads
+        more, as_much = holds_more.take(behind + 1, mode="clip"), holds_more.take(behind, mode="clip")
+        return np.asarray(more + (as_much - more) * (1 + np.sign(leads)) / 2)
 
     def _rival_draws(self, hands: Hands) -> float:
         """Of how many random cards the rival plays the best. Players keep a good one for their last turn."""

@@ -208,6 +208,14 @@ async def test_a_mind_runs_in_another_process_without_the_seed_and_with_less_eff
     assert crowd[-1].action[2] <= 1 / 3
 
 
+async def test_a_player_that_is_too_slow_lowers_only_its_own_effort(club, monkeypatch):
+    monkeypatch.setattr(thinking, "_AIMED_CPU_SECONDS", 1e-9)
+    await club.start()
+    thinker, players = Thinker(), (tell_tale, tell_tale, partial(tell_tale))
+    first, again, other = [(await thinker.advise(one, club.table(), 0)).action[2] for one in players]
+    assert again < first == other == 1
+
+
 async def test_a_thinking_process_that_dies_once_still_plays_its_own_move(club, monkeypatch, tmp_path):
     computer_players, died = club.bot.services.presenters["figure-it"].computer_players, tmp_path / "died"
     await club.start_with_computer("figure-it", "easy")
