@@ -32,7 +32,7 @@ export function othersJoinNodes(channel, state) {
   const control = (message, verb) => controlsIn(message.components).find((part) => part.custom_id.split(/\W/).includes(verb));
   const message = channel.messages.findLast((message) => control(message, "join") && control(message, "start"));
   const join = message && control(message, "join");
-  if (!join || join.disabled) return [];
+  if (!join || join.disabled || channel.roomCouldTap) return []; // A phone has room for one row of such buttons.
   const button = (people, text, label) =>
     el("button", { class: "chip", "data-others": people, "data-message": message.id, "data-control": join.custom_id, "aria-label": label }, text);
   return [
