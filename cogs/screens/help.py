@@ -39,7 +39,7 @@ _COMMANDS = {
     Topic.MORE: (
         mark("`/night start` runs a whole evening for up to 100 people"),
         mark("then `/night board`, `/night pause`, `/night resume` and `/night end`"),
-        mark("`/night schedule` sets one that runs itself, once or every week"),
+        mark("`/night schedule` sets one that runs itself, once or every week; `/night change` alters it"),
         mark("`/challenge` asks one person to one game"),
         mark("`/daily` is today's puzzle"),
         mark("`/leaderboard` and `/profile` show who is best, this season and of all time"),
@@ -48,7 +48,9 @@ _COMMANDS = {
         mark("`/preferences` has your own settings, and `/pings` turns your reminders on or off"),
         mark("`/text` gives you words in place of pictures, for a screen reader"),
         mark("`/my-data` shows or erases what I keep about you"),
-        mark("`/parlour settings` is for those who manage the server"),
+        mark(
+            "`/parlour setup`, `/parlour settings` and `/parlour stats` are for those who manage the server"
+        ),
         mark("`/moderate` is for its moderators: bars, names and results"),
         mark("`/parlour check` says what I lack in a channel"),
     ),

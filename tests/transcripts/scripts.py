@@ -413,6 +413,8 @@ async def moderation(s):
     await s.tap(moderator, f"moderate:undo={s.bob.id} bar")
     await s.slash(moderator, "moderate void", member=s.bob.name)
     await s.tap(moderator, f"moderate:void={s.bob.id}")
+    club.guild.set_locale(club.backend.locales.get(s.ann.id, "en-US"))
+    await club.settle()
     club.bot.dispatch("guild_join", club.bot.get_guild(club.guild.id))
     await s.wait(1)
 
