@@ -99,18 +99,13 @@ async def test_a_race_is_answered_by_buttons(club):
     assert by_the_bots_rights(club) == []
 
 
-@pytest.mark.parametrize("command", ["night start", "leaderboard", "parlour check"])
 @pytest.mark.parametrize("kind", ["group DM", ELSEWHERE])
-async def test_what_needs_a_server_says_so(club, kind, command):
+async def test_what_needs_a_server_says_so(club, kind):
     await go_to(club, kind)
-    await club.slash(club.ann, command)
-    assert "That works only in a server that has me." in club.told(club.ann)
-
-
-async def test_a_crowd_needs_a_server(club):
-    await go_to(club)
+    for command in ("night start", "leaderboard", "parlour stats"):
+        await club.slash(club.ann, command)
     await club.slash(club.ann, "figure", mode="crowd")
-    assert "That works only in a server that has me." in club.told(club.ann)
+    assert len(club.saying("That works only in a server that has me.")) == 4
 
 
 async def test_a_challenge_pings_and_begins_in_a_dm(club):
