@@ -26,7 +26,7 @@ class GraduationPresenter(GamePresenter[View]):
     engine = Graduation(SECOND_EDITION, version=2)
     older_engines = (Graduation(FIRST_EDITION, version=1),)
     computer_players = PLAYERS
-    reviewer = Reviewer(rate, seconds=0.3)
+    reviewer = Reviewer(rate, seconds=0.15, least_loss=0.1)
     title = labels.TITLE
     tagline = mark("Race to school, then push to the front row of the class photo.")
     minutes = 21
