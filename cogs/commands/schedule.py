@@ -25,6 +25,7 @@ from tables.schedule.zones import wall_clock
 from words import dates, mark
 
 _LONGEST_TYPED = 100
+_FURTHEST_WEST = "Etc/GMT+12"
 _PLAN_OPTIONS = {
     **ROUND_OPTIONS,
     "day": mark("A weekday or a date."),
@@ -155,13 +156,10 @@ class ScheduleCommands(NightCommands):
     @change.autocomplete("day")
     async def _suggest_days(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         """With no zone yet, the list begins at the earliest date that it is anywhere."""
-        locale, here = (
-            dates.locale_of(interaction.locale.value),
-            self._services.schedules.claiming(interaction.channel_id),
-        )
-        zone = time_options.find_zone(interaction.namespace.zone or "", locale) or (
-            here.zone if here else "Etc/GMT+12"
-        )
+        locale = dates.locale_of(interaction.locale.value)
+        here = self._services.schedules.claiming(interaction.channel_id)
+        typed_zone = time_options.find_zone(interaction.namespace.zone or "", locale)
+        zone = typed_zone or (here.zone if here else _FURTHEST_WEST)
         return time_options.suggest_days(typed, locale, wall_clock(self._services.clock.now(), zone).date())
 
     def _schedule_here(self, interaction: discord.Interaction) -> Schedule:

@@ -19,7 +19,7 @@ from tables.schedule import steps
 from tables.schedule.model import Coming, News, Notice, Schedule, SignUp, Stage
 from words import Words, mark, words_for
 
-_NAMES_LISTED = 40
+_NAMES_LISTED = 30
 _WAITING_LISTED = 10
 _CROWDS = {
     (True, False): mark("🎉 It opens with a crowd round, which everybody plays at once."),
@@ -114,12 +114,9 @@ def _plan_lines(coming: Coming, presenters: Mapping[str, AnyPresenter], words: W
 
 def _count_line(coming: Coming, words: Words) -> str:
     if coming.stage is Stage.CHECK_IN:
-        return words.plural(
-            "✅ {n} of {people} has checked in.",
-            "✅ {n} of {people} have checked in.",
-            len(coming.checked_in),
-            people=len(coming.sign_ups),
-        )
+        checked_in = words.plural("✅ {n} has checked in", "✅ {n} have checked in", len(coming.checked_in))
+        seats = words.plural("{n} seat", "{n} seats", coming.plan.seats)
+        return f"{checked_in} · {seats}"
     taken = words.plural(
         "👥 {taken} of {n} seat taken",
         "👥 {taken} of {n} seats taken",
@@ -166,7 +163,7 @@ def notice_screen(notice: Notice, language: str, part: int) -> Screen | None:
 
 def own_status(coming: Coming, user_id: int, words: Words) -> str:
     if (at := coming.find(user_id)) is None:
-        return words("You aren't signed up.")
+        return words("You aren't signed up for this night.")
     place, checked_in = at - coming.plan.seats + 1, coming.sign_ups[at].checked_in
     if place > 0 and checked_in:
         return words(
