@@ -11,6 +11,7 @@ from engines.contract import ActionT
 
 PAUSE = 2000
 """Milliseconds before a computer moves: time for people to follow the last move, and for it to think."""
+_LEAST_DOUBT = 0.01
 
 
 class Level(StrEnum):
@@ -69,6 +70,11 @@ def levels_of(players: ComputerPlayers) -> list[Level]:
 def logistic(log_odds: float) -> float:
     """The chance that has these log-odds."""
     return (1 + math.tanh(log_odds / 2)) / 2
+
+
+def unproven(chance: float) -> float:
+    """Keeps a chance off 0 and 1, for a search that cannot be sure of a result that it foresees."""
+    return min(max(chance, _LEAST_DOUBT), 1 - _LEAST_DOUBT)
 
 
 def play_at_random(

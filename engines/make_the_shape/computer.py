@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from engines.chance import Chance
-from engines.computer import PAUSE, Advice, ComputerPlayers, Level, OutOfSteps
+from engines.computer import PAUSE, Advice, ComputerPlayers, Level, OutOfSteps, unproven
 from engines.make_the_shape.actions import Action, Call, Claim, Move
 from engines.make_the_shape.comparison import lacks
 from engines.make_the_shape.components import Card, Cells, Throw
@@ -190,8 +190,16 @@ def rate(view: View, actions: Sequence[Action], chance: Chance, effort: float) -
         return [_after_late_call(view, action) for action in actions]
     following = [_moves_after(view, action) for action in actions]
     moves = list(dict.fromkeys(move for moves in following for move in moves))
-    leads = dict(zip(moves, Master(view, round(_MASTER_STEPS * effort)).values(moves), strict=True))
-    return [chance_of(view, max(map(leads.__getitem__, moves))) for moves in following]
+    leads = Master(view, round(_MASTER_STEPS * effort)).values(moves)
+    chances = {move: _chance(view, move.claim, lead) for move, lead in zip(moves, leads, strict=True)}
+    return [max(map(chances.__getitem__, moves)) for moves in following]
+
+
+def _chance(view: View, claim: Claim | None, lead: float) -> float:
+    """Only a winning claim is certain, since the rival's secret and the next card are unknown."""
+    assert view.seat is not None
+    wins = view.scores[view.seat] + _points(view, claim) >= view.options.goal
+    return 1 if wins else unproven(chance_of(view, lead))
 
 
 def _moves_after(view: View, action: Action) -> list[Move]:
@@ -209,8 +217,8 @@ def _after_late_call(view: View, call: Action) -> float:
     """By the points alone, since it is the rival's turn."""
     assert view.seat is not None
     assert isinstance(call, Call)
-    score = view.scores[view.seat] + _points(view, Claim(call.card, call.cells) if call.cells else None)
-    return 1 if score >= view.options.goal else chance_of(view, score - view.scores[1 - view.seat])
+    claim = Claim(call.card, call.cells) if call.cells else None
+    return _chance(view, claim, view.scores[view.seat] + _points(view, claim) - view.scores[1 - view.seat])
 
 
 PLAYERS: ComputerPlayers = {

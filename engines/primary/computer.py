@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from engines.chance import Chance
-from engines.computer import Advice, ComputerPlayers, Level, OutOfSteps, logistic
+from engines.computer import Advice, ComputerPlayers, Level, OutOfSteps, logistic, unproven
 from engines.primary import weights
 from engines.primary.duel import Duel
 from engines.primary.evaluation import UNIT
@@ -86,8 +86,11 @@ def master(view: Game, legal: tuple[Action, ...], chance: Chance, effort: float)
 
 def rate(view: Game, actions: Sequence[Action], chance: Chance, effort: float) -> list[float]:
     """A `Rater`."""
-    factor, offset = weights.DUEL_ODDS if _is_duel(view.position) else weights.THREE_PLAYER_ODDS
-    return [logistic(factor * value / UNIT + offset) for value in values(view.position, actions, effort)]
+    duel = _is_duel(view.position)
+    factor, offset = weights.DUEL_ODDS if duel else weights.THREE_PLAYER_ODDS
+    chances = [logistic(factor * value / UNIT + offset) for value in values(view.position, actions, effort)]
+    # The search for three takes both rivals to work together, which they need not.
+    return chances if duel else list(map(unproven, chances))
 
 
 def values(position: Position, actions: Sequence[Action], effort: float) -> list[float]:

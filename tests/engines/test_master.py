@@ -75,9 +75,9 @@ def test_primarys_search_finds_the_wins_and_losses_that_the_rules_give():
 
 
 def test_in_make_the_shape_only_the_block_saves_the_game():
-    state = position("oo", "x", public=("stick", "eye", "fish"), scores=(20, 38))
+    state = position("oo", "x", public=("stick", "eye", "fish"), scores=(36, 38))
     rated = ratings("make-the-shape", state, 0)
-    assert [move for move, chance in rated.items() if chance > 0] == ["c1"]
+    assert [move for move, chance in rated.items() if chance > 0.01] == ["c1"]
     view, legal = SHAPES.view(state, 0), SHAPES.legal_actions(state, 0)
     advice = shapes.PLAYERS[Level.MASTER](view, legal, Chance("a", "b"), 0.02)
     assert SHAPES.write_action(advice.action) == "c1"
