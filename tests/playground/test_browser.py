@@ -220,3 +220,12 @@ async def test_a_new_server_gets_the_welcome_and_its_owner_sets_it_up(open_tab):
     await expect(owner.private).to_contain_text("and their threads")
     await owner.press("Next", owner.private)
     await expect(owner.private).to_contain_text("Attach Files")
+
+
+async def test_a_person_is_challenged_from_beside_their_message(open_tab):
+    tab = await open_tab("Ben", width=360)
+    await tab.type("Anybody for a game?")
+    await tab.become("Mia")
+    await tab.press("Challenge", tab.channel)
+    await tab.press("Primary", tab.private)
+    await expect(tab.board).to_contain_text("Mia challenges @Ben")
