@@ -65,7 +65,7 @@ def night_screen(
     notes = small(
         name_key([line.name for line in _pictured(night, scores)], words, short=True) if pictured else ""
     )
-    if night.phase is not Phase.CROWD and (unlisted := len(scores) - len(listed(scores))):
+    if unlisted := len(scores) - len(_pictured(night, scores)):
         more = words.plural("{n} more player is not listed.", "{n} more players are not listed.", unlisted)
         notes = lines(small(more), notes)
     if night.host_changed and night.live and not night.closing:

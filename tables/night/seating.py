@@ -8,6 +8,8 @@ from itertools import combinations
 from engines.chance import Chance
 
 _STARTS = 3
+_MANY = 30
+"""More people get one start: it seats them well enough, and the event loop waits meanwhile."""
 
 
 def table_sizes(people: int, allowed: range) -> list[int]:
@@ -47,5 +49,8 @@ def seat(
                         one[i], other[j], improved = b, a, True
         return tables
 
-    best = min((attempt() for _ in range(_STARTS)), key=lambda tables: sum(map(cost, tables)))
+    best = min(
+        (attempt() for _ in range(1 if len(people) > _MANY else _STARTS)),
+        key=lambda tables: sum(map(cost, tables)),
+    )
     return [tuple(table) for table in best]

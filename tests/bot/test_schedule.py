@@ -11,6 +11,9 @@ from simulator.calls import Answer
 from simulator.faults import PlannedError
 from simulator.rate_limits import Limit
 from tables.night.model import Phase
+from tables.schedule import personal_data
+from tables.schedule.live_schedules import LiveSchedules
+from tables.shard import Shard
 from tests.support.night import gather, night, pick_game, room, scoreboard, tables, threads, vote
 from tests.support.reading import buttons, text
 from tests.support.schedule import (
@@ -276,6 +279,16 @@ async def test_a_sign_up_is_exported_and_erased_and_the_night_outlives_its_host(
     await everybody(club, club.people[1:3], "Check in")
     await until(club, 0.1)
     assert guests(club) == ids(club.people[1:3])
+
+
+async def test_a_sign_up_that_another_shard_erases_gets_no_seat(club):
+    await schedule(club)
+    await until(club, -1)
+    await everybody(club, club.people[1:4], "Check in")
+    other = next(shard for shard in (Shard(0, 2), Shard(1, 2)) if not shard.owns(club.guild.id))
+    await club.run(personal_data.erase(LiveSchedules(club.bot.store, club.clock, other), club.bob.id))
+    await until(club, 0.1)
+    assert guests(club) == ids(club.people[2:4])
 
 
 async def test_from_a_voice_channels_chat_the_tables_go_to_a_text_channel_and_next_week_reuses_them(club):
