@@ -164,7 +164,7 @@ def _game_screen(
     if not table.running:
         paused = lines(status.pause_lines(table, scene), footnotes)
         return screen(top, panel.picture, paused, *rows((*table_buttons, *buttons, more)), accent=GREY)
-    ask = lines(_ask(table, scene, panel), teams.tally_lines(table, presenter, scene), footnotes)
+    ask = lines(_ask(table, presenter, scene, panel), footnotes)
     if seat is None and not (table_buttons and _is_crowded(panel)):  # Any other control leads to a team too.
         buttons = (*teams.join_button(table, words), *buttons)
     if seat is not None and not table.place.private and _is_crowded(panel):
@@ -192,11 +192,12 @@ def _top(table: AnyTable, presenter: AnyPresenter, scene: Scene[object], where: 
     return lines(*map(small, first), padded(news, _NEWS_LINES))
 
 
-def _ask(table: AnyTable, scene: Scene[object], panel: Panel) -> str:
+def _ask(table: AnyTable, presenter: AnyPresenter, scene: Scene[object], panel: Panel) -> str:
     if table.engine.real_time:
         return panel.ask
     ask = panel.ask
     if scene.seat is None and table.prompt.waiting and not table.people_waited_for:
         ask = scene.words("{name} is thinking…", name=scene.named(table.prompt.waiting[0]))
     clock = small(padded(status.clock_line(table, scene.words), 1)) if table.turn_seconds else ""
-    return lines(padded(ask, 1), clock)
+    tally = teams.tally_lines(table, presenter, scene, status.clock_line(table, scene.words))
+    return lines(padded(ask, 1), tally or clock)

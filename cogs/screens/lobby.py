@@ -58,7 +58,7 @@ def lobby_screen(table: AnyTable, presenter: AnyPresenter, missing: tuple[str, .
 
     return screen(
         heading(words("Rematch: {game}", game=title) if table.openers else title, 2),
-        presenter.cover(words),
+        presenter.cover(words) if len(team_seats) <= 2 else None,  # More teams need its room on a phone.
         lines(
             *(f"{seat + 1}. {_name_and_role(table, seat, name, words)}" for seat, name in enumerate(names)),
             words("👑 {name} is the new host.", name=host) if table.host_changed else "",

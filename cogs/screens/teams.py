@@ -1,5 +1,6 @@
 """What the messages of a table with teams add: its line-up, the ways to join, and a team's own tally."""
 
+import math
 from collections.abc import Iterable
 
 from discord import ButtonStyle
@@ -28,7 +29,9 @@ from words import Words
 
 HOST_ALONE = "host"
 _MEMBERS_NAMED = 4
-_MOVES_LISTED = 3
+_LINES_OF_MOVES = 3
+_MOVE_IN_A_LINE = 36
+"""About so many characters of small text fit beside the count, on a phone."""
 
 
 def line_ups(presenter: AnyPresenter, words: Words) -> dict[str, str]:
@@ -103,12 +106,22 @@ def choose_team_screen(table: AnyTable, seats: Iterable[Seat], words: Words) -> 
     )
 
 
-def tally_lines(table: AnyTable, presenter: AnyPresenter, scene: Scene[object]) -> str:
-    """Only for the team's own members. It keeps its height, so that the controls stay put."""
+def tally_lines(table: AnyTable, presenter: AnyPresenter, scene: Scene[object], clock: str) -> str:
+    """Only for the team's own members. It keeps its height, so that the controls stay put.
+
+    `clock` is the line of the turn timer, which gives way to that of a vote.
+    """
     if scene.seat is None or not isinstance(team := table.players[scene.seat], Team):
         return ""
     words, people = scene.words, len(team.playing)
-    if not team.ballots:
+    if team.ballots:
+        when = countdown(team_votes.closes(table, scene.seat))
+        # Translators: Discord fills in {when}, as "in 8 seconds". It must fit one short line.
+        title = words(
+            "🗳️ {cast}/{people} voted. Ends {when}", cast=len(team.ballots), people=people, when=when
+        )
+        shown = lines(title, _leading_moves(table, team, presenter, scene))
+    else:
         # Translators: {team} is a team's name.
         title = words.plural(
             "🗳️ You vote for {team}: {n} person",
@@ -116,20 +129,23 @@ def tally_lines(table: AnyTable, presenter: AnyPresenter, scene: Scene[object]) 
             people,
             team=scene.named(scene.seat),
         )
-        return _in_its_room(title)
-    when = countdown(team_votes.closes(table, scene.seat))
-    # Translators: Discord fills in {when}, as "in 8 seconds". It must fit one short line.
-    title = words("🗳️ {cast}/{people} voted. Ends {when}", cast=len(team.ballots), people=people, when=when)
+        shown = padded(lines(clock, title), 1 + _LINES_OF_MOVES)
+    return lines(*map(small, shown.splitlines()))
+
+
+def _leading_moves(table: AnyTable, team: Team, presenter: AnyPresenter, scene: Scene[object]) -> str:
+    """The leader and the reader's own, then the next ones while they fit."""
     counts, own = team_votes.tally(team), scene.extras.vote
-    listed = counts[:_MOVES_LISTED]
-    listed[-1:] = [entry for entry in counts[_MOVES_LISTED:] if entry[0] == own] or listed[-1:]
-
-    def line(text: str, count: int) -> str:
-        move = presenter.name_action(scene, table.engine.read_action(text))
-        return f"{'✅' if text == own else '▫️'} **{count}** · {move}"
-
-    return _in_its_room(title, *(line(*entry) for entry in listed))
-
-
-def _in_its_room(*parts: str) -> str:
-    return lines(*map(small, padded(lines(*parts), 1 + _MOVES_LISTED).splitlines()))
+    always, room, names = {counts[0][0], own}, _LINES_OF_MOVES, {}
+    for text, _ in sorted(counts, key=lambda entry: entry[0] not in always):
+        name = presenter.name_action(scene, table.engine.read_action(text))
+        needed = math.ceil(len(name) / _MOVE_IN_A_LINE)
+        if needed > room and text not in always:
+            break
+        names[text], room = name, room - needed
+    listed = (
+        f"{'✅' if text == own else '▫️'} **{count}** · {names[text]}"
+        for text, count in counts
+        if text in names
+    )
+    return padded(lines(*listed), len(names) + room)

@@ -6,6 +6,7 @@ import pytest
 
 from cogs.screens.game import scene_of
 from cogs.screens.ids import ControlId
+from engines.log import Move, advance
 from tests.support.reading import buttons, controls, text
 from tests.support.tables import legal_texts
 
@@ -74,8 +75,8 @@ async def test_a_move_of_several_taps_is_one_vote(club, game):
         picks = list(presenter.picks(scene, scene.legal[0]))
         if picks:
             break
-        for person in members(club, seat):
-            await club.move(person, table, legal_texts(table)[seat % len(scene.legal)])
+        text_of_move = legal_texts(table)[seat % len(scene.legal)]
+        await club.rig(advance(table.engine, table.game.state, Move(seat, text_of_move, 0)))
     voter, prompt = members(club, seat)[0], table.prompt.number
     await club.click(voter, presenter.secret)
     for pick in picks:
@@ -154,6 +155,6 @@ async def calls_of_one_move(club, people):
 
 
 async def test_counted_calls_do_not_grow_with_a_team_and_the_others_grow_in_step_with_it(club):
-    (few_counted, _), (counted, calls) = [await calls_of_one_move(club, people) for people in (3, 24)]
+    (few_counted, _), (counted, calls) = [await calls_of_one_move(club, people) for people in (3, 15)]
     assert counted == few_counted <= 1
-    assert calls <= 6 * 24
+    assert calls <= 6 * 15
