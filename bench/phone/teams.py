@@ -23,7 +23,7 @@ async def tour_teams(party: Party) -> None:
             await party.tap(person, Verb.JOIN)
         party.expect("who may join")
         await party.tap(host, Verb.OPTIONS)
-        await party.tap(host, Verb.SET_TEAMS, "2")
+        await party.tap(host, Verb.SET_TEAMS, max(counts))
         await party.tap(host, Verb.ACCESS, f"{AccessRequest.SHOW}=")
         party.expect("game of teams")
         await party.tap(host, Verb.START)
