@@ -391,6 +391,13 @@ async def keeping_order(s):
     await s.tap(s.bob, "join")
     await s.tap(s.ann, "access:lock=")
     await s.tap(s.ann, "access:unlock=")
+    await s.slash(s.ann, "stop")
+    await s.slash(s.ann, "night start")
+    await s.tap(s.bob, "night:join=")
+    await s.tap(s.ann, "night:host=")
+    await s.tap(s.ann, "guests:show=")
+    await s.tap(s.ann, f"guests:remove={s.bob.id}")
+    await s.tap(s.ann, "guests:lock=")
 
 
 @script
