@@ -208,12 +208,13 @@ def host_screen(schedule: Schedule, now: int, words: Words) -> Screen:
         return screen(words("The game night is cancelled. `/night schedule` sets another."))
     weekly, regular = schedule.weekly, ""
     if weekly:
+        zone = f"`{schedule.zone}`"
         # Translators: {weekday} is "Fri", {time} is "20:00" and {zone} is "Europe/Berlin".
         regular = words(
             "Every week: {weekday}, {time} ({zone})",
             weekday=words.date(weekly.day, "E"),
             time=weekly.at.isoformat("minutes"),
-            zone=escape(schedule.zone),
+            zone=zone,
         )
     days, skipped = steps.weeks_ahead(schedule, now), weekly.skipped if weekly else ()
 
