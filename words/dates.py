@@ -6,8 +6,10 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, time, timedelta
 from functools import lru_cache
+from zoneinfo import ZoneInfo
 
 from babel import Locale, UnknownLocaleError
+from babel.dates import get_timezone_location
 
 from words.language import Words
 
@@ -32,6 +34,11 @@ def locale_of(discord_locale: str) -> Locale:
     with suppress(UnknownLocaleError, ValueError):
         return Locale.parse(discord_locale, sep="-")
     return _ENGLISH
+
+
+def city_of(zone: str, words: Words) -> str:
+    """A time zone's city, in the reader's language. UTC has none."""
+    return get_timezone_location(ZoneInfo(zone), words.language, return_city=True) if "/" in zone else zone
 
 
 def plain(text: str) -> str:

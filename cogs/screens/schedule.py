@@ -18,6 +18,7 @@ from tables.clock import MINUTE
 from tables.schedule import steps
 from tables.schedule.model import Coming, News, Notice, Schedule, SignUp, Stage
 from words import Words, mark, words_for
+from words.dates import city_of
 
 _NAMES_LISTED = 30
 _WAITING_LISTED = 10
@@ -208,13 +209,12 @@ def host_screen(schedule: Schedule, now: int, words: Words) -> Screen:
         return screen(words("The game night is cancelled. `/night schedule` sets another."))
     weekly, regular = schedule.weekly, ""
     if weekly:
-        zone = f"`{schedule.zone}`"
-        # Translators: {weekday} is "Fri", {time} is "20:00" and {zone} is "Europe/Berlin".
+        # Translators: {weekday} is "Fri", {time} is "20:00" and {zone} is "Berlin".
         regular = words(
             "Every week: {weekday}, {time} ({zone})",
             weekday=words.date(weekly.day, "E"),
             time=weekly.at.isoformat("minutes"),
-            zone=zone,
+            zone=escape(city_of(schedule.zone, words)),
         )
     days, skipped = steps.weeks_ahead(schedule, now), weekly.skipped if weekly else ()
 

@@ -163,6 +163,7 @@ async def test_the_bot_asks_for_nothing_privileged(club):
         send_messages=True,
         send_messages_in_threads=True,
         create_public_threads=True,
+        create_events=True,
         attach_files=True,
         add_reactions=True,
         read_message_history=True,
