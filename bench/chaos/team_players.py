@@ -33,9 +33,9 @@ class TeamPlayers(Players):
         await super().step()
 
     def _replay(self, stored: AnyTable) -> StoredGame:
-        """The log holds no votes, so each team is replayed as one person."""
+        """The log holds no votes, so each team is replayed as one person, without the line of the timer."""
         players = tuple(Seated(player.id, player.name) for player in stored.players)
-        return StoredGame(self._bot.store, replace(stored, players=players))
+        return StoredGame(self._bot.store, replace(stored, players=players, turn_seconds=None))
 
     async def _seat_holder(self, user_id: int | None) -> int | None:
         stored = await self._bot.storage.load(self._table_id)
