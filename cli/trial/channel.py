@@ -53,7 +53,8 @@ async def find_channel(client: discord.Client, channel_id: int) -> discord.TextC
         raise Problem(
             f"No channel has the id {channel_id}. Is it that of a server or a message? {_HOW_TO_COPY}"
         ) from None
-    if missing := permissions.all_missing(channel.permissions_for(member), channel):
+    lacking = permissions.all_missing(channel.permissions_for(member), channel)
+    if missing := [name for name in lacking if name != permissions.MAKE_EVENTS]:  # The trial makes none.
         raise Problem(
             f"The bot lacks {', '.join(missing)} in that channel: "
             "allow that under Edit Channel, Permissions, or give another channel."

@@ -193,7 +193,10 @@ def _denied(**permissions):
             "invite it with https://discord.com/oauth2/authorize",
         ),
         (_denied(view_channel=True), "View Channel"),
-        (_denied(attach_files=True, create_public_threads=True), "lacks Attach Files, Create Public Threads"),
+        (
+            _denied(attach_files=True, create_public_threads=True, create_events=True),
+            "lacks Attach Files, Create Public Threads in",
+        ),
     ],
 )
 async def test_a_channel_that_will_not_do_gets_the_cause_and_nothing_is_posted(host, place, told):
