@@ -95,13 +95,16 @@ class Guests:
             self._start()
         elif night.phase is Phase.VOTING:
             voted = {guest.player.id for guest in night.guests if guest.vote}
-            for person in self.people:
+            for person in self._invited():
                 if person.id not in voted:
                     self._tap(person, f"{NightRequest.VOTE}={self._plan.game}")
         elif night.phase is Phase.GATHERING:
-            absent = [one for one in self.people if night.find_guest(one.id) is None]
+            absent = [one for one in self._invited() if night.find_guest(one.id) is None]
             for person in absent or [host]:
                 self._tap(person, f"{NightRequest.JOIN if absent else NightRequest.START}=")
+
+    def _invited(self) -> list[Person]:
+        return self.people
 
     def _start(self) -> None:
         self.people[0].slash(self.channel_id, "night start", OPTIONS)

@@ -59,6 +59,8 @@ class Plan:
     by_challenge: bool = False
     """Whether the first of two people challenges the second."""
     votes_out: bool = False
+    locks_out: bool = False
+    """For a night: its host removes the last of the people, and locks it before the one before them comes."""
 
 
 class Players:

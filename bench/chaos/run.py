@@ -16,6 +16,7 @@ from bench.bot_process import BotProcess, make_channels, open_bot_process
 from bench.chaos import inside
 from bench.chaos.busy_channel import BusyChannel
 from bench.chaos.guests import Guests
+from bench.chaos.locking_out import KEPT_OUT, LockingOut
 from bench.chaos.players import Plan, Players
 from bench.chaos.promises import BrokenPromise, Promise
 from bench.chaos.room import Room
@@ -102,6 +103,7 @@ def all_plans() -> list[Plan]:
         challenge,
         *in_teams,
         voting_out,
+        Plan(smallest[1].game, _GUESTS + KEPT_OUT, at_night=True, locks_out=True),
         *(Plan(game, _CROWD, {"mode": crowd.MODE}) for game, presenter in GAMES.items() if presenter.crowd),
         Plan(smallest[1].game, 2, moderated=True),
         *installed,
@@ -130,6 +132,8 @@ def _group_for(plan: Plan) -> type[Group]:
         return TeamPlayers
     if plan.votes_out:
         return VotingOut
+    if plan.locks_out:
+        return LockingOut
     if plan.moderated:
         return Troll
     if plan.scheduled:

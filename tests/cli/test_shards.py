@@ -216,3 +216,45 @@ async def test_only_the_servers_own_shard_announces_its_champion_and_only_once(p
         await time_to_look()
     await store.close()
     assert (announcements(), list(post.ping_user_ids)) == ([post], [pair.ben.id])
+
+
+async def test_a_challenge_a_lock_and_a_bar_hold_over_both_processes_and_a_kill(pair):
+    mia, ben = pair.people
+    await asyncio.gather(pair.launch(0), pair.launch(1))
+
+    async def answer(interaction, channel=pair.channel):
+        message = pair.backend.get_message(channel, await until(lambda: interaction.message_id))
+        return await until(lambda: text(message))
+
+    def public(label):
+        return next(
+            (one for one in pair.backend.messages[pair.channel].values() if label in buttons(one)), None
+        )
+
+    # What Mia sets in a DM, on shard 0, holds in the server of shard 1.
+    inbox = pair.backend.get_dm_channel(mia.id).id
+    await answer(asked := mia.slash(inbox, "preferences"), inbox)
+    await pair.click(mia, pair.backend.get_message(inbox, asked.message_id), "Challenges: on")
+    await time_to_look()
+    refused = await answer(ben.slash(pair.channel, "challenge", {"player": mia.mention, "game": "primary"}))
+    assert "takes no challenges" in refused
+
+    mia.slash(pair.channel, "primary")
+    lobby = await pair.wire.lobby_in(pair.channel)
+    join = buttons(lobby)["Join"]["custom_id"]
+    await time_to_look()
+    await answer(mia.click(pair.channel, lobby.id, f"{join.partition(':')[0]}:access:0:lock="))
+    await pair.kill(1)
+    await pair.launch(1)
+    assert "locked" in await answer(ben.click(pair.channel, lobby.id, join))
+    await pair.click(mia, lobby, "Leave")
+
+    mia.slash(pair.channel, "challenge", {"player": ben.mention, "game": "figure-it"})
+    await pair.click(ben, await until(lambda: public("Accept")), "Accept")
+    dm = await until(lambda: pair.dm(ben))
+    assert "barred" in await answer(mia.slash(pair.channel, "moderate bar", {"member": ben.mention}))
+    await time_to_look()
+    ben.click(dm.channel_id, dm.id, buttons(dm)["More"]["custom_id"].replace(":more:", ":resume:"))
+    await until(
+        lambda: any("has barred you" in text(one) for one in pair.backend.messages[dm.channel_id].values())
+    )
