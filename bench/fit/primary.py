@@ -49,7 +49,7 @@ def fit_odds(seats: int) -> tuple[float, ...]:
         for game in games[:-1:7]:
             position = game.position
             best = max(values(position, engine.legal_actions(game, position.mover), _RATING_EFFORT))
-            if abs(best) < WIN and not position.out:
+            if abs(best) < WIN / 2 and not position.out:
                 rows.append((best / UNIT, seats > 2))
                 wins.append(position.mover == games[-1].position.winner)
     return tuple(regression.logistic(rows, wins).round(3).tolist())
