@@ -107,6 +107,7 @@ def _last_card(
     """With its answers, and at half size, so that nobody takes it for the card that the dice ask about."""
     draw_answers(canvas, result.card, result.dice, _LEFT, top, words, shrink=2)
     left = _LEFT + CARD_WIDTH // 2 + 24
+    # Translators: The card before this one, not the final card.
     canvas.text(words("The last card"), left, top + 24, 34, theme.MIST, width=_RIGHT - left, heavy=True)
     for place, die in enumerate(dict.fromkeys(result.dice)):
         x, y = left + 54, top + 112 + 118 * place
