@@ -9,6 +9,7 @@ from render.graduation import board, labels, palette
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.sprites import Pen, Point, Sprite
+from render.kit.text import fit
 from render.kit.theme import Colour
 from words import Words
 
@@ -89,7 +90,9 @@ def face(card_type: CardType, words: Words, copies: int = 1, width: int = _WIDTH
         canvas.centre(icon, width / 2, (50, 34, 23)[len(lines)])
     for below, line in enumerate(reversed(lines) if has_words else ()):
         canvas.text(line, width / 2, 75 - 22 * below, 24, theme.INK, align="centre", width=width - 10)
-    points = labels.points(card_type.points, words) if has_words else str(card_type.points)
+    points = labels.points(card_type.points, words)
+    if not has_words or fit(points, 24, width - 6)[0] != points:
+        points = str(card_type.points)
     canvas.text(points, width / 2, 101, 24, theme.WHITE, align="centre", width=width - 6)
     if copies > 1:
         canvas.paste(sprites.disc(32, theme.INK), width - 32, 0)

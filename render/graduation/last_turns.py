@@ -11,8 +11,6 @@ from words import Words
 
 _MOST_TURNS = 3
 _BADGE, _SIZE = 36, 28
-_HOME = "\N{HOUSE BUILDING}"
-"""Its word would not fit twice in a third of the line."""
 
 
 def paint(canvas: Canvas, y: int, view: View, owners: tuple[PawnOwner, ...], words: Words) -> None:
@@ -54,10 +52,8 @@ def _told(components: Components, turn: TurnNews, words: Words) -> str:
                 # Translators: Stands after a player's badge, if blocks left them no move.
                 parts.append(words("blocked"))
             case Walked(seat, origin, end) if seat == turn.mover:
-                start, goal = (
-                    _HOME if origin == START else str(origin),
-                    _HOME if end == START else labels.space(components, end, words),
-                )
+                signs = {START: "🏠", components.school: "🏫"}  # Their words would not fit.
+                start, goal = (signs.get(space, str(space)) for space in (origin, end))
                 if end == components.school and arrivals:
                     goal = labels.place(arrivals.pop(0), words)
                 parts.append(f"{start}\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}{goal}")
