@@ -52,7 +52,7 @@ def table_picture(title: str, news: str, lines: tuple[CupLine, ...], words: Word
         )
         for line in lines
     ]
-    return Picture(_paint, (title, news, lines, words), "\n".join([f"{title}. {news}", *told]))
+    return Picture(_paint, (title, news, lines, words), "\n".join([title, news, *told]))
 
 
 def _paint(title: str, news: str, lines: tuple[CupLine, ...], words: Words) -> Canvas:

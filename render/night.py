@@ -50,7 +50,7 @@ def listed(lines: tuple[ScoreLine, ...]) -> tuple[ScoreLine, ...]:
 
 def scoreboard_picture(title: str, news: str, lines: tuple[ScoreLine, ...], words: Words) -> Picture:
     lines = listed(lines)
-    return Picture(_paint_scoreboard, (title, news, lines, words), f"{title}. {news}\n{_describe(lines)}")
+    return Picture(_paint_scoreboard, (title, news, lines, words), f"{title}\n{news}\n{_describe(lines)}")
 
 
 def podium_picture(news: str, lines: tuple[ScoreLine, ...], words: Words, brand: str = _NIGHT) -> Picture:
