@@ -6,6 +6,7 @@ from datetime import date
 
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
+from render.kit.text import text_width
 from render.kit.theme import Colour
 from render.picture import Picture
 from words import Words
@@ -121,7 +122,8 @@ def _columns(
     """A stack's parts go from the bottom up, under their sum. The lowest of several shows its own count."""
     totals = [sum(count for count, _ in stack) for stack in stacks]
     scale, step = _TALLEST / max(1, *totals), (_INNER - _PAD) / len(weeks)
-    floor = top + _CHART - 48
+    floor, width = top + _CHART - 48, round(step) - 6
+    months_fit = all(text_width(words.date(week.monday), 20) <= width for week in weeks)
     for column, (week, stack, total) in enumerate(zip(weeks, stacks, totals, strict=True)):
         x, y = round(_LEFT + _PAD / 2 + (column + 0.5) * step), floor
         for part, (count, colour) in enumerate(stack):
@@ -132,10 +134,11 @@ def _columns(
                 if part == 0 and count < total and height >= 26:
                     label = words.number(count)
                     canvas.text(label, x, y + height / 2, 24, theme.INK, align="centre", width=_BAR - 4)
-        ink, width = theme.CREAM if total else theme.MIST, round(step) - 6
+        ink = theme.CREAM if total else theme.MIST
         canvas.text(words.number(total), x, y - 20, 28, ink, align="centre", width=width, heavy=True)
+        monday = words.date(week.monday, "MMMd" if months_fit else "Md")
         # Translators: Under the chart's column for the week that is not over. Keep it to 7 letters.
-        day = words("so far") if week is weeks[-1] else words.date(week.monday)
+        day = words("so far") if week is weeks[-1] else monday
         canvas.text(day, x, floor + 24, 22, theme.MIST, align="centre", width=width)
 
 
