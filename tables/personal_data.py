@@ -123,7 +123,7 @@ class PersonalData:
     async def _leave(self, table: AnyTable, user_id: int) -> None:
         with suppress(refusals.TableClosed):
             async with self._tables.reaching(table):
-                with suppress(refusals.Resigned, refusals.NotSeated):
+                with suppress(refusals.Resigned, refusals.Removed, refusals.NotSeated):
                     await self._tables.change(table.id, play.resign, user_id)
                 await self._tables.change(table.id, without_person, user_id)
 

@@ -139,3 +139,16 @@ async def test_a_computer_takes_the_seat_of_whoever_is_removed_during_a_round(cl
     assert table.players[table.seat_of(club.bob.id)].computer
     await club.slash(club.bob, "resign", nights.room(table))
     assert "The host removed you" in club.told(club.bob, nights.room(table))
+
+
+async def test_whoever_is_removed_during_a_round_can_erase_their_data_at_once(club):
+    await nights.gather(club, 3)
+    await nights.pick_game(club, "figure-it")
+    panel = await nights.host(club)
+    await club.click(club.ann, "Who may join", panel)
+    await club.choose(club.ann, panel, "Remove somebody", str(club.bob.id))
+    await club.slash(club.bob, "my-data")
+    for choice in ("ask", "erase"):
+        await club.pick(club.bob, choice, club.private(club.bob))
+    [table] = nights.tables(club)
+    assert str(club.bob.id) not in (await club.bot.store.table(table.id)).data
