@@ -33,11 +33,7 @@ def deserters(table: AnyTable) -> list[int]:
         player.id
         for seat, player in enumerate(table.players)
         if isinstance(player, Person)
-        and (
-            player.voted_out
-            or seat in table.game.forfeited
-            or (player.away and not (player.handed_over or player.resigned))
-        )
+        and (seat in table.game.forfeited or (player.away and not (player.handed_over or player.resigned)))
     ]
     return gone if len(gone) < len(table.people) else []
 

@@ -22,7 +22,8 @@ def ask(table: AnyTable, now: int, user_id: int, so_far: int) -> AnyTable:
     seat = table.playing_seat(user_id)
     if so_far != table.started.take_backs:
         raise refusals.StalePrompt
-    return agree(table.with_player(seat, missed_turns=0), now, user_id, seat)  # Whoever asks is there.
+    table = table.with_player(seat, missed_turns=0, handed_over=False)  # Whoever asks is there.
+    return agree(table, now, user_id, seat)
 
 
 def agree(table: AnyTable, now: int, user_id: int, seat: Seat) -> AnyTable:

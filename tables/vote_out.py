@@ -40,6 +40,8 @@ def follow_removals(table: AnyTable, now: int, removed: Collection[int]) -> AnyT
     """At a night's table: whoever the host has removed from the night is out here too."""
     for seat, player in enumerate(table.players):
         if player.id in removed and table.live and not player.gone:
+            if not player.away:  # They kept nobody waiting, so it is no desertion.
+                table = table.with_player(seat, handed_over=True)
             table = _put_out(replace(table, access=table.access.removing(player.id)), seat)
     return table
 

@@ -77,3 +77,11 @@ def test_a_puzzle_has_one_try():
     _, table, asker, _, _ = after_a_slip()
     with pytest.raises(refusals.NothingToTakeBack):
         asked(replace(table, puzzle=PuzzleAttempt(Goal(), day=1)), asker)
+
+
+def test_whoever_asks_has_their_seat_back_as_if_they_had_never_handed_it_over():
+    table = new_game("primary")
+    seat = table.prompt.waiting[0]
+    user_id = table.players[seat].id
+    player = asked(play.leave_seat_to_computer(moved(table), 0, user_id), user_id).players[seat]
+    assert (player.away, player.handed_over) == (False, False)

@@ -4,8 +4,9 @@ from dataclasses import replace
 import pytest
 
 from tables import play, refusals, timers, vote_out, votes
+from tables.desertions import deserters
 from tables.erasure import without_person
-from tables.model import Motion, MotionKind
+from tables.model import Ending, Motion, MotionKind
 from tables.storage import to_row
 from tests.support.tables import left_alone_until, loaded, moved, mover, new_game, stored_data
 
@@ -94,3 +95,21 @@ def test_whoever_is_overdue_cannot_pause():
     with pytest.raises(refusals.MoveBeforePause):
         play.pause(table, now, mover(table), False)
     assert not play.claim_win(table, now, 3 - mover(table)).live
+
+
+@pytest.mark.parametrize("handed_over", [False, True])
+def test_being_voted_out_is_deserting_unless_the_seat_had_been_handed_over(handed_over):
+    table, seat, others = after_a_missed_turn()
+    out = table.players[seat].id
+    table = play.leave_seat_to_computer(table, 0, out) if handed_over else table
+    for user_id in others:
+        table = vote_out.vote(table, 0, user_id, seat)
+    assert table.players[seat].voted_out
+    assert deserters(replace(table, ending=Ending.STOPPED)) == ([] if handed_over else [out])
+
+
+def test_being_removed_by_a_nights_host_is_not_deserting():
+    table = new_game(people=3)
+    table = vote_out.follow_removals(table, 0, [table.players[1].id])
+    assert table.players[1].voted_out
+    assert deserters(replace(table, ending=Ending.STOPPED)) == []
