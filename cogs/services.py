@@ -136,6 +136,10 @@ class Services:
         """Nights come first, since one that is closed ends its own tables."""
         return [*self.schedules.all, *self.nights.all, *self.tables.all, *self.crowds.all]
 
+    def public_language(self, reply: Reply) -> str:
+        """For what a person has the bot post where they are."""
+        return self.settings.of_own(reply.interaction.guild_id).language or reply.language
+
     def reply(self, interaction: discord.Interaction) -> Reply:
         as_text = interaction.user.id in self.preferences.text_readers
         return Reply(

@@ -20,4 +20,4 @@ def _in_language(table: AnyTable, now: int, user_id: int, language: str) -> AnyT
     if table.find_person(user_id) is None:
         return table
     table = table.with_person(user_id, language=language)
-    return replace(table, language=language) if table.place.private else table
+    return table if table.place.has_board else replace(table, language=language)

@@ -22,7 +22,7 @@ from cogs.screens.presenter import AnyPresenter
 from cogs.screens.puzzles import daily_result, share_line
 from cogs.screens.refusals import Explained, UnknownControl
 from cogs.screens.screen import GOLD, GREY, screen
-from cogs.screens.text import bold_name, lines, small
+from cogs.screens.text import bold_name, lines, shown_names, small
 from cogs.services import Services
 from db.dailies import DailyRow
 from db.store import Conflict
@@ -32,7 +32,7 @@ from tables.clock import DAY
 from tables.model import ServerDay
 from tables.places import ServerChannel
 from tables.refusals import TableClosed
-from words import mark
+from words import mark, words_for
 
 
 class DailyCommands(CommandCog):
@@ -117,9 +117,10 @@ class DailyCommands(CommandCog):
         if tried is None or tried.time is None:
             raise UnknownControl
         require_public_answers(click.reply)
-        result = share_line(*await self._facts(tried), click.words)
-        line = f"{bold_name(person_of(click.interaction).name)} · {result}"
-        shown = screen(lines(line, small(click.words("`/daily` gives you the same puzzle."))))
+        words = words_for(self._services.public_language(click.reply))
+        [name] = shown_names([person_of(click.interaction).name], words)
+        line = f"{bold_name(name)} · {share_line(*await self._facts(tried), words)}"
+        shown = screen(lines(line, small(words("`/daily` gives you the same puzzle."))))
         dailies = self._services.store.dailies
         if not await dailies.set_shared(tried.user_id, tried.day, True):
             raise Explained(click.words("You have shared this result already."))

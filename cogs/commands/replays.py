@@ -78,18 +78,20 @@ class ReplayCommands(CommandCog):
         has_bot = place_of(click.interaction).has_bot
         _require(click, {permissions.ATTACH, *permissions.TO_POST} if has_bot else {permissions.ATTACH})
         table_id, interaction, words = click.control.table, click.interaction, click.words
-        replay = await self._replay(table_id, words)
+        language = self._services.public_language(click.reply)
+        public = words_for(language)
+        replay = await self._replay(table_id, public)
         if table_id in self._gifs_under_way or len(self._gifs_under_way) >= _MOST_GIFS_WAITING:
             raise Explained(words("I'm still making a GIF. If yours hasn't come in a minute, tap again."))
         channel_id = place_of(interaction).channel_id
-        order = _GifOrder(table_id, channel_id, click.reply.language, interaction.filesize_limit)
+        order = _GifOrder(table_id, channel_id, language, interaction.filesize_limit)
         self._gifs_under_way.add(table_id)
         promise = words("🎞️ I'm making the GIF, and will post it here in a moment.")
         try:
             if not has_bot:  # Only this tap's token can post it, so a restart loses the order.
                 await click.reply.note(promise, fleeting=True)
                 gif = await self._make_gif(replay, order.most_bytes, words)
-                await click.reply.publish(gif_screen(replay.presenter, replay.record, gif, words), late=True)
+                await click.reply.publish(gif_screen(replay.presenter, replay.record, gif, public), late=True)
                 return
             async with self._services.stored_jobs.doing(_GIF, json.dumps(asdict(order))):
                 await click.reply.note(promise, fleeting=True)
@@ -106,13 +108,15 @@ class ReplayCommands(CommandCog):
             log.warning("The GIF of table %s cannot be posted: %r", order.table_id, refusal)
 
     async def _post_gif(self, order: _GifOrder, replay: _Replay, words: Words) -> None:
+        """`words` are for telling whoever asked that it failed."""
         channel, most_bytes = (
             self._services.client.get_partial_messageable(order.channel_id),
             order.most_bytes,
         )
         while True:
             gif = await self._make_gif(replay, most_bytes, words)
-            content = await payload.build(gif_screen(replay.presenter, replay.record, gif, words))
+            shown = gif_screen(replay.presenter, replay.record, gif, words_for(order.locale))
+            content = await payload.build(shown)
             try:
                 # With this nonce Discord posts it once, however many tap within a few minutes.
                 await channel.send(**content.to_send(), nonce=f"{order.table_id}{channel.id % 10**12}")

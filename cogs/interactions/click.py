@@ -142,7 +142,7 @@ class Click:
         table = messages.table
         if table.game is None:
             return refusal
-        reader = Extras(language=self.interaction.locale.value if table.team_of(self.user_id) else "")
+        reader = Extras(language=self.reply.language if table.team_of(self.user_id) else "")
         text = messages.presenter.explain(scene_of(table, table.find_seat(self.user_id), reader), refusal)
         return Explained(text) if text else refusal
 

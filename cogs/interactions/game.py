@@ -115,7 +115,8 @@ async def show_the_end(click: Click) -> None:
     if not (is_dm or click.is_private):
         await click.reply.update(board_screen(table, presenter))
     elif seat is not None and table.game:
-        own_screen, extras = dm_screen if is_dm else private_screen, Extras(as_text=click.reply.as_text)
+        own_screen = dm_screen if is_dm else private_screen
+        extras = Extras(as_text=click.reply.as_text, language=click.reply.language)
         await click.reply.update(own_screen(table, presenter, seat, extras))
 
 

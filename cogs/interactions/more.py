@@ -1,5 +1,7 @@
 """Clicks on what is seldom needed: More, and the private messages behind it."""
 
+from dataclasses import replace
+
 from cogs.interactions.asker import channel_of, is_moderator
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import admit, require_posting
@@ -65,7 +67,11 @@ async def _show_others(click: Click) -> None:
             )
         await admit(click.services, click.reply, table.engine.key)
         require_posting(click.reply)
-    await click.services.tables.change(table.id, play.let_watch, click.user_id, watched)
+    language = click.services.public_language(click.reply)
+    await click.services.tables.change(
+        table.id,
+        lambda table, now: replace(play.let_watch(table, now, click.user_id, watched), language=language),
+    )
     shown = words("The channel can watch. What only you may see stays private.")
     await click.reply.update(screen(shown if watched else words("Only you can see this game.")))
 

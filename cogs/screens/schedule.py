@@ -12,7 +12,17 @@ from cogs.screens.cup import announced_plan
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GOLD, GREEN, Button, Entry, Menu, Screen, screen
-from cogs.screens.text import channels, countdown, day_and_time, escape, heading, lines, small, time_of_day
+from cogs.screens.text import (
+    channels,
+    countdown,
+    day_and_time,
+    escape,
+    heading,
+    lines,
+    shown_names,
+    small,
+    time_of_day,
+)
 from render.kit.names import shortened
 from tables.clock import MINUTE
 from tables.schedule import steps
@@ -190,7 +200,10 @@ def own_status(coming: Coming, user_id: int, words: Words) -> str:
 
 def who_screen(coming: Coming, user_id: int, words: Words) -> Screen:
     def listed(title: str, sign_ups: tuple[SignUp, ...], most: int) -> str:
-        names = ["✅" * one.checked_in + escape(shortened(one.person.name)) for one in sign_ups[:most]]
+        names = [
+            "✅" * one.checked_in + escape(shortened(shown_names([one.person.name], words)[0]))
+            for one in sign_ups[:most]
+        ]
         if more := len(sign_ups[most:]):
             # Translators: Ends a list of names.
             names.append(words.plural("{n} more", "{n} more", more))

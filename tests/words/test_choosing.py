@@ -1,9 +1,17 @@
 """A person's and a server's choice of language."""
 
+from datetime import date
+
 import pytest
 
+from cogs.screens.ids import Verb, control_id
+from cogs.screens.schedule import who_screen
+from tables.players import HIDDEN_NAME, Person
+from tables.schedule.model import Coming, Plan, SignUp
+from tests.bot.test_daily import solve
 from tests.support.script import Script
 from tests.words.pseudo import disguise, texts_of
+from words import words_for
 
 pytestmark = pytest.mark.usefixtures("pseudo_languages")
 
@@ -68,3 +76,49 @@ async def test_what_still_gathers_people_follows_the_servers_choice(club, comman
     await club.wait(5)
     [public] = [message for message in script.transcript.messages() if not message.is_ephemeral]
     assert language_of(public, "Join") == "el"
+
+
+def last_public(club):
+    return [message for message in club.messages() if not message.is_ephemeral][-1]
+
+
+async def test_a_shared_daily_result_is_in_the_servers_language(club):
+    await choose_servers(Script(club), "el")
+    await solve(club, club.ann)
+    await club.click(club.ann, "Share it here", club.private(club.ann))
+    assert language_of(last_public(club), "gives you the same puzzle.") == "el"
+
+
+async def test_a_game_that_is_shown_to_others_and_its_gif_are_in_the_servers_language(club):
+    await choose_servers(Script(club), "el")
+    await club.slash(club.ann, "figure-it", opponent="easy")
+    for label in ("More", "Show to others"):
+        await club.click(club.ann, label, club.private(club.ann))
+    table_id = club.table().id
+    assert language_of(last_public(club), "Figure It") == "el"
+    await club.resign(club.ann)
+    board = last_public(club)
+    club.tap(club.ann, board, control_id(table_id, Verb.GIF))
+    await club.wait(1)
+    assert last_public(club).id != board.id
+    assert language_of(last_public(club), "Figure It") == "el"
+
+
+async def test_a_member_of_a_team_is_refused_in_the_language_that_they_chose(club):
+    script = Script(club)
+    await club.slash(club.ann, "make-the-shape", teams="2")
+    await club.click(club.bob, "Join")
+    await club.click(club.ann, "Start")
+    await choose_own(script, club.ann, "el")
+    table = club.table()
+    throw = table.engine.write_action(table.engine.legal_actions(table.game.state, 0)[0])
+    for _ in range(2):
+        club.tap(club.ann, club.board(), control_id(table.id, Verb.MOVE, throw, table.prompt.number))
+        await club.wait(1)
+    refusal = "Your pick is in, and it stands. Wait for your rival's."
+    assert language_of(club.private(club.ann), refusal) == "el"
+
+
+def test_a_hidden_name_among_the_sign_ups_is_worded_for_its_reader():
+    coming = Coming("night", date(2026, 1, 2), 0, Plan(), 0, sign_ups=(SignUp(Person(1, HIDDEN_NAME)),))
+    assert disguise(HIDDEN_NAME, "el") in str(who_screen(coming, 2, words_for("el")))
