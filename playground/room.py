@@ -22,6 +22,8 @@ _FIRST_NAMES = (
 _NAMES = tuple(f"{name} {initial}." for initial, name in product("ABCDEFGHJK", _FIRST_NAMES))
 MOST_PEOPLE = len(_NAMES)
 _SECONDS_TO_TAP = (1, 7)
+_LEAST_WEIGHT = 1
+"""Shared among the choices. With less, a whole room could join one of two teams."""
 
 
 class Room:
@@ -87,7 +89,7 @@ class Room:
     def _have_tap(self, people: Sequence[Person], message: Message) -> None:
         """A real room leans towards a few of the choices, and so does this one."""
         if offers := self._offers(message):
-            weights = [self._chance.random() ** 3 + 0.02 for _ in offers]
+            weights = [self._chance.random() ** 3 + _LEAST_WEIGHT / len(offers) for _ in offers]
             for person in people:
                 if message.visible_to(person.id):
                     task = asyncio.create_task(
