@@ -183,6 +183,9 @@ async def open_party() -> AsyncIterator[Party]:
         tempfile.TemporaryDirectory() as folder,
         clock.installed(),
         patch("tables.lobby.new_seed", lambda: f"{next(deals):032x}"),
+        # A hasty review has the same screens. At its own priority, it would wait for other languages' runs.
+        patch.multiple("engines.review", _FIRST_LOOK_SECONDS=0.3, _SECOND_LOOK_SECONDS=0.3),
+        patch.multiple("tables.reviews", _NICENESS=0, _WORKERS=1),
     ):
         bot = Parlour(Path(folder), _BotClock(clock))
         opening = open_session(lambda: bot, simulated, NAMES)
