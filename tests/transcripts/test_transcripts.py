@@ -16,10 +16,14 @@ from render.picture import Picture
 from tests.golden.pixels import compressed, difference
 from tests.support.script import Script
 from tests.transcripts.scripts import SCRIPTS
+from tests.words.conftest import catalogues  # noqa: F401
 
 TRANSCRIPTS = Path(__file__).parent
 GOLDEN = TRANSCRIPTS.parent / "golden"
 _ADVICE = "If that is meant, run `pytest tests/transcripts --rewrite` and review the diff."
+
+# The menus of languages would change with each catalogue that is added.
+pytestmark = pytest.mark.usefixtures("catalogues")
 
 
 @pytest.fixture
