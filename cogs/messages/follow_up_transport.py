@@ -17,7 +17,7 @@ from db.store import MessageRow, StoreError
 class FollowUpTransport:
     """A post is tried once. It has no nonce, so a second try could ping twice."""
 
-    needs_token = counts_against_limit = owes_write = is_busy = False
+    needs_token = counts_against_limit = owes_write = is_busy = deleted = False
     can_write = is_posted = True
 
     def __init__(self, delivery: Delivery, owner: Owner, slot: str, board: TokenTransport) -> None:

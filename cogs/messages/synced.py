@@ -166,7 +166,8 @@ class SyncedMessage(Generic[TransportT]):
             self._delivery.outbox.submit(self._flush, urgency)
 
     def _edits_open_race(self) -> bool:
-        screen = self.changed_screen()
+        """A board that has been deleted must not wait, since the race runs on without it."""
+        screen = None if self.transport.deleted else self.changed_screen()
         return screen is not None and screen.race and screen.awaited is None
 
     async def _flush(self) -> None:

@@ -25,6 +25,7 @@ _NOTICES_A_TOKEN = 3
 class TokenTransport:
     counts_against_limit = owes_write = is_busy = False
     is_posted = True
+    deleted = False
 
     def __init__(
         self,

@@ -29,6 +29,10 @@ class Transport(Protocol):
     def is_posted(self) -> bool: ...
 
     @property
+    def deleted(self) -> bool:
+        """Somebody has deleted the message, and the next write posts it anew."""
+
+    @property
     def owes_write(self) -> bool:
         """A write is needed even if the screen has not changed."""
 
