@@ -10,6 +10,7 @@ from cogs.screens.text import countdown, lines, name_at, small
 from engines.log import RESIGN
 from tables import play, timers
 from tables.model import AnyTable, MotionKind
+from tables.votes import count
 from words import Words, mark
 
 
@@ -107,7 +108,8 @@ def notices(table: AnyTable, scene: Scene[object]) -> list[str]:
     """What is out of the ordinary at the table. A vote shares its line, so that the controls stay put."""
     claim = _claim_line(table, scene) if table.running else ""
     moved, motion = who_moved(table, scene), votes.motion_on_board(table)
-    if motion and not (moved and motion.kind is MotionKind.STOP):
+    # A vote to stop never lapses, so it gives way to who moved, unless the next tap would end the game.
+    if motion and not (moved and motion.kind is MotionKind.STOP and not count(table, motion).passed):
         return [notice for notice in (votes.vote_line(table, motion, scene.words), claim) if notice]
     return [notice for notice in (claim, moved, _away_line(table, scene)) if notice]
 
