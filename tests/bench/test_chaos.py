@@ -72,8 +72,8 @@ from workers import pool
 pool._SILENT_CHECKS = pool._SILENT_CHECKS_AT_START = 10**6
 """
 SCORES_NOTHING = """
-from tables.night import steps
-steps.points_for = lambda ranks: (0,) * len(ranks)
+from tables.night import party
+party.points_for = lambda ranks: (0,) * len(ranks)
 """
 TAKES_BACK_UNASKED = """
 from engines.log import TAKE_BACK, Move

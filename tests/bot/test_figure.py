@@ -80,7 +80,7 @@ async def test_basic_and_easy_play_to_five_cards_by_reactions(club, mode, reacti
         await club.react(club.bob, right(club))
     [board] = [message for message in club.messages() if not message.is_ephemeral]
     assert "**Bob** wins!" in text(board)
-    assert (board.reactions, list(buttons(board))) == ([], ["Rematch", "Replay"])
+    assert (board.reactions, list(buttons(board))) == ([], ["Rematch", "Replay", "Review"])
 
 
 @pytest.mark.instant_discord

@@ -22,7 +22,7 @@ async def test_a_game_plays_from_the_command_to_the_winner(club, players):
 
     [board] = club.boards()
     assert "🏆 **Bob** wins!" in text(board)
-    assert list(buttons(board)) == ["Rematch", "Replay"]
+    assert list(buttons(board)) == ["Rematch", "Replay", "Review"]
     ann_rack = " ".join(map(str, table.game.state.racks[0]))
     assert f"Ann: hidden {ann_rack};" in alt(board)
     for person in club.people[:players]:

@@ -80,7 +80,7 @@ async def test_a_whole_game_against_the_computer_by_dm_alone(club):
     [board] = club.boards()
     assert "**Cheese!!**" in text(board)
     assert " points**" in text(dm(club, club.ann))
-    assert list(buttons(board)) == ["Rematch", "Replay"]
+    assert list(buttons(board)) == ["Rematch", "Replay", "Review"]
     log = [Move(row.seat, row.text, row.at) for row in await club.bot.store.actions(table.id)]
     assert (
         replay(table.engine, table.setup, log) == (await club.bot.services.tables.find(table.id)).game.state

@@ -32,9 +32,11 @@ async def test_a_lobby_seats_a_master_which_then_moves(club):
     await club.choose(club.ann, club.board(), "Add computer", "master")
     assert "(computer, master)" in text(club.board())
     await club.click(club.ann, "Start")
-    await club.rig(position("oo", public=("stick", "eye", "fish"), mover=1))
+    # The claim must win the game, since a master may put off any other for a better one.
+    table = club.table()
+    await club.rig(position("oo", public=("stick", "eye", "fish"), mover=1, scores=(0, 38)))
     await club.wait(3)
-    assert club.table().game.state.scores == (0, 2)
+    assert (await club.bot.services.tables.find(table.id)).game.state.scores == (0, 40)
 
 
 async def test_a_game_without_a_master_neither_offers_nor_seats_one(club):

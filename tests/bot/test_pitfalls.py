@@ -561,7 +561,7 @@ async def test_if_discord_wants_the_picture_with_every_edit_it_gets_it_from_then
     await club.start(players=5)
     club.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035)
     await club.slash(club.ann, "stop")
-    assert "1 of 3 votes" in text(club.board())
+    assert "1/3 votes" in text(club.board())
     uploaded = club.board().attachments
     await club.slash(club.bob, "stop")
     assert club.board().attachments != uploaded

@@ -323,7 +323,7 @@ async def test_a_moderator_can_stop_a_private_game_only_while_it_is_shown(club):
     assert "no table" in club.told(club.moderator)
     await under_more(club, "Show to others")
     await club.slash(club.moderator, "stop")
-    assert (club.free, list(buttons(club.board()))) == (True, ["Replay"])
+    assert (club.free, list(buttons(club.board()))) == (True, ["Replay", "Review"])
 
 
 async def test_a_private_game_costs_no_turn_while_its_message_is_out_of_reach(club):

@@ -171,7 +171,7 @@ async def test_a_vote_that_became_a_majority_does_not_read_as_complete(club):
     await club.slash(club.ann, "stop")
     await hand_over(club, club.bob)
     await hand_over(club, club.cy)
-    assert "1 of 1" not in text(club.board())
+    assert "1/1" not in text(club.board())
     assert "Stop the game? One more tap decides." in text(club.board())
     await club.click(club.ann, "Vote to stop")
     assert "stopped by a vote" in text(club.board())

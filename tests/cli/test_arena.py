@@ -50,7 +50,7 @@ def test_the_table_has_a_row_a_seat(capsys):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("primary --players hard,counter", "no player 'counter': choose easy, normal, hard, greedy"),
+        ("primary --players hard,counter", "no player 'counter': choose easy, normal, hard, master, greedy"),
         ("primary --players hard", "takes 2 or 3 players"),
         ("graduation --players easy,easy --rules 0", "no rules version 0: choose 1 or 2"),
         ("primary --players hard,easy --option size=3", "Option size"),

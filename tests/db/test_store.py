@@ -10,10 +10,14 @@ import pytest
 from db import locks, migrate
 from db.dailies import DailyRow
 from db.documents import DocumentRow
+from db.jobs import JobRow, JobRows
+from db.members import MemberRow, Restriction, RestrictionRow
 from db.people import Flag
+from db.reviews import ReviewRows
 from db.sqlite import Sqlite
 from db.standings import BestTimeRow, Outcome, ResultKind, ResultRow, Rivalry, Skill, Standing, StoredResult
 from db.store import ActionRow, ChannelTaken, Conflict, MessageRow, Store, StoreError, TableRow
+from db.timed_posts import PostRow
 from tests.support.waiting import until
 
 TABLE = TableRow(
@@ -114,6 +118,14 @@ async def test_a_new_column_in_every_table_breaks_no_insert(store, tmp_path, mon
     await store.servers.note([2], 99)
     await store.save_setting("one", "1")
     await store.settle_setting("two", "2")
+    await store.seasons.crown(TABLE.guild_id, 0, 10)
+    await store.dailies.note_server(1, 20_000, 1)
+    await store.challengers.note(1, 2, "name", 5, is_pinged=True)
+    await store.members.save(MemberRow(1, 1, "", 0, 0, 20_000))
+    await store.members.restrict(RestrictionRow(1, 1, Restriction.BAR, 99))
+    await store.timed_posts.save(1, "daily", PostRow(20_000, 2, 5, is_done=True))
+    await JobRows(store.database).add(JobRow("kind", "data"), 0)
+    await ReviewRows(store.database).add("a", "{}")
     assert all((await store.people.export(1)).values())
     assert await store.servers.departures() == {1: None, 2: 99}
 
@@ -263,7 +275,7 @@ async def test_erasing_a_person_and_purging_a_server_take_only_theirs(store):
     await store.people.save_flag(7, Flag.QUIET, True)
     await store.people.save_dm_channel(7, 70)
     assert (await store.people.export(7))["people"] == [
-        {"dm_channel_id": 70, **dict.fromkeys(Flag, False), "is_quiet": True}
+        {"dm_channel_id": 70, "language": None, **dict.fromkeys(Flag, False), "is_quiet": True}
     ]
     assert ((await store.people.flagged())[Flag.QUIET], len(await store.tables_naming(7))) == ({7}, 2)
     await store.people.erase(7)

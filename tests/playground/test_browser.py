@@ -153,7 +153,9 @@ async def test_options_and_their_choices_are_suggested(open_tab):
     box, suggested = tab.channel.locator("input"), tab.channel.locator(".suggestions b")
     await box.fill("/night st")
     await suggested.click()
-    await expect(suggested).to_have_text(["Send /night start", "rounds:", "minutes:"])
+    await expect(suggested).to_have_text(
+        ["Send /night start", "rounds:", "minutes:", "tables:", "cup:", "crowd:"]
+    )
     await suggested.get_by_text("rounds:").click()
     await expect(tab.channel.locator(".suggestions")).to_contain_text("From 1 to 12.")
     await box.press_sequentially("2 m")

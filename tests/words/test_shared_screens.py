@@ -25,9 +25,11 @@ from words import ENGLISH, words_for
 pytestmark = pytest.mark.usefixtures("pseudo_languages")
 
 _EXAMPLES = {int: [1, 5], str: ["Ann"], bool: [False, True], tuple[int, ...]: [(1, 2)]}
+_EXAMPLES[int | None] = [None, 5]
 _EXAMPLES[range] = [range(2, 3), range(2, 4), range(2, 6)]
 _EXAMPLES[tuple[Player, ...]] = [(Person(id=1, name="Ann"),) * 6]
 _NEVER_SHOWN = (refusals.ChannelBusy, refusals.OpenAlready)  # They lead to a thread, or to the open lobby.
+_NEVER_SHOWN += (refusals.KeptOut,)  # Only its kinds are raised.
 
 
 def every_refusal():
@@ -47,7 +49,7 @@ def test_every_refusal_of_a_table_is_worded_for_its_reader():
     assert english_in([word(refusal, words_for("ru")) for refusal in every_refusal()], ["Ann"]) == []
 
 
-@pytest.mark.parametrize(("granted", "count"), [({}, 1), ({"view_channel": True}, 6)])
+@pytest.mark.parametrize(("granted", "count"), [({}, 1), ({"view_channel": True}, 7)])
 def test_each_permission_is_named_and_explained_for_its_reader(granted, count):
     missing = permissions.all_missing(discord.Permissions(**granted), None)
     text = text_of(check_screen(missing, False, words_for("ru")))
