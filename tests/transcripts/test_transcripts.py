@@ -5,6 +5,7 @@ To write both anew, and then review them as a diff:
     uv run pytest tests/transcripts --rewrite
 """
 
+import asyncio
 import shutil
 from difflib import unified_diff
 from itertools import islice
@@ -20,6 +21,7 @@ from tests.words.conftest import catalogues  # noqa: F401
 
 TRANSCRIPTS = Path(__file__).parent
 GOLDEN = TRANSCRIPTS.parent / "golden"
+_TURNS_OF_THE_LOOP = 100
 _ADVICE = "If that is meant, run `pytest tests/transcripts --rewrite` and review the diff."
 
 # The menus of languages would change with each catalogue that is added.
@@ -39,6 +41,9 @@ def painters(monkeypatch):
     async def noted(picture):
         png = await draw(picture)
         names[png] = f"{picture.paint.__module__}.{picture.paint.__name__}"
+        # A quick drawing would race the plain message that is posted beside it, and swap the two.
+        for _ in range(_TURNS_OF_THE_LOOP):
+            await asyncio.sleep(0)
         return png
 
     monkeypatch.setattr(Picture, "draw", noted)
