@@ -33,7 +33,9 @@ def _check(locale: str, game: str | None, pictures: Path | None) -> tuple[str, l
     logging.getLogger("discord").setLevel(logging.ERROR)
 
     async def heights() -> dict[str, int]:
-        parts = measure(game, pictures and pictures / locale, Reading(locale, paints_all=True))
+        parts = measure(
+            game, pictures and pictures / locale, Reading(locale, paints_all=True, fullest_only=True)
+        )
         return {kind: one.height async for part in parts for kind, one in part.tallest.items()}
 
     computers = (name for names in COMPUTER_NAMES.values() for name in names)

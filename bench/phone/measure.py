@@ -43,6 +43,8 @@ class Reading:
     """Everybody's."""
     paints_all: bool = False
     """Each picture is painted, though a height needs only its size."""
+    fullest_only: bool = False
+    """Each mode is played at its largest table alone."""
 
 
 _IN_ENGLISH = Reading()
@@ -81,7 +83,13 @@ async def measure(
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=executable, args=QUIET_BROWSER)
         for key in [game] if game else GAMES:
-            yield await _measure_tour(browser, key, partial(tour_game, game=key), pictures, reading)
+            yield await _measure_tour(
+                browser,
+                key,
+                partial(tour_game, game=key, fullest_only=reading.fullest_only),
+                pictures,
+                reading,
+            )
         if game is None:
             yield await _measure_tour(browser, None, tour_shared_screens, pictures, reading)
         await browser.close()

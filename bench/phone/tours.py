@@ -38,12 +38,12 @@ class _Plan:
         return ", ".join(filter(None, (self.mode, seats, computers, *options)))
 
 
-def _plans(game: str) -> Iterator[_Plan]:
+def _plans(game: str, fullest_only: bool) -> Iterator[_Plan]:
     """Each mode at each size. At its largest also with the other options, and the first with computers."""
     presenter = GAMES[game]
     for number, (mode, options) in enumerate(modes(game).items()):
         counts = presenter.engine.seat_counts(options)
-        for people in counts:
+        for people in counts[-1:] if fullest_only else counts:
             yield _Plan(mode, people, with_notices=people == counts[-1])
         others = {
             setting.field: [
@@ -59,9 +59,9 @@ def _plans(game: str) -> Iterator[_Plan]:
             yield _Plan(mode, 1, computers=counts[-1] - 1)
 
 
-async def tour_game(party: Party, game: str) -> None:
+async def tour_game(party: Party, game: str, fullest_only: bool = False) -> None:
     await _learn(party, game)
-    for plan in _plans(game):
+    for plan in _plans(game, fullest_only):
         await _play(party, game, plan)
     for options in GAMES[game].solo:
         _begin(party, "solo")
