@@ -195,8 +195,8 @@ async def tour_shared_screens(party: Party) -> None:
         await _hold_night(party, guests)
     party.expect("stats")
     await party.slash(party.people[-1], "parlour stats")
-    await tour_order(party)
     await tour_scheduled_night(party)
+    await tour_order(party)  # Last, since it limits who may play.
 
 
 async def _find_tables(party: Party) -> None:
