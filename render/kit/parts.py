@@ -19,12 +19,12 @@ MEDALS = {1: (theme.GOLD, theme.GOLD_DARK), 2: ("#dfe6ea", "#97a4ac"), 3: ("#e9a
 """By rank: the face, and the edge."""
 
 
-def short(name: str) -> str:
+def short(name: str, width: int = _NAME_IN_SENTENCE) -> str:
     """A name cut so that a sentence about it still fits a line."""
     words = bare(name).split()
-    while len(words) > 1 and text_width(" ".join(words), 32) > _NAME_IN_SENTENCE:
+    while len(words) > 1 and text_width(" ".join(words), 32) > width:
         words.pop()
-    return isolated(fit(" ".join(words), 40, _NAME_IN_SENTENCE)[0])
+    return isolated(fit(" ".join(words), 40, width)[0])
 
 
 def heading(canvas: Canvas, game: str, title: str, news: str, colour: Colour = theme.CREAM) -> None:

@@ -8,6 +8,7 @@ from engines.make_the_shape.view import View
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
 from render.kit.names import ShownPlayer, drawable
+from render.kit.text import text_width
 from render.make_the_shape import board, wording
 from render.make_the_shape.description import describe
 from render.make_the_shape.pieces import card_sprite, cube, pattern_sprite
@@ -113,9 +114,11 @@ def _around(view: View, names: Sequence[str], height: int, words: Words) -> tupl
             words,
         )
     for place, (seat, card) in enumerate(secrets):
-        name = parts.short(names[seat])
-        label = words("Your secret") if seat == view.seat else words("{name}'s secret", name=name)
         width = _WIDTH if len(secrets) == 1 else _HALF
+        # A name is measured larger than this label is drawn, and so are the words around it.
+        left_over = _room(width) * 4 // 3 - text_width(words("{name}'s secret", name=""), 32)
+        name = parts.short(names[seat], left_over)
+        label = words("Your secret") if seat == view.seat else words("{name}'s secret", name=name)
         face = sprites.slab(width, _SECRET_HEIGHT, theme.CREAM, theme.SAND)
         _secret(canvas.inset(face, _LEFT + place * (width + _GAP), top), card, label, width, words)
     return canvas, foot
@@ -155,10 +158,15 @@ def _no_open_cards(canvas: Canvas, left: int, width: int, height: int, words: Wo
     canvas.text(words("Secret cards only"), *middle, 34, theme.MIST, align="centre", width=width - 16)
 
 
+def _room(width: int) -> int:
+    """For the words on a secret's card."""
+    return min(width - 120, 310)
+
+
 def _secret(canvas: Canvas, card: Card, label: str, width: int, words: Words) -> None:
     """The card, turned in as many of its ways as there is room for."""
     turns = rotations(card.rows)[: 4 if width == _WIDTH else 1]
-    room = min(width - 120, 310)
+    room = _room(width)
     canvas.text(label, 16, 27, 28, theme.WOOD, width=room)
     used = canvas.text(wording.card_name(card, words), 16, 66, 32, theme.INK, width=room - 56, heavy=True)
     canvas.text(f"+{card.points}", 28 + used, 66, 34, theme.RED_DARK, heavy=True)
