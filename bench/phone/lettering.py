@@ -12,6 +12,8 @@ from render.kit import theme
 from render.kit.canvas import Canvas
 from render.kit.text import fit
 
+_SHORTENED_NAME = r"\w+…\w+"
+
 
 @dataclass(frozen=True)
 class _Written:
@@ -35,7 +37,7 @@ def watch_lettering(names: Iterable[str]) -> Iterator[set[str]]:
     faults = set[str]()
     written = WeakKeyDictionary[Canvas, list[_Written]]()
     parts = sorted({part for name in names for part in (name, *name.split())}, key=len, reverse=True)
-    any_name = re.compile("|".join(map(re.escape, parts)))
+    any_name = re.compile("|".join([_SHORTENED_NAME, *map(re.escape, parts)]))
     write = Canvas.write
 
     def has_words(text: str) -> bool:

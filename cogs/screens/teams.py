@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from unicodedata import east_asian_width
 
 from discord import ButtonStyle
 
@@ -139,7 +140,8 @@ def _leading_moves(table: AnyTable, team: Team, presenter: AnyPresenter, scene: 
     always, room, names = {counts[0][0], own}, _LINES_OF_MOVES, {}
     for text, _ in sorted(counts, key=lambda entry: entry[0] not in always):
         name = presenter.name_action(scene, table.engine.read_action(text))
-        needed = math.ceil(len(name) / _MOVE_IN_A_LINE)
+        wide = sum(letter.isalpha() and east_asian_width(letter) == "W" for letter in name)
+        needed = math.ceil((len(name) + wide) / _MOVE_IN_A_LINE)
         if needed > room and text not in always:
             break
         names[text], room = name, room - needed
