@@ -16,7 +16,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import PoFileError, read_po
 
-from words import language
+from words.language import catalogue_files
 from words.template import TEMPLATE
 
 _COMMAND = re.compile(r"`/[^`]*`")
@@ -99,7 +99,7 @@ def _parts(sentence: str) -> set[str]:
 
 def main() -> int:
     template, is_sound = read_template(), True
-    for file in sorted(language.CATALOGUES.glob("*.po")):
+    for file in catalogue_files():
         found = check(file, template)
         print(f"{file.name}: {len(found.faults)} faults; {len(found.missing)} of {len(template)} missing")
         for line in (*found.faults, *(f"missing: {one!r}" for one in found.missing[:_SHOWN])):

@@ -80,10 +80,14 @@ def mark(sentence: str) -> str:
     return sentence
 
 
+def catalogue_files() -> list[Path]:
+    return sorted(CATALOGUES.glob("*.po"))
+
+
 @cache
 def words_for(locale: str) -> Words:
     """For one of Discord's locales. `pt-BR` gets `pt_BR.po`, or else `pt.po`, or else English."""
-    catalogues = {file.stem: file for file in CATALOGUES.glob("*.po")}
+    catalogues = {file.stem: file for file in catalogue_files()}
     for language in (locale.replace("-", "_"), locale.partition("-")[0]):
         if language in catalogues:
             return Words(language, catalogues[language])
@@ -94,7 +98,7 @@ def words_for(locale: str) -> Words:
 def languages() -> dict[str, str]:
     """Each language's name for itself, by a locale that leads to it. English is first."""
     names = {}
-    for language in ("en", *sorted(file.stem for file in CATALOGUES.glob("*.po"))):
+    for language in ("en", *(file.stem for file in catalogue_files())):
         name = _locale(language).get_display_name() or language
         names[language.replace("_", "-")] = name[0].upper() + name[1:]
     return names

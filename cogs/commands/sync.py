@@ -3,7 +3,6 @@
 import hashlib
 import json
 import logging
-from typing import Any
 
 import discord
 from discord import app_commands
@@ -14,6 +13,7 @@ from cogs import raw_routes
 from cogs.messages import failures
 from db.store import Store
 from words import ENGLISH, words_for
+from words.language import catalogue_files
 
 log = logging.getLogger(__name__)
 
@@ -38,15 +38,17 @@ class CatalogueTranslator(app_commands.Translator):
 
 
 async def sync_if_changed(bot: commands.Bot, store: Store) -> None:
-    tree, translator = bot.tree, CatalogueTranslator()
-    await tree.set_translator(translator)
-    described = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
-    fingerprint = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
+    described = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+    # By the catalogues' bytes, so that a start with nothing to sync loads none of them.
+    digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode())
+    for file in catalogue_files():
+        digest.update(file.name.encode() + file.read_bytes())
+    fingerprint = digest.hexdigest()
     setting = f"commands of {bot.application_id}"
     if await store.setting(setting) == fingerprint:
         return
     try:
-        await _sync(bot, described)
+        await _sync(bot)
     except failures.CALL_FAILED as error:
         log.error(
             "Discord did not take the slash commands (%s); restart to try again.", failures.describe(error)
@@ -56,9 +58,12 @@ async def sync_if_changed(bot: commands.Bot, store: Store) -> None:
         log.info("Synced %d slash commands.", len(described))
 
 
-async def _sync(bot: commands.Bot, described: list[dict[str, Any]]) -> None:
+async def _sync(bot: commands.Bot) -> None:
     """An app with an Activity has a command that launches it, and Discord refuses a sync that drops that."""
+    tree, translator = bot.tree, CatalogueTranslator()
+    await tree.set_translator(translator)
     if entry_points := await raw_routes.entry_points(bot):
+        described = [await one.get_translated_payload(tree, translator) for one in tree.get_commands()]
         await raw_routes.overwrite_commands(bot, [*described, *entry_points])
     else:
-        await bot.tree.sync()
+        await tree.sync()

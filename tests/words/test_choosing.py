@@ -122,3 +122,15 @@ async def test_a_member_of_a_team_is_refused_in_the_language_that_they_chose(clu
 def test_a_hidden_name_among_the_sign_ups_is_worded_for_its_reader():
     coming = Coming("night", date(2026, 1, 2), 0, Plan(), 0, sign_ups=(SignUp(Person(1, HIDDEN_NAME)),))
     assert disguise(HIDDEN_NAME, "el") in str(who_screen(coming, 2, words_for("el")))
+
+
+async def test_the_commands_are_synced_anew_once_a_catalogue_has_changed(club, catalogues, caplog):
+    caplog.set_level("INFO", "cogs.commands.sync")
+    await club.restart()
+    caplog.clear()
+    await club.restart()
+    assert "Synced" not in caplog.text
+    with (catalogues / "ru.po").open("a") as file:
+        file.write("\n# Mended.\n")
+    await club.restart()
+    assert "Synced" in caplog.text
