@@ -47,7 +47,7 @@ async def test_three_play_each_other_with_a_bye_each_and_the_finals_winner_takes
         told = alt(board), text(board)
         await all_get_ready(club, 3)
     assert len(rested) == 3
-    assert told[0].splitlines()[1:] == [
+    assert told[0].splitlines()[2:] == [
         "1. Ann: 6 points, tie-break 12",
         "2. Bob: 4 points, tie-break 12",
         "3. Cy: 2 points, tie-break 12",
@@ -96,4 +96,4 @@ def test_with_a_hundred_the_table_is_no_taller_than_with_ten_and_everybody_finds
     for line in full.scoreboard()[::33]:
         [picture] = place_screen(full, line.guest + 1, ENGLISH).pictures
         assert f"\n{line.rank}. Guest {line.guest}: {line.total} points" in picture.alt
-        assert len(picture.alt.splitlines()) == 11
+        assert len(picture.alt.splitlines()) == 2 + 10

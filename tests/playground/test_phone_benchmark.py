@@ -15,7 +15,7 @@ _AROUND_A_MESSAGE = range(40, 85)
 
 
 def test_each_height_is_that_of_the_screen_with_its_picture_drawn(executable, tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(tours, "_plans", lambda game: [tours._Plan(None, 2)])
+    monkeypatch.setattr(tours, "_plans", lambda game, fullest_only: [tours._Plan(None, 2)])
     assert main(["bench", "phone", "--game", "figure-it", "--json", "--pictures", str(tmp_path)]) == 0
     heights = json.loads(capsys.readouterr().out)
     kinds = ("lesson", "practice", "lobby", "options", "board", "DM", "private view", "ending", "at a night")
