@@ -9,10 +9,11 @@ from cogs.screens.screen import (
     LONGEST_ENTRY,
     LONGEST_LABEL,
     LONGEST_PLACEHOLDER,
+    AnyMenu,
     Button,
     ChannelMenu,
+    Entry,
     MemberMenu,
-    Menu,
     RoleMenu,
     Row,
 )
@@ -49,39 +50,29 @@ def download(file_name: str) -> Component:
     return ui.File(f"attachment://{file_name}")
 
 
-def controls(block: Row | Menu | ChannelMenu | RoleMenu | MemberMenu) -> Component:
-    if isinstance(block, tuple):
-        return ui.ActionRow(*map(_button, block))
-    if isinstance(block, ChannelMenu):
-        kinds = _TEXT_CHANNELS if block.text_only else _PLACES
-        return ui.ActionRow(
-            ui.ChannelSelect(
-                custom_id=block.id,
-                placeholder=_cut(block.placeholder, LONGEST_PLACEHOLDER),
-                channel_types=kinds,
-            )
-        )
-    if isinstance(block, RoleMenu):
-        return ui.ActionRow(
-            ui.RoleSelect(custom_id=block.id, placeholder=_cut(block.placeholder, LONGEST_PLACEHOLDER))
-        )
-    if isinstance(block, MemberMenu):
-        return ui.ActionRow(
-            ui.UserSelect(custom_id=block.id, placeholder=_cut(block.placeholder, LONGEST_PLACEHOLDER))
-        )
-    options = [
-        SelectOption(
-            label=_cut(entry.label, LONGEST_ENTRY),
-            value=entry.value,
-            description=entry.description and _cut(entry.description, LONGEST_ENTRY),
-            default=entry.chosen,
-        )
-        for entry in block.entries
-    ]
-    return ui.ActionRow(
-        ui.Select(
-            custom_id=block.id, placeholder=_cut(block.placeholder, LONGEST_PLACEHOLDER), options=options
-        )
+def controls(block: Row | AnyMenu) -> Component:
+    return ui.ActionRow(*map(_button, block)) if isinstance(block, tuple) else ui.ActionRow(_menu(block))
+
+
+def _menu(menu: AnyMenu) -> Component:
+    placeholder = _cut(menu.placeholder, LONGEST_PLACEHOLDER)
+    match menu:
+        case ChannelMenu():
+            kinds = _TEXT_CHANNELS if menu.text_only else _PLACES
+            return ui.ChannelSelect(custom_id=menu.id, placeholder=placeholder, channel_types=kinds)
+        case RoleMenu():
+            return ui.RoleSelect(custom_id=menu.id, placeholder=placeholder)
+        case MemberMenu():
+            return ui.UserSelect(custom_id=menu.id, placeholder=placeholder)
+    return ui.Select(custom_id=menu.id, placeholder=placeholder, options=list(map(_option, menu.entries)))
+
+
+def _option(entry: Entry) -> SelectOption:
+    return SelectOption(
+        label=_cut(entry.label, LONGEST_ENTRY),
+        value=entry.value,
+        description=entry.description and _cut(entry.description, LONGEST_ENTRY),
+        default=entry.chosen,
     )
 
 

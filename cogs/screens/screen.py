@@ -79,7 +79,8 @@ class Upload:
 
 
 Row: TypeAlias = tuple[Button, ...]
-Block: TypeAlias = str | Picture | Upload | Row | Menu | ChannelMenu | RoleMenu | MemberMenu
+AnyMenu: TypeAlias = Menu | ChannelMenu | RoleMenu | MemberMenu
+Block: TypeAlias = str | Picture | Upload | Row | AnyMenu
 
 
 @dataclass(frozen=True)
