@@ -16,7 +16,7 @@ from cogs.interactions.opening import admit, require_posting
 from cogs.screens import cup as cup_screens
 from cogs.screens.answers import left_night_note
 from cogs.screens.ids import Verb
-from cogs.screens.night import confirm_end_screen, host_screen
+from cogs.screens.night_host import confirm_end_screen, host_screen
 from cogs.screens.night_ids import NightRequest
 from cogs.screens.night_lists import place_screen, tables_screen
 from cogs.screens.refusals import UnknownControl

@@ -1,4 +1,4 @@
-"""A game night's one message, and the host's panel."""
+"""A game night's one message, and the call to its guests."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -6,20 +6,17 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from cogs.screens import cup as cups
-from cogs.screens.access import access_button, access_line
+from cogs.screens.access import access_line
 from cogs.screens.calls import call_screen
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.night_ids import NightRequest, night_control
-from cogs.screens.night_lists import guest_names, match_lines, match_names
+from cogs.screens.night_lists import guest_names, match_lines
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import (
-    ENTRIES_A_MENU,
     GOLD,
     GREEN,
     GREY,
     Button,
-    Entry,
-    Menu,
     Row,
     Screen,
     rows,
@@ -41,7 +38,6 @@ _PAGES = (Phase.GATHERING, Phase.VOTING, Phase.PLAYING, Phase.OVER)
 """Of each round. Stored messages hold page numbers that follow from this order."""
 _LEAVERS_LISTED = 10
 _CHAMPIONS_NAMED = 5
-_LONGEST_ENTRY = 100
 _GUESTS_LISTED = 8
 """With more at the tables, the list of who plays where is behind a button."""
 _MOST_MENTIONED = 12
@@ -110,9 +106,8 @@ def _top(
     """The heading and the picture. A cup has its table in place of the scoreboard, once it has begun."""
     if (cup := cups.cup_of(night)) is None:
         return heading(words("🌙 Game night")), scoreboard
-    return heading(cups.title(cup, presenters, words)), cups.picture(
-        night, cup, words
-    ) if night.rounds else scoreboard
+    picture = cups.picture(night, cup, words) if night.rounds else scoreboard
+    return heading(cups.title(cup, presenters, words)), picture
 
 
 def _vote_screen(
@@ -446,60 +441,3 @@ def _night_buttons(night: Night, words: Words) -> Row:
 
 def solo_button(words: Words) -> Button:
     return Button(words("Solo while you wait"), control_id(NO_TABLE, Verb.SOLO))
-
-
-def host_screen(
-    night: Night, presenters: Mapping[str, AnyPresenter], open_tables: Iterable[str], words: Words
-) -> Screen:
-    if not night.live or night.closing:
-        return screen(words("The night is over."))
-    if night.phase is Phase.PLAYING:
-        menu = _end_table_menu(night, set(open_tables), words)
-    else:
-        entries = tuple(
-            Entry(words("Play {game} now", game=words(presenters[game].title)), game)
-            for game in night.games
-            if not night.is_in_play
-        )
-        menu = Menu(night_control(night, NightRequest.PICK), words("Pick the game, with no vote"), entries)
-    if night.paused:
-        pause = Button(words("Resume the night"), night_control(night, NightRequest.RESUME))
-    else:
-        pause = Button(words("Pause the night"), night_control(night, NightRequest.PAUSE))
-    return screen(
-        heading(words("Hosting the night")),
-        menu if menu.entries else None,
-        (access_button(night.id, Verb.NIGHT_ACCESS, words),),
-        (
-            pause,
-            Button(words("End the night"), night_control(night, NightRequest.ASK_END), ButtonStyle.danger),
-        ),
-        accent=GREEN,
-    )
-
-
-def _end_table_menu(night: Night, open_tables: set[str], words: Words) -> Menu:
-    entries = tuple(
-        Entry(
-            # Translators: The host's choice to end the table of these players.
-            words("End: {players}", players=", ".join(match_names(night, match, words)))[:_LONGEST_ENTRY],
-            match.table_id,
-            words("It counts as it stands, if play has begun."),
-        )
-        for match in night.matches
-        if match.points is None and match.table_id in open_tables
-    )
-    return Menu(
-        night_control(night, NightRequest.END_TABLE), words("End a slow table"), entries[:ENTRIES_A_MENU]
-    )
-
-
-def confirm_end_screen(night: Night, words: Words) -> Screen:
-    return screen(
-        words("End the night now? Tables that have begun to play count as they stand."),
-        (
-            Button(words("Yes, end it"), night_control(night, NightRequest.END), ButtonStyle.danger),
-            Button(words("Back"), night_control(night, NightRequest.HOST)),
-        ),
-        accent=GREEN,
-    )
