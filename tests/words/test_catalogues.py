@@ -10,12 +10,12 @@ from babel.messages.pofile import read_po
 
 from cogs.commands.sync import CatalogueTranslator
 from words import check, languages, words_for
-from words.language import CATALOGUES
+from words.language import catalogue_files
 
 LOCALES = {locale.value for locale in discord.Locale}
 
 
-@pytest.mark.parametrize("file", sorted(CATALOGUES.glob("*.po")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", catalogue_files(), ids=lambda file: file.stem)
 def test_a_catalogue_fits_the_template(file):
     assert file in {words_for(locale).catalogue for locale in LOCALES}, "No Discord locale leads to it."
     found = check.check(file, check.read_template())
@@ -61,9 +61,7 @@ async def test_translated_commands_keep_discords_limits(club):
     tree = club.bot.tree
     commands = [await one.get_translated_payload(tree, CatalogueTranslator()) for one in tree.get_commands()]
     texts = [text for command in commands for text in _localised(command)]
-    assert {words_for(locale).language for locale, _, _ in texts} == {
-        file.stem for file in CATALOGUES.glob("*.po")
-    }
+    assert {words_for(locale).language for locale, _, _ in texts} == {file.stem for file in catalogue_files()}
     assert [(locale, text) for locale, text, most in texts if not 0 < len(text) <= most] == []
     assert [command["name"] for command in commands if _length(command) > 8000] == []
 
