@@ -42,7 +42,6 @@ _COLUMNS = "user_id, day, table_id, game, is_solved, time_ms, is_deserted, is_by
 class Dailies:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._read = database.read
 
     async def of(self, user_id: int, day: int) -> DailyRow | None:
         return next(iter(await self._tries("user_id = ? AND day = ?", user_id, day)), None)
@@ -64,7 +63,7 @@ class Dailies:
         await self._database.write("DELETE FROM daily_servers WHERE day < ?", day)
 
     async def _tries(self, condition: str, *values: object) -> list[DailyRow]:
-        rows = await self._read(f"SELECT {_COLUMNS} FROM dailies WHERE {condition}", *values)
+        rows = await self._database.read(f"SELECT {_COLUMNS} FROM dailies WHERE {condition}", *values)
         return [
             DailyRow(user_id, day, table_id, game, bool(solved), time, bool(deserted), bool(by_text))
             for user_id, day, table_id, game, solved, time, deserted, by_text in rows
@@ -72,18 +71,12 @@ class Dailies:
 
     async def set_shared(self, user_id: int, day: int, shared: bool) -> bool:
         """Gives whether that changed it. Of two calls at once, only one does."""
-        changed = 0
-
-        async def work(transaction: Transaction) -> None:
-            nonlocal changed
-            changed = await transaction.execute(
-                "UPDATE dailies SET is_shared = ? WHERE user_id = ? AND day = ? AND is_shared <> ?",
-                *(shared, user_id, day, shared),
-            )
-
-        await self._database.transact(work)
+        changed = await self._database.write(
+            "UPDATE dailies SET is_shared = ? WHERE user_id = ? AND day = ? AND is_shared <> ?",
+            *(shared, user_id, day, shared),
+        )
         return changed > 0
 
     async def solved_days(self, user_id: int) -> set[int]:
-        rows = await self._read("SELECT day FROM dailies WHERE user_id = ? AND is_solved", user_id)
+        rows = await self._database.read("SELECT day FROM dailies WHERE user_id = ? AND is_solved", user_id)
         return {day for (day,) in rows}

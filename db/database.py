@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+T = TypeVar("T")
 
 Rows: TypeAlias = Sequence[Sequence[Any]]
 
@@ -74,16 +76,23 @@ class Database(ABC):
     async def forget_old_versions(self) -> None:
         """Of rows that were changed or deleted, as far as the database lets that be hurried."""
 
-    async def transact(self, work: Work) -> None:
-        """Commit all of the work or none. It is durable when this returns."""
+    async def transact(self, work: Callable[[Transaction], Awaitable[T]]) -> T:
+        """Commit all of the work or none, and give its result. It is durable when this returns."""
+        results: list[T] = []
+
+        async def keep_result(transaction: Transaction) -> None:
+            results.append(await work(transaction))
+
         try:
-            await self._transact(work)
+            await self._transact(keep_result)
         except (Conflict, ChannelTaken):
             raise
         except StoreError:
             for listener in self.on_refused_write:
                 listener()
             raise
+        return results[0]
 
-    async def write(self, statement: str, *values: object) -> None:
-        await self.transact(lambda transaction: transaction.execute(statement, *values))
+    async def write(self, statement: str, *values: object) -> int:
+        """Gives the number of rows changed."""
+        return await self.transact(lambda transaction: transaction.execute(statement, *values))

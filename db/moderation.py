@@ -51,10 +51,8 @@ class ModerationRows:
         The rows stay, since they lead to the person's tables when their data is exported or erased.
         """
         theirs, values = _theirs(guild_id, user_id, game)
-        voided = 0
 
-        async def work(transaction: Transaction) -> None:
-            nonlocal voided
+        async def work(transaction: Transaction) -> int:
             await transaction.lock(guild_id)  # A table that ends meanwhile changes the same standings.
             await _refund(
                 transaction, guild_id, f"SELECT table_id, place FROM results WHERE {theirs}", values
@@ -70,9 +68,9 @@ class ModerationRows:
                 f"DELETE FROM records WHERE {_ONE} AND (game = ? OR game LIKE ?)",
                 *(guild_id, user_id, game or "", f"{game} %" if game else "%"),
             )
+            return voided
 
-        await self._database.transact(work)
-        return voided
+        return await self._database.transact(work)
 
 
 def _theirs(guild_id: int, user_id: int, game: str | None) -> tuple[str, tuple[object, ...]]:

@@ -45,11 +45,7 @@ class People:
         return rows[0][0] if rows else None
 
     async def save_dm_channel(self, user_id: int, channel_id: int) -> None:
-        await self._database.write(
-            "INSERT INTO people (user_id, dm_channel_id, is_quiet) VALUES (?, ?, FALSE)"
-            " ON CONFLICT (user_id) DO UPDATE SET dm_channel_id = excluded.dm_channel_id",
-            *(user_id, channel_id),
-        )
+        await self._save(user_id, "dm_channel_id", channel_id)
 
     async def flagged(self) -> dict[Flag, set[int]]:
         """Who has set each flag."""
@@ -68,7 +64,7 @@ class People:
     async def save_language(self, user_id: int, language: str | None) -> None:
         await self._save(user_id, "language", language)
 
-    async def _save(self, user_id: int, column: str, value: bool | str | None) -> None:
+    async def _save(self, user_id: int, column: str, value: int | str | None) -> None:
         async def work(transaction: Transaction) -> None:
             await transaction.execute(
                 "INSERT INTO people (user_id, is_quiet) VALUES (?, FALSE) ON CONFLICT DO NOTHING", user_id

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from db.database import Database, Transaction
+from db.database import Database
 
 
 @dataclass(frozen=True)
@@ -26,19 +26,13 @@ class PostRows:
 
     async def save(self, guild_id: int, kind: str, row: PostRow) -> bool:
         """Gives `False`, and changes nothing, if that period or a later one is done."""
-        changed = 0
-
-        async def work(transaction: Transaction) -> None:
-            nonlocal changed
-            changed = await transaction.execute(
-                "INSERT INTO timed_posts (guild_id, kind, period, channel_id, tried_at, is_done)"
-                " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, kind) DO UPDATE"
-                " SET period = excluded.period, channel_id = excluded.channel_id,"
-                " tried_at = excluded.tried_at, is_done = excluded.is_done"
-                " WHERE timed_posts.period < excluded.period"
-                " OR (timed_posts.period = excluded.period AND NOT timed_posts.is_done)",
-                *(guild_id, kind, row.period, row.channel_id, row.tried_at, row.is_done),
-            )
-
-        await self._database.transact(work)
+        changed = await self._database.write(
+            "INSERT INTO timed_posts (guild_id, kind, period, channel_id, tried_at, is_done)"
+            " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, kind) DO UPDATE"
+            " SET period = excluded.period, channel_id = excluded.channel_id,"
+            " tried_at = excluded.tried_at, is_done = excluded.is_done"
+            " WHERE timed_posts.period < excluded.period"
+            " OR (timed_posts.period = excluded.period AND NOT timed_posts.is_done)",
+            *(guild_id, kind, row.period, row.channel_id, row.tried_at, row.is_done),
+        )
         return changed > 0
