@@ -19,7 +19,7 @@ _RECOVERY_WAIT = 10 * SECOND
 
 
 class Stored(Protocol):
-    """A table or a night: a frozen dataclass."""
+    """A table, night, schedule or crowd game: a frozen dataclass."""
 
     __dataclass_fields__: ClassVar[dict[str, Any]]
 
@@ -32,6 +32,9 @@ class Stored(Protocol):
     @property
     def revision(self) -> int:
         """Counts its commits, so 0 means that it is not stored yet."""
+
+    @property
+    def saved_at(self) -> int: ...
 
     @property
     def live(self) -> bool: ...

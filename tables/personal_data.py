@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from db.store import Store
@@ -111,14 +110,7 @@ class PersonalData:
     async def _erase_from_nights(self, user_id: int) -> None:
         await self._nights.storage.blank_unreadable(user_id)
         for night in await self._nights.storage.naming(user_id):
-            if night.live:
-                with suppress(refusals.NightOver):
-                    async with self._nights.reaching(night):
-                        await self._nights.change(night.id, steps.without_person, user_id)
-                        continue
-                night = await self._nights.find(night.id)
-            erased = steps.without_person(night, night.saved_at, user_id)
-            await self._nights.storage.save(replace(erased, revision=night.revision + 1), tell_owner=False)
+            await self._nights.amend(night, steps.without_person, user_id)
 
     async def _leave(self, table: AnyTable, user_id: int) -> None:
         with suppress(refusals.TableClosed):

@@ -2,10 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from dataclasses import dataclass, field
 
 from db.store import Store, StoreError
 from engines.contract import Refusal
@@ -16,13 +15,13 @@ from tables.crowd import steps
 from tables.crowd.model import Crowd
 from tables.crowd.storage import CrowdStorage
 from tables.limits import CROWDS_A_SERVER
-from tables.live import Live, Queue
+from tables.live import Queue
+from tables.live_documents import LiveDocuments
 from tables.outages import Outages
 from tables.shard import Shard
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
 
 _ALARM_RETRY = 5 * SECOND
 
@@ -36,14 +35,14 @@ class _Batch:
     failure: BaseException | None = None
 
 
-class LiveCrowds(Live[Crowd]):
+class LiveCrowds(LiveDocuments[Crowd]):
     _ended = refusals.CrowdOver
+    _most_a_server = CROWDS_A_SERVER
 
     def __init__(
         self, store: Store, clock: Clock, quizzes: Mapping[str, AnyQuiz], outages: Outages, shard: Shard
     ) -> None:
-        self.storage = CrowdStorage(store)
-        super().__init__(self.storage, clock, shard)
+        super().__init__(CrowdStorage(store), clock, shard)
         self.quizzes = quizzes
         """By the key of each game that a crowd can play."""
         self._outages = outages
@@ -51,14 +50,6 @@ class LiveCrowds(Live[Crowd]):
         self._alarms: dict[str, Timer] = {}
         self.listeners.append(self._set_alarm)
         outages.on_end.append(self._restart_all)
-
-    async def restore(self) -> list[Crowd]:
-        """Load the live ones. Gives them, and those whose podium is still to be shown."""
-        crowds = [crowd for crowd in await self.storage.unfinished(self.shard) if crowd.game in self.quizzes]
-        for crowd in crowds:
-            if crowd.live:
-                self._add(crowd)
-        return crowds
 
     async def answer(self, crowd_id: str, tap: steps.Tap) -> None:
         """Returns once the tap is stored. Raises its refusal."""
@@ -69,16 +60,6 @@ class LiveCrowds(Live[Crowd]):
         await batch.done.wait()
         if error := batch.failure or tap.refusal:
             raise error
-
-    async def amend(self, crowd: Crowd, step: Callable[[Crowd, int, T], Crowd], about: T) -> None:
-        """Change any crowd: another process's too, or one that is over."""
-        with suppress(refusals.CrowdOver):
-            async with self.reaching(crowd):
-                await self.change(crowd.id, step, about)
-                return
-        crowd = await self.find(crowd.id)
-        amended = replace(step(crowd, crowd.saved_at, about), revision=crowd.revision + 1)
-        await self.storage.save(amended, tell_owner=False)
 
     async def _store_batch(self, crowd_id: str, batch: _Batch) -> None:
         def close() -> None:
@@ -105,16 +86,14 @@ class LiveCrowds(Live[Crowd]):
         if crowd is not queue.value and not queue.remote_listener:
             await self._commit(queue, crowd, now)
 
-    def _claim(self, value: Crowd) -> Hashable:
-        return value.place.channel_id
+    def _can_run(self, value: Crowd) -> bool:
+        return value.game in self.quizzes
+
+    def _server_full(self) -> Refusal:
+        return refusals.TooManyCrowds()
 
     def _claim_refused(self, holder: Crowd) -> Refusal:
         return refusals.CrowdUnderWay(holder.id)
-
-    def _require_room(self, before: Crowd | None, after: Crowd) -> None:
-        guild_id = after.place.guild_id
-        if before is None and sum(one.place.guild_id == guild_id for one in self.all) >= CROWDS_A_SERVER:
-            raise refusals.TooManyCrowds
 
     async def _restart_all(self) -> None:
         await asyncio.gather(*map(self._run_alarm, self.all))

@@ -1,13 +1,12 @@
 """The live nights: one a channel, and a few a server."""
 
-from collections.abc import Hashable
-
 from db.store import Store
 from engines.contract import Refusal
 from tables import refusals
 from tables.clock import Clock
 from tables.limits import NIGHTS_A_SERVER
-from tables.live import Live, Queue
+from tables.live import Queue
+from tables.live_documents import LiveDocuments
 from tables.night import steps
 from tables.night.model import Night
 from tables.night.storage import NightStorage
@@ -15,12 +14,12 @@ from tables.outages import Outages
 from tables.shard import Shard
 
 
-class LiveNights(Live[Night]):
+class LiveNights(LiveDocuments[Night]):
     _ended = refusals.NightOver
+    _most_a_server = NIGHTS_A_SERVER
 
     def __init__(self, store: Store, clock: Clock, outages: Outages, shard: Shard) -> None:
-        self.storage = NightStorage(store)
-        super().__init__(self.storage, clock, shard)
+        super().__init__(NightStorage(store), clock, shard)
         self._outages = outages
         self._by_tables_channel: dict[int | None, Night] = {}
 
@@ -28,14 +27,6 @@ class LiveNights(Live[Night]):
         """That of the first of these channels that has one, or has the tables of one."""
         nights = (self.claiming(one) or self._by_tables_channel.get(one) for one in channel_ids)
         return next(filter(None, nights), None)
-
-    async def restore(self) -> list[Night]:
-        """Load the live nights. Gives them, and those whose podium is still to be shown."""
-        nights = await self.storage.unfinished(self.shard)
-        for night in nights:
-            if night.live:
-                self._add(night)
-        return nights
 
     async def _before_step(self, queue: Queue[Night], now: int) -> None:
         night = steps.go_on_after_outage(
@@ -50,13 +41,8 @@ class LiveNights(Live[Night]):
         if after and after.tables_in and after.revision:
             self._by_tables_channel[after.tables_in] = after
 
-    def _claim(self, value: Night) -> Hashable:
-        return value.place.channel_id
+    def _server_full(self) -> Refusal:
+        return refusals.TooManyNights(NIGHTS_A_SERVER)
 
     def _claim_refused(self, holder: Night) -> Refusal:
         return refusals.NightUnderWay()
-
-    def _require_room(self, before: Night | None, after: Night) -> None:
-        guild_id = after.place.guild_id
-        if before is None and sum(night.place.guild_id == guild_id for night in self.all) >= NIGHTS_A_SERVER:
-            raise refusals.TooManyNights(NIGHTS_A_SERVER)

@@ -1,13 +1,10 @@
 """What schedules hold about one person: to hand over, or to erase."""
 
-from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from tables.schedule import steps
 from tables.schedule.live_schedules import LiveSchedules
 from tables.schedule.model import Schedule
-from tables.schedule.refusals import NoSchedule
 
 
 async def export(schedules: LiveSchedules, user_id: int) -> list[dict[str, Any]]:
@@ -38,11 +35,4 @@ async def export(schedules: LiveSchedules, user_id: int) -> list[dict[str, Any]]
 async def erase(schedules: LiveSchedules, user_id: int) -> None:
     await schedules.storage.blank_unreadable(user_id)
     for schedule in await schedules.storage.naming(user_id):
-        if schedule.live:
-            with suppress(NoSchedule):
-                async with schedules.reaching(schedule):
-                    await schedules.change(schedule.id, steps.without_person, user_id)
-                    continue
-        if ended := await schedules.storage.load(schedule.id):
-            erased = steps.without_person(ended, ended.saved_at, user_id)
-            await schedules.storage.save(replace(erased, revision=ended.revision + 1), tell_owner=False)
+        await schedules.amend(schedule, steps.without_person, user_id)
