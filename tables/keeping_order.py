@@ -9,11 +9,12 @@ from tables.access import Access
 from tables.model import AnyTable
 from tables.night import steps
 from tables.night.model import Night
+from tables.rights import Asker
 
 Change: TypeAlias = Callable[[Access], Access]
 
 
-def change_lobby(table: AnyTable, now: int, asker: steps.Asker, change: Change) -> AnyTable:
+def change_lobby(table: AnyTable, now: int, asker: Asker, change: Change) -> AnyTable:
     """Whoever the change removes loses their seat."""
     lobby.require_not_challenge(table)
     table = lobby.lead(table, now, asker.id, asker.moderator)
@@ -24,7 +25,7 @@ def change_lobby(table: AnyTable, now: int, asker: steps.Asker, change: Change) 
     return table
 
 
-def change_night(night: Night, now: int, asker: steps.Asker, change: Change) -> Night:
+def change_night(night: Night, now: int, asker: Asker, change: Change) -> Night:
     """Whoever the change removes leaves. The night's runner gives their seat at a table to a computer."""
     night = steps.lead(night, now, asker)
     night = replace(night, access=_changed(night.access, change, asker))
@@ -34,7 +35,7 @@ def change_night(night: Night, now: int, asker: steps.Asker, change: Change) -> 
     return night
 
 
-def _changed(access: Access, change: Change, asker: steps.Asker) -> Access:
+def _changed(access: Access, change: Change, asker: Asker) -> Access:
     changed = change(access)
     if asker.id in changed.removed and asker.id not in access.removed:
         raise refusals.RemovingOneself

@@ -44,6 +44,14 @@ class Member:
         return not self.roles.isdisjoint(roles)
 
 
+@dataclass(frozen=True)
+class Asker:
+    """Somebody who asks for what is up to a host."""
+
+    id: int
+    moderator: bool = False
+
+
 class NotAllowed(Refusal):
     """`cogs.screens.rights` words each kind."""
 

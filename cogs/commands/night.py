@@ -9,7 +9,7 @@ from discord import app_commands
 
 from cogs.commands.base import CommandCog
 from cogs.interactions import rights
-from cogs.interactions.asker import channel_of, is_moderator, member_of, person_of
+from cogs.interactions.asker import asker_of, channel_of, member_of, person_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.night_places import NO_THREADS_HERE, is_threadless, tables_channel
 from cogs.interactions.opening import admit, require_posting
@@ -26,7 +26,7 @@ from tables.night import steps
 from tables.night.cup import TO_SUIT_THE_FIELD, Cup
 from tables.night.model import Night
 from tables.night.rounds import CrowdPlan
-from tables.rights import Right
+from tables.rights import Asker, Right
 from tables.schedule.model import Stage
 from tables.schedule.refusals import AboutToStart
 from words import mark
@@ -48,10 +48,6 @@ CROWD_CHOICES = [
     app_commands.Choice(name=mark("at the start and the end"), value=_BOTH),
     app_commands.Choice(name=mark("no crowd round"), value=_NONE),
 ]
-
-
-def asker_of(interaction: discord.Interaction) -> steps.Asker:
-    return steps.Asker(interaction.user.id, is_moderator(interaction))
 
 
 class NightCommands(CommandCog):
@@ -146,7 +142,7 @@ class NightCommands(CommandCog):
         raise refusals.NoNight
 
     async def _change(
-        self, interaction: discord.Interaction, step: Callable[[Night, int, steps.Asker], Night], done: str
+        self, interaction: discord.Interaction, step: Callable[[Night, int, Asker], Night], done: str
     ) -> None:
         async with self._services.reply(interaction) as reply:
             await self._services.nights.change(self._night_here(interaction).id, step, asker_of(interaction))

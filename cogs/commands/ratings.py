@@ -8,7 +8,7 @@ from cogs.commands.server_posts import ChampionPosts
 from cogs.interactions.asker import channel_of
 from cogs.interactions.click import Click, Handlers
 from cogs.messages.reply import Reply
-from cogs.screens.ids import Verb
+from cogs.screens.ids import Verb, read_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.ratings import leaderboard_screen, profile_screen, season_screen
 from cogs.screens.refusals import UnknownControl
@@ -114,11 +114,11 @@ class RatingCommands(CommandCog):
         await (click.reply.update if is_own and not click.reply.as_text else click.show)(shown)
 
     async def _other_profile(self, click: Click) -> None:
-        _, user_id, name = (*click.choice.split(" ", 2), "", "")[:3]
-        if not (user_id.isascii() and user_id.isdecimal() and int(user_id) < 2**63):
+        _, whom, name = (*click.choice.split(" ", 2), "", "")[:3]
+        if (user_id := read_id(whom)) is None:
             raise UnknownControl
         shown = await self._profile_screen(
-            click.reply, click.named_game, int(user_id), name or click.words("Player")
+            click.reply, click.named_game, user_id, name or click.words("Player")
         )
         await click.reply.update(shown)
 

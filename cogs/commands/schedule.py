@@ -8,8 +8,8 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from cogs.commands import time_options
-from cogs.commands.night import CROWD_CHOICES, ROUND_OPTIONS, NightCommands, asker_of
-from cogs.interactions.asker import channel_of, person_of
+from cogs.commands.night import CROWD_CHOICES, ROUND_OPTIONS, NightCommands
+from cogs.interactions.asker import asker_of, channel_of, person_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.night_places import NO_THREADS_HERE, is_threadless, tables_channel
 from cogs.interactions.opening import admit, require_posting

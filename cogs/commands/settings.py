@@ -12,7 +12,7 @@ from cogs.interactions.click import Click, Handlers
 from cogs.interactions.opening import require_posting
 from cogs.messages import permissions
 from cogs.messages.reply import Reply
-from cogs.screens.ids import Verb
+from cogs.screens.ids import Verb, read_id
 from cogs.screens.languages import read_language
 from cogs.screens.lobby import read_timer
 from cogs.screens.permissions import cannot_post_in, check_screen
@@ -109,9 +109,10 @@ async def change_setting(click: Click, field: str, value: str) -> ServerSettings
 
 def _changed(settings: ServerSettings, field: str, value: str, click: Click) -> ServerSettings:
     reply, words, interaction = click.reply, click.words, click.interaction
+    picked_id = read_id(value)
     match field:
-        case Field.CHANNEL if _is_id(value):
-            channels = tuple(sorted({*settings.channels} ^ {int(value)}))
+        case Field.CHANNEL if picked_id:
+            channels = tuple(sorted({*settings.channels} ^ {picked_id}))
             if len(channels) > _MOST_CHANNELS:
                 raise Explained(
                     words("The list holds {most} channels. Take one off, or allow all.", most=_MOST_CHANNELS)
@@ -157,21 +158,17 @@ def _changed(settings: ServerSettings, field: str, value: str, click: Click) -> 
             return replace(settings, tables_a_host=int(value) or None)
         case Field.DESERTERS:
             return replace(settings, deserters_wait=value == str(True))
-        case Field.PLAY_ROLE if _is_id(value):
-            return replace(settings, play_roles=_switched(settings.play_roles, int(value), click))
-        case Field.HOST_ROLE if _is_id(value):
-            return replace(settings, host_roles=_switched(settings.host_roles, int(value), click))
+        case Field.PLAY_ROLE if picked_id:
+            return replace(settings, play_roles=_switched(settings.play_roles, picked_id, click))
+        case Field.HOST_ROLE if picked_id:
+            return replace(settings, host_roles=_switched(settings.host_roles, picked_id, click))
         case Field.LOG if value == "0":
             return replace(settings, log_channel=None)
-        case Field.LOG if _is_id(value):
-            if not click.services.moderation_log.may_post(channel_of(interaction).guild_id, int(value)):
-                raise Explained(cannot_post_in(int(value), words))
-            return replace(settings, log_channel=int(value), log_language=reply.language)
+        case Field.LOG if picked_id:
+            if not click.services.moderation_log.may_post(channel_of(interaction).guild_id, picked_id):
+                raise Explained(cannot_post_in(picked_id, words))
+            return replace(settings, log_channel=picked_id, log_language=reply.language)
     raise BadOption
-
-
-def _is_id(value: str) -> bool:
-    return value.isascii() and value.isdecimal() and int(value) < 2**63
 
 
 def _switched(roles: tuple[int, ...], role_id: int, click: Click) -> tuple[int, ...]:

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from cogs.interactions.asker import is_moderator, place_of
+from cogs.interactions.asker import asker_of, place_of
 from cogs.interactions.click import Click, Handlers
 from cogs.screens.access import AccessRequest, access_screen
 from cogs.screens.ids import Verb, read_id
 from cogs.screens.refusals import UnknownControl
 from tables import keeping_order
 from tables.access import Access
-from tables.night.steps import Asker
 from tables.places import ServerChannel
 from tables.players import Person, Player
 
@@ -34,10 +33,6 @@ def _change_asked(click: Click) -> keeping_order.Change:
     raise UnknownControl
 
 
-def _asker(click: Click) -> Asker:
-    return Asker(click.user_id, is_moderator(click.interaction))
-
-
 async def _show(click: Click, verb: Verb, access: Access, there: Iterable[Player], revision: int) -> None:
     others = [one for one in there if isinstance(one, Person) and one.id != click.user_id]
     # The bot knows the roles only of a server that it is in.
@@ -49,14 +44,17 @@ async def _show(click: Click, verb: Verb, access: Access, there: Iterable[Player
 
 async def in_lobby(click: Click, change: keeping_order.Change | None = None) -> None:
     table = await click.services.tables.change(
-        click.control.table, keeping_order.change_lobby, _asker(click), change or _change_asked(click)
+        click.control.table,
+        keeping_order.change_lobby,
+        asker_of(click.interaction),
+        change or _change_asked(click),
     )
     await _show(click, Verb.ACCESS, table.access, table.people, table.revision)
 
 
 async def _at_night(click: Click) -> None:
     night = await click.services.nights.change(
-        click.control.table, keeping_order.change_night, _asker(click), _change_asked(click)
+        click.control.table, keeping_order.change_night, asker_of(click.interaction), _change_asked(click)
     )
     there = [night.guests[position].player for position in night.present]
     await _show(click, Verb.NIGHT_ACCESS, night.access, there, night.revision)

@@ -11,7 +11,7 @@ from cogs.screens.refusals import NeedsServer
 from render.kit.names import is_visible
 from tables.places import BotDm, Place, ServerChannel, TokenChat
 from tables.players import HIDDEN_NAME, Person
-from tables.rights import Member
+from tables.rights import Asker, Member
 
 _MEMBER = "member"
 
@@ -67,3 +67,7 @@ def is_moderator(interaction: discord.Interaction) -> bool:
     granted = interaction.permissions
     threads = granted.manage_threads and isinstance(interaction.channel, discord.Thread)
     return granted.manage_messages or granted.manage_channels or granted.manage_guild or threads
+
+
+def asker_of(interaction: discord.Interaction) -> Asker:
+    return Asker(interaction.user.id, is_moderator(interaction))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeAlias
 
 from engines.chance import Chance
@@ -15,6 +15,7 @@ from tables.night.party import points_for
 from tables.night.rounds import CrowdRound, Match, Round
 from tables.places import ServerChannel
 from tables.players import FormerPerson, Person
+from tables.rights import Asker
 from tables.server_settings import ServerSettings
 
 FEWEST_GUESTS = 2
@@ -25,12 +26,6 @@ IDLE_GATHERING = 30 * MINUTE
 LONGEST_PAUSE = 2 * HOUR
 
 SeatCounts: TypeAlias = Mapping[str, range]
-
-
-@dataclass(frozen=True)
-class Asker:
-    id: int
-    moderator: bool = False
 
 
 def create(place: ServerChannel, host: Person, now: int, rounds: int, minutes: int | None) -> Night:

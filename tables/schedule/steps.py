@@ -8,9 +8,9 @@ from typing import Any
 
 from tables import lobby
 from tables.clock import DAY, HOUR, MINUTE, SECOND
-from tables.night.steps import Asker
 from tables.places import ServerChannel
 from tables.players import Person
+from tables.rights import Asker
 from tables.schedule import refusals
 from tables.schedule.model import MOST_WAITING, Coming, News, Notice, Plan, Schedule, SignUp, Stage, Weekly
 from tables.schedule.zones import moment_of, wall_clock

@@ -5,9 +5,9 @@ from datetime import UTC, date, datetime, time
 import pytest
 
 from tables.clock import DAY, HOUR, MINUTE
-from tables.night.steps import Asker
 from tables.places import ServerChannel
 from tables.players import Person
+from tables.rights import Asker
 from tables.schedule import refusals, steps
 from tables.schedule.model import News, Plan, Stage
 from tables.schedule.steps import Change, When
