@@ -74,28 +74,10 @@ class ScheduleCommands(NightCommands):
             require_posting(reply)
             now, known_zone = services.clock.now(), time_options.read_zone(reply, zone)
             when = time_options.read_when(reply, day, time, known_zone, now)
-            plan = Plan(
-                **await self._plan(
-                    reply,
-                    role,
-                    tables,
-                    cup,
-                    crowd,
-                    rounds=rounds,
-                    minutes=minutes,
-                    seats=seats,
-                    fewest=fewest,
-                )
-            )
-            schedule = steps.create(
-                channel_of(interaction),
-                person_of(interaction),
-                now,
-                known_zone,
-                when,
-                plan,
-                repeat == _WEEKLY,
-            )
+            numbers = _given(rounds=rounds, minutes=minutes, seats=seats, fewest=fewest)
+            plan = Plan(**await self._plan(reply, role, tables, cup, crowd) | numbers)
+            place, host = channel_of(interaction), person_of(interaction)
+            schedule = steps.create(place, host, now, known_zone, when, plan, repeat == _WEEKLY)
             schedule = steps.follow_language(schedule, now, settings.language)
             with services.messages.schedules.opening(schedule) as messages:
                 await services.schedules.open(schedule)
@@ -129,21 +111,10 @@ class ScheduleCommands(NightCommands):
         async with services.reply(interaction) as reply:
             schedule, now = self._schedule_here(interaction), services.clock.now()
             steps.require_host(schedule, asker)
-            wanted = steps.Change(
-                time_options.read_when(reply, day, time, schedule.zone, now),
-                await self._plan(
-                    reply,
-                    role,
-                    tables,
-                    cup,
-                    crowd,
-                    rounds=rounds,
-                    minutes=minutes,
-                    seats=seats,
-                    fewest=fewest,
-                ),
-                weeks == _WEEKLY,
-            )
+            when = time_options.read_when(reply, day, time, schedule.zone, now)
+            numbers = _given(rounds=rounds, minutes=minutes, seats=seats, fewest=fewest)
+            plan = await self._plan(reply, role, tables, cup, crowd) | numbers
+            wanted = steps.Change(when, plan, weeks == _WEEKLY)
             schedule = await services.schedules.change(schedule.id, steps.change, asker, wanted)
             await reply.private(host_screen(schedule, now, reply.words))
 
@@ -175,13 +146,12 @@ class ScheduleCommands(NightCommands):
         tables: discord.TextChannel | None,
         cup: str | None,
         crowd: str | None,
-        **numbers: int | None,
     ) -> dict[str, Any]:
-        """The fields of a plan that the host has chosen."""
-        chosen: dict[str, Any] = {name: number for name, number in numbers.items() if number is not None}
+        """The fields of a plan that the host has chosen, but for its numbers."""
+        chosen: dict[str, Any] = {}
         if cup:
             await admit(self._services, reply, cup)
-            chosen = {"format": Cup(cup), "rounds": TO_SUIT_THE_FIELD, **chosen}
+            chosen = {"format": Cup(cup), "rounds": TO_SUIT_THE_FIELD}
         if role:
             chosen["role_id"] = _role_to_remind(reply, role)
         if crowd:
@@ -231,6 +201,10 @@ class ScheduleCommands(NightCommands):
             case _ if request != ScheduleRequest.HOST:
                 raise UnknownControl
         await click.show(host_screen(schedule, services.clock.now(), click.words))
+
+
+def _given(**numbers: int | None) -> dict[str, Any]:
+    return {name: number for name, number in numbers.items() if number is not None}
 
 
 def _day_in(choice: str) -> date:
