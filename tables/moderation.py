@@ -7,7 +7,6 @@ import asyncio
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from db.members import Restriction, RestrictionRow
 from db.store import Store
@@ -71,7 +70,7 @@ class Moderation:
         """They could not move, and the others would wait for them."""
         if not self._members.is_restricted(guild_id, user_id, Restriction.BAR):
             return
-        await self._change_sign_ups(guild_id, _withdrawn, user_id)
+        await self._change_sign_ups(guild_id, schedule_steps.withdraw_if_signed_up, user_id)
         for night in self._nights.all:
             if night.place.guild_id == guild_id and night.find_guest(user_id) in night.present:
                 with suppress(refusals.NightOver, refusals.NotGuest):
@@ -88,7 +87,7 @@ class Moderation:
         if name is None:
             return
         person = Person(user_id, name)
-        await self._change_sign_ups(guild_id, _renamed, person)
+        await self._change_sign_ups(guild_id, schedule_steps.rename, person)
         for night in self._nights.all:
             if night.place.guild_id == guild_id and night.find_guest(user_id) is not None:
                 with suppress(refusals.NightOver):
@@ -128,19 +127,3 @@ def _without_barred(table: AnyTable, now: int, user_id: int) -> AnyTable:
         return table
     has_own_seat = table.game and not table.team_of(user_id)
     return (play.leave_seat_to_computer if has_own_seat else play.resign)(table, now, user_id)
-
-
-def _withdrawn(schedule: Schedule, now: int, user_id: int) -> Schedule:
-    if schedule.coming is None or schedule.coming.find(user_id) is None:
-        return schedule
-    return schedule_steps.withdraw(schedule, now, schedule.coming.night_id, user_id)
-
-
-def _renamed(schedule: Schedule, now: int, person: Person) -> Schedule:
-    if schedule.coming is None:
-        return schedule
-    sign_ups = tuple(
-        replace(one, person=replace(one.person, name=person.name)) if one.person.id == person.id else one
-        for one in schedule.coming.sign_ups
-    )
-    return replace(schedule, coming=replace(schedule.coming, sign_ups=sign_ups))

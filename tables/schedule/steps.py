@@ -85,14 +85,29 @@ def withdraw(schedule: Schedule, now: int, night_id: str, user_id: int) -> Sched
     return _tell_promoted(_with(schedule, sign_ups=others), now, coming)
 
 
+def withdraw_if_signed_up(schedule: Schedule, now: int, user_id: int) -> Schedule:
+    if schedule.coming is None or schedule.coming.find(user_id) is None:
+        return schedule
+    return withdraw(schedule, now, schedule.coming.night_id, user_id)
+
+
+def rename(schedule: Schedule, now: int, person: Person) -> Schedule:
+    if schedule.coming is None:
+        return schedule
+    sign_ups = tuple(
+        replace(one, person=replace(one.person, name=person.name)) if one.person.id == person.id else one
+        for one in schedule.coming.sign_ups
+    )
+    return _with(schedule, sign_ups=sign_ups)
+
+
 def without_person(schedule: Schedule, now: int, user_id: int) -> Schedule:
     """A schedule goes on without its host. Moderators can still change it."""
 
     def without(notice: Notice | None) -> Notice | None:
         return notice and replace(notice, people=tuple(one for one in notice.people if one != user_id))
 
-    if schedule.coming and schedule.coming.find(user_id) is not None:
-        schedule = withdraw(schedule, now, schedule.coming.night_id, user_id)
+    schedule = withdraw_if_signed_up(schedule, now, user_id)
     host_id = 0 if schedule.host_id == user_id else schedule.host_id
     return replace(
         schedule, host_id=host_id, notice=without(schedule.notice), promotion=without(schedule.promotion)
