@@ -181,7 +181,7 @@ def options_screen(
     )
     return screen(
         lines(heading(words("Options")), small(words("A choice takes effect at once."))),
-        *(_setting_menu(table, setting, words) for setting in presenter.settings),
+        *(_setting_menu(table, setting, words) for setting in _settings_at(table, presenter)),
         None if table.engine.real_time else timer,
         Menu(control_id(table.id, Verb.SET_HINTS), words("Hints"), hints),
         None if table.challenge else line_up_menu(table, presenter, words),
@@ -220,6 +220,10 @@ def timer_label(seconds: int | None, words: Words) -> str:
     return words.plural("{n} second a turn", "{n} seconds a turn", seconds)
 
 
+def _settings_at(table: AnyTable, presenter: AnyPresenter) -> list[Setting]:
+    return [setting for setting in presenter.settings if table.place.has_bot or not setting.needs_bot]
+
+
 def _setting_menu(table: AnyTable, setting: Setting, words: Words) -> Menu:
     current = getattr(table.options, setting.field)
     entries = tuple(
@@ -243,7 +247,7 @@ def option_summary(table: AnyTable, presenter: AnyPresenter, words: Words) -> li
     defaults = table.engine.options_type()
     changed = [
         _choice_label(setting, choice, words)
-        for setting in presenter.settings
+        for setting in _settings_at(table, presenter)
         for choice in setting.choices
         if choice.value == getattr(table.options, setting.field) != getattr(defaults, setting.field)
     ]

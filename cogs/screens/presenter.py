@@ -40,6 +40,8 @@ class Setting:
     field: str
     title: str
     choices: tuple[Choice, ...]
+    needs_bot: bool = False
+    """It means nothing in a chat that lacks the bot, and is not offered there."""
 
 
 @dataclass(frozen=True)

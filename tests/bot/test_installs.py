@@ -367,3 +367,14 @@ async def test_teams_vote_in_a_group_dm(club):
     await club.wait(11)
     assert "guessed 5" in text(club.board())
     assert (by_the_bots_rights(club), refused(club)) == ([], [])
+
+
+async def test_figure_offers_reactions_only_where_there_are_some(club):
+    async def offered():
+        await club.slash(club.ann, "figure")
+        await club.click(club.ann, "Options")
+        return set(menus(club.private(club.ann)))
+
+    in_server = await offered()
+    await go_to(club)
+    assert in_server - await offered() == {"Answer by"}

@@ -76,9 +76,12 @@ class FigurePresenter(GamePresenter[View]):
                 Choice(_MODE_NAMES[Mode.DUEL], Mode.DUEL, mark("Two players, two minutes, by buttons.")),
             ),
         ),
-        # Translators: a setting and its two choices, shown as "Answer by: reactions".
         Setting(
-            "buttons", mark("Answer by"), (Choice(mark("reactions"), False), Choice(mark("buttons"), True))
+            "buttons",
+            # Translators: a setting and its two choices, shown as "Answer by: reactions".
+            mark("Answer by"),
+            (Choice(mark("reactions"), False), Choice(mark("buttons"), True)),
+            needs_bot=True,
         ),
         Setting(
             "relaxed",
