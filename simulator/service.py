@@ -18,6 +18,7 @@ from simulator.state import Install, State
 
 TOKEN = "right.token"
 ROUND_TRIP = 0.1
+_LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
 class SimulatedDiscord:
@@ -53,6 +54,7 @@ class SimulatedDiscord:
             server = Server(state, guild.id)
             server.set_bot_permissions(manage_threads=False)
         state.installs[guild.id] = install
+        guild.members[state.bot_user.id].joined_at = _LONG_AGO  # `Server.add_bot` makes a new arrival.
         if install is not Install.WITH_BOT:
             del guild.members[state.bot_user.id]
         state.emit("GUILD_CREATE", state.guild_payload(guild.id))

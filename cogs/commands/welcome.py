@@ -16,24 +16,39 @@ from cogs.screens.ids import Verb
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.welcome import Step
 from db.store import StoreError
+from tables.clock import DAY, SECOND
 from tables.server_settings import ServerSettings
 from words import words_for
 
 log = logging.getLogger(__name__)
 
+_NEW_FOR = 7 * DAY
 _STEPS = {str(step): step for step in Step}
 
 
 class Welcome(CommandCog):
+    async def cog_load(self) -> None:
+        """Before the bot connects, since it then notes each of its servers as present."""
+        departures = await self._services.store.servers.departures()
+        self._there_before = {guild_id for guild_id, left_at in departures.items() if left_at is None}
+
     @property
     def handlers(self) -> Handlers:
         return {Verb.SET_UP: self._set_up}
 
     @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Discord tells of no join that the bot was offline for. With a new database, only the date tells."""
+        joined_at = guild.me.joined_at if guild.me else None
+        is_recent = joined_at and self._services.clock.now() - joined_at.timestamp() * SECOND < _NEW_FOR
+        if is_recent and guild.id not in self._there_before:
+            await self.on_guild_join(guild)
+
+    @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         """It is noted before it is posted, since a second welcome is worse than none."""
         services, channel, is_first = self._services, _channel_for_welcome(guild), False
-        if channel is None:
+        if channel is None or services.settings.of_own(guild.id).welcomed:
             return
 
         def note(settings: ServerSettings) -> ServerSettings:

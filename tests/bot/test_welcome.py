@@ -31,6 +31,23 @@ async def test_the_welcome_comes_once_in_the_first_channel_that_is_open_to_all_a
     assert list(buttons(general.messages[0])) == ["Play", "Set up"]
 
 
+@pytest.mark.parametrize(
+    ("days_ago", "is_known", "welcomes"), [(6, False, 1), (8, False, 0), (1, True, 0)], ids=str
+)
+async def test_a_server_that_added_the_offline_bot_is_welcomed_if_it_is_new(
+    club, server, days_ago, is_known, welcomes
+):
+    general = server.create_text_channel("general")
+    if is_known:  # As a release without the welcome left it.
+        await club.bot.store.servers.note([server.id], None)
+    await club.kill_bot()
+    server.add_bot()
+    club.env.clock.advance(days_ago * 24 * 3600)
+    await club.start_bot()
+    await club.restart()
+    assert (len(general.messages), club.messages()) == (welcomes, [])
+
+
 async def test_the_system_channel_comes_first(club, server):
     general, greetings = map(server.create_text_channel, ("general", "greetings"))
     club.backend.guilds[server.id].system_channel_id = greetings.id
