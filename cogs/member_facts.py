@@ -1,5 +1,6 @@
 """What Discord says of a server's members: their roles, their authority and their timeout."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
 
@@ -15,6 +16,7 @@ from tables.shard import Shard
 from tables.shard_events import ShardEvent
 
 STALE_AFTER = 5 * MINUTE
+_LONGEST_WAIT = SECOND // 2
 
 
 def facts_of(user: discord.User | discord.Member, granted_here: discord.Permissions | None = None) -> Member:
@@ -57,6 +59,7 @@ class StaleMembers:
         self._started = self._swept = clock.steady()
         self._fresh_at: dict[tuple[int, int], int] = {}
         """By a server's id and a person's. Others count from the start, so a restart brings no burst."""
+        self._asked: dict[tuple[int, int], asyncio.Future[None]] = {}
 
     def note_seen(self, guild_id: int, user_id: int) -> None:
         now = self._clock.steady()
@@ -65,19 +68,33 @@ class StaleMembers:
             self._fresh_at = {key: at for key, at in self._fresh_at.items() if now - at < STALE_AFTER}
         self._fresh_at[guild_id, user_id] = now
 
+    async def refresh_now(self, guild_id: int, user_id: int) -> None:
+        """If Discord is slow, or another process owns the server, the answer serves their next tap."""
+        self.refresh(guild_id, user_id)
+        if answered := self._asked.get((guild_id, user_id)):
+            await self._clock.within(_LONGEST_WAIT, answered)
+
     def refresh(self, guild_id: int, user_id: int) -> None:
-        """In the background, for their next tap. The process that owns the server makes the call."""
+        """In the background. The process that owns the server makes the call."""
         if self._clock.steady() - self._fresh_at.get((guild_id, user_id), self._started) < STALE_AFTER:
             return
         self.note_seen(guild_id, user_id)
         if self._shard.owns(guild_id):
-            self._outbox.submit(partial(self._fetch, guild_id, user_id), Urgency.OTHER)
+            self._asked.setdefault((guild_id, user_id), asyncio.Future())
+            self._outbox.submit(partial(self._ask, guild_id, user_id), Urgency.WAITED_FOR)
         else:
             self._clock.spawn(self._tell_owner(guild_id, user_id))
 
     async def _tell_owner(self, guild_id: int, user_id: int) -> None:
         with suppress(StoreError):
             await self._store.announce(ShardEvent.STALE_MEMBER.about(guild_id, user_id))
+
+    async def _ask(self, guild_id: int, user_id: int) -> None:
+        try:
+            await self._fetch(guild_id, user_id)
+        finally:
+            if answered := self._asked.pop((guild_id, user_id), None):
+                answered.set_result(None)
 
     async def _fetch(self, guild_id: int, user_id: int) -> None:
         if guild := self._client.get_guild(guild_id):

@@ -99,10 +99,10 @@ async def require(
     if interaction.guild_id:
         member = see(services, interaction, plays=right in (Right.PLAY, Right.JOIN, Right.HOST))
     else:
+        if guild_id and right is not Right.LOOK:
+            await services.stale_members.refresh_now(guild_id, interaction.user.id)
         member = await services.members.last_seen(guild_id, interaction.user.id)
         note_member(interaction, member)
-        if guild_id and right is not Right.LOOK:
-            services.stale_members.refresh(guild_id, member.id)
         if right in (Right.MODERATE, Right.MANAGE):  # Authority that was only last seen may be gone.
             member = replace(member, authority=Authority.NONE)
     await require_of(services, member, right)

@@ -1,5 +1,6 @@
 """What a server's moderators and its settings can do to keep order."""
 
+import asyncio
 import json
 from dataclasses import replace
 from datetime import timedelta
@@ -189,6 +190,7 @@ async def test_a_timeout_that_no_event_tells_of_stops_a_player_in_their_dm(club)
     club.backend.guilds[club.guild.id].members[mover.id].timed_out_until = until.isoformat()
     await club.jump(5 * 60)
     before = len(club.env.calls)
+    assert "in a timeout" in await tap_in_dm(club, mover)
     for _ in range(3):
         club.tap(mover, dm, f"{club.table().id}:refresh:0:")
         await club.wait(1)
@@ -198,6 +200,16 @@ async def test_a_timeout_that_no_event_tells_of_stops_a_player_in_their_dm(club)
     assert club.table().game.moves == 0
     await club.jump(3600)
     await tap_in_dm(club, mover)
+    assert club.table().game.moves == 1
+
+
+async def test_a_move_in_a_dm_does_not_wait_long_for_discords_word_on_its_player(club, monkeypatch):
+    await club.start(timer="none")
+    await club.jump(5 * 60)
+    never = asyncio.Event()
+    monkeypatch.setattr(discord.Guild, "fetch_member", lambda *_: never.wait())
+    await tap_in_dm(club, club.mover())
+    await club.wait(0.5)
     assert club.table().game.moves == 1
 
 
