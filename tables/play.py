@@ -60,9 +60,10 @@ def reclaim_seat(table: AnyTable, now: int, user_id: int) -> AnyTable:
     seat = table.playing_seat(user_id)
     if not table.players[seat].away:
         raise refusals.AlreadyPlaying
+    # Whoever gave the seat away gets no new time, or doing so again and again would hold off every clock.
+    gets_time = seat in table.prompt.waiting and not table.players[seat].handed_over
     table = replace(table.with_player(seat, missed_turns=0, handed_over=False), touched_at=now)
-    on_turn = seat in table.prompt.waiting
-    return _ask_anew(table, table.started.clock(now)) if on_turn else table
+    return _ask_anew(table, table.started.clock(now)) if gets_time else table
 
 
 def close_if_abandoned(table: AnyTable) -> AnyTable:
@@ -146,8 +147,16 @@ def resume(table: AnyTable, now: int, user_id: int, moderator: bool) -> AnyTable
         raise refusals.NotPaused
     if game.pause.for_night:
         raise refusals.NightKeepsTime
-    if game.pause.by is not None and game.pause.by != user_id:
-        table = table.with_player(table.seat_of(game.pause.by), overruled=True)
+    return end_pause(table, now, user_id)
+
+
+def end_pause(table: AnyTable, now: int, user_id: int | None = None) -> AnyTable:
+    """Whoever paused must move before they pause again, unless they end it in a race or with no rival."""
+    pause = table.started.pause
+    assert pause is not None
+    held_up_turns = len(table.seats_still_in) > 1 and not table.engine.real_time
+    if pause.by is not None and (pause.by != user_id or held_up_turns):
+        table = table.with_player(table.seat_of(pause.by), overruled=True)
     return _unpause(table, now)
 
 

@@ -36,7 +36,7 @@ class _Seated:
     """While they are away: it was not the timer that gave their seat to a computer."""
     voted_out: bool = False
     overruled: bool = False
-    """Somebody else has ended their pause, and they have not moved since."""
+    """They have had their pause, and have not moved since."""
 
     @property
     def gone(self) -> bool:

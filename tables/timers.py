@@ -59,7 +59,8 @@ def _own_alarm(table: AnyTable) -> Alarm | None:
     if game.pause and table.night and not game.pause.for_night:
         return Alarm(game.pause.at + NIGHT_WAITS, play.end_at_time_cap)
     if game.pause:
-        return Alarm(game.pause.at + (IDLE_PAUSE if game.pause.idle else LONGEST_PAUSE), _close_as_deserted)
+        step = play.end_pause if pause_runs_out(table) else _close_as_deserted
+        return Alarm(game.pause.at + (IDLE_PAUSE if game.pause.idle else LONGEST_PAUSE), step)
     if (deadline := table.engine.deadline(game.state)) is not None:
         return Alarm(game.origin + deadline, _reach_deadline)
     if table.engine.real_time:
@@ -96,6 +97,14 @@ def is_slow(table: AnyTable) -> bool:
     """Whether a turn may take so long that the players do something else meanwhile."""
     seconds = table.turn_seconds
     return not table.engine.real_time and (seconds is None or seconds * SECOND > LONG_TURN)
+
+
+def pause_runs_out(table: AnyTable) -> bool:
+    """A slow game's rival may not look for a day, so a pause that closed it would be a way out of a loss."""
+    pause = table.started.pause
+    return (
+        bool(pause and pause.by and table.place.has_bot) and is_slow(table) and len(table.seats_still_in) > 1
+    )
 
 
 def run_alarm(table: AnyTable, now: int) -> AnyTable:

@@ -189,7 +189,7 @@ def _top(table: AnyTable, presenter: AnyPresenter, scene: Scene[object], where: 
         return lines(goal, padded(news if table.started.last_move else "", _NEWS_LINES))
     usual = where or words(presenter.title)
     first = [*(status.notices(table, scene) or [usual]), status.round_line(table, words)]
-    return lines(*map(small, first), padded(news, _NEWS_LINES))
+    return lines(*map(small, first), padded(status.marked_news(table, news), _NEWS_LINES))
 
 
 def _ask(table: AnyTable, presenter: AnyPresenter, scene: Scene[object], panel: Panel) -> str:

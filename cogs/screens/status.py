@@ -10,7 +10,6 @@ from cogs.screens.text import countdown, lines, name_at, small
 from engines.log import RESIGN
 from tables import play, timers
 from tables.model import AnyTable, MotionKind
-from tables.votes import count
 from words import Words, mark
 
 
@@ -107,11 +106,17 @@ def _claim_line(table: AnyTable, scene: Scene[object]) -> str:
 def notices(table: AnyTable, scene: Scene[object]) -> list[str]:
     """What is out of the ordinary at the table. A vote shares its line, so that the controls stay put."""
     claim = _claim_line(table, scene) if table.running else ""
-    moved, motion = who_moved(table, scene), votes.motion_on_board(table)
-    # A vote to stop never lapses, so it gives way to who moved, unless the next tap would end the game.
-    if motion and not (moved and motion.kind is MotionKind.STOP and not count(table, motion).passed):
+    if motion := votes.motion_on_board(table):
         return [notice for notice in (votes.vote_line(table, motion, scene.words), claim) if notice]
-    return [notice for notice in (claim, moved, _away_line(table, scene)) if notice]
+    return [notice for notice in (claim, who_moved(table, scene), _away_line(table, scene)) if notice]
+
+
+def marked_news(table: AnyTable, news: str) -> str:
+    """While a vote has the line of `who_moved`, that line's sign stands before the news."""
+    move = table.started.last_move
+    if not (news and move and votes.motion_on_board(table)) or move.is_resignation:
+        return news
+    return f"⏰ {news}" if move.by_timer else f"🤖 {news}" if move.by_computer else news
 
 
 def pause_lines(table: AnyTable, scene: Scene[object]) -> str:
@@ -123,6 +128,9 @@ def _closing_line(table: AnyTable, words: Words) -> str:
     alarm = timers.next_alarm(table)
     if alarm is None or table.night:
         return ""
+    if timers.pause_runs_out(table):
+        # Translators: Discord fills in {when}, as "in 23 hours".
+        return small(words("The game goes on by itself {when}.", when=countdown(alarm.at)))
     # Translators: Discord fills in {when}, as "in 15 minutes".
     return small(words("If it stays paused, the game closes {when}.", when=countdown(alarm.at)))
 

@@ -121,3 +121,18 @@ async def test_time_without_a_connection_is_charged_to_nobody(club):
     assert club.table().game.moves == 0
     await club.wait(1)
     assert club.table().game.moves > 0
+
+
+async def test_a_vote_to_stop_stays_on_the_board_when_the_timer_moves(club):
+    await club.start(players=3, timer=30)
+    await club.slash(club.waiter(), "stop")
+    await club.wait(31)
+    assert "Stop the game? 1/2 votes\n⏰ " in text(club.board())
+
+
+async def test_a_slow_games_pause_says_that_it_runs_out_and_does(club):
+    await club.start(timer="none")
+    await club.slash(club.mover(), "pause")
+    assert "goes on by itself" in text(club.board())
+    await club.jump(24 * HOUR)
+    assert club.table().running

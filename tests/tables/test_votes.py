@@ -79,14 +79,31 @@ def test_votes_are_stored_and_those_of_a_release_still_count():
     assert not without_person(table, 0, 2).started.votes
 
 
-def test_pausing_again_and_again_does_not_put_off_a_claim():
+@pytest.mark.parametrize("resumer", [1, 2])
+def test_pausing_again_and_again_does_not_put_off_a_claim(resumer):
     table = new_game(people=2, seconds=None)
-    late, other = mover(table), 3 - mover(table)
-    table = play.resume(play.pause(table, 0, late, False), 0, late, False)
-    table = play.resume(play.pause(table, 0, late, False), 0, other, False)
+    late = mover(table)
+    table = play.resume(play.pause(table, 0, late, False), 0, resumer, False)
     with pytest.raises(refusals.MoveBeforePause):
         play.pause(table, 0, late, False)
     assert play.pause(moved(table), 0, late, False).started.pause
+
+
+def test_a_pause_that_nobody_ends_is_no_way_out_of_a_slow_game():
+    table = new_game(people=2, seconds=None)
+    late = mover(table)
+    table = play.pause(table, 0, late, False)
+    table = left_alone_until(table, lambda table: table.started.claimable or not table.live)
+    assert timers.claim_opens(table) == timers.LONGEST_PAUSE + timers.CLAIM_WITHOUT_TIMER
+    assert play.claim_win(table, timers.claim_opens(table), 3 - late).ending is Ending.FINISHED
+
+
+@pytest.mark.parametrize("seconds", [90, None])
+def test_handing_the_seat_over_and_taking_it_back_puts_off_no_clock(seconds):
+    table = left_alone_until(new_game(people=3, seconds=seconds), lambda table: table.started.reminded)
+    late, alarm = mover(table), timers.next_alarm(table)
+    table = play.reclaim_seat(play.leave_seat_to_computer(table, alarm.at - 2, late), alarm.at - 1, late)
+    assert timers.next_alarm(table) == alarm
 
 
 def test_whoever_is_overdue_cannot_pause():
