@@ -11,7 +11,7 @@ from engines.primary import weights
 from engines.primary.duel import Duel
 from engines.primary.evaluation import UNIT
 from engines.primary.geometry import CENTRE
-from engines.primary.notation import PASS, Action, Move
+from engines.primary.notation import PASS, Action, Move, steps_by_action
 from engines.primary.position import Position, Step
 from engines.primary.rules import Game
 from engines.primary.search import WIN, Search, sides_of
@@ -47,9 +47,7 @@ class Searcher:
         self, view: Game, legal: tuple[Action, ...], chance: Chance, effort: float
     ) -> Advice[Action]:
         position = view.position
-        steps = chance.shuffled(
-            step for piece in position.pieces_of(position.mover) for step in position.steps(piece)
-        )
+        steps = chance.shuffled(position.movers_steps())
         if not steps:
             return Advice(PASS, Reason.NO_MOVE)
         deepest = 1 if chance.fraction() < self.missed_turns else self.deepest
@@ -106,9 +104,7 @@ def _is_duel(position: Position) -> bool:
 
 
 def _results(position: Position, actions: Sequence[Action]) -> list[Position]:
-    steps: dict[Action, Step] = {
-        Move.of(step): step for piece in position.pieces_of(position.mover) for step in position.steps(piece)
-    }
+    steps = steps_by_action(position)
     return [position.after(steps.get(action)) for action in actions]
 
 

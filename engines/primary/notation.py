@@ -29,6 +29,11 @@ class Move:
 Action: TypeAlias = Move | Literal["pass"]
 
 
+def steps_by_action(position: Position) -> dict[Action, Step]:
+    """Empty if the mover must pass."""
+    return {Move.of(step): step for step in position.movers_steps()}
+
+
 def write_action(action: Action) -> str:
     if action == PASS:
         return PASS

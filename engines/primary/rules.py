@@ -19,7 +19,7 @@ from engines.contract import (
 )
 from engines.primary import notation
 from engines.primary.board import strengths
-from engines.primary.notation import PASS, Action, Move
+from engines.primary.notation import PASS, Action
 from engines.primary.position import Piece, Position, Step
 
 # Ours: the starting places, the duty to challenge and the limit on quiet moves.
@@ -175,7 +175,5 @@ class Primary(Engine[Options, Game, Action, Game]):
 
 
 def _steps(position: Position) -> dict[Action, Step | None]:
-    steps: dict[Action, Step | None] = {
-        Move.of(step): step for piece in position.pieces_of(position.mover) for step in position.steps(piece)
-    }
+    steps: dict[Action, Step | None] = {**notation.steps_by_action(position)}
     return steps or {PASS: None}  # Ours: a player with no move passes, and nobody else may.

@@ -2,7 +2,7 @@
 
 from cogs.screens.presenter import Scene
 from engines.primary.geometry import CELL_NAMES, CENTRE
-from engines.primary.notation import Action, Move
+from engines.primary.notation import Action, steps_by_action
 from engines.primary.position import Position, Step
 from engines.primary.rules import Game
 from render.picture import Picture
@@ -12,14 +12,14 @@ from words import Words
 
 
 def show_moves(scene: Scene[Game], made: Action, better: Action) -> tuple[Picture, str, str]:
-    steps = _steps(scene.view.position)
+    steps = steps_by_action(scene.view.position)
     picture = comparison_picture(scene.view, steps[made], steps[better], scene.players, scene.words)
     return picture, _name(steps[made], scene.words), _name(steps[better], scene.words)
 
 
 def why_better(scene: Scene[Game], made_action: Action, better_action: Action) -> str:
     position, words = scene.view.position, scene.words
-    made, better = (_steps(position)[action] for action in (made_action, better_action))
+    made, better = (steps_by_action(position)[action] for action in (made_action, better_action))
     after_made, after_better = position.after(made), position.after(better)
     if after_better.winner == position.mover:
         return words("The better move wins the game at once.")
@@ -41,11 +41,6 @@ def why_better(scene: Scene[Game], made_action: Action, better_action: Action) -
     return ""
 
 
-def _steps(position: Position) -> dict[Action, Step]:
-    pieces = position.pieces_of(position.mover)
-    return {Move.of(step): step for piece in pieces for step in position.steps(piece)}
-
-
 def _name(step: Step, words: Words) -> str:
     corner, cell = symbol_name(step.corner, words), CELL_NAMES[step.after.cell]
     # Translators: A move. For example: Piece 3 on its rock to e2
@@ -56,7 +51,7 @@ def _name(step: Step, words: Words) -> str:
 
 def _exposed(position: Position, seat: int) -> list[int]:
     """The numbers of the seat's pieces that the next player can take without losing one."""
-    replies = _steps(position).values() if position.winner is None else ()
+    replies = steps_by_action(position).values() if position.winner is None else ()
     return [
         piece.number for step in replies if not step.falls for piece in step.captured if piece.seat == seat
     ]
