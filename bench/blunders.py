@@ -33,7 +33,7 @@ def _make_the_shape(view: ShapeView, legal: Sequence[ShapeAction], chosen: Shape
 
     def swing(move: ShapeMove) -> int:
         reply = rivals_claim(view, move)
-        return points_of(move) - (reply.points if reply else 0)
+        return points_of(move.claim) - (reply.points if reply else 0)
 
     if not isinstance(chosen, ShapeMove) or abs(view.scores[0] - view.scores[1]) > _CLOSE:
         return []

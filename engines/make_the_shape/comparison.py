@@ -1,14 +1,14 @@
 """Facts that set one move apart from another, for hints and reviews."""
 
-from engines.make_the_shape.actions import Move
+from engines.make_the_shape.actions import Claim, Move
 from engines.make_the_shape.components import Card, Cells, placements
-from engines.make_the_shape.deck import DECK
+from engines.make_the_shape.deck import CARDS
 from engines.make_the_shape.moves import completions, moved, steps
 from engines.make_the_shape.view import View
 
 
-def points_of(move: Move) -> int:
-    return next((card.points for card in DECK if move.claim and card.id == move.claim.card), 0)
+def points_of(claim: Claim | None) -> int:
+    return CARDS[claim.card].points if claim else 0
 
 
 def rivals_claim(view: View, move: Move) -> Card | None:

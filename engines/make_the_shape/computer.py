@@ -8,7 +8,7 @@ from typing import TypeAlias
 from engines.chance import Chance
 from engines.computer import PAUSE, Advice, ComputerPlayers, Level, OutOfSteps, unproven
 from engines.make_the_shape.actions import Action, Call, Claim, Move
-from engines.make_the_shape.comparison import lacks
+from engines.make_the_shape.comparison import lacks, points_of
 from engines.make_the_shape.components import Card, Cells, Throw
 from engines.make_the_shape.master import Master, chance_of
 from engines.make_the_shape.moves import completions, moved, steps
@@ -94,15 +94,10 @@ def _own_and_rival(view: View) -> tuple[Cells, Cells]:
     return view.cubes[view.seat], view.cubes[1 - view.seat]
 
 
-def _points(view: View, claim: Claim | None) -> int:
-    assert view.seat is not None
-    return next(card.points for card in view.cards(view.seat) if card.id == claim.card) if claim else 0
-
-
 def _reason(view: View, move: Move) -> Reason:
     assert view.seat is not None
     if move.claim:
-        return Scores(_points(view, move.claim))
+        return Scores(points_of(move.claim))
     own, rival = _own_and_rival(view)
     after = moved(own, move.source, move.target)
     for card in view.public:
@@ -124,7 +119,7 @@ def _nearest(view: View, moves: list[Move], cards: tuple[Card, ...], chance: Cha
 
     claims = [move for move in moves if move.claim]
     if claims:
-        return max(chance.shuffled(claims), key=lambda move: _points(view, move.claim))
+        return max(chance.shuffled(claims), key=lambda move: points_of(move.claim))
     return min(chance.shuffled(moves), key=distance)
 
 
@@ -198,7 +193,7 @@ def rate(view: View, actions: Sequence[Action], chance: Chance, effort: float) -
 def _chance(view: View, claim: Claim | None, lead: float) -> float:
     """Only a winning claim is certain, since the rival's secret and the next card are unknown."""
     assert view.seat is not None
-    wins = view.scores[view.seat] + _points(view, claim) >= view.options.goal
+    wins = view.scores[view.seat] + points_of(claim) >= view.options.goal
     return 1 if wins else unproven(chance_of(view, lead))
 
 
@@ -218,7 +213,7 @@ def _after_late_call(view: View, call: Action) -> float:
     assert view.seat is not None
     assert isinstance(call, Call)
     claim = Claim(call.card, call.cells) if call.cells else None
-    return _chance(view, claim, view.scores[view.seat] + _points(view, claim) - view.scores[1 - view.seat])
+    return _chance(view, claim, view.scores[view.seat] + points_of(claim) - view.scores[1 - view.seat])
 
 
 PLAYERS: ComputerPlayers = {

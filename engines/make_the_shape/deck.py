@@ -44,3 +44,4 @@ DECK = (
     Card("eye", "##./#.#/.##", 8),
     Card("trophy", "#.#/.#./###", 8),
 )
+CARDS = {card.id: card for card in DECK}

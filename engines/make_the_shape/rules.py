@@ -20,7 +20,7 @@ from engines.make_the_shape.components import (
     Options,
     Throw,
 )
-from engines.make_the_shape.deck import DECK
+from engines.make_the_shape.deck import CARDS, DECK
 from engines.make_the_shape.moves import completions, moved, steps
 from engines.make_the_shape.state import State
 from engines.make_the_shape.view import Claimed, Turn, View
@@ -28,7 +28,6 @@ from engines.make_the_shape.view import Claimed, Turn, View
 T = TypeVar("T")
 
 SEATS = (0, 1)
-CARDS = {card.id: card for card in DECK}
 
 
 class MakeTheShape(Engine[Options, State, Action, View]):

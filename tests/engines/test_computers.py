@@ -15,8 +15,8 @@ from engines.figure_it.rules import FigureIt
 from engines.figure_it.state import State
 from engines.figure_it.view import Guess
 from engines.make_the_shape import computer as shapes
+from engines.make_the_shape.deck import CARDS
 from engines.make_the_shape.moves import completions, moved, steps
-from engines.make_the_shape.rules import CARDS
 from engines.make_the_shape.search import Search
 from engines.primary import computer as primary
 from engines.primary.notation import read_position

@@ -7,9 +7,9 @@ from pydantic import TypeAdapter
 from engines.chance import Chance
 from engines.contract import IllegalAction, Setup
 from engines.make_the_shape.components import Options
-from engines.make_the_shape.deck import DECK
+from engines.make_the_shape.deck import CARDS, DECK
 from engines.make_the_shape.moves import completions
-from engines.make_the_shape.rules import CARDS, MakeTheShape
+from engines.make_the_shape.rules import MakeTheShape
 from tests.support.make_the_shape import ENGINE, after, position
 
 STICK = {"public": ("stick", "eye", "fish")}

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from engines.make_the_shape.components import Options
-from engines.make_the_shape.rules import CARDS, MakeTheShape
+from engines.make_the_shape.deck import CARDS
+from engines.make_the_shape.rules import MakeTheShape
 from engines.make_the_shape.state import State
 
 ENGINE = MakeTheShape()

@@ -13,8 +13,9 @@ from engines.make_the_shape import puzzles
 from engines.make_the_shape.actions import Action, Call, Move
 from engines.make_the_shape.components import CELL_NAMES, Options, Throw
 from engines.make_the_shape.computer import PLAYERS, AnyThrow, Blocks, KeepsOpen, Nears, Scores, rate
+from engines.make_the_shape.deck import CARDS
 from engines.make_the_shape.moves import moved
-from engines.make_the_shape.rules import CARDS, MakeTheShape
+from engines.make_the_shape.rules import MakeTheShape
 from engines.make_the_shape.view import Claimed, View
 from engines.puzzle import Goal
 from engines.review import Reviewer

@@ -3,7 +3,7 @@
 from cogs.screens.presenter import Scene
 from engines.make_the_shape.actions import Action, Call, Move
 from engines.make_the_shape.comparison import nearest_card, points_of, rivals_claim
-from engines.make_the_shape.rules import CARDS
+from engines.make_the_shape.deck import CARDS
 from engines.make_the_shape.view import View
 from render.make_the_shape.wording import card_name
 
@@ -15,7 +15,7 @@ def why_better(scene: Scene[View], made: Action, better: Action) -> str:
         return words("A shape scores only if it is called, and {card} was the one to call.", card=card)
     if not (isinstance(made, Move) and isinstance(better, Move)):
         return ""
-    if (more := points_of(better) - points_of(made)) > 0:
+    if (more := points_of(better.claim) - points_of(made.claim)) > 0:
         return words.plural(
             "The better move scores {n} point more.", "The better move scores {n} points more.", more
         )

@@ -6,7 +6,8 @@ from cogs.games.make_the_shape.picks import lifted_cube
 from cogs.screens.presenter import Scene
 from cogs.screens.text import lines
 from engines.contract import Seat
-from engines.make_the_shape.rules import CARDS, SEATS
+from engines.make_the_shape.deck import CARDS
+from engines.make_the_shape.rules import SEATS
 from engines.make_the_shape.view import Turn, View
 from render.make_the_shape import wording
 from words import mark
