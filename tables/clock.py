@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from typing import Any, Protocol, TypeVar
 
 log = logging.getLogger(__name__)
@@ -23,6 +23,15 @@ _MOST_DRIFT = SECOND
 _WATCH_INTERVAL = SECOND // 2
 _LONGEST_STALL = 3 * SECOND
 """Discord fails a click that has no answer by then."""
+
+
+def as_datetime(moment: int, zone: tzinfo = UTC) -> datetime:
+    return datetime.fromtimestamp(moment / SECOND, zone)
+
+
+def date_of(day: int) -> date:
+    """Days are counted from 1 January 1970, in UTC."""
+    return date(1970, 1, 1) + timedelta(day)
 
 
 class Timer(Protocol):

@@ -1,11 +1,11 @@
 """A season is a calendar month in UTC, over all of a server's games."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
-from tables.clock import DAY
+from tables.clock import DAY, date_of
 
-_EPOCH = date(1970, 1, 1)
+_EPOCH = date_of(0)
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Season:
 
     @classmethod
     def at(cls, moment: int) -> "Season":
-        day = _EPOCH + timedelta(moment // DAY)
+        day = date_of(moment // DAY)
         return cls(12 * (day.year - _EPOCH.year) + day.month - 1)
 
     @property

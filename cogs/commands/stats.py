@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
-from datetime import UTC, datetime
 
 from cogs.screens.screen import GOLD, Screen, screen
 from cogs.screens.text import small
 from cogs.services import Services
 from db.activity import EndedGame, games_since, players_before
 from render.stats import GameEndings, Stats, Week, stats_picture
-from tables.clock import DAY, SECOND
+from tables.clock import DAY, as_datetime
 from tables.crowd.model import CARDS, Crowd
 from words import Words
 
@@ -55,7 +54,7 @@ def _weeks(ended: Sequence[EndedGame], known: Set[int], since: int) -> Iterator[
     """`known` are those who had played before the first week."""
     for begins in range(since, since + _WEEKS_SHOWN * _WEEK, _WEEK):
         games = [one for one in ended if begins <= one.ended_at < begins + _WEEK]
-        players, monday = _players_of(games), datetime.fromtimestamp(begins / SECOND, UTC).date()
+        players, monday = _players_of(games), as_datetime(begins).date()
         yield Week(monday, len(games), len(players), len(players & known))
         known = players | known
 

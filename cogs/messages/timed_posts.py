@@ -8,7 +8,6 @@ import asyncio
 import logging
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 from typing import Protocol, TypeAlias
 
 import discord
@@ -19,7 +18,7 @@ from cogs.messages.delivery import Delivery
 from cogs.screens.screen import Screen
 from db.store import StoreError
 from db.timed_posts import PostRow
-from tables.clock import DAY, MINUTE, SECOND, Timer
+from tables.clock import DAY, MINUTE, Timer, as_datetime
 from tables.outages import Outages
 
 log = logging.getLogger(__name__)
@@ -145,7 +144,7 @@ class TimedPosts:
         if not channel.permissions_for(guild.me).read_message_history:
             return None
         # The margin is for a system clock that is ahead of Discord's.
-        since = datetime.fromtimestamp((attempt.tried_at - _NONCE_LIFE) / SECOND, UTC)
+        since = as_datetime(attempt.tried_at - _NONCE_LIFE)
         async for message in channel.history(after=since, limit=_MESSAGES_SEARCHED):
             if message.author == guild.me and screen.control_ids[0] in _control_ids(message):
                 return True

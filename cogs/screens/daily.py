@@ -1,7 +1,6 @@
 """How a server did at the daily puzzle. It holds counts and times, and no name, position or move."""
 
 from collections.abc import Iterable
-from datetime import date, timedelta
 from enum import StrEnum
 
 from discord import ButtonStyle
@@ -10,7 +9,7 @@ from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GOLD, Button, Screen, screen
 from cogs.screens.text import heading, lines, small
-from tables.clock import MINUTE, SECOND
+from tables.clock import MINUTE, SECOND, date_of
 from tables.model import ServerDay
 from words import Words
 from words.times import stopwatch
@@ -31,7 +30,7 @@ def daily_game(presenters: Iterable[AnyPresenter], day: int) -> AnyPresenter:
     return games[day % len(games)]
 
 
-def time_taken(time: int, words: Words) -> str:
+def duration(time: int, words: Words) -> str:
     if time < MINUTE:
         return stopwatch(time, words)
     return words("{minutes} min {seconds} s", minutes=time // MINUTE, seconds=time % MINUTE // SECOND)
@@ -46,7 +45,7 @@ def today_in_server(tally: ServerDay | None, words: Words) -> str:
 
 
 def daily_post_screen(day: int, game: AnyPresenter, yesterday: ServerDay, words: Words) -> Screen:
-    today = words.date(date(1970, 1, 1) + timedelta(day), "MMMMd")
+    today = words.date(date_of(day), "MMMMd")
     play = Button(
         words("Play"), control_id(NO_TABLE, Verb.DAILY, DailyRequest.PLAY, day), ButtonStyle.primary
     )
@@ -76,7 +75,7 @@ def _tally(title: str, tally: ServerDay, words: Words) -> str:
     )
     times = place = ""
     if tally.fastest is not None and tally.median is not None:
-        fastest, median = time_taken(tally.fastest, words), time_taken(tally.median, words)
+        fastest, median = duration(tally.fastest, words), duration(tally.median, words)
         # Translators: {median} is the time that half of the solvers beat.
         times = words("Fastest: {fastest} · Typical: {median}", fastest=fastest, median=median)
     if tally.place:

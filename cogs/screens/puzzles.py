@@ -1,7 +1,5 @@
 """What practice and the daily puzzle say: the goal, the result, and the line to share."""
 
-from datetime import date, timedelta
-
 from discord import ButtonStyle
 
 from cogs.screens import daily
@@ -12,7 +10,7 @@ from cogs.screens.presenter import AnyPresenter, Scene
 from cogs.screens.screen import Button, Row
 from cogs.screens.text import countdown, heading, lines, small
 from engines.puzzle import SOLVER
-from tables.clock import DAY
+from tables.clock import DAY, date_of
 from tables.model import AnyTable, Ending, PuzzleAttempt, ServerDay
 from tables.places import BotDm
 from tables.puzzles import day_of, time_taken
@@ -103,9 +101,9 @@ def _retry_button(words: Words) -> Button:
 def share_line(
     day: int, presenter: AnyPresenter, solved: bool, time: int, by_text: bool, streak: int, words: Words
 ) -> str:
-    taken = daily.time_taken(time, words)
+    taken = daily.duration(time, words)
     if by_text:
         # Translators: A race's time, when its cards were read as words and not seen.
         taken = words("{time} by text", time=taken)
-    puzzle = words("Parlour daily {date}", date=date(1970, 1, 1) + timedelta(day))
+    puzzle = words("Parlour daily {date}", date=date_of(day))
     return " · ".join((puzzle, words(presenter.title), f"✅ {taken} · 🔥 {streak}" if solved else "❌"))

@@ -4,7 +4,7 @@ import zoneinfo
 from datetime import date, datetime, time
 from functools import cache
 
-from tables.clock import SECOND
+from tables.clock import SECOND, as_datetime
 
 # Only the pinned `tzdata` is read, so every host and shard has the same zones and the same rules.
 zoneinfo.reset_tzpath(())
@@ -26,4 +26,4 @@ def moment_of(day: date, at: time, zone: str) -> int:
 
 
 def wall_clock(moment: int, zone: str) -> datetime:
-    return datetime.fromtimestamp(moment / SECOND, zoneinfo.ZoneInfo(zone))
+    return as_datetime(moment, zoneinfo.ZoneInfo(zone))
