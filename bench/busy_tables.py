@@ -1,6 +1,7 @@
 """Many tables in mid-game, in the store and on Discord, and the people who click at them."""
 
 import asyncio
+import math
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -75,7 +76,7 @@ class BusyTables:
     async def seat(self, tables: int, games: Sequence[str], every_against_hard: int = 0) -> None:
         """Before the bot starts, which then finds them as it would after a restart."""
         positions = {
-            game: _positions(game, min(_POSITIONS_A_GAME, -(-tables // len(games)))) for game in games
+            game: _positions(game, min(_POSITIONS_A_GAME, math.ceil(tables / len(games)))) for game in games
         }
         saves = []
         sizes = [len(positions[games[number % len(games)]][0].players) for number in range(tables)]

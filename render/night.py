@@ -1,5 +1,6 @@
 """A game night's scoreboard, and its podium."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -92,11 +93,11 @@ def _players(lines: Sequence[ScoreLine], words: Words) -> tuple[ShownPlayer, ...
 
 
 def _columns(lines: int) -> int:
-    return min(3, -(-lines // _ROWS_A_COLUMN))
+    return min(3, math.ceil(lines / _ROWS_A_COLUMN))
 
 
 def _height(lines: int, columns: int) -> int:
-    return -(-lines // columns) * (_ROW + _GAP)
+    return math.ceil(lines / columns) * (_ROW + _GAP)
 
 
 def _round_x(back: int) -> int:
@@ -113,7 +114,7 @@ def _paint_rows(
     scored: bool,
     words: Words,
 ) -> None:
-    width, rows = (_INNER + _GAP) // columns - _GAP, -(-len(lines) // columns)
+    width, rows = (_INNER + _GAP) // columns - _GAP, math.ceil(len(lines) / columns)
     for index, (line, player) in enumerate(zip(lines, players, strict=True)):
         x, y = _LEFT + index // rows * (width + _GAP), top + index % rows * (_ROW + _GAP)
         middle, ink = y + _ROW / 2, theme.CREAM if line.here else theme.MIST

@@ -1,5 +1,6 @@
 """How each player's chance to win went, with the turning points marked."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -61,7 +62,7 @@ def verdict_badge(is_better: bool, size: int) -> Sprite:
 
 def _paint(game: str, curves: tuple[Curve, ...], drops: tuple[Drop, ...], words: Words) -> Canvas:
     top, columns = theme.HEADER, 3 if len(curves) in (3, 5) else 2
-    canvas = Canvas.table(top + _CHART + -(-len(curves) // columns) * _KEY_ROW + 28)
+    canvas = Canvas.table(top + _CHART + math.ceil(len(curves) / columns) * _KEY_ROW + 28)
     parts.heading(canvas, game, words("Chance to win"), words("By what each player could know"), theme.GOLD)
     canvas.panel(_LEFT, top, _INNER, _CHART)
     moves = max(1, *(curve.points[-1][0] for curve in curves))

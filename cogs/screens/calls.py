@@ -1,5 +1,6 @@
 """A call to many people, in as many messages as their names need."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -12,7 +13,7 @@ _CALLED_A_MESSAGE = 50
 
 
 def parts_for(people: int) -> range:
-    return range(-(-people // _CALLED_A_MESSAGE))
+    return range(math.ceil(people / _CALLED_A_MESSAGE))
 
 
 def call_screen(call: str, user_ids: Sequence[int], part: int, page: int, words: Words) -> Screen | None:

@@ -1,5 +1,6 @@
 """What moderators read: the answers of `/moderate`, which are also the lines of their log."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -135,7 +136,7 @@ def confirm_void_screen(
 
 def cases_screen(cases: Sequence[Case], page: int, words: Words, news: str = "") -> Screen:
     """`news` says what the last tap did."""
-    pages = max(1, -(-len(cases) // _A_PAGE))
+    pages = max(1, math.ceil(len(cases) / _A_PAGE))
     page = min(page, pages - 1)
     shown = list(enumerate(cases, 1))[page * _A_PAGE :][:_A_PAGE]
     # Discord would number a markdown list from its own start, so the numbers are plain text.

@@ -1,5 +1,6 @@
 """What a game night's one message has no room for: who plays where, and each guest's own place."""
 
+import math
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
@@ -42,7 +43,7 @@ def tables_screen(night: Night, opened: Collection[str], user_id: int, page: int
         key=lambda one: (one.points is not None, reader not in one.guests, one.table_id not in opened),
     )
     a_page = max(1, min(_TABLES_A_PAGE, _GUESTS_A_PAGE // max(len(one.guests) for one in matches)))
-    pages = -(-len(matches) // a_page)
+    pages = math.ceil(len(matches) / a_page)
     page %= pages
     # Translators: A button that leads on to the next page of a list. {page} is the one that is showing.
     label = words("More tables ({page}/{pages})", page=page + 1, pages=pages)

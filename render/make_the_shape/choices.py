@@ -1,5 +1,7 @@
 """The shapes that a move would let its player claim, each on a small board."""
 
+import math
+
 from engines.make_the_shape.components import BOARD, SIDE, Cells
 from engines.make_the_shape.view import Claimed
 from render.kit import sprites, theme
@@ -30,7 +32,7 @@ def choices_picture(cubes: tuple[Cells, ...], choices: tuple[Claimed, ...], word
 
 def _paint(cubes: tuple[Cells, ...], choices: tuple[Claimed, ...]) -> Canvas:
     rows = 1 if len(choices) <= 4 else 2
-    columns = -(-len(choices) // rows)
+    columns = math.ceil(len(choices) / rows)
     step = min(_WIDTH // columns - 2 * _GAP, _HEIGHT // rows - _LABEL - 2 * _GAP) // SIDE
     width, height = SIDE * step + 2 * _GAP, SIDE * step + _LABEL + 2 * _GAP
     left, top = (theme.WIDTH - columns * width + _GAP) // 2, _TOP + (_HEIGHT - rows * height) // 2
