@@ -109,10 +109,8 @@ def play(match: Match, number: int) -> Played:
 
 def standing(games: Sequence[Played], player: int) -> Standing:
     rate = sum(game.shares[player] for game in games) / len(games)
-    seconds, moves = (
-        sum(game.cpu_seconds[player] for game in games),
-        sum(game.moves[player] for game in games),
-    )
+    seconds = sum(game.cpu_seconds[player] for game in games)
+    moves = sum(game.moves[player] for game in games)
     return Standing(rate, *wilson_interval(rate, len(games)), 1000 * seconds / max(moves, 1))
 
 

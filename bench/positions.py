@@ -30,10 +30,8 @@ def dealt(
 def modes(game: str) -> dict[str | None, GameOptions]:
     """The options of each mode that two or more can play, by its value in the slash command."""
     presenter = GAMES[game]
-    engine, values = (
-        presenter.engine,
-        [str(one.value) for one in presenter.modes.choices] if presenter.modes else [],
-    )
+    engine = presenter.engine
+    values = [str(one.value) for one in presenter.modes.choices] if presenter.modes else []
     found: dict[str | None, GameOptions] = {
         value: engine.options_type.model_validate({"mode": value}) for value in values
     }

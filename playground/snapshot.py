@@ -18,10 +18,8 @@ _PNG = b"\x89PNG"
 
 def snapshot(session: Session, person: Person) -> dict[str, Any]:
     state = session.state
-    channels = [channel for channel in state.channels.values() if state.can_see(channel, person.id)]
-    channels = [
-        channel for channel in channels if channel.type != ChannelType.forum.value
-    ]  # Only posts hold chat.
+    seen = (channel for channel in state.channels.values() if state.can_see(channel, person.id))
+    channels = [one for one in seen if one.type != ChannelType.forum.value]  # Only posts hold chat.
     channels.sort(key=lambda one: (_kind(state, one) == "elsewhere", one.parent_id or one.id, one.id))
     return {
         "me": str(person.id),

@@ -54,10 +54,8 @@ class TeamPlayers(Players):
             if absent := [one for one in early if stored.find_seat(one.id) is None]:
                 person, control = absent[0], control_id(stored.id, Verb.JOIN)
             elif not stored.access.removed:
-                person, control = (
-                    host,
-                    control_id(stored.id, Verb.ACCESS, f"{AccessRequest.REMOVE}={self._unwanted.id}"),
-                )
+                person = host
+                control = control_id(stored.id, Verb.ACCESS, f"{AccessRequest.REMOVE}={self._unwanted.id}")
             else:
                 person, control = host, control_id(stored.id, Verb.START)
             person.click(self.channel_id, boards[-1].id, control)

@@ -109,10 +109,8 @@ class ReplayCommands(CommandCog):
 
     async def _post_gif(self, order: _GifOrder, replay: _Replay, words: Words) -> None:
         """`words` are for telling whoever asked that it failed."""
-        channel, most_bytes = (
-            self._services.client.get_partial_messageable(order.channel_id),
-            order.most_bytes,
-        )
+        channel = self._services.client.get_partial_messageable(order.channel_id)
+        most_bytes = order.most_bytes
         while True:
             gif = await self._make_gif(replay, most_bytes, words)
             shown = gif_screen(replay.presenter, replay.record, gif, words_for(order.locale))

@@ -21,10 +21,8 @@ _A_MONDAY = 4 * DAY
 async def stats_screen(services: Services, guild_id: int, words: Words) -> Screen:
     now, database = services.clock.now(), services.store.database
     since = now - (now - _A_MONDAY) % _WEEK - (_WEEKS_SHOWN - 1) * _WEEK
-    ended, known = (
-        await games_since(database, guild_id, since),
-        await players_before(database, guild_id, since),
-    )
+    ended = await games_since(database, guild_id, since)
+    known = await players_before(database, guild_id, since)
     crowds = [_as_ended(one) for one in await services.crowds.storage.ended_in(guild_id) if one.entrants]
     ended += [one for one in crowds if one.ended_at >= since]
     known |= _players_of([one for one in crowds if one.ended_at < since])

@@ -59,11 +59,9 @@ def tables_screen(night: Night, opened: Collection[str], user_id: int, page: int
 
 def place_screen(night: Night, user_id: int, words: Words) -> Screen:
     """The reader's line of the scoreboard, among its neighbours."""
-    scoreboard, names, reader = (
-        night.scoreboard(),
-        guest_names(night.guests, words),
-        night.find_guest(user_id),
-    )
+    scoreboard = night.scoreboard()
+    names = guest_names(night.guests, words)
+    reader = night.find_guest(user_id)
     own = next((at for at, line in enumerate(scoreboard) if line.guest == reader), None)
     if own is None:
         return screen(words("You have no place on this night's scoreboard."), accent=GREEN)

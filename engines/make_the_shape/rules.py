@@ -257,10 +257,8 @@ def _claim(state: State, seat: Seat, claim: Claim) -> State:
     card, was_secret = CARDS[claim.card], claim.card == state.secrets[seat]
     deck, piles = state.deck, state.piles
     if not deck:
-        deck, piles = (
-            tuple(Chance(state.seed, f"reshuffle {state.claims}").shuffled(sum(piles, ()))),
-            ((), ()),
-        )
+        deck = tuple(Chance(state.seed, f"reshuffle {state.claims}").shuffled(sum(piles, ())))
+        piles = ((), ())
     scores = _with(state.scores, seat, state.scores[seat] + card.points)
     rival_call = state.calls[1 - seat]
     return replace(

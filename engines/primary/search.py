@@ -124,10 +124,8 @@ class Search:
             return self._branch(sides, mover, crown, quiet, depth, alpha, beta)
 
         # Pieces first, then the crown, then the centre.
-        pieces, centre = (
-            (own // PIECE * (self._seats - 1) - rivals // PIECE),
-            own % PIECE * (self._seats - 1) - rivals % PIECE,
-        )
+        pieces = own // PIECE * (self._seats - 1) - rivals // PIECE
+        centre = own % PIECE * (self._seats - 1) - rivals % PIECE
         crown_worth = 20 + 3 * quiet if self._careful else 10
         value: float = (
             100 * pieces
