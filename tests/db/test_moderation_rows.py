@@ -1,21 +1,11 @@
 """Voiding and desertions, on both databases."""
 
-import pytest
-
 from db.moderation import DesertionRow
 from db.standings import BestTimeRow, Outcome, ResultKind, ResultRow, Skill
-from db.store import Store, TableRow
+from db.store import TableRow
 
 SERVER, OTHER_SERVER = 2**62, 5
 CHEAT, FAIR, LAST = 1, 2, 3
-
-
-@pytest.fixture
-async def store(any_database):
-    store = Store(any_database())
-    await store.open()
-    yield store
-    await store.close()
 
 
 async def play(store, key, ratings, game="game", server=SERVER, record=None):

@@ -4,8 +4,6 @@ from collections import namedtuple
 from dataclasses import replace
 from datetime import date
 
-import pytest
-
 from bench.results import store_ranking
 from db.seasons import POINTS_FROM_ONE_RIVAL
 from db.store import Store
@@ -16,14 +14,6 @@ from tables.seasons import Season
 Who = namedtuple("Who", "id name")
 ANN, BOB, CY = Who(11, "Ann"), Who(12, "Bob"), Who(13, "Cy")
 SERVER, BEGINS, ENDS = 7, 1000, 2000
-
-
-@pytest.fixture
-async def store(any_database):
-    store = Store(any_database())
-    await store.open()
-    yield store
-    await store.close()
 
 
 async def table(store):

@@ -27,14 +27,6 @@ ACTION = ActionRow(1, 0, "7", 1500, by_timer=False)
 
 
 @pytest.fixture
-async def store(any_database):
-    store = Store(any_database())
-    await store.open()
-    yield store
-    await store.close()
-
-
-@pytest.fixture
 async def in_sqlite(tmp_path):
     store = Store(Sqlite(tmp_path / "test.db"))
     await store.open()
