@@ -12,7 +12,7 @@ from cogs.screens.languages import read_language
 from cogs.screens.preferences import BLOCK, LANGUAGE, OFF, ON, SWITCHES, UNBLOCK, preferences_screen
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import Screen, screen
-from cogs.screens.text import lines, mentions, small
+from cogs.screens.text import lines, mention, small
 from tables.languages import follow_language
 from words import mark
 
@@ -39,7 +39,7 @@ class PreferenceCommands(CommandCog):
         elif key in (BLOCK, UNBLOCK) and (challenger_id := read_id(value)):
             await self._services.store.challengers.set_refused(click.user_id, challenger_id, key == BLOCK)
             if key == BLOCK:
-                person = mentions([challenger_id], click.words)
+                person = mention(challenger_id)
                 done = click.words("{person} can't challenge you any more.", person=person)
                 await click.show(screen(lines(done, small(click.words("`/preferences` undoes that.")))))
                 return

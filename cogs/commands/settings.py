@@ -28,7 +28,7 @@ from cogs.screens.settings import (
     page_after,
     settings_screen,
 )
-from cogs.screens.text import lines
+from cogs.screens.text import lines, mention
 from cogs.screens.welcome import channels_step
 from tables.refusals import BadOption
 from tables.server_settings import ServerSettings
@@ -100,7 +100,7 @@ async def change_setting(click: Click, field: str, value: str) -> ServerSettings
     for logged in {one.log_channel: one for one in (before, after) if after != before}.values():
         words = words_for(after.language or logged.log_language)
         if setting := order_setting(field, after, words):
-            moderator = f"<@{click.user_id}>"
+            moderator = mention(click.user_id)
             # Translators: The setting follows on the next line.
             line = words("⚙️ {moderator} changed a setting:", moderator=moderator)
             services.moderation_log.post(guild_id, logged.log_channel, lines(line, setting))

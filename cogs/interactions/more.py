@@ -13,6 +13,7 @@ from cogs.screens.ids import Verb
 from cogs.screens.more import TableRequest, confirm_screen, more_screen
 from cogs.screens.refusals import Explained, UnknownControl
 from cogs.screens.screen import Screen, screen
+from cogs.screens.text import channel_mention
 from tables import play
 from tables.text_races import best_times_key
 
@@ -61,7 +62,7 @@ async def _show_others(click: Click) -> None:
     table, watched, words = click.messages.table, click.choice == str(True), click.words
     if watched:
         if click.interaction.channel_id != table.place.channel_id:
-            home = f"<#{table.place.channel_id}>"
+            home = channel_mention(table.place.channel_id)
             raise Explained(
                 words("This game began in {channel}. Type `/board` there to show it.", channel=home)
             )

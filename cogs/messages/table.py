@@ -22,6 +22,7 @@ from cogs.screens.game import board_screen, dm_screen, get_ready_screen, private
 from cogs.screens.places import thread_line_screen
 from cogs.screens.presenter import AnyPresenter, Extras, RefusedReaction
 from cogs.screens.screen import Screen
+from cogs.screens.text import channel_mention
 from cogs.screens.watching import watched_screen
 from db.people import Flag
 from db.store import MessageRow
@@ -246,7 +247,7 @@ class TableMessages:
         if self.thread_line is None:
             await self.bring_down(reply)
         elif not await self.thread_line.answer_anew(reply):
-            thread = f"<#{self.table.place.channel_id}>"
+            thread = channel_mention(self.table.place.channel_id)
             await reply.note(reply.words("Your table is in {thread}.", thread=thread))
 
     def _all(self) -> list[SyncedMessage[Transport]]:

@@ -15,7 +15,7 @@ from cogs.screens.screen import (
     Screen,
     screen,
 )
-from cogs.screens.text import heading, lines, mentions, shown_players, small
+from cogs.screens.text import heading, lines, mentions, role_mention, shown_players, small
 from tables.access import Access
 from tables.players import Person
 from words import Words
@@ -42,7 +42,7 @@ def access_line(access: Access, words: Words, with_names: bool = False) -> str:
     """Empty if anybody can join."""
     if access.locked:
         return words("🔒 Locked: nobody else can join.")
-    who = [f"<@&{access.role_id}>"] if access.role_id else []
+    who = [role_mention(access.role_id)] if access.role_id else []
     if with_names and access.invited:
         who.append(mentions(access.invited, words))
     elif access.invited is not None:

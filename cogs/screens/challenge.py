@@ -13,7 +13,7 @@ from cogs.screens.places import host_name
 from cogs.screens.preferences import BLOCK, preference_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, GREY, Button, Screen, rows, screen
-from cogs.screens.text import countdown, heading, lines, mentions, small
+from cogs.screens.text import countdown, heading, lines, mention, small
 from cogs.screens.titles import short_title
 from tables import timers
 from tables.model import AnyTable, Ending
@@ -48,7 +48,7 @@ def challenge_screen(
         heading(game, 2),
         presenter.cover(words),
         lines(
-            words("⚔️ {name} challenges {person}.", name=name, person=mentions([invited], words)),
+            words("⚔️ {name} challenges {person}.", name=name, person=mention(invited)),
             small(" · ".join([*option_summary(table, presenter, words), expiry])),
             small(permission_warning(missing, words)),
         ),
@@ -77,7 +77,7 @@ def which_game_screen(presenters: Sequence[AnyPresenter], invited_id: int, words
         )
         for presenter in presenters
     )
-    question = words("Challenge {person} to which game?", person=mentions([invited_id], words))
+    question = words("Challenge {person} to which game?", person=mention(invited_id))
     return screen(question, *rows(buttons, 2), accent=GREEN)
 
 

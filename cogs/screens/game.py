@@ -15,7 +15,7 @@ from cogs.screens.permissions import permission_warning
 from cogs.screens.presenter import AnyPresenter, Extras, Panel, Scene
 from cogs.screens.puzzles import goal_line, puzzle_result
 from cogs.screens.screen import GOLD, GREEN, GREY, Button, Row, Screen, rows, screen
-from cogs.screens.text import escape, lines, name_key, padded, shown_players, small
+from cogs.screens.text import channel_mention, escape, lines, name_key, padded, shown_players, small
 from cogs.screens.text_setting import text_view_button
 from engines.contract import Seat
 from tables.model import AnyTable
@@ -72,7 +72,7 @@ def board_screen(table: AnyTable, presenter: AnyPresenter, extras: Extras = _NO_
 
 def dm_screen(table: AnyTable, presenter: AnyPresenter, seat: Seat, extras: Extras = _NO_EXTRAS) -> Screen:
     place, words = table.channel, words_at(table, seat)
-    channel, server = f"<#{place.channel_id}>", escape(place.server_name)
+    channel, server = channel_mention(place.channel_id), escape(place.server_name)
     where = words("{channel} in {server}", channel=channel, server=server)
     url = f"https://discord.com/channels/{place.guild_id}/{place.channel_id}"
     link = Button(words("Go to table"), url=url)

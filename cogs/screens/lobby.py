@@ -10,7 +10,7 @@ from cogs.screens.permissions import permission_warning
 from cogs.screens.presenter import AnyPresenter, Choice, Setting
 from cogs.screens.screen import GREEN, GREY, Button, Entry, Menu, Row, Screen, screen
 from cogs.screens.teams import line_up_menu, team_buttons, team_line
-from cogs.screens.text import bold_name, heading, lines, name_at, shown_players, small
+from cogs.screens.text import bold_name, heading, lines, mention, name_at, shown_players, small
 from cogs.screens.titles import player_counts
 from engines.computer import Level, levels_of
 from engines.contract import Seat
@@ -113,7 +113,7 @@ def _name_and_role(table: AnyTable, seat: Seat, shown_name: str, words: Words) -
     if isinstance(player, Computer):
         return words(_SEATED_COMPUTER[player.level], name=name)
     if shown_name != player.name:  # Discord highlights a reader's own mention, so each sees which they are.
-        name = f"{name} <@{player.id}>"
+        name = f"{name} {mention(player.id)}"
     return words("{name} (host)", name=name) if player.id == table.host_id else name
 
 

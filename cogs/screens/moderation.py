@@ -9,7 +9,7 @@ from discord import ButtonStyle
 
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.screen import GOLD, Button, Screen, rows, screen
-from cogs.screens.text import countdown, escape, heading, lines, small
+from cogs.screens.text import countdown, escape, heading, lines, mention, small
 from words import Words, mark
 
 _A_PAGE = 4
@@ -50,10 +50,6 @@ _UNDONE = {
 }
 
 
-def _mention(user_id: int) -> str:
-    return f"<@{user_id}>"
-
-
 def _id(request: ModeratorRequest, detail: str = "", page: int = 0) -> str:
     return control_id(NO_TABLE, Verb.MODERATE, f"{request}={detail}", page)
 
@@ -63,7 +59,7 @@ def _undo_id(case: Case, page: int = 0) -> str:
 
 
 def barred_line(moderator_id: int, case: Case, reason: str, words: Words) -> str:
-    moderator, member, when = _mention(moderator_id), _mention(case.user_id), countdown(case.until)
+    moderator, member, when = mention(moderator_id), mention(case.user_id), countdown(case.until)
     # Translators: Discord fills in {when}, as "in 2 hours".
     barred = words(
         "⛔ {moderator} barred {member} from games. It ends {when}.",
@@ -78,13 +74,13 @@ def barred_line(moderator_id: int, case: Case, reason: str, words: Words) -> str
 def hidden_line(moderator_id: int, user_id: int, words: Words) -> str:
     return words(
         "🙈 {moderator} hid the name of {member} from pictures and standings.",
-        moderator=_mention(moderator_id),
-        member=_mention(user_id),
+        moderator=mention(moderator_id),
+        member=mention(user_id),
     )
 
 
 def undone_line(moderator_id: int, case: Case, words: Words) -> str:
-    return words(_UNDONE[case.measure], moderator=_mention(moderator_id), member=_mention(case.user_id))
+    return words(_UNDONE[case.measure], moderator=mention(moderator_id), member=mention(case.user_id))
 
 
 def voided_line(moderator_id: int, user_id: int, count: int, title: str | None, words: Words) -> str:
@@ -93,8 +89,8 @@ def voided_line(moderator_id: int, user_id: int, count: int, title: str | None, 
         "🧹 {moderator} voided {n} result of {member}.",
         "🧹 {moderator} voided {n} results of {member}.",
         count,
-        moderator=_mention(moderator_id),
-        member=_mention(user_id),
+        moderator=mention(moderator_id),
+        member=mention(user_id),
     )
     return lines(voided, _only(title, words))
 
@@ -117,7 +113,7 @@ def confirm_void_screen(
         "**Void {n} result of {member} in this server?**",
         "**Void {n} results of {member} in this server?**",
         count,
-        member=_mention(user_id),
+        member=mention(user_id),
     )
     effect = words(
         "They lose their rating and best times. "
@@ -157,4 +153,4 @@ def cases_screen(cases: Sequence[Case], page: int, words: Words, news: str = "")
 
 
 def _standing(case: Case, words: Words) -> str:
-    return words(_STANDING[case.measure], member=_mention(case.user_id), when=countdown(case.until))
+    return words(_STANDING[case.measure], member=mention(case.user_id), when=countdown(case.until))

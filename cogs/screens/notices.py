@@ -9,7 +9,7 @@ from cogs.screens.places import go_button
 from cogs.screens.preferences import OFF, preference_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import Button, Screen, screen
-from cogs.screens.text import countdown, escape, lines, mentions, small
+from cogs.screens.text import channel_mention, countdown, escape, lines, mentions, small
 from engines.contract import Seat
 from tables import timers
 from tables.model import AnyTable
@@ -69,7 +69,7 @@ def turn_dm_screen(
     told = words(
         "It's your move in **{game}** in {channel} ({server}).",
         game=words(presenter.title),
-        channel=f"<#{table.place.channel_id}>",
+        channel=channel_mention(table.place.channel_id),
         server=escape(table.channel.server_name),
     )
     shown = screen(
@@ -129,7 +129,7 @@ def greeting_screen(table: AnyTable, presenter: AnyPresenter, user_id: int) -> S
         words(
             "You have a seat at **{game}** in {channel} ({server}). What only you may see will come here.",
             game=words(presenter.title),
-            channel=f"<#{place.channel_id}>",
+            channel=channel_mention(place.channel_id),
             server=escape(place.server_name),
         )
     )

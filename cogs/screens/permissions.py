@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.screens.screen import GOLD, GREEN, Screen, screen
-from cogs.screens.text import heading, lines, small
+from cogs.screens.text import channel_mention, heading, lines, small
 from words import Words, mark
 
 # Obstacles that are no permission.
@@ -83,7 +83,7 @@ def permission_costs(missing: Sequence[str], words: Words) -> str:
 
 
 def cannot_post_in(channel_id: int, words: Words) -> str:
-    channel = f"<#{channel_id}>"
+    channel = channel_mention(channel_id)
     return words(
         "⚠️ I can't post in {channel}. Allow me **View Channel** and **Send Messages** there.",
         channel=channel,

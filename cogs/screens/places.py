@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import ENTRIES_A_MENU, GREEN, Button, Entry, Menu, Screen, screen
-from cogs.screens.text import name_at, shown_players
+from cogs.screens.text import channel_mention, name_at, shown_players
 from tables.model import AnyTable
 from words import Words, words_for
 
@@ -35,7 +35,7 @@ def thread_line_screen(table: AnyTable, presenter: AnyPresenter) -> Screen | Non
     """Stands where the command was typed, while its table plays in a thread."""
     if not (table.live and table.revision):
         return None
-    words, thread = words_for(table.language), f"<#{table.place.channel_id}>"
+    words, thread = words_for(table.language), channel_mention(table.place.channel_id)
     game = words(presenter.title)
     if table.game:
         text = words("🧵 **{game}** is being played in {thread}.", game=game, thread=thread)
@@ -61,7 +61,7 @@ def joined_screen(table: AnyTable, presenter: AnyPresenter, board_id: int | None
     text = words(
         "You have a seat at **{game}** in {channel}.",
         game=words(presenter.title),
-        channel=f"<#{table.place.channel_id}>",
+        channel=channel_mention(table.place.channel_id),
     )
     return screen(text, (go_button(table, words, board_id),))
 

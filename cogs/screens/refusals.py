@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cogs.screens.permissions import permission_warning
 from cogs.screens.rights import why_not_allowed
 from cogs.screens.schedule_refusals import why_not_scheduled
-from cogs.screens.text import bold_name, channels, shown_players
+from cogs.screens.text import bold_name, channels, role_mention, shown_players
 from engines.contract import IllegalAction, NotYourTurn, Refusal, UnreadableAction
 from tables import refusals
 from tables.clock import MINUTE
@@ -161,7 +161,7 @@ def word(refusal: Refusal, words: Words) -> str:
             name = bold_name(shown_players(players, words)[host].name)
             return words("That is up to the night's host, {name}. Ask them, or a moderator.", name=name)
         case refusals.NotInvited(role_id) if role_id:
-            role = f"<@&{role_id}>"
+            role = role_mention(role_id)
             return words("This is only for {role}. `/play` opens your own game.", role=role)
         case refusals.NightFull(most):
             return words.plural(

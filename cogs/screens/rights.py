@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cogs.screens.lobby import timer_label
-from cogs.screens.text import countdown
+from cogs.screens.text import countdown, role_mention
 from tables import rights
 from words import Words
 
@@ -11,7 +11,7 @@ _ROLES_NAMED = 5
 
 
 def role_names(role_ids: Iterable[int]) -> str:
-    return ", ".join(f"<@&{role_id}>" for role_id in role_ids)
+    return ", ".join(map(role_mention, role_ids))
 
 
 def why_not_allowed(refusal: rights.NotAllowed, words: Words) -> str:

@@ -13,12 +13,13 @@ from cogs.screens.ids import Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GOLD, GREEN, Button, Entry, Menu, Screen, screen
 from cogs.screens.text import (
-    channels,
+    channel_mention,
     countdown,
     day_and_time,
     escape,
     heading,
     lines,
+    role_mention,
     shown_names,
     small,
     time_of_day,
@@ -117,7 +118,9 @@ def _plan_lines(coming: Coming, presenters: Mapping[str, AnyPresenter], words: W
         words("Cup: {game}", game=words(presenters[game].title)) if game else words("You vote on the games")
     )
     tables = (
-        words("🪑 The tables are in {channel}.", channel=channels([plan.tables_in])) if plan.tables_in else ""
+        words("🪑 The tables are in {channel}.", channel=channel_mention(plan.tables_in))
+        if plan.tables_in
+        else ""
     )
     crowd = words(_CROWDS[plan.crowd_plan.first, plan.crowd_plan.last]) if plan.crowd_plan else ""
     return [f"🎲 {games} · {rounds}", crowd, tables]
@@ -167,7 +170,7 @@ def notice_screen(notice: Notice, language: str, part: int) -> Screen | None:
     words, role_id = words_for(language), None if part else notice.role_id
     text = words(_NEWS[notice.news], when=day_and_time(notice.starts_at), soon=countdown(notice.starts_at))
     shown = call_screen(
-        f"{text} <@&{role_id}>" if role_id else text, notice.people, part, notice.number, words
+        f"{text} {role_mention(role_id)}" if role_id else text, notice.people, part, notice.number, words
     )
     return shown and replace(shown, ping_role=role_id)
 

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.screen import GOLD, Block, Button, Screen, screen
-from cogs.screens.text import bold_name, countdown, heading, lines, name_key, shown_names, small
+from cogs.screens.text import bold_name, countdown, heading, lines, mention, name_key, shown_names, small
 from db.seasons import POINTS_FROM_ONE_RIVAL, SeasonScore, Title
 from render.seasons import SeasonLine, champion_picture, season_picture
 from tables.seasons import Season
@@ -67,7 +67,7 @@ def champion_screen(
         SeasonLine(rank, name, one.points, one.games)
         for rank, (one, name) in enumerate(zip(best, names, strict=True), 1)
     )
-    person = bold_name(names[0]) if is_name_hidden else f"<@{champion.user_id}>"
+    person = bold_name(names[0]) if is_name_hidden else mention(champion.user_id)
     return screen(
         heading(words("🏆 {person} wins the season: {month}", person=person, month=month)),
         champion_picture(month, shown, words),

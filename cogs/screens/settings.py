@@ -13,7 +13,7 @@ from cogs.screens.lobby import timer_label, timer_menu
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.rights import role_names
 from cogs.screens.screen import GREEN, Block, Button, ChannelMenu, Entry, Menu, RoleMenu, Screen, rows, screen
-from cogs.screens.text import channels, heading, lines, small
+from cogs.screens.text import channel_mention, channels, heading, lines, small
 from cogs.screens.titles import short_title
 from tables.server_settings import ServerSettings
 from words import Words, mark
@@ -100,7 +100,7 @@ def order_setting(field: str, settings: ServerSettings, words: Words) -> str | N
         case Field.HOST_ROLE:
             return words("**May open tables and nights:** all who may play")
         case Field.LOG if settings.log_channel:
-            return words("**Moderators' log:** {channel}", channel=channels([settings.log_channel]))
+            return words("**Moderators' log:** {channel}", channel=channel_mention(settings.log_channel))
         case Field.LOG:
             return words("**Moderators' log:** none")
         case Field.LONGEST_TIMER:
@@ -188,7 +188,7 @@ def _places_page(view: SettingsView) -> Iterator[Block]:
     if settings.list_channel != view.channel_id:
         buttons.append(Button(words("Put it here"), setting_id(Field.LIST, str(True))))
     if settings.list_channel:
-        where = words("It is in {channel}.", channel=channels([settings.list_channel]))
+        where = words("It is in {channel}.", channel=channel_mention(settings.list_channel))
         buttons.append(Button(words("Take it away"), setting_id(Field.LIST, str(False))))
     else:
         where = words("One message, which I keep up to date.")
@@ -201,14 +201,15 @@ def _places_page(view: SettingsView) -> Iterator[Block]:
 def _posts_page(view: SettingsView) -> Iterator[Block]:
     settings, words = view.settings, view.words
     if settings.daily_channel:
-        daily = words("I post it each day in {channel}.", channel=channels([settings.daily_channel]))
+        daily = words("I post it each day in {channel}.", channel=channel_mention(settings.daily_channel))
     else:
         daily = words("I can post it each day, with how the server did.")
     if not settings.announces_champion:
         champion = words("I don't announce the champion.")
     elif settings.champion_channel:
         champion = words(
-            "Each month I announce the champion in {channel}.", channel=channels([settings.champion_channel])
+            "Each month I announce the champion in {channel}.",
+            channel=channel_mention(settings.champion_channel),
         )
     else:
         champion = words("Each month I announce the champion where most games were played.")

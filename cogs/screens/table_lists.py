@@ -8,7 +8,7 @@ from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.places import go_button, host_name, join_button
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Block, Button, Screen, screen
-from cogs.screens.text import heading, lines, small
+from cogs.screens.text import channel_mention, heading, lines, small
 from tables.model import AnyTable
 from words import Words
 
@@ -81,7 +81,7 @@ def _page_id(page: int, direction: str) -> str:
 def _entry(table: AnyTable, presenters: Mapping[str, AnyPresenter], state: str, words: Words) -> str:
     title = words(presenters[table.engine.key].title)
     # Translators: Where a game is played, in a list. It stands in place of a channel's name.
-    where = f"<#{table.place.channel_id}>" if table.place.guild_id else words("in a DM")
+    where = channel_mention(table.place.channel_id) if table.place.guild_id else words("in a DM")
     return lines(f"**{title}** · {where}", small(state))
 
 

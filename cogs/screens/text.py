@@ -62,12 +62,24 @@ def name_at(table: AnyTable, user_id: int, words: Words) -> str:
     return bold_name(shown_players(table.players, words)[table.seat_of(user_id)].name)
 
 
+def mention(user_id: int) -> str:
+    return f"<@{user_id}>"
+
+
+def role_mention(role_id: int) -> str:
+    return f"<@&{role_id}>"
+
+
+def channel_mention(channel_id: int) -> str:
+    return f"<#{channel_id}>"
+
+
 def mentions(user_ids: Iterable[int], words: Words) -> str:
-    return words.all_of(f"<@{user_id}>" for user_id in user_ids)
+    return words.all_of(map(mention, user_ids))
 
 
 def channels(channel_ids: Iterable[int]) -> str:
-    return ", ".join(f"<#{channel_id}>" for channel_id in channel_ids)
+    return ", ".join(map(channel_mention, channel_ids))
 
 
 def name_key(names: Sequence[str], words: Words, short: bool = False) -> str:
