@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import drawable_names
 from render.kit.sprites import Sprite
 from words import Words
 
@@ -85,7 +85,7 @@ def draw_leaders(
     canvas: Canvas, leaders: Sequence[Leader], left: int, top: int, width: int, height: int, words: Words
 ) -> None:
     step = (height + 5) // LEADERS
-    players = drawable([ShownPlayer(one.name) for one in leaders], words)
+    names = drawable_names([one.name for one in leaders], words)
     for row in range(LEADERS):
         y, middle = top + row * step, top + row * step + (step - 5) / 2
         canvas.seat_panel(left, y, width, step - 5, row < len(leaders) and leaders[row].place == 1)
@@ -94,7 +94,7 @@ def draw_leaders(
             used = canvas.text(
                 str(leaders[row].total), left + width - 14, middle, 32, align="right", heavy=True
             )
-            canvas.text(players[row].name, left + 56, middle, 32, width=width - 82 - used)
+            canvas.text(names[row], left + 56, middle, 32, width=width - 82 - used)
 
 
 def draw_votes(

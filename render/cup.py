@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import drawable_names
 from render.picture import Picture
 from words import Words
 
@@ -69,13 +69,13 @@ def _paint(title: str, news: str, lines: tuple[CupLine, ...], words: Words) -> C
     first = _MARKS_END - pitch * (rounds - 0.5)
     for number in range(0, rounds, 1 if pitch > 30 else 2):
         canvas.text(str(number + 1), first + number * pitch, _TOP - 18, 24, theme.MIST, align="centre")
-    players = drawable([ShownPlayer(line.name) for line in lines], words)
-    for row, (line, player) in enumerate(zip(lines, players, strict=True)):
+    names = drawable_names([line.name for line in lines], words)
+    for row, (line, drawn) in enumerate(zip(lines, names, strict=True)):
         top = _TOP + row * (_ROW + _GAP)
         y, ink = top + _ROW / 2, theme.CREAM if line.here else theme.MIST
         canvas.seat_panel(_LEFT, top, _RIGHT - _LEFT, _ROW, line.lit)
         parts.rank(canvas, line.rank, _LEFT + 30, y, 36)
-        name = player.name if line.here else words("{name} (left)", name=player.name)
+        name = drawn if line.here else words("{name} (left)", name=drawn)
         canvas.text(name, _LEFT + 62, y, 30, ink, width=_MARKS_END - pitch * rounds - _LEFT - 68)
         for number, mark in enumerate(line.marks):
             _mark(canvas, mark, first + number * pitch, y, min(32, pitch - 2))

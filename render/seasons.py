@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import drawable_names
 from render.picture import Picture
 from render.standings import paint_unrated
 from words import Words
@@ -54,10 +54,6 @@ def _described(lines: Sequence[SeasonLine], words: Words) -> list[str]:
     ]
 
 
-def _drawn_names(lines: Sequence[SeasonLine], words: Words) -> list[str]:
-    return [player.name for player in drawable([ShownPlayer(line.name) for line in lines], words)]
-
-
 def _height(rows: int) -> int:
     return _HEADS + rows * (_ROW + _GAP) if rows else 0
 
@@ -66,14 +62,14 @@ def _paint_season(month: str, lines: tuple[SeasonLine, ...], words: Words) -> Ca
     canvas = Canvas.table(theme.HEADER + _height(len(lines) or 2) + 18)
     parts.heading(canvas, "Parlour", words("This season"), month, theme.GOLD)
     if lines:
-        _paint_rows(canvas, lines, _drawn_names(lines, words), theme.HEADER, words)
+        _paint_rows(canvas, lines, drawable_names([line.name for line in lines], words), theme.HEADER, words)
     else:
         paint_unrated(canvas, theme.HEADER, _height(2) - _GAP, words)
     return canvas
 
 
 def _paint_champion(month: str, lines: tuple[SeasonLine, ...], words: Words) -> Canvas:
-    (champion, *rest), (name, *names) = lines, _drawn_names(lines, words)
+    (champion, *rest), (name, *names) = lines, drawable_names([line.name for line in lines], words)
     top, below = theme.HEADER, theme.HEADER + _BANNER + _GAP
     canvas = Canvas.table(below + _height(len(rest)) + 18)
     parts.heading(canvas, "Parlour", words("Season champion"), month, theme.GOLD)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import drawable_names
 from render.kit.sprites import Pen, Sprite
 from render.picture import Picture
 from words import Words
@@ -95,10 +95,6 @@ def profile_picture(game: str, profile: Profile, words: Words) -> Picture:
     return Picture(_paint_profile, (game, profile, words), "\n".join(alt))
 
 
-def _drawn_names(names: Sequence[str], words: Words) -> list[str]:
-    return [player.name for player in drawable([ShownPlayer(name) for name in names], words)]
-
-
 def _wins(entry: Entry, words: Words) -> str:
     # Translators: Games won, of those played.
     return words("{wins} of {games}", wins=entry.wins, games=entry.games)
@@ -114,7 +110,7 @@ def _paint_leaderboard(game: str, entries: tuple[Entry, ...], words: Words) -> C
     # Translators: The label of the number of games won.
     canvas.text(words("won"), _RIGHT - 176, top - 22, 24, theme.MIST, align="right")
     canvas.text(words("rating"), _RIGHT - 22, top - 22, 24, theme.MIST, align="right")
-    names = _drawn_names([entry.name for entry in entries], words)
+    names = drawable_names([entry.name for entry in entries], words)
     for row, (entry, name) in enumerate(zip(entries, names, strict=True)):
         y = top + row * (_ROW + _GAP)
         middle = y + _ROW / 2
@@ -136,7 +132,7 @@ def paint_unrated(canvas: Canvas, top: int, height: int, words: Words) -> None:
 
 
 def _paint_profile(game: str, profile: Profile, words: Words) -> Canvas:
-    entry, (name, *rivals) = profile.entry, _drawn_names(profile.names, words)
+    entry, (name, *rivals) = profile.entry, drawable_names(profile.names, words)
     rated = _TILE + _CHART + 2 * _GAP if entry else _TILE + 40 + _GAP
     lists = sum(44 + len(rows) * 50 + _GAP for rows in (profile.rivals, profile.apart) if rows)
     canvas = Canvas.table(theme.HEADER + rated + lists + 18)

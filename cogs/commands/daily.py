@@ -22,7 +22,7 @@ from cogs.screens.presenter import AnyPresenter
 from cogs.screens.puzzles import daily_result, share_line
 from cogs.screens.refusals import Explained, UnknownControl
 from cogs.screens.screen import GOLD, GREY, screen
-from cogs.screens.text import bold_name, lines, shown_names, small
+from cogs.screens.text import bold_name, lines, shown_name, small
 from cogs.services import Services
 from db.dailies import DailyRow
 from db.store import Conflict
@@ -118,7 +118,7 @@ class DailyCommands(CommandCog):
             raise UnknownControl
         require_public_answers(click.reply)
         words = words_for(self._services.public_language(click.reply))
-        [name] = shown_names([person_of(click.interaction).name], words)
+        name = shown_name(person_of(click.interaction).name, words)
         line = f"{bold_name(name)} · {share_line(*await self._facts(tried), words)}"
         shown = screen(lines(line, small(words("`/daily` gives you the same puzzle."))))
         dailies = self._services.store.dailies

@@ -20,7 +20,7 @@ from cogs.screens.text import (
     heading,
     lines,
     role_mention,
-    shown_names,
+    shown_name,
     small,
     time_of_day,
 )
@@ -204,7 +204,7 @@ def own_status(coming: Coming, user_id: int, words: Words) -> str:
 def who_screen(coming: Coming, user_id: int, words: Words) -> Screen:
     def listed(title: str, sign_ups: tuple[SignUp, ...], most: int) -> str:
         names = [
-            "✅" * one.checked_in + escape(shortened(shown_names([one.person.name], words)[0]))
+            "✅" * one.checked_in + escape(shortened(shown_name(one.person.name, words)))
             for one in sign_ups[:most]
         ]
         if more := len(sign_ups[most:]):

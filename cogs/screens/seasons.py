@@ -6,7 +6,17 @@ from discord import ButtonStyle
 
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.screen import GOLD, Block, Button, Screen, screen
-from cogs.screens.text import bold_name, countdown, heading, lines, mention, name_key, shown_names, small
+from cogs.screens.text import (
+    bold_name,
+    countdown,
+    heading,
+    lines,
+    mention,
+    name_key,
+    shown_name,
+    shown_names,
+    small,
+)
 from db.seasons import POINTS_FROM_ONE_RIVAL, SeasonScore, Title
 from render.seasons import SeasonLine, champion_picture, season_picture
 from tables.seasons import Season
@@ -101,7 +111,7 @@ def profile_lines(scores: Sequence[SeasonScore], titles: Sequence[Title], user_i
 
 
 def _name(score: SeasonScore, words: Words) -> str:
-    return bold_name(shown_names([score.name], words)[0])
+    return bold_name(shown_name(score.name, words))
 
 
 def _month(season: Season, words: Words) -> str:

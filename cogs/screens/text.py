@@ -46,6 +46,10 @@ def shown_names(stored: Sequence[str], words: Words) -> tuple[str, ...]:
     return told_apart([words(name) if name in _WORDED_NAMES else name for name in stored], words)
 
 
+def shown_name(stored: str, words: Words) -> str:
+    return shown_names([stored], words)[0]
+
+
 def shown_players(players: Sequence[Player], words: Words) -> tuple[ShownPlayer, ...]:
     """All of a table or a night at once, since what one is called depends on the others."""
     names = shown_names([player.name for player in players], words)
@@ -58,7 +62,7 @@ def shown_players(players: Sequence[Player], words: Words) -> tuple[ShownPlayer,
 def name_at(table: AnyTable, user_id: int, words: Words) -> str:
     """Of somebody at a table, in bold. A member of a team goes by their own name."""
     if table.team_of(user_id):
-        return bold_name(shown_names([table.person(user_id).name], words)[0])
+        return bold_name(shown_name(table.person(user_id).name, words))
     return bold_name(shown_players(table.players, words)[table.seat_of(user_id)].name)
 
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count
@@ -103,6 +103,11 @@ def drawable(players: Sequence[ShownPlayer], words: Words) -> tuple[ShownPlayer,
         else replace(player, name=isolated(names[seat]))
         for seat, player in enumerate(players)
     )
+
+
+def drawable_names(names: Iterable[str], words: Words) -> list[str]:
+    """For a list of people who hold no seats."""
+    return [player.name for player in drawable([ShownPlayer(name) for name in names], words)]
 
 
 @lru_cache(maxsize=4096)

@@ -5,13 +5,13 @@ from engines.contract import Setup
 from engines.figure_it.components import Options
 from engines.figure_it.rules import FigureIt
 from render.figure_it.table import table_picture
-from render.kit.names import ShownPlayer, drawable, first_word, initial, shortened, told_apart
+from render.kit.names import ShownPlayer, drawable_names, first_word, initial, shortened, told_apart
 from render.kit.text import fit, text_width
 from words import ENGLISH
 
 
 def drawn_names(names):
-    return tuple(player.name for player in drawable([ShownPlayer(name) for name in names], ENGLISH))
+    return tuple(drawable_names(names, ENGLISH))
 
 
 NAMES = [
