@@ -23,7 +23,7 @@ _CLOSE = 4
 def _primary(view: Game, legal: Sequence[PrimaryAction], chosen: PrimaryAction) -> list[PrimaryAction]:
     """With as many pieces as the rival, throwing one away."""
     position = view.position
-    pieces, steps = position.pieces_of(position.mover), position.movers_steps()
+    pieces, steps = position.pieces_of(position.mover), position.legal_steps()
     wasted: list[PrimaryAction] = [PrimaryMove.of(step) for step in steps if step.falls and not step.captured]
     return wasted if 2 * len(pieces) == len(position.pieces) and chosen not in wasted else []
 

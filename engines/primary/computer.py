@@ -47,7 +47,7 @@ class Searcher:
         self, view: Game, legal: tuple[Action, ...], chance: Chance, effort: float
     ) -> Advice[Action]:
         position = view.position
-        steps = chance.shuffled(position.movers_steps())
+        steps = chance.shuffled(position.legal_steps())
         if not steps:
             return Advice(PASS, Reason.NO_MOVE)
         deepest = 1 if chance.fraction() < self.missed_turns else self.deepest

@@ -31,7 +31,7 @@ Action: TypeAlias = Move | Literal["pass"]
 
 def steps_by_action(position: Position) -> dict[Action, Step]:
     """Empty if the mover must pass."""
-    return {Move.of(step): step for step in position.movers_steps()}
+    return {Move.of(step): step for step in position.legal_steps()}
 
 
 def write_action(action: Action) -> str:

@@ -89,7 +89,7 @@ class Position:
         """The legal moves of one of the mover's pieces."""
         return [step for step in self._all_steps(piece) if step.challenges or not self.must_challenge]
 
-    def movers_steps(self) -> list[Step]:
+    def legal_steps(self) -> list[Step]:
         """The legal moves of all of the mover's pieces."""
         return [step for piece in self.pieces_of(self.mover) for step in self.steps(piece)]
 

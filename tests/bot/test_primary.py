@@ -21,7 +21,7 @@ async def test_a_game_plays_to_its_end_with_a_restart_at_every_prompt(club, play
     await club.start("primary", players)
     while not club.free:
         mover, position = club.mover(), club.table().game.state.position
-        steps = position.movers_steps()
+        steps = position.legal_steps()
         step = max(steps, key=lambda step: (len(step.captured) + step.falls, -abs(step.after.cell - 12)))
         await club.click(mover, str(step.before.number))
         await club.restart(down_for=100)

@@ -55,7 +55,7 @@ def plain_minimax(position, seat, depth):
         return 1 if position.winner == seat else -1
     if depth == 0:
         return 0
-    steps = position.movers_steps()
+    steps = position.legal_steps()
     values = [plain_minimax(position.after(step), seat, depth - 1) for step in steps or [None]]
     return max(values) if position.mover == seat else min(values)
 
@@ -65,7 +65,7 @@ def test_primarys_search_finds_the_wins_and_losses_that_the_rules_give():
     for seed in range(6):
         for game in random_game("primary", seed=str(seed))[-2:]:
             now = game.position
-            results = [now.after(step) for step in now.movers_steps()]
+            results = [now.after(step) for step in now.legal_steps()]
             values = Duel(now, 2000).values(results) if results else []
             for result, value in zip(results, values, strict=True):
                 if truth := plain_minimax(result, now.mover, 1):
