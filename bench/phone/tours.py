@@ -17,6 +17,7 @@ from cogs.screens.night_ids import NightRequest
 from engines.computer import Level
 from simulator.state import Message
 from tables.model import AnyTable
+from tables.play import resign
 from words import ENGLISH
 
 _MOST_PAGES = 20
@@ -232,7 +233,7 @@ async def _turn_every_page(party: Party) -> None:
 
 
 async def _hold_night(party: Party, guests: int) -> None:
-    """Two rounds, whose tables the host ends early."""
+    """In the first round somebody resigns at each table, so there is a podium. The host ends the rest."""
     host, nights = party.people[0], party.services.nights
 
     def kind_of(message: Message) -> str | None:
@@ -251,6 +252,10 @@ async def _hold_night(party: Party, guests: int) -> None:
     )
     for game in (by_seats[0], by_seats[-1]):
         await _begin_round(party, game)
+        if game == by_seats[0]:
+            for table in [table for table in party.services.tables.all if table.night]:
+                await party.services.tables.change(table.id, resign, table.players[0].id)
+            await party.rest()
         while tables := [table for table in party.services.tables.all if table.night]:
             await party.tap(host, Verb.NIGHT, f"{NightRequest.HOST}=")
             await party.tap(host, Verb.NIGHT, f"{NightRequest.END_TABLE}={tables[0].id}")

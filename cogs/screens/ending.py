@@ -2,8 +2,7 @@
 
 from discord import ButtonStyle
 
-from cogs.screens.ids import Verb, control_id
-from cogs.screens.night import solo_button
+from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.night_ids import NightRequest
 from cogs.screens.presenter import AnyPresenter, Scene
 from cogs.screens.rating_notes import rating_notes
@@ -51,7 +50,9 @@ def ending_buttons(table: AnyTable, words: Words) -> Row:
     watch = Button(
         words("Watch others"), control_id(table.night.night_id, Verb.NIGHT, f"{NightRequest.TABLES}=")
     )
-    return Button(words("Scoreboard"), url=link), watch, *look_back_buttons(table, words), solo_button(words)
+    # With the scoreboard's longer label, it would take a third line of a phone.
+    solo = Button(words("Solo"), control_id(NO_TABLE, Verb.SOLO))
+    return Button(words("Scoreboard"), url=link), watch, *look_back_buttons(table, words), solo
 
 
 def look_back_buttons(table: AnyTable, words: Words) -> Row:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from discord import ButtonStyle
 
-from cogs.screens import status, teams
+from cogs.screens import status, team_tally, teams
 from cogs.screens.challenge import challenge_screen
 from cogs.screens.ending import ending_buttons, ending_text, look_back_buttons, rematch_button
 from cogs.screens.ids import Verb, control_id
@@ -187,6 +187,8 @@ def _top(table: AnyTable, presenter: AnyPresenter, scene: Scene[object], where: 
     if table.puzzle:
         goal = goal_line(table.puzzle, presenter, scene)
         return lines(goal, padded(news if table.started.last_move else "", _NEWS_LINES))
+    if table.running and team_tally.readers_team(table, scene):
+        return padded(news, _NEWS_LINES)  # The tally needs the first line's room, and tells the notices.
     usual = where or words(presenter.title)
     first = [*(status.notices(table, scene) or [usual]), status.round_line(table, words)]
     return lines(*map(small, first), padded(status.marked_news(table, news), _NEWS_LINES))
@@ -199,5 +201,5 @@ def _ask(table: AnyTable, presenter: AnyPresenter, scene: Scene[object], panel: 
     if scene.seat is None and table.prompt.waiting and not table.people_waited_for:
         ask = scene.words("{name} is thinking…", name=scene.named(table.prompt.waiting[0]))
     clock = small(padded(status.clock_line(table, scene.words), 1)) if table.turn_seconds else ""
-    tally = teams.tally_lines(table, presenter, scene, status.clock_line(table, scene.words))
+    tally = team_tally.tally_lines(table, presenter, scene)
     return lines(padded(ask, 1), tally or clock)

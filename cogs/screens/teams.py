@@ -1,21 +1,17 @@
-"""What the messages of a table with teams add: its line-up, the ways to join, and a team's own tally."""
+"""What the messages of a table with teams add: its line-up, and the ways to join."""
 
-import math
 from collections.abc import Iterable
-from unicodedata import east_asian_width
 
 from discord import ButtonStyle
 
 from cogs.screens.ids import Verb, control_id
-from cogs.screens.presenter import AnyPresenter, Scene
+from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Button, Entry, Menu, Row, Screen, rows, screen
 from cogs.screens.text import (
     bold_name,
-    countdown,
     escape,
     heading,
     lines,
-    padded,
     shown_names,
     shown_players,
     small,
@@ -23,16 +19,13 @@ from cogs.screens.text import (
 from engines.contract import Seat
 from render.kit.names import shortened
 from render.kit.runs import isolated
-from tables import team_votes, teams
+from tables import teams
 from tables.model import AnyTable
 from tables.players import TEAM_NAMES, Team
 from words import Words
 
 HOST_ALONE = "host"
 _MEMBERS_NAMED = 4
-_LINES_OF_MOVES = 3
-_MOVE_IN_A_LINE = 36
-"""About so many characters of small text fit beside the count, on a phone."""
 
 
 def line_ups(presenter: AnyPresenter, words: Words) -> dict[str, str]:
@@ -105,49 +98,3 @@ def choose_team_screen(table: AnyTable, seats: Iterable[Seat], words: Words) -> 
         *team_buttons(table, seats, words),
         accent=GREEN,
     )
-
-
-def tally_lines(table: AnyTable, presenter: AnyPresenter, scene: Scene[object], clock: str) -> str:
-    """Only for the team's own members. It keeps its height, so that the controls stay put.
-
-    `clock` is the line of the turn timer, which gives way to that of a vote.
-    """
-    if scene.seat is None or not isinstance(team := table.players[scene.seat], Team):
-        return ""
-    words, people = scene.words, len(team.playing)
-    if team.ballots:
-        when = countdown(team_votes.closes(table, scene.seat))
-        # Translators: Discord fills in {when}, as "in 8 seconds". It must fit one short line.
-        title = words(
-            "🗳️ {cast}/{people} voted. Ends {when}", cast=len(team.ballots), people=people, when=when
-        )
-        shown = lines(title, _leading_moves(table, team, presenter, scene))
-    else:
-        # Translators: {team} is a team's name.
-        title = words.plural(
-            "🗳️ You vote for {team}: {n} person",
-            "🗳️ You vote for {team}: {n} people",
-            people,
-            team=scene.named(scene.seat),
-        )
-        shown = padded(lines(clock, title), 1 + _LINES_OF_MOVES)
-    return lines(*map(small, shown.splitlines()))
-
-
-def _leading_moves(table: AnyTable, team: Team, presenter: AnyPresenter, scene: Scene[object]) -> str:
-    """The leader and the reader's own, then the next ones while they fit."""
-    counts, own = team_votes.tally(team), scene.extras.vote
-    always, room, names = {counts[0][0], own}, _LINES_OF_MOVES, {}
-    for text, _ in sorted(counts, key=lambda entry: entry[0] not in always):
-        name = presenter.name_action(scene, table.engine.read_action(text))
-        wide = sum(letter.isalpha() and east_asian_width(letter) == "W" for letter in name)
-        needed = math.ceil((len(name) + wide) / _MOVE_IN_A_LINE)
-        if needed > room and text not in always:
-            break
-        names[text], room = name, room - needed
-    listed = (
-        f"{'✅' if text == own else '▫️'} **{count}** · {names[text]}"
-        for text, count in counts
-        if text in names
-    )
-    return padded(lines(*listed), len(names) + room)

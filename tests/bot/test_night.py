@@ -56,7 +56,7 @@ async def test_fourteen_people_play_three_rounds_with_a_restart_in_the_middle(tm
         await play_on(club, first[0].id)
         early = next(person for person in club.people if person.id == first[0].players[0].id)
         await club.wait(2)
-        await club.click(early, "Solo while you wait", club.board(room(first[0])))
+        await club.click(early, "Solo", club.board(room(first[0])))
         assert "More" in buttons(club.private(early, room(first[0])))
         for table in first[1:]:
             await play_on(club, table.id)

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from cogs.games.registry import GAMES
-from cogs.screens import teams as team_screens
+from cogs.screens import team_tally
 from cogs.screens.game import private_screen
+from cogs.screens.presenter import Extras
 from tables import teams, votes
 from tables.model import Vote
 from tables.players import Ballot, Person, Team
@@ -68,7 +69,27 @@ def test_a_team_sees_its_own_secrets_and_votes_and_no_others(variant):
 def test_the_check_finds_a_tally_that_all_can_see(monkeypatch):
     variant = next(sampled_variants())
     monkeypatch.setattr(
-        team_screens, "tally_lines", lambda table, *_: str([one.ballots for one in table.teams])
+        team_tally, "tally_lines", lambda table, *_: str([one.ballots for one in table.teams])
     )
     with pytest.raises(AssertionError, match="votes leak"):
         check_votes(variant, playthrough(variant, 0))
+
+
+@pytest.mark.parametrize("variant", list(sampled_variants()), ids=str)
+def test_a_teams_view_has_one_line_more_than_a_players_whatever_is_voted(variant):
+    def lines_of(table, seat, **extras):
+        blocks = private_screen(table, variant.presenter, seat, Extras(**extras)).blocks
+        return [line for block in blocks if isinstance(block, str) for line in block.splitlines()]
+
+    for played in sample(playthrough(variant, 0), 8)[:-1]:
+        table, seat = replace(played, turn_seconds=90), played.prompt.waiting[0]
+        voting = in_teams(table, [seat])
+        views = [lines_of(voting, seat, vote=ballot.text) for ballot in voting.team(seat).ballots]
+        assert {len(view) for view in (*views, lines_of(in_teams(table), seat))} <= {
+            len(lines_of(table, seat)) + 1,
+            len(lines_of(table, seat)),  # The rest of a long move takes the place of a padding line.
+        }
+        for view in views:
+            moves = [line.partition(" · ")[2].replace("\\", "") for line in view if "** · " in line]
+            assert any(line.startswith("-# ✅") for line in view)
+            assert sum(-(-len(move) // 36) for move in moves) <= 2
