@@ -3,7 +3,8 @@
 from itertools import islice
 
 from bench import render
-from bench.chaos.run import ChaosOptions, all_plans, run_chaos
+from bench.chaos.plans import all_plans
+from bench.chaos.run import ChaosOptions, run_chaos
 from bench.phone.party import open_party
 from bench.phone.tours import tour_game
 from cli import main
