@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from engines.contract import Seat
 from engines.make_the_shape import weights
 from engines.make_the_shape.components import BOARD, NEIGHBOURS, QUIET_TURNS, SIDE, Cells
-from engines.make_the_shape.sight import Sight, Ways
+from engines.make_the_shape.placement_index import PlacementIndex, Ways
 from engines.make_the_shape.view import View
 
 _FAR = 4
@@ -74,14 +74,14 @@ class Judge:
     def __init__(self, view: View, weights: Sequence[Weights] = WEIGHTS) -> None:
         assert view.seat is not None
         self._weights, self.most_cubes = weights, view.options.cubes
-        self.sight = Sight(view.cards(view.seat))
+        self.index = PlacementIndex(view.cards(view.seat))
         self._layouts: tuple[dict[Cells, tuple[float, Cells]], ...] = ({}, {})
         self.own, self.rival = (self._side(view, seat) for seat in (view.seat, 1 - view.seat))
 
     def _side(self, view: View, seat: Seat) -> Side:
         aims = tuple(
             Aim(
-                self.sight.ways[card],
+                self.index.ways[card],
                 card.points,
                 card.points - _CUBE * card.rows.count("#"),
                 card not in view.public,
@@ -92,13 +92,13 @@ class Judge:
 
     def threats(self, side: Side, other: Side) -> list[Threat]:
         """The claims that the side could make with its next move, the best first."""
-        cubes, sight = side.cubes, self.sight
-        ways = sight.nearness(cubes)[0][1] & side.claimable & ~sight.nearness(other.cubes)[1]
+        cubes, index = side.cubes, self.index
+        ways = index.nearness(cubes)[0][1] & side.claimable & ~index.nearness(other.cubes)[1]
         found = []
         while ways:
             way = ways & -ways
             ways ^= way
-            cells = sight.cells[way.bit_length() - 1]
+            cells = index.cells[way.bit_length() - 1]
             if self._reaches(cubes, cells & ~cubes, cells):
                 found.append((next(aim.points for aim in side.aims if aim.ways & way), cells & ~cubes, way))
         return sorted(found, reverse=True)
@@ -132,7 +132,7 @@ class Judge:
             worth = worth + anywhere * room.bit_count() + inside * (room & _INSIDE).bit_count() + at_all
         if 2 * moves < _FADING_TURNS:
             worth = worth * (2 * moves / _FADING_TURNS)
-        lacking, free = self.sight.nearness(cubes)[0][: moves + 1], ~self.sight.nearness(other.cubes)[1]
+        lacking, free = self.index.nearness(cubes)[0][: moves + 1], ~self.index.nearness(other.cubes)[1]
         for ways, _, gain, secret in side.aims:
             if ways := ways & free:
                 for lacks, near in enumerate(lacking):

@@ -11,7 +11,7 @@ from engines.make_the_shape.actions import Move
 from engines.make_the_shape.components import NEIGHBOURS, QUIET_TURNS, Cell, Cells
 from engines.make_the_shape.evaluation import RING, Judge, Side
 from engines.make_the_shape.moves import moved
-from engines.make_the_shape.sight import Ways
+from engines.make_the_shape.placement_index import Ways
 from engines.make_the_shape.view import View
 
 Position: TypeAlias = tuple[Side, Side, int]
@@ -32,7 +32,7 @@ class Master:
     def __init__(self, view: View, steps: int, judge: Judge | None = None) -> None:
         self._view, self._steps, self._goal = view, steps, view.options.goal
         self._judge = judge or Judge(view)
-        self._sight = self._judge.sight
+        self._index = self._judge.index
         self._secret = self._judge.own.claimable & ~self._judge.rival.claimable
         """The rival's moves are picked without it, or the rival would seem to know where to block."""
         self._ranked: dict[tuple[Cells, Cells, Ways], list[Step]] = {}
@@ -69,7 +69,7 @@ class Master:
         own, rival = self._judge.own, self._judge.rival
         if not move.claim:
             return self._quiet_move(own, rival, self._view.quiet, move.source, move.target)
-        ways = next(ways for card, ways in self._sight.ways.items() if card.id == move.claim.card)
+        ways = next(ways for card, ways in self._index.ways.items() if card.id == move.claim.card)
         return self._claim(own, rival, moved(own.cubes, move.source, move.target) & ~move.claim.cells, ways)
 
     def _value(self, side: Side, other: Side, quiet: int, depth: int, alpha: float, beta: float) -> float:
@@ -105,13 +105,13 @@ class Master:
 
     def _quiet_move(self, side: Side, other: Side, quiet: int, source: Cell | None, target: Cell) -> Position:
         cubes = moved(side.cubes, source, target)
-        self._sight.nearness(cubes, target)
+        self._index.nearness(cubes, target)
         return _passed(Side(cubes, *side[1:]), other, quiet)
 
     def _claims(self, side: Side, other: Side) -> list[Position]:
         results = []
         for _, cell, way in self._judge.threats(side, other):
-            left = side.cubes & ~self._sight.cells[way.bit_length() - 1]
+            left = side.cubes & ~self._index.cells[way.bit_length() - 1]
             if side.cubes.bit_count() == self._judge.most_cubes:
                 left ^= 1 << next(near for near in NEIGHBOURS[cell.bit_length() - 1] if left >> near & 1)
             results.append(self._claim(side, other, left, way))
@@ -133,7 +133,7 @@ class Master:
         if key in self._ranked:
             return self._ranked[key]
         self._steps -= 2
-        (own, blocks), (theirs, blocked) = map(self._sight.nearness, (side.cubes, other.cubes))
+        (own, blocks), (theirs, blocked) = map(self._index.nearness, (side.cubes, other.cubes))
         one, two, three = (ways & side.claimable & ~blocked for ways in own[1:4])
         threat, near = (ways & other.claimable & ~self._secret & ~blocks for ways in theirs[1:3])
         worth = [
@@ -143,7 +143,7 @@ class Master:
             + (on & three).bit_count()
             + 40 * bool(on & threat)
             + 3 * (on & near).bit_count()
-            for on, central in zip(self._sight.through, _CENTRAL, strict=True)
+            for on, central in zip(self._index.through, _CENTRAL, strict=True)
         ]
         taken = side.cubes | other.cubes
         ranked: list[tuple[float, int, Cell]] = []

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 from engines.computer import OutOfSteps
 from engines.make_the_shape.components import NEIGHBOURS, Cell, Cells
 from engines.make_the_shape.moves import moved
-from engines.make_the_shape.sight import Sight, Ways
+from engines.make_the_shape.placement_index import PlacementIndex, Ways
 from engines.make_the_shape.view import View
 
 Step: TypeAlias = tuple[Cell | None, Cell]
@@ -36,8 +36,8 @@ class Search:
         assert view.seat is not None
         self._steps, self._breadth = steps, breadth
         self._goal, self._cubes = view.options.goal, view.options.cubes
-        self._sight = Sight(view.cards(view.seat))
-        self._cells, self._through, masks = self._sight.cells, self._sight.through, self._sight.ways
+        self._index = PlacementIndex(view.cards(view.seat))
+        self._cells, self._through, masks = self._index.cells, self._index.through, self._index.ways
         self._cards = [(mask, card.points) for card, mask in masks.items()]
         self.own, self.rival = (
             self._side(view.cubes[seat], sum(masks[card] for card in view.cards(seat)), view.scores[seat])
@@ -46,7 +46,7 @@ class Search:
         self._masks = {card.id: mask for card, mask in masks.items()}
 
     def _side(self, cubes: Cells, wanted: int, score: int, newest: Cell | None = None) -> Side:
-        return Side(cubes, *self._sight.nearness(cubes, newest), wanted, score)
+        return Side(cubes, *self._index.nearness(cubes, newest), wanted, score)
 
     def moved(self, side: Side, source: Cell | None, target: Cell) -> Side:
         return self._side(moved(side.cubes, source, target), side.wanted, side.score, target)

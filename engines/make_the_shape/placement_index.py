@@ -17,7 +17,7 @@ Nearness: TypeAlias = tuple[tuple[Ways, ...], Ways]
 _MOST_CUBES = 6
 
 
-class Sight:
+class PlacementIndex:
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cells: list[Cells] = []
         """By a placement's bit."""
