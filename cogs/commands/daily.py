@@ -19,7 +19,7 @@ from cogs.screens.daily import DailyRequest, daily_game, today_in_server
 from cogs.screens.ending import DESERTED
 from cogs.screens.ids import Verb
 from cogs.screens.presenter import AnyPresenter
-from cogs.screens.puzzles import daily_result, share_line
+from cogs.screens.puzzles import DailyTry, daily_result, share_line
 from cogs.screens.refusals import Explained, UnknownControl
 from cogs.screens.screen import GOLD, GREY, screen
 from cogs.screens.text import bold_name, lines, shown_name, small
@@ -99,7 +99,7 @@ class DailyCommands(CommandCog):
         else:
             why = reply.words(DESERTED) if tried.deserted else ""
             result = daily_result(
-                *await self._facts(tried), reply.words, why, server=await self._server_day(reply)
+                await self._with_streak(tried), reply.words, why, server=await self._server_day(reply)
             )
             await reply.private(screen(*result, accent=GOLD if tried.solved else GREY))
 
@@ -119,7 +119,7 @@ class DailyCommands(CommandCog):
         require_public_answers(click.reply)
         words = words_for(self._services.public_language(click.reply))
         name = shown_name(person_of(click.interaction).name, words)
-        line = f"{bold_name(name)} · {share_line(*await self._facts(tried), words)}"
+        line = f"{bold_name(name)} · {share_line(await self._with_streak(tried), words)}"
         shown = screen(lines(line, small(words("`/daily` gives you the same puzzle."))))
         dailies = self._services.store.dailies
         if not await dailies.set_shared(tried.user_id, tried.day, True):
@@ -128,13 +128,10 @@ class DailyCommands(CommandCog):
             await dailies.set_shared(tried.user_id, tried.day, False)
             raise Explained(click.words("That did not reach the channel. Tap **Share it here** again."))
 
-    async def _facts(self, tried: DailyRow) -> tuple[int, AnyPresenter, bool, int, bool, int]:
-        streak = await self._streak(tried.user_id, tried.day)
+    async def _with_streak(self, tried: DailyRow) -> DailyTry:
+        streak = puzzles.streak(await self._services.store.dailies.solved_days(tried.user_id), tried.day)
         presenter = self._services.presenters[tried.game]
-        return tried.day, presenter, tried.solved, tried.time or 0, tried.by_text, streak
-
-    async def _streak(self, user_id: int, day: int) -> int:
-        return puzzles.streak(await self._services.store.dailies.solved_days(user_id), day)
+        return DailyTry(tried.day, presenter, tried.solved, tried.time or 0, tried.by_text, streak)
 
     async def _puzzle(self, day: int) -> tuple[AnyPresenter, Puzzle[Any, Any]]:
         async with self._making:

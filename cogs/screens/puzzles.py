@@ -1,5 +1,7 @@
 """What practice and the daily puzzle say: the goal, the result, and the line to share."""
 
+from dataclasses import dataclass
+
 from discord import ButtonStyle
 
 from cogs.screens import daily
@@ -15,6 +17,18 @@ from tables.model import AnyTable, Ending, PuzzleAttempt, ServerDay
 from tables.places import BotDm
 from tables.puzzles import day_of, time_taken
 from words import Words
+
+
+@dataclass(frozen=True)
+class DailyTry:
+    """One that is over."""
+
+    day: int
+    presenter: AnyPresenter
+    solved: bool
+    time: int
+    by_text: bool
+    streak: int
 
 
 def goal_line(puzzle: PuzzleAttempt, presenter: AnyPresenter, scene: Scene[object]) -> str:
@@ -51,8 +65,8 @@ def puzzle_result(
         streak = puzzle.streak + 1 if puzzle.solved else 0
         time, is_over = time_taken(table), day_of(table.saved_at) > puzzle.day
         by_text = bool(table.started.by_text)
-        facts = puzzle.day, presenter, puzzle.solved, time, by_text, streak
-        return daily_result(*facts, words, tip, is_over, puzzle.server)
+        tried = DailyTry(puzzle.day, presenter, puzzle.solved, time, by_text, streak)
+        return daily_result(tried, words, tip, is_over, puzzle.server)
     if not puzzle.solved:
         again = _retry_button(words) if has_one_solution else practice_button(presenter, words("Try again"))
         return lines(heading(words("Not this time")), tip or _goal(puzzle, presenter, scene)), (again,)
@@ -68,17 +82,9 @@ def puzzle_result(
 
 
 def daily_result(
-    day: int,
-    presenter: AnyPresenter,
-    solved: bool,
-    time: int,
-    by_text: bool,
-    streak: int,
-    words: Words,
-    tip: str = "",
-    day_is_over: bool = False,
-    server: ServerDay | None = None,
+    tried: DailyTry, words: Words, tip: str = "", day_is_over: bool = False, server: ServerDay | None = None
 ) -> tuple[str, Row]:
+    day, solved = tried.day, tried.solved
     if day_is_over:
         next_puzzle = words("A new day has begun, and `/daily` has its puzzle.")
     else:
@@ -86,7 +92,7 @@ def daily_result(
         next_puzzle = words("The next puzzle comes {when}.", when=countdown((day + 1) * DAY))
     text = lines(
         heading(words("✅ Solved!")) if solved else lines(heading(words("❌ Not solved")), tip),
-        f"`{share_line(day, presenter, solved, time, by_text, streak, words)}`",
+        f"`{share_line(tried, words)}`",
         daily.today_in_server(server, words),
         small(next_puzzle),
     )
@@ -98,12 +104,11 @@ def _retry_button(words: Words) -> Button:
     return Button(words("Try again, for fun"), control_id(NO_TABLE, Verb.RETRY))
 
 
-def share_line(
-    day: int, presenter: AnyPresenter, solved: bool, time: int, by_text: bool, streak: int, words: Words
-) -> str:
-    taken = daily.duration(time, words)
-    if by_text:
+def share_line(tried: DailyTry, words: Words) -> str:
+    taken = daily.duration(tried.time, words)
+    if tried.by_text:
         # Translators: A race's time, when its cards were read as words and not seen.
         taken = words("{time} by text", time=taken)
-    puzzle = words("Parlour daily {date}", date=date_of(day))
-    return " · ".join((puzzle, words(presenter.title), f"✅ {taken} · 🔥 {streak}" if solved else "❌"))
+    puzzle = words("Parlour daily {date}", date=date_of(tried.day))
+    outcome = f"✅ {taken} · 🔥 {tried.streak}" if tried.solved else "❌"
+    return " · ".join((puzzle, words(tried.presenter.title), outcome))
