@@ -7,7 +7,7 @@ from cogs.screens.night_ids import NightRequest
 from cogs.screens.presenter import AnyPresenter, Scene
 from cogs.screens.rating_notes import rating_notes
 from cogs.screens.screen import Button, Row
-from cogs.screens.text import heading, lines, small
+from cogs.screens.text import channel_link, heading, lines, small
 from engines.contract import Ranks, Seat
 from tables import votes
 from tables.model import AnyTable, Ending
@@ -45,7 +45,7 @@ def why_closed(table: AnyTable, words: Words) -> str:
 def ending_buttons(table: AnyTable, words: Words) -> Row:
     if table.night is None:
         return rematch_button(table, words("Rematch")), *look_back_buttons(table, words)
-    link = f"https://discord.com/channels/{table.place.guild_id}/{table.night.channel_id}"
+    link = channel_link(table.place.guild_id, table.night.channel_id)
     # Translators: A button that lists the tables that are still playing.
     watch = Button(
         words("Watch others"), control_id(table.night.night_id, Verb.NIGHT, f"{NightRequest.TABLES}=")

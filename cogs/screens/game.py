@@ -12,10 +12,19 @@ from cogs.screens.ids import Verb, control_id
 from cogs.screens.levels import level_advice
 from cogs.screens.lobby import lobby_screen
 from cogs.screens.permissions import permission_warning
+from cogs.screens.places import go_button
 from cogs.screens.presenter import AnyPresenter, Extras, Panel, Scene
 from cogs.screens.puzzles import goal_line, puzzle_result
 from cogs.screens.screen import GOLD, GREEN, GREY, Button, Row, Screen, rows, screen
-from cogs.screens.text import channel_mention, escape, lines, name_key, padded, shown_players, small
+from cogs.screens.text import (
+    channel_mention,
+    escape,
+    lines,
+    name_key,
+    padded,
+    shown_players,
+    small,
+)
 from cogs.screens.text_setting import text_view_button
 from engines.contract import Seat
 from tables.model import AnyTable
@@ -74,8 +83,7 @@ def dm_screen(table: AnyTable, presenter: AnyPresenter, seat: Seat, extras: Extr
     place, words = table.channel, words_at(table, seat)
     channel, server = channel_mention(place.channel_id), escape(place.server_name)
     where = words("{channel} in {server}", channel=channel, server=server)
-    url = f"https://discord.com/channels/{place.guild_id}/{place.channel_id}"
-    link = Button(words("Go to table"), url=url)
+    link = go_button(table, words)
     buttons = () if table.live else (link, *look_back_buttons(table, words))
     return _game_screen(_ByIdentity(table), presenter, seat, where, buttons, extras)
 

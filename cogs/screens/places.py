@@ -7,14 +7,14 @@ from discord import ButtonStyle
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import ENTRIES_A_MENU, GREEN, Button, Entry, Menu, Screen, screen
-from cogs.screens.text import channel_mention, name_at, shown_players
+from cogs.screens.text import channel_link, channel_mention, name_at, shown_players
 from tables.model import AnyTable
 from words import Words, words_for
 
 
 def link_to(table: AnyTable, board_id: int | None = None) -> str:
     place = table.place
-    channel = f"https://discord.com/channels/{place.guild_id or '@me'}/{place.channel_id}"
+    channel = channel_link(place.guild_id, place.channel_id)
     return f"{channel}/{board_id}" if board_id else channel
 
 

@@ -78,6 +78,10 @@ def channel_mention(channel_id: int) -> str:
     return f"<#{channel_id}>"
 
 
+def channel_link(guild_id: int | None, channel_id: int) -> str:
+    return f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
+
+
 def mentions(user_ids: Iterable[int], words: Words) -> str:
     return words.all_of(map(mention, user_ids))
 
