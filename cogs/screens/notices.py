@@ -14,6 +14,7 @@ from engines.contract import Seat
 from tables import timers
 from tables.model import AnyTable
 from tables.players import people_in
+from words import Words
 
 _MOST_PINGED = 8
 """Of a team's members. One vote is enough to keep its game going."""
@@ -35,7 +36,7 @@ def reminder_screen(table: AnyTable, presenter: AnyPresenter, quiet: Collection[
     waiting = _to_ping(table, table.people_waited_for, quiet)
     if not waiting:
         return None
-    ends, words = timers.turn_ends(table), words_at(table, None)
+    words = words_at(table, None)
     people = mentions(waiting, words)
     # Translators: The form goes by the number of people addressed.
     reminder = words.plural(
@@ -46,12 +47,7 @@ def reminder_screen(table: AnyTable, presenter: AnyPresenter, quiet: Collection[
         game=words(presenter.title),
     )
     shown = screen(
-        lines(
-            reminder,
-            # Translators: Discord fills in {when}, as "in 2 minutes".
-            small(words("The timer moves for you {when}.", when=countdown(ends))) if ends else "",
-            small(words("The game is paused.")) if table.game.pause else "",
-        ),
+        lines(reminder, _clock_lines(table, words)),
         (Button(words("Stop pinging me"), control_id(NO_TABLE, Verb.QUIET)),),
         ping=waiting,
     )
@@ -65,7 +61,7 @@ def turn_dm_screen(
     """For somebody who has asked to be told of their turns in slow games."""
     if not (table.live and table.started.reminded and seat in table.people_waited_for):
         return None
-    ends, words, is_reminder = timers.turn_ends(table), words_at(table, seat), table.started.reminded_again
+    words, is_reminder = words_at(table, seat), table.started.reminded_again
     told = words(
         "It's your move in **{game}** in {channel} ({server}).",
         game=words(presenter.title),
@@ -73,15 +69,20 @@ def turn_dm_screen(
         server=escape(table.channel.server_name),
     )
     shown = screen(
-        lines(
-            f"{'⏰' if is_reminder else '👉'} {told}",
-            small(words("The timer moves for you {when}.", when=countdown(ends))) if ends else "",
-            small(words("The game is paused.")) if table.started.pause else "",
-        ),
+        lines(f"{'⏰' if is_reminder else '👉'} {told}", _clock_lines(table, words)),
         (go_button(table, words, board_id), Button(words("Stop these DMs"), preference_id("dms", OFF))),
     )
     # A new page makes the reminder a new message, because an edit would notify nobody.
     return replace(shown, page=2 * table.prompt.number + is_reminder)
+
+
+def _clock_lines(table: AnyTable, words: Words) -> str:
+    ends = timers.turn_ends(table)
+    return lines(
+        # Translators: Discord fills in {when}, as "in 2 minutes".
+        small(words("The timer moves for you {when}.", when=countdown(ends))) if ends else "",
+        small(words("The game is paused.")) if table.started.pause else "",
+    )
 
 
 def summons_screen(table: AnyTable, presenter: AnyPresenter) -> Screen | None:
