@@ -10,7 +10,7 @@ from bench.arena import wilson_interval
 from bench.blunders import BLUNDERS
 from cogs.games.registry import GAMES
 from engines.chance import Chance
-from engines.computer import Level
+from engines.computer import Level, levels_of
 from engines.contract import Ranks, Setup
 from engines.review import Decision, Review, Reviewer, first_looks, rate_all, review_of
 from tables.reviews import make_review
@@ -115,7 +115,7 @@ def _games(seconds: float, name: str) -> Iterator[str]:
 
 
 def _strongest(game: str) -> Level:
-    return [level for level in Level if level in GAMES[game].computer_players][-1]
+    return levels_of(GAMES[game].computer_players)[-1]
 
 
 def _reviewer(game: str) -> Reviewer:

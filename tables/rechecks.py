@@ -54,7 +54,9 @@ class Rechecks:
         finally:
             del self.asked_again[key]
         if due is not None:
-            self._alarms[key] = self._clock.later(max(1, due - self._clock.now()), lambda: self._ring(key))
+            self._alarms[key] = self._clock.later(
+                max(1, due - self._clock.now()), lambda: self._check_now(key)
+            )
 
-    async def _ring(self, key: str) -> None:
+    async def _check_now(self, key: str) -> None:
         self.soon(key)

@@ -52,7 +52,7 @@ def missing_in(channel: discord.abc.GuildChannel | discord.Thread | None) -> tup
     return ()
 
 
-def may_post_in(channel: discord.abc.GuildChannel) -> bool:
+def may_post_in(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
     return TO_POST.isdisjoint(missing_in(channel))
 
 

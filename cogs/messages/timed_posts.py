@@ -153,8 +153,7 @@ class TimedPosts:
 
 def _if_open(guild: discord.Guild, channel_id: int) -> Channel | None:
     channel = guild.get_channel_or_thread(channel_id)
-    is_open = isinstance(channel, Channel) and permissions.TO_POST.isdisjoint(permissions.missing_in(channel))
-    return channel if isinstance(channel, Channel) and is_open else None
+    return channel if isinstance(channel, Channel) and permissions.may_post_in(channel) else None
 
 
 def _control_ids(message: discord.Message) -> list[str | None]:

@@ -70,14 +70,14 @@ def permissions_step(missing: Mapping[int, Sequence[str]], words: Words) -> Scre
     lacking = {channel_id: names for channel_id, names in missing.items() if names}
     title = words("May I do all that a game needs?")
     if not lacking:
-        fine = words("✅ Yes, in {channels}.", channels=_some(list(missing), words))
+        fine = words("✅ Yes, in {channels}.", channels=_first_few(list(missing)))
         elsewhere = small(words("`/parlour check` says what I lack in a channel"))
         return _step_screen(Step.PERMISSIONS, title, [lines(fine, elsewhere)], words)
     # One kind of trouble at a time fits a phone, and channels of one category mostly share it.
     names = next(iter(lacking.values()))
     alike = [channel_id for channel_id in lacking if lacking[channel_id] == names]
     others = [channel_id for channel_id in lacking if channel_id not in alike]
-    where, rest = _some(alike, words), _some(others, words)
+    where, rest = _first_few(alike), _first_few(others)
     trouble = lines(
         words("⚠️ In {channels} I lack:", channels=where),
         permission_costs(names, words),
@@ -98,7 +98,7 @@ def log_step(settings: ServerSettings, words: Words) -> Screen:
 
 
 def done_step(settings: ServerSettings, may_play_here: bool, words: Words) -> Screen:
-    where = _some(settings.channels, words)
+    where = _first_few(settings.channels)
     return screen(
         lines(
             heading(words("✅ Parlour is set up")),
@@ -115,5 +115,5 @@ def done_step(settings: ServerSettings, may_play_here: bool, words: Words) -> Sc
     )
 
 
-def _some(channel_ids: Sequence[int], words: Words) -> str:
+def _first_few(channel_ids: Sequence[int]) -> str:
     return channels(channel_ids[:_CHANNELS_NAMED]) + (" …" if len(channel_ids) > _CHANNELS_NAMED else "")
