@@ -152,11 +152,10 @@ class TableMessages:
 
     def extras(self, slot: str = "") -> Extras:
         missing, draft = self.missing, self.drafts[slot]
+        has_draft = draft.text and self.table.live and draft.prompt == self.table.prompt.number
         return Extras(
             missing=missing,
-            draft=draft.text
-            if draft.text and self.table.live and draft.prompt == self.table.prompt.number
-            else "",
+            draft=draft.text if has_draft else "",
             offers_text=any(player.id in self._preferences.text_readers for player in self.table.players),
             may_react=permissions.TO_REACT.isdisjoint(missing)
             and self._bot_takes_part
@@ -174,9 +173,8 @@ class TableMessages:
             if row.slot.startswith(GREETING_SLOT):
                 self._add_greeting(int(row.slot.removeprefix(GREETING_SLOT)))
             if row.slot.startswith(PRIVATE_SLOT):
-                self.private_view(*map(int, row.slot.removeprefix(PRIVATE_SLOT).split())).transport.restore(
-                    row
-                )
+                seat_and_member = map(int, row.slot.removeprefix(PRIVATE_SLOT).split())
+                self.private_view(*seat_and_member).transport.restore(row)
                 self.drafts.restore(row)
             elif row.slot.startswith(DRAFT_SLOT):
                 self.drafts.restore(row)
@@ -274,9 +272,8 @@ class TableMessages:
     def _board_screen(self) -> Screen | None:
         if not (self.table.place.has_board and self.table.revision):  # A table is stored before it is shown.
             return None
-        if (
-            self.table.place.private
-        ):  # The game does not need this board, so a channel that is shut costs nothing.
+        if self.table.place.private:
+            # The game does not need this board, so a channel that is shut costs nothing.
             shown = watched_screen(self.table, self.presenter, self.extras(BOARD_SLOT))
             return self._for_channel(shown) if self.channel.can_post else None
         return self._for_channel(board_screen(self.table, self.presenter, self.extras(BOARD_SLOT)))
