@@ -58,9 +58,8 @@ class Room:
             raise BrokenPromise(Promise.NOT_LOST, f"{self} showed a card that is not stored.")
         if crowd and (taken := re.match(r"Card (\d+): you tapped", content.text)):
             reader, card = int((message.interaction_metadata or {})["user"]["id"]), int(taken[1])
-            if (
-                crowd.dealt == crowd.card == card and card not in self._earned[reader]
-            ):  # No outage has voided it.
+            still_counts = crowd.dealt == crowd.card == card  # No outage has voided it.
+            if still_counts and card not in self._earned[reader]:
                 raise BrokenPromise(Promise.NOT_LOST, f"{self} confirmed an answer that is not stored.")
 
     async def step(self) -> None:
