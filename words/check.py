@@ -22,6 +22,7 @@ from words.template import TEMPLATE
 _COMMAND = re.compile(r"`/[^`]*`")
 _COUNTS = range(200)
 """Enough to reach each form that a game can need, twice if it serves several counts."""
+_MANY = 100
 _SHOWN = 10
 
 
@@ -39,10 +40,10 @@ def check(file: Path, template: Catalog) -> Findings:
         rule = get_plural(file.stem)
     except (PoFileError, UnicodeError, UnknownLocaleError, ValueError) as error:
         return Findings([f"It must be a gettext file in UTF-8, named for its language: {error}"], [])
-    form_of = gettext.c2py(rule.plural_expr)
-    forms = [form_of(n) for n in _COUNTS]
-    declared = list(map(gettext.c2py(catalogue.plural_expr), _COUNTS))
-    if (catalogue.num_plurals, declared) != (rule.num_plurals, forms):
+    usual, forms = (list(map(gettext.c2py(one.plural_expr), _COUNTS)) for one in (rule, catalogue))
+    # Zero may go with the many, against the standard: Brazilians write "0 pontos".
+    is_sound = forms[1:] == usual[1:] and forms[0] in (usual[0], usual[_MANY])
+    if catalogue.num_plurals != rule.num_plurals or not is_sound:
         return Findings([f'Its header must say "Plural-Forms: {rule}".'], [])
     faults, missing = [], []
     for english in template:

@@ -122,6 +122,13 @@ def test_another_languages_plurals_are_a_fault(tmp_path):
     assert "nplurals=3" in found
 
 
+def test_zero_may_go_with_the_many_and_with_no_other_form(tmp_path):
+    [found] = checked(tmp_path, "de", "", "nplurals=2; plural=(n > 1);").faults
+    assert "Plural-Forms" in found
+    points = [words_for("pt-BR").plural("**{n} point**", "**{n} points**", n) for n in range(3)]
+    assert points == ["**0 pontos**", "**1 ponto**", "**2 pontos**"]
+
+
 def test_what_is_missing_or_fuzzy_is_no_fault(tmp_path):
     entries = (
         CARDS

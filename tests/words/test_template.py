@@ -8,9 +8,10 @@ from babel.messages.pofile import read_po
 from words.template import TEMPLATE, make_template, source_files
 
 
-def test_the_template_is_up_to_date():
+def test_the_template_is_up_to_date(capsys):
     is_current = TEMPLATE.read_text(encoding="utf-8") == make_template(source_files()).decode()
     assert is_current, "A sentence has changed. Run `uv run python -m words.template` and commit the result."
+    assert capsys.readouterr().err == "", "Work out a part that is an f-string before the call."
 
 
 def test_the_template_does_not_change_when_code_moves(tmp_path):
@@ -69,3 +70,9 @@ def test_sentences_that_would_not_reach_the_template_are_found(tmp_path):
         'words.plural("{n} cat", "{n} kittens", n)\n'
     )
     assert sorted(unlisted_sentences([file])) == [f"{file}:{line}" for line in (2, 3, 4, 5)]
+
+
+def test_an_f_string_among_the_parts_draws_a_warning_but_loses_no_sentence(tmp_path, capsys):
+    (file := tmp_path / "screen.py").write_text('words("In {channel}", channel=f"<#{number}>")\n')
+    assert b'msgid "In {channel}"' in make_template([file])
+    assert "Skipping f-string" in capsys.readouterr().err
