@@ -12,7 +12,7 @@ from render.kit import theme
 from render.kit.canvas import Canvas
 from render.kit.text import fit
 
-_SHORTENED_NAME = r"\w+…\w+"
+_NUMBER = re.compile(r"\d+")
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,13 @@ class _Written:
 def watch_lettering(names: Iterable[str]) -> Iterator[set[str]]:
     """Gathers a line for each text that is cut, leaves the picture, or runs into another.
 
-    People's `names` may be cut, since no place holds every name.
+    People's `names` may be cut, since no place holds every name, but must keep a number that ends them.
     """
     faults = set[str]()
     written = WeakKeyDictionary[Canvas, list[_Written]]()
     parts = sorted({part for name in names for part in (name, *name.split())}, key=len, reverse=True)
-    any_name = re.compile("|".join([_SHORTENED_NAME, *map(re.escape, parts)]))
+    shortened = {f"{re.escape(name[:4])}….{{4}}" for name in parts}
+    any_name = re.compile("|".join([*shortened, *map(re.escape, parts)]))
     write = Canvas.write
 
     def has_words(text: str) -> bool:
@@ -47,6 +48,8 @@ def watch_lettering(names: Iterable[str]) -> Iterator[set[str]]:
         fitted = fit(text, size, width, heavy)
         if fitted[0] != text and has_words(text):
             faults.add(f"cut: {text!r} shows as {fitted[0]!r}")
+        elif _NUMBER.findall(fitted[0]) != _NUMBER.findall(text):
+            faults.add(f"number lost: {text!r} shows as {fitted[0]!r}")
         return fitted
 
     def watched_write(

@@ -12,6 +12,7 @@ import regex
 from engines.computer import Level
 from render.kit.fonts import EMOJI, font_for
 from render.kit.runs import bare, characters, isolated
+from render.kit.text import split_end
 from words import Words
 
 # A picture cuts long names short, so two that begin alike keep their ends instead.
@@ -66,9 +67,10 @@ def initial(name: str) -> str:
 
 
 def first_word(name: str) -> str:
-    """The first that has a letter or a digit, since many names begin with an ornament."""
-    parts = bare(name).split()
-    return isolated(next((part for part in parts if any(map(str.isalnum, part))), parts[0]))
+    """The first that has a letter or a digit, since many names begin with an ornament. A number stays."""
+    start, end = split_end(bare(name))
+    parts = start.split() or [""]
+    return isolated(next((part for part in parts if any(map(str.isalnum, part))), parts[0]) + end)
 
 
 def without_emoji(name: str) -> str:

@@ -9,7 +9,7 @@ from render.kit.canvas import Canvas
 from render.kit.names import ShownPlayer, initial
 from render.kit.runs import bare, isolated
 from render.kit.sprites import Pen, Sprite
-from render.kit.text import fit, text_width
+from render.kit.text import fit, split_end, text_width
 from render.kit.theme import Colour
 from words import Words
 
@@ -21,10 +21,13 @@ MEDALS = {1: (theme.GOLD, theme.GOLD_DARK), 2: ("#dfe6ea", "#97a4ac"), 3: ("#e9a
 
 def short(name: str, width: int = _NAME_IN_SENTENCE) -> str:
     """A name cut so that a sentence about it still fits a line."""
-    words = bare(name).split()
-    while len(words) > 1 and text_width(" ".join(words), 32) > width:
+    if text_width(name, 32) <= width:
+        return name
+    start, end = split_end(bare(name))
+    words = start.split()
+    while len(words) > 1 and text_width(" ".join(words) + end, 32) > width:
         words.pop()
-    return isolated(fit(" ".join(words), 40, width)[0])
+    return isolated(fit(" ".join(words) + end, 40, width)[0])
 
 
 def heading(canvas: Canvas, game: str, title: str, news: str, colour: Colour = theme.CREAM) -> None:

@@ -2,8 +2,10 @@
 
 import io
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +26,8 @@ _ABOVE, _BELOW, _BESIDE = 1.15, 0.5, 0.25
 _EMOJI_SCALE = 0.85
 """The font's emoji are taller than its size, and would touch the next line."""
 _HAN = regex.compile(r"\p{Han}")
+_KEPT_END = regex.compile(r"…\X{4}|(?<=\S)(?:#\d+)+| ?\d+(?=\u2069?(?:$| ?[(\uff08]))")
+"""What tells alike names apart: the end of one that is shortened, or a number, also before a bracket."""
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
 
 
@@ -76,14 +80,33 @@ def text_width(text: str, size: int, heavy: bool = False) -> int:
 
 @lru_cache(maxsize=4096)
 def fit(text: str, size: int, width: int, heavy: bool = False) -> tuple[str, int]:
-    """Text and size that stay within `width`: up to a fifth smaller, then cut between whole characters."""
+    """Text and size that stay within `width`: up to a fifth smaller, then cut between whole characters.
+
+    A name that is cut keeps what tells it from others: "Gwendolyn#2" becomes "Gwen…#2".
+    """
     for smaller in range(size, size * 4 // 5 - 1, -2):
         if text_width(text, smaller, heavy) <= width:
             return text, smaller
-    whole = characters(text)
-    cuts = [f"{''.join(whole[:length]).rstrip()}…" for length in range(len(whole) + 1)]
+    cuts = list(_cuts(text))
     fitting = bisect_right(cuts, width, lo=1, key=lambda cut: text_width(cut, smaller, heavy))
     return cuts[fitting - 1], smaller
+
+
+def split_end(text: str) -> tuple[str, str]:
+    """What comes before the first end that a cut must keep, and that end. With none, the text and nothing."""
+    found = _KEPT_END.search(text)
+    return (text[: found.start()], found[0]) if found else (text, "")
+
+
+def _cuts(text: str) -> Iterator[str]:
+    """The shortest first. Where there is no room for all of an end, its last characters stay."""
+    first_end = characters(split_end(text)[1].lstrip("… "))
+    yield from (f"…{''.join(first_end[start:])}" for start in range(len(first_end), 0, -1))
+    ends = list(_KEPT_END.finditer(text))
+    for length in accumulate(map(len, characters(text)), initial=0):
+        end = next((end for end in ends if end.end() > length), None)
+        kept = end[0].lstrip("… ") if end else ""
+        yield f"{text[: min(length, end.start()) if end else length].rstrip()}…{kept}"
 
 
 @lru_cache(maxsize=16)

@@ -8,6 +8,7 @@ from engines.figure_it.view import View
 from render.figure_it.wording import Turn, latest_turns, turn_in_words
 from render.kit.names import shortened, without_emoji
 from render.kit.runs import characters
+from render.kit.text import split_end
 
 _LINE, _SMALL_LINE = 27, 32
 """How many bold letters a phone's line holds. An emoji is as wide as two."""
@@ -89,4 +90,5 @@ def _name(scene: Scene[View], turn: Turn, letters: int) -> str:
     whole = characters(name)
     if letters >= _NAME_WITH_ITS_END or len(whole) <= letters:
         return bold_name(shortened(name, letters))
-    return bold_name("".join([*whole[: letters - 1], "…"]))
+    start, number = split_end(name)
+    return bold_name("".join([*characters(start)[: max(1, letters - 1 - len(number))], "…", number.strip()]))
