@@ -4,6 +4,7 @@ from engines.contract import Seat
 from engines.log import TAKE_BACK, Move
 from tables import play, refusals, votes
 from tables.model import AnyTable, Motion, MotionKind
+from tables.players import Computer
 
 
 def are_offered(table: AnyTable) -> bool:
@@ -38,7 +39,9 @@ def agree(table: AnyTable, now: int, user_id: int, seat: Seat) -> AnyTable:
     count = votes.count(voted, motion)
     if not count.passed:
         return voted
-    if count.cast == 1 < len(votes.voters(table, motion)):
+    # A game without computers is rated, even once they hold the seats of all other people.
+    may_be_rated = not any(isinstance(player, Computer) for player in table.players)
+    if count.cast == 1 and (may_be_rated or len(votes.voters(table, motion)) > 1):
         raise refusals.NobodyToAgree
     table = play.apply_move(voted, Move(seat, TAKE_BACK, game.clock(now)))
     return table.with_game(last_played_turn=table.prompt.turn)

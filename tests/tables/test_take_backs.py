@@ -5,10 +5,10 @@ import pytest
 from engines.primary.notation import read_position
 from engines.primary.rules import Game
 from engines.puzzle import Goal
-from tables import play, refusals, take_backs, votes
+from tables import play, refusals, take_backs, vote_out, votes
 from tables.model import Motion, MotionKind, PuzzleAttempt
 from tables.storage import to_row
-from tests.support.tables import loaded, moved, mover, new_game
+from tests.support.tables import legal_texts, loaded, moved, mover, new_game
 
 
 def asked(table, user_id):
@@ -85,3 +85,13 @@ def test_whoever_asks_has_their_seat_back_as_if_they_had_never_handed_it_over():
     user_id = table.players[seat].id
     player = asked(play.leave_seat_to_computer(moved(table), 0, user_id), user_id).players[seat]
     assert (player.away, player.handed_over) == (False, False)
+
+
+def test_in_a_rated_game_a_computer_that_holds_a_persons_seat_does_not_agree():
+    _, table, asker, _, [late, other] = after_a_slip(3)
+    table = play.resign(vote_out.follow_removals(table, 0, [late]), 0, other)
+    while mover(table) != asker:
+        seat = table.prompt.waiting[0]
+        table = play.act_for_computer(table, 0, seat, table.prompt.number, legal_texts(table)[0])
+    with pytest.raises(refusals.NobodyToAgree):
+        asked(moved(table), asker)
