@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from db.database import Database
+from db.standings import ResultKind
 
 
 @dataclass(frozen=True)
@@ -14,9 +15,11 @@ class EndedGame:
 
 
 async def games_since(database: Database, guild_id: int, since: int) -> list[EndedGame]:
+    """Without voided results, which have lost their place."""
     rows = await database.read(
-        "SELECT table_id, game, ended_at, place, user_id FROM results WHERE guild_id = ? AND ended_at >= ?",
-        *(guild_id, since),
+        "SELECT table_id, game, ended_at, place, user_id FROM results"
+        " WHERE guild_id = ? AND ended_at >= ? AND tally <> ?",
+        *(guild_id, since, ResultKind.VOID.value),
     )
     people: dict[tuple[str, str, int, bool], set[int]] = {}
     for table_id, game, ended_at, place, user_id in rows:

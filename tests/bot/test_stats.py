@@ -83,3 +83,11 @@ async def test_a_crowd_counts_with_all_who_answered(club):
     said = alt(club.private(club.moderator))
     assert "Games: 1 · Players: 5" in said
     assert "Figure: finished 0, abandoned 1." in said
+
+
+async def test_a_voided_result_makes_no_game_look_abandoned(club):
+    for people in ([1, 2], [1]):
+        await store_result(club.bot.store, club.guild.id, club.clock.now(), "primary", people)
+    await club.bot.store.moderation.void(club.guild.id, 1, None)
+    await club.slash(club.moderator, "parlour stats")
+    assert "Primary: finished 1, abandoned 0." in alt(club.private(club.moderator))
