@@ -64,12 +64,16 @@ class Challengers:
         )
 
     async def forget_until(self, moment: int) -> None:
+        """A block stays, without the time of the challenge that led to it."""
         await self._database.write("DELETE FROM challengers WHERE asked_at <= ? AND NOT is_refused", moment)
+        await self._database.write(
+            "UPDATE challengers SET asked_at = 0 WHERE asked_at BETWEEN 1 AND ?", moment
+        )
 
     async def sent_by(self, challenger_id: int) -> list[dict[str, object]]:
         """For the export of their data, which must not tell them who refuses them."""
         rows = await self._database.read(
-            "SELECT name, asked_at FROM challengers WHERE challenger_id = ?", challenger_id
+            "SELECT name, asked_at FROM challengers WHERE challenger_id = ? AND asked_at > 0", challenger_id
         )
         return [{"name": name, "asked_at": asked_at} for name, asked_at in rows]
 

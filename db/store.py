@@ -135,9 +135,15 @@ class Store:
         return await self._tables("is_live")
 
     async def tables_naming(self, user_id: int) -> list[TableRow]:
-        """Each table at which a person has sat, and any live one whose data happens to hold the id."""
-        ended = await self._tables("id IN (SELECT table_id FROM results WHERE user_id = ?)", user_id)
-        return [*ended, *await self.live_tables_naming(user_id)]
+        """Each table at which a person has sat, and then any live one whose data happens to hold the id.
+
+        It is one query, since a table that ended between two would be in neither.
+        """
+        return await self._tables(
+            "id IN (SELECT table_id FROM results WHERE user_id = ?"
+            " UNION SELECT id FROM tables WHERE is_live AND data LIKE ?) ORDER BY is_live",
+            *(user_id, f"%{user_id}%"),
+        )
 
     async def live_tables_naming(self, user_id: int) -> list[TableRow]:
         return await self._tables("is_live AND data LIKE ?", f"%{user_id}%")
@@ -166,6 +172,10 @@ class Store:
         await self.database.write(
             "DELETE FROM messages WHERE owner_id = ? AND slot = COALESCE(?, slot)", owner_id, slot
         )
+
+    async def forget_messages_of(self, user_id: int) -> None:
+        """A slot that is one person's ends in their id."""
+        await self.database.write("DELETE FROM messages WHERE slot LIKE ?", f"% {user_id}")
 
     async def messages(self, owner_id: str | None = None) -> list[MessageRow]:
         query = f"SELECT {_MESSAGE_COLUMNS} FROM messages"

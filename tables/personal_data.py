@@ -42,6 +42,11 @@ class PersonalData:
             if player := table.find_person(user_id):
                 seat, team = table.seat_of(user_id), table.team_of(user_id)
                 actions = await self._store.actions(table.id)
+                in_team = team and {
+                    "team": team.name,
+                    "vote": team.vote_of(user_id),
+                    "votes_cast": player.moves,
+                }
                 tables.append(
                     {
                         "table_id": table.id,
@@ -53,7 +58,7 @@ class PersonalData:
                         "avatar_url": player.avatar_url,
                         "language": player.language,
                         "moves": [action.text for action in actions if action.seat == seat],
-                        **({"team": team.name, "vote": team.vote_of(user_id)} if team else {}),
+                        **(in_team or {}),
                     }
                 )
         nights = [
@@ -78,6 +83,7 @@ class PersonalData:
             **personal,
             "tables": tables,
             "nights": nights,
+            "nights_hosted": [night.id for night in its_nights if night.host_id == user_id],
             "crowds": await in_crowds.export(self._crowds, user_id),
             "scheduled_nights": await in_schedules.export(self._schedules, user_id),
             "access": access,
@@ -88,22 +94,24 @@ class PersonalData:
         """The rows that lead to their tables go last, so an erasure that is cut short can be repeated."""
         await in_schedules.erase(self._schedules, user_id)
         await self._erase_from_nights(user_id)
-        await in_crowds.erase(self._crowds, self._store, user_id)
+        await in_crowds.erase(self._crowds, user_id)
         for table in await self._tables_of(user_id):
             if table.live:
                 await self._leave(table, user_id)
-            with suppress(refusals.TableClosed):  # Dropped at its end.
-                table = await self._tables.find(table.id)
-                if table.place.private or not (table.live or table.worth_keeping):
-                    await self._store.retire_table(table.id, keep=False)
-                elif not table.live:
-                    await self._tables.storage.amend(without_person(table, 0, user_id))
+            # From the store, since the table in memory ends only a moment after its commit.
+            if (stored := await self._tables.storage.load(table.id)) is None:
+                continue
+            if stored.place.private or not (stored.live or stored.worth_keeping):
+                await self._store.retire_table(table.id, keep=False)
+            elif not stored.live:
+                await self._tables.storage.amend(without_person(stored, 0, user_id))
         for row in (*await self._store.unshown_tables(), *await self._store.tables_naming(user_id)):
             try:
                 self._tables.storage.from_row(row)
             except Unreadable:  # One person cannot be taken out of it, so all of it goes.
                 if str(user_id) in row.data:
                     await self._store.retire_table(row.id, keep=False)
+        await self._store.forget_messages_of(user_id)
         await self._store.challengers.erase_name(user_id, FORMER_NAME)
         await self._store.people.erase(user_id)
 

@@ -3,10 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from db.store import Store
 from tables.crowd import steps
 from tables.crowd.live_crowds import LiveCrowds
-from tables.crowd.model import OWN_SLOT
 
 
 async def export(crowds: LiveCrowds, user_id: int) -> list[dict[str, Any]]:
@@ -23,8 +21,7 @@ async def export(crowds: LiveCrowds, user_id: int) -> list[dict[str, Any]]:
     ]
 
 
-async def erase(crowds: LiveCrowds, store: Store, user_id: int) -> None:
+async def erase(crowds: LiveCrowds, user_id: int) -> None:
     await crowds.storage.blank_unreadable(user_id)
     for crowd in await crowds.storage.naming(user_id):
-        await store.forget_messages(crowd.id, f"{OWN_SLOT}{user_id}")
         await crowds.amend(crowd, steps.without_person, user_id)
