@@ -1,5 +1,8 @@
 """Leaderboards and profiles. Names come from the store, so neither needs a call to Discord."""
 
+from collections.abc import Callable
+from functools import partial
+
 import discord
 from discord import app_commands
 
@@ -21,7 +24,7 @@ from db.standings import FIRST_RATING, ResultKind, Standing, Standings
 from render.standings import Entry, Profile, Rival
 from tables.players import HIDDEN_NAME
 from tables.seasons import Season
-from words import Words, mark
+from words import Words, mark, words_for
 
 _TOP = 10
 _RATINGS_CHARTED = 60
@@ -88,7 +91,8 @@ class RatingCommands(CommandCog):
     async def show_leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self._services.reply(interaction) as reply:
             presenter = await self._presenter(interaction, interaction.user.id, game)
-            await reply.publish(await self._leaderboard_screen(reply, presenter))
+            shown = await self._leaderboard(reply, presenter)
+            await reply.publish(shown, self._services.public_language(reply))
 
     @app_commands.command(name="profile", description=mark("A player's rank, record, rating and rivals."))
     @app_commands.describe(
@@ -107,11 +111,14 @@ class RatingCommands(CommandCog):
         message = click.interaction.message
         command = message.interaction_metadata if message else None
         is_own = command is not None and command.user.id == click.user_id
-        if click.choice == SEASON:
-            shown = await self._season_screen(click.reply)
+        reply = click.reply
+        shown = await (
+            self._season(reply) if click.choice == SEASON else self._leaderboard(reply, click.named_game)
+        )
+        if is_own and not (reply.as_text or click.is_private):
+            await reply.update(shown(words_for(self._services.public_language(reply))))
         else:
-            shown = await self._leaderboard_screen(click.reply, click.named_game)
-        await (click.reply.update if is_own and not click.reply.as_text else click.show)(shown)
+            await click.show(shown(reply.words))
 
     async def _other_profile(self, click: Click) -> None:
         _, whom, name = (*click.choice.split(" ", 2), "", "")[:3]
@@ -131,15 +138,15 @@ class RatingCommands(CommandCog):
         )
         return presenters.get(game or "") or next(iter(presenters.values()))
 
-    async def _leaderboard_screen(self, reply: Reply, presenter: AnyPresenter) -> Screen:
+    async def _leaderboard(self, reply: Reply, presenter: AnyPresenter) -> Callable[[Words], Screen]:
         services, guild_id = self._services, channel_of(reply.interaction).guild_id
         entries = await leaderboard(services.store.standings, guild_id, presenter.engine.key, reply.user_id)
-        return leaderboard_screen(presenter, services.presenters.values(), entries, reply.words)
+        return partial(leaderboard_screen, presenter, services.presenters.values(), entries)
 
-    async def _season_screen(self, reply: Reply) -> Screen:
+    async def _season(self, reply: Reply) -> Callable[[Words], Screen]:
         season = Season.at(self._services.clock.now())
-        blocks = season_blocks(season, *await self._seasons(reply, season), reply.user_id, reply.words)
-        return season_screen(blocks, self._services.presenters.values(), reply.words)
+        blocks = partial(season_blocks, season, *await self._seasons(reply, season), reply.user_id)
+        return lambda words: season_screen(blocks(words), self._services.presenters.values(), words)
 
     async def _seasons(self, reply: Reply, season: Season) -> tuple[list[SeasonScore], list[Title]]:
         seasons, guild_id = self._services.store.seasons, channel_of(reply.interaction).guild_id

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from dataclasses import asdict, dataclass
+from functools import partial
 
 import discord
 
@@ -79,8 +80,7 @@ class ReplayCommands(CommandCog):
         _require(click, {permissions.ATTACH, *permissions.TO_POST} if has_bot else {permissions.ATTACH})
         table_id, interaction, words = click.control.table, click.interaction, click.words
         language = self._services.public_language(click.reply)
-        public = words_for(language)
-        replay = await self._replay(table_id, public)
+        replay = await self._replay(table_id, words_for(language))
         if table_id in self._gifs_under_way or len(self._gifs_under_way) >= _MOST_GIFS_WAITING:
             raise Explained(words("I'm still making a GIF. If yours hasn't come in a minute, tap again."))
         channel_id = place_of(interaction).channel_id
@@ -91,7 +91,8 @@ class ReplayCommands(CommandCog):
             if not has_bot:  # Only this tap's token can post it, so a restart loses the order.
                 await click.reply.note(promise, fleeting=True)
                 gif = await self._make_gif(replay, order.most_bytes, words)
-                await click.reply.publish(gif_screen(replay.presenter, replay.record, gif, public), late=True)
+                shown = partial(gif_screen, replay.presenter, replay.record, gif)
+                await click.reply.publish(shown, language, late=True)
                 return
             async with self._services.stored_jobs.doing(_GIF, json.dumps(asdict(order))):
                 await click.reply.note(promise, fleeting=True)

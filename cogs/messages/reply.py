@@ -22,7 +22,7 @@ from db.store import StoreError
 from engines.contract import IllegalAction, Refusal
 from tables.clock import MINUTE, SECOND, Clock
 from tables.refusals import StalePrompt
-from words import words_for
+from words import Words, words_for
 from workers.pool import WorkerFailed
 
 log = logging.getLogger(__name__)
@@ -170,13 +170,14 @@ class Reply:
 
         await self._show(self._for_reader(new), edit)
 
-    async def publish(self, new: Screen, late: bool = False) -> None:
-        """Answer for the whole channel to see; in private, if it is too late or they read text.
+    async def publish(self, new: Callable[[Words], Screen], language: str, late: bool = False) -> None:
+        """Answer the whole channel in its `language`; or in private, if it is too late or they read text.
 
         What is known to be `late` may follow an earlier answer.
         """
-        if self.as_text or not await self._show(new, partial(self.public_with, may_follow_up=late)):
-            await self.private(new)
+        send = partial(self.public_with, may_follow_up=late)
+        if self.as_text or not await self._show(new(words_for(language)), send):
+            await self.private(new(self.words))
 
     async def update_with(self, content: Payload) -> TokenMessage | None:
         async def call() -> TokenMessage:

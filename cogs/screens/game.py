@@ -107,7 +107,9 @@ def look_button(table: AnyTable, presenter: AnyPresenter, words: Words) -> Row:
     label = presenter.secret or (mark("My team") if table.teams else None)
     if label is None:
         return ()
-    return (Button(words(label), control_id(table.id, Verb.LOOK), ButtonStyle.success, "👀"),)
+    # Beside Join and Back, the emoji would push More onto a line of its own.
+    emoji = "👀" if presenter.secret else None
+    return (Button(words(label), control_id(table.id, Verb.LOOK), ButtonStyle.success, emoji),)
 
 
 def _private_buttons(table: AnyTable, words: Words) -> Row:

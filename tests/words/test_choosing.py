@@ -1,11 +1,14 @@
 """A person's and a server's choice of language."""
 
+import unicodedata
 from datetime import date
 
 import pytest
+from discord import app_commands
 
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.schedule import who_screen
+from cogs.screens.seasons import SEASON
 from tables.players import HIDDEN_NAME, Person
 from tables.schedule.model import Coming, Plan, SignUp
 from tests.bot.test_daily import solve
@@ -80,6 +83,46 @@ async def test_what_still_gathers_people_follows_the_servers_choice(club, comman
 
 def last_public(club):
     return [message for message in club.messages() if not message.is_ephemeral][-1]
+
+
+def alphabets_of(message):
+    """Greek stands for the pseudo-language "el", and Cyrillic for "ru"."""
+    found = {unicodedata.name(letter).split()[0] for letter in "".join(texts_of(message)) if letter.isalpha()}
+    return found & {"GREEK", "CYRILLIC"}
+
+
+async def test_each_commands_public_answer_is_in_the_servers_language_and_its_private_one_in_the_askers(club):
+    script, asker, public = Script(club), club.moderator, set()
+    await choose_servers(script, "el")
+    asker.set_locale("ru")
+    commands = [one for one in club.bot.tree.walk_commands() if isinstance(one, app_commands.Command)]
+    for name, options in (
+        *((one.qualified_name, {}) for one in commands if not any(part.required for part in one.parameters)),
+        ("figure", {"mode": "crowd"}),
+        ("challenge", {"player": club.bob, "game": "primary"}),
+        ("night schedule", {"day": "friday", "time": "20:00", "zone": "Europe/London"}),
+    ):
+        channel = club.guild.create_text_channel("elsewhere")
+        await club.slash(asker, name, channel, **options)
+        for message in club.messages(channel):
+            if message.is_ephemeral:
+                assert "CYRILLIC" in alphabets_of(message), name
+            else:
+                assert alphabets_of(message) == {"GREEK"}, name
+                public.add(name)
+    assert public >= {"leaderboard", "primary", "figure", "challenge", "night start", "night schedule"}
+
+
+async def test_a_public_leaderboard_keeps_the_servers_language_and_a_private_one_is_in_its_readers(club):
+    await choose_servers(Script(club), "el")
+    for person in (club.ann, club.bob):
+        person.set_locale("ru")
+    await club.slash(club.ann, "leaderboard")
+    for choice in ("primary", SEASON):
+        for person in (club.ann, club.bob):
+            await club.pick(person, choice, last_public(club))
+        assert alphabets_of(last_public(club)) == {"GREEK"}
+        assert alphabets_of(club.private(club.bob)) == {"CYRILLIC"}
 
 
 async def test_a_shared_daily_result_is_in_the_servers_language(club):
