@@ -68,9 +68,6 @@ class MemberRows:
     async def restrictions_of(self, guild_id: int, user_id: int) -> list[RestrictionRow]:
         return await self._restrictions(_ONE, guild_id, user_id)
 
-    async def is_restricted_anywhere(self, user_id: int) -> bool:
-        return bool(await self._restrictions("user_id = ?", user_id))
-
     async def restrict(self, row: RestrictionRow) -> None:
         await self._database.write(
             f"INSERT INTO restrictions ({_RESTRICTION_COLUMNS}) VALUES (?, ?, ?, ?)"

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from db.database import Database, Transaction
-from db.standings import POINTS_A_UNIT, ResultKind, rename
+from db.standings import POINTS_A_UNIT, Incident, ResultKind, rename
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,8 @@ class DesertionRow:
     ended_at: int
 
 
-_DESERTIONS = "SELECT guild_id, user_id, table_id, ended_at FROM results WHERE is_deserted AND ended_at >= ?"
+_DESERTED = f"FROM incidents WHERE kind = '{Incident.DESERTED}'"
+_DESERTIONS = f"SELECT guild_id, user_id, table_id, ended_at {_DESERTED} AND ended_at >= ?"
 _ONE = "guild_id = ? AND user_id = ?"
 
 
@@ -31,9 +32,14 @@ class ModerationRows:
         return [DesertionRow(*row) for row in rows]
 
     async def pardon(self, guild_id: int, user_id: int) -> None:
-        await self._database.write(
-            f"UPDATE results SET is_deserted = FALSE WHERE is_deserted AND {_ONE}", guild_id, user_id
-        )
+        await self._database.write(f"DELETE {_DESERTED} AND {_ONE}", guild_id, user_id)
+
+    async def removed_from(self, table_id: str) -> tuple[int, ...]:
+        query = "SELECT user_id FROM incidents WHERE table_id = ? AND kind = ? ORDER BY user_id"
+        return tuple(row[0] for row in await self._database.read(query, table_id, Incident.REMOVED.value))
+
+    async def forget_incidents_before(self, moment: int) -> None:
+        await self._database.write("DELETE FROM incidents WHERE ended_at < ?", moment)
 
     async def rename(self, guild_id: int, user_id: int, name: str) -> None:
         await self._database.transact(lambda transaction: rename(transaction, guild_id, user_id, name))

@@ -20,8 +20,7 @@ class Flag(StrEnum):
 
 _PERSONAL = {
     "people": f"dm_channel_id, language, {', '.join(Flag)}",
-    "results": "table_id, guild_id, game, seat, place, tally, rating, rating_change, pair_games, ended_at,"
-    " is_deserted",
+    "results": "table_id, guild_id, game, seat, place, tally, rating, rating_change, pair_games, ended_at",
     "standings": "guild_id, game, name, mu, sigma, rating, games, wins",
     "records": "guild_id, game, name, time_ms",
     "dailies": "day, table_id, game, is_solved, is_deserted, time_ms, is_shared, is_by_text",
@@ -30,10 +29,11 @@ _PERSONAL = {
     "challengers": "challenger_id, asked_at, is_pinged, is_refused",
     "members": "guild_id, role_ids, authority, timeout_until, seen_on_day",
     "restrictions": "guild_id, kind, ends_at",
+    "incidents": "table_id, guild_id, kind, ended_at",
 }
 """Every table with a `user_id`, and its other columns."""
-_NOT_ERASED = {"restrictions"}
-"""Or erasing would be a way out of a bar."""
+_NOT_ERASED = {"restrictions", "incidents"}
+"""Or erasing would be a way out of a bar, a deserter's wait or a removal."""
 
 
 class People:

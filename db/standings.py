@@ -42,7 +42,6 @@ class ResultRow:
     tally: ResultKind
     if_unrated: ResultKind = ResultKind.COMPUTERS
     """Where it is counted if its game is rated and it is not."""
-    deserted: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,6 +66,13 @@ Rate: TypeAlias = Callable[[Sequence[Skill | None]], Sequence[Skill | None]]
 """From each result's skill so far to its new one; `None` comes back for a result that is not to count."""
 
 
+class Incident(StrEnum):
+    """These values are stored."""
+
+    DESERTED = "deserted"
+    REMOVED = "removed"
+
+
 @dataclass(frozen=True)
 class Outcome:
     at: int
@@ -75,6 +81,8 @@ class Outcome:
     record: BestTimeRow | None = None
     day_began: int = 0
     """A pair's games are counted from this time."""
+    incidents: Sequence[tuple[int, Incident]] = ()
+    """Each with its person's id."""
 
 
 @dataclass(frozen=True)
@@ -128,10 +136,10 @@ async def save_outcome(
         result = _counted(row, earlier, skill, pair_games + 1)
         await transaction.execute(
             "INSERT INTO results (table_id, user_id, guild_id, game, ended_at,"
-            " seat, place, tally, rating, rating_change, pair_games, is_deserted)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            " seat, place, tally, rating, rating_change, pair_games)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             *(table_id, row.user_id, guild_id, game, outcome.at, row.seat, row.place),
-            *(result.tally.value, result.rating, result.rating_change, result.pair_games, row.deserted),
+            *(result.tally.value, result.rating, result.rating_change, result.pair_games),
         )
         if skill and result.tally is ResultKind.RATED:
             await transaction.execute(
@@ -143,6 +151,11 @@ async def save_outcome(
                 *(row.user_id, guild_id, game, row.name, *astuple(skill), int(row.place == 1)),
             )
         await rename(transaction, guild_id, row.user_id, row.name)
+    for user_id, kind in outcome.incidents:
+        await transaction.execute(
+            "INSERT INTO incidents (table_id, user_id, kind, guild_id, ended_at) VALUES (?, ?, ?, ?, ?)",
+            *(table_id, user_id, kind.value, guild_id, outcome.at),
+        )
     if outcome.record:
         await transaction.execute(
             "INSERT INTO records (game, user_id, guild_id, name, time_ms) VALUES (?, ?, ?, ?, ?)"

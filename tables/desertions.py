@@ -13,7 +13,7 @@ DAYS_COUNTED = 7
 FREE_DESERTIONS = 2
 _FIRST_WAIT = 15 * MINUTE
 _LONGEST_WAIT = DAY
-_KEPT_FOR = DAYS_COUNTED * DAY + _LONGEST_WAIT
+INCIDENTS_KEPT_FOR = DAYS_COUNTED * DAY + _LONGEST_WAIT
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ def wait_after(times: Collection[int]) -> Wait | None:
 
 
 class Desertions:
-    """They are stored with the results. Those in this shard's servers are in memory too."""
+    """Each is stored in the commit that ends its table. Those in this shard's servers are in memory too."""
 
     def __init__(self, store: Store, clock: Clock, shard: Shard) -> None:
         self._rows = store.moderation
@@ -58,13 +58,13 @@ class Desertions:
         """By a server's id and a person's, and then by table."""
 
     async def load(self) -> None:
-        for row in await self._rows.desertions(self._clock.now() - _KEPT_FOR):
+        for row in await self._rows.desertions(self._clock.now() - INCIDENTS_KEPT_FOR):
             if self._shard.owns(row.guild_id):
                 self._times.setdefault((row.guild_id, row.user_id), {})[row.table_id] = row.ended_at
 
     def note_table(self, table: AnyTable) -> None:
         if (guild_id := table.place.guild_id) and (user_ids := deserters(table)):
-            oldest = table.saved_at - _KEPT_FOR
+            oldest = table.saved_at - INCIDENTS_KEPT_FOR
             self._times = {key: times for key, times in self._times.items() if max(times.values()) >= oldest}
             for user_id in user_ids:
                 self._times.setdefault((guild_id, user_id), {})[table.id] = table.saved_at
@@ -73,7 +73,7 @@ class Desertions:
         """If it holds now. It reads the database only for another shard's server."""
         if self._shard.owns(guild_id):
             return self._holding(self._times.get((guild_id, user_id), {}).values())
-        rows = await self._rows.desertions_of(guild_id, user_id, self._clock.now() - _KEPT_FOR)
+        rows = await self._rows.desertions_of(guild_id, user_id, self._clock.now() - INCIDENTS_KEPT_FOR)
         return self._holding([row.ended_at for row in rows])
 
     def waits_in(self, guild_id: int) -> dict[int, Wait]:
@@ -87,10 +87,6 @@ class Desertions:
     async def pardon(self, guild_id: int, user_id: int) -> None:
         await self._rows.pardon(guild_id, user_id)
         self._times.pop((guild_id, user_id), None)
-
-    def forget_person(self, user_id: int) -> None:
-        """Once their results are erased."""
-        self._times = {key: times for key, times in self._times.items() if key[1] != user_id}
 
     def _holding(self, times: Collection[int]) -> Wait | None:
         wait = wait_after(times)

@@ -8,7 +8,7 @@ from tables.players import FormerPerson
 
 
 def without_person(table: AnyTable, now: int, user_id: int) -> AnyTable:
-    """The seat and its moves stay, with no name, id or avatar."""
+    """The seat and its moves stay, with no name, id or avatar. What keeps them out stays while it is live."""
     table = replace(table, openers=tuple(one for one in table.openers if one != user_id))
     table = replace(table, access=table.access.without_person(user_id))
     if table.challenge and table.challenge.invited_id == user_id:
@@ -18,6 +18,8 @@ def without_person(table: AnyTable, now: int, user_id: int) -> AnyTable:
         table = table.with_game(pause=pause, votes=tuple(vote for vote in game.votes if vote.by != user_id))
     if (seat := table.find_seat(user_id)) is None:
         return table
+    if table.game and table.teams:
+        table = replace(table, access=replace(table.access, erased=(*table.access.erased, user_id)))
     if team := table.team_of(user_id):
         table = teams.without_member(table, user_id)
         return replace(table, host_id=team.id) if table.host_id == user_id else table

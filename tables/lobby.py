@@ -45,8 +45,13 @@ def create(
     )
 
 
-def rematch(previous: AnyTable, engine: AnyEngine, host: Person, now: int) -> AnyTable:
-    """A lobby with the same options and those who stayed to the end; the next seat will begin."""
+def rematch(
+    previous: AnyTable, engine: AnyEngine, host: Person, now: int, removed: tuple[int, ...] = ()
+) -> AnyTable:
+    """A lobby with the same options and those who stayed to the end; the next seat will begin.
+
+    `removed` are those whom the last host put out, which an ended table does not hold.
+    """
     if previous.find_seat(host.id) is None:
         raise refusals.NotInLastGame
     if previous.players[previous.seat_of(host.id)].voted_out:  # They would be the host of their voters.
@@ -63,9 +68,9 @@ def rematch(previous: AnyTable, engine: AnyEngine, host: Person, now: int) -> An
         or (isinstance(player, Person) and player.present)
     ]
     ids = tuple(player.id for player in previous.players)
-    access = previous.access
+    access = replace(previous.access.without_people(), removed=removed)
     if access.invited is not None:
-        access = replace(access, invited=tuple(person.id for person in previous.people))
+        access = replace(access, invited=tuple(one.id for one in previous.people if not one.voted_out))
     second = previous.started.first + 1
     return replace(
         create(engine, previous.place, host, now, previous.options),

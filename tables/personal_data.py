@@ -18,6 +18,8 @@ from tables.players import FORMER_NAME, Person
 from tables.schedule import personal_data as in_schedules
 from tables.schedule.live_schedules import LiveSchedules
 
+_ALWAYS_EXPORTED = ("format", "user_id")
+
 
 class PersonalData:
     def __init__(
@@ -89,6 +91,11 @@ class PersonalData:
             "access": access,
             "challenges_sent": await self._store.challengers.sent_by(user_id),
         }
+
+    async def has_any(self, user_id: int) -> bool:
+        return any(
+            found for key, found in (await self.export(user_id)).items() if key not in _ALWAYS_EXPORTED
+        )
 
     async def erase(self, user_id: int) -> None:
         """The rows that lead to their tables go last, so an erasure that is cut short can be repeated."""

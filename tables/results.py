@@ -1,11 +1,21 @@
 """What an ended table leaves behind: where each result counts, and the ratings that follow."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from openskill.models import PlackettLuce
 
-from db.standings import FIRST_RATING, POINTS_A_UNIT, BestTimeRow, Outcome, ResultKind, ResultRow, Skill
+from db.standings import (
+    FIRST_RATING,
+    POINTS_A_UNIT,
+    BestTimeRow,
+    Incident,
+    Outcome,
+    ResultKind,
+    ResultRow,
+    Skill,
+)
 from engines.contract import Seat
 from tables.clock import DAY
 from tables.desertions import deserters
@@ -43,6 +53,12 @@ def _kind_of_result(table: AnyTable) -> ResultKind:
 def outcome_of(table: AnyTable) -> Outcome | None:
     if table.live or not table.worth_keeping:
         return None
+    removed = () if table.night else table.access.removed  # For a rematch.
+    incidents = [(one, Incident.DESERTED) for one in deserters(table)]
+    return replace(_results_of(table), incidents=incidents + [(one, Incident.REMOVED) for one in removed])
+
+
+def _results_of(table: AnyTable) -> Outcome:
     tally, ranks = _kind_of_result(table), table.ranks
     if table.teams:
         return Outcome(table.saved_at, _rows_with_teams(table, tally))
@@ -56,9 +72,7 @@ def outcome_of(table: AnyTable) -> Outcome | None:
         player, by_text = table.players[seat], seat in game.by_text or (game.by_text and len(compared) < 2)
         if_unrated = ResultKind.TEXT if by_text else ResultKind.COMPUTERS
         place = ranks[seat] if ranks else None
-        return ResultRow(
-            seat, player.id, player.name, place, tally, if_unrated, player.id in deserters(table)
-        )
+        return ResultRow(seat, player.id, player.name, place, tally, if_unrated)
 
     rows = list(map(row, seats))
     rate = partial(_rate, rows, compared, may_gain)

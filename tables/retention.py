@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Set
 from db.store import Store, StoreError
 from tables import challenges
 from tables.clock import DAY, HOUR, Clock, Timer
+from tables.desertions import INCIDENTS_KEPT_FOR
 from tables.members import Members
 from tables.server_settings import SettingsStore
 from tables.shard import Shard
@@ -30,6 +31,7 @@ class Retention:
         self._close_all = close_all
         self._servers = store.servers
         self._challengers = store.challengers
+        self._moderation = store.moderation
         self._dailies = store.dailies
         self._clock = clock
         self._shard = shard
@@ -76,6 +78,7 @@ class Retention:
                     log.info("The data of server %d is deleted, 30 days after it removed the bot.", guild_id)
             await self._members.drop_old()
             await self._challengers.forget_until(now - challenges.REMEMBERED_FOR)
+            await self._moderation.forget_incidents_before(now - INCIDENTS_KEPT_FOR)
             await self._dailies.forget_servers_before(now // DAY - 1)
         except StoreError as error:
             log.warning("Departed servers will be looked at again in an hour: %s", error)

@@ -80,15 +80,13 @@ class PrivacyCommands(CommandCog):
             case DataRequest.ERASE:
                 async with self._services.stored_jobs.doing(_ERASURE, str(click.user_id)):
                     await self._erase(click.user_id)
-                is_restricted = await self._services.store.members.is_restricted_anywhere(click.user_id)
-                await click.reply.update(erased_screen(is_restricted, click.words))
+                await click.reply.update(erased_screen(await self._data.has_any(click.user_id), click.words))
             case _:
                 raise UnknownControl
 
     async def _erase(self, user_id: int) -> None:
         await self._data.erase(user_id)
         self._services.members.forget_person(user_id)
-        self._services.desertions.forget_person(user_id)
         await self._services.store.announce(ShardEvent.ERASED.about(user_id))
         await self._services.preferences.changed()
 

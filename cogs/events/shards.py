@@ -47,7 +47,6 @@ class ShardEvents(commands.Cog):
                 services.stale_members.refresh(guild_id, user_id)
             case [ShardEvent.ERASED, int(user_id)]:
                 services.members.forget_person(user_id)
-                services.desertions.forget_person(user_id)
             case [ShardEvent.MESSAGE, str(table_id), str(slot), int(prompt), str(draft)]:
                 await services.tables.reload(table_id)
                 if messages := services.messages.tables.get(table_id):

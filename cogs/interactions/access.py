@@ -56,7 +56,8 @@ async def _at_night(click: Click) -> None:
     night = await click.services.nights.change(
         click.control.table, keeping_order.change_night, asker_of(click.interaction), _change_asked(click)
     )
-    there = [night.guests[position].player for position in night.present]
+    # With those who take a break, since they can come back at any time, also past a lock.
+    there = [guest.player for guest in night.guests if guest.player.id not in night.access.removed]
     await _show(click, Verb.NIGHT_ACCESS, night.access, there, night.revision)
 
 

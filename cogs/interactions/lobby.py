@@ -89,7 +89,8 @@ async def _rematch(click: Click) -> None:
     if not previous.worth_keeping:
         raise TableClosed
     engine = services.presenters[previous.engine.key].engine
-    table = lobby.rematch(previous, engine, person_of(click.interaction), services.clock.now())
+    removed = await services.store.moderation.removed_from(previous.id)
+    table = lobby.rematch(previous, engine, person_of(click.interaction), services.clock.now(), removed)
     if click.choice in levels_of(services.presenters[engine.key].computer_players):
         table = levels.all_at(table, Level(click.choice))
     for person in table.people:

@@ -52,9 +52,14 @@ def confirm_erase_screen(words: Words) -> Screen:
     return screen(question, (erase, _button(words("Back"), DataRequest.OVERVIEW)), accent=GREEN)
 
 
-def erased_screen(is_restricted: bool, words: Words) -> Screen:
-    if is_restricted:
-        return screen(words("Done. Parlour keeps only that a moderator has barred you or hidden your name."))
+def erased_screen(is_id_kept: bool, words: Words) -> Screen:
+    if is_id_kept:
+        return screen(
+            words(
+                "Done. Parlour keeps only your id, where erasing it would lift a bar, a removal or another "
+                "limit on you. `/my-data` shows where."
+            )
+        )
     return screen(words("Done. Parlour keeps nothing about you now."))
 
 

@@ -1,5 +1,7 @@
 """Nights to and from the store's rows."""
 
+from dataclasses import replace
+
 from pydantic import TypeAdapter
 
 from db.store import Store
@@ -13,6 +15,11 @@ _ADAPTER = TypeAdapter(Night)
 class NightStorage(DocumentStorage[Night]):
     def __init__(self, store: Store) -> None:
         super().__init__(store.nights, _ADAPTER, ShardEvent.NIGHT)
+
+    async def save(self, value: Night, tell_owner: bool) -> Night:
+        if not value.live:  # Its lists outlast an erasure, so they go once they keep nobody out.
+            value = replace(value, access=value.access.without_people())
+        return await super().save(value, tell_owner)
 
     async def naming(self, user_id: int) -> list[Night]:
         return [

@@ -5,7 +5,9 @@ import json
 import discord
 import pytest
 
+from tables import lobby
 from tests.support import night as nights
+from tests.support.privacy import erase, is_all_gone
 from tests.support.reading import buttons, menus, text
 
 INVITE = "Invite or uninvite a person"
@@ -147,8 +149,57 @@ async def test_whoever_is_removed_during_a_round_can_erase_their_data_at_once(cl
     panel = await nights.host(club)
     await club.click(club.ann, "Who may join", panel)
     await club.choose(club.ann, panel, "Remove somebody", str(club.bob.id))
-    await club.slash(club.bob, "my-data")
-    for choice in ("ask", "erase"):
-        await club.pick(club.bob, choice, club.private(club.bob))
+    await erase(club, club.bob)
     [table] = nights.tables(club)
-    assert str(club.bob.id) not in (await club.bot.store.table(table.id)).data
+    assert "Bob" not in (await club.bot.store.table(table.id)).data
+
+
+async def test_erasing_lifts_no_removal_and_the_id_goes_at_the_end(club, place):
+    await club.choose(club.ann, place.panel, "Remove somebody", str(club.bob.id))
+    assert "keeps only your id" in await erase(club, club.bob)
+    await club.restart()
+    assert not await joins(place, club.bob)
+    for person in (club.cy, club.ann):
+        await club.click(person, "Leave", place.message())
+    assert await is_all_gone(club, club.bob)
+
+
+@pytest.mark.parametrize("erased", ["a member", "the host, who plays alone"])
+async def test_erasing_is_no_way_to_the_other_side(club, erased):
+    await club.lobby(players=3)
+    as_teams = (lobby.set_teams, club.ann.id, 2, erased != "a member")
+    await club.run(club.bot.services.tables.change(club.table().id, *as_teams))
+    await club.click(club.ann, "Start")
+    await erase(club, club.ann)
+    await club.restart()
+    club.tap(club.ann, club.board(), f"{club.table().id}:team:0:1")
+    await club.settle()
+    assert "Nobody changes sides" in club.told(club.ann)
+    await club.slash(club.moderator, "stop")
+    assert await is_all_gone(club, club.ann)
+
+
+async def test_each_rematch_keeps_a_removal_until_the_last_game_is_eight_days_old(club):
+    place = Lobby(club)
+    panel = await place.open()
+    await club.click(club.ann, "Who may join", panel)
+    await club.choose(club.ann, panel, "Remove somebody", str(club.bob.id))
+    for _ in range(2):
+        await club.click(club.ann, "Start")
+        await club.slash(club.moderator, "stop")
+        await erase(club, club.bob)
+        await club.click(club.ann, "Rematch")
+        assert not await joins(place, club.bob)
+        assert "The host removed you" in club.told(club.bob)
+    await club.jump(8 * 24 * 3600 + 60)
+    assert await is_all_gone(club, club.bob)
+
+
+async def test_a_guest_who_takes_a_break_can_be_removed(club):
+    await nights.gather(club, 3)
+    await nights.pick_game(club, "figure-it")
+    await club.click(club.bob, "Leave", nights.scoreboard(club))
+    panel = await nights.host(club)
+    await club.click(club.ann, "Who may join", panel)
+    await club.choose(club.ann, panel, "Remove somebody", str(club.bob.id))
+    assert not await joins(Night(club), club.bob)

@@ -20,6 +20,7 @@ from tables.players import Person
 from tables.schedule.steps import sign_up
 from tables.shard import Shard
 from tests.support.figure_it import play_to_win
+from tests.support.privacy import erase
 from tests.support.reading import alt, buttons, menus, text
 from tests.support.schedule import schedule, scheduled
 
@@ -177,7 +178,7 @@ async def test_erasing_is_no_way_out_of_a_bar_and_says_so(club):
     ]
     for label in ("Erase it", "Yes, erase it"):
         await club.click(club.bob, label, panel)
-    assert "has barred you" in text(panel)
+    assert "keeps only your id" in text(panel)
     await club.restart()
     await club.slash(club.bob, "primary")
     assert club.free
@@ -357,6 +358,7 @@ async def test_missing_turns_until_a_computer_takes_over_is_deserting_and_handin
 async def test_the_third_desertion_brings_a_wait_that_is_explained_and_can_be_ended(club):
     for _ in range(3):
         await desert(club)
+    await erase(club, club.bob)
     await club.restart()
     await club.lobby(players=2)
     assert "walked off from 3 games" in club.told(club.bob)

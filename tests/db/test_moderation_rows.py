@@ -1,7 +1,9 @@
 """Voiding and desertions, on both databases."""
 
+from dataclasses import replace
+
 from db.moderation import DesertionRow
-from db.standings import BestTimeRow, Outcome, ResultKind, ResultRow, Skill
+from db.standings import BestTimeRow, Incident, Outcome, ResultKind, ResultRow, Skill
 from db.store import TableRow
 
 SERVER, OTHER_SERVER = 2**62, 5
@@ -10,11 +12,9 @@ CHEAT, FAIR, LAST = 1, 2, 3
 
 async def play(store, key, ratings, game="game", server=SERVER, record=None):
     """`ratings` are those after it, by person, the winner first. The last has deserted."""
-    rows = [
-        ResultRow(seat, user, "name", seat + 1, ResultKind.RATED, deserted=user == LAST)
-        for seat, user in enumerate(ratings)
-    ]
+    rows = [ResultRow(seat, user, "name", seat + 1, ResultKind.RATED) for seat, user in enumerate(ratings)]
     outcome = Outcome(7, rows, lambda _: [Skill(25, 8, one) for one in ratings.values()], record)
+    outcome = replace(outcome, incidents=[(LAST, Incident.DESERTED)] * (LAST in ratings))
     await store.save_table(TableRow(key, game, 1, server, 1, False, False, 1, "{}"), [], outcome)
 
 

@@ -3,7 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from tables import play, refusals, timers, vote_out, votes
+from tables import lobby, play, refusals, timers, vote_out, votes
+from tables.access import Access
 from tables.desertions import deserters
 from tables.erasure import without_person
 from tables.model import Ending, Motion, MotionKind
@@ -130,3 +131,12 @@ def test_being_removed_by_a_nights_host_is_not_deserting():
     table = vote_out.follow_removals(table, 0, [table.players[1].id])
     assert table.players[1].voted_out
     assert deserters(replace(table, ending=Ending.STOPPED)) == []
+
+
+def test_a_rematch_keeps_the_lock_and_the_role_and_invites_nobody_who_was_voted_out():
+    table, seat, others = after_a_missed_turn()
+    for user_id in others:
+        table = vote_out.vote(table, 0, user_id, seat)
+    table = replace(table, ending=Ending.STOPPED, access=Access(locked=True, role_id=7, invited=(1, 2, 3)))
+    again = lobby.rematch(loaded(to_row(table), table.engine), table.engine, table.person(others[0]), 0, (9,))
+    assert again.access == Access((9,), True, 7, tuple(others))
