@@ -1,6 +1,7 @@
 """The simulated Discord's time: the real one, or one that moves only when a test moves it."""
 
 import asyncio
+import concurrent.futures
 import contextvars
 import sys
 import time
@@ -62,6 +63,9 @@ class ManualClock(Clock):
         super().__init__()
         self.milliseconds = _FIRST_MOMENT
         """Since 1970."""
+        self.waits_for_threads = True
+        """The loop stands still while a thread or process works for it, so that no run differs from the last
+        by which of them was quicker. A test that holds up a thread turns this off."""
         self._timers: list[Timer] = []
         self._callbacks_scheduled = 0
         self._work_on_threads: set[asyncio.Future[Any]] = set()
@@ -171,7 +175,7 @@ class ManualClock(Clock):
         """Hooks the running event loop. Timers that discord.py does not set stay on the real clock."""
         loop = asyncio.get_running_loop()
         real_time, real_call_at, real_call_soon = loop.time, loop.call_at, loop.call_soon
-        real_run_in_executor = loop.run_in_executor
+        threads = concurrent.futures.ThreadPoolExecutor()
 
         def loop_time() -> float:
             return self.seconds() if _is_discord_py(sys._getframe(1)) else real_time()
@@ -186,13 +190,17 @@ class ManualClock(Clock):
             self._callbacks_scheduled += 1
             return real_call_soon(*arguments, **context)
 
-        def run_in_executor(*arguments: Any) -> asyncio.Future[Any]:
-            work = real_run_in_executor(*arguments)
+        def run_in_executor(executor: concurrent.futures.Executor | None, *call: Any) -> asyncio.Future[Any]:
+            job = (executor or threads).submit(*call)
+            if self.waits_for_threads:
+                concurrent.futures.wait([job], timeout=_REAL_SECONDS_TO_REST)
+            work = asyncio.wrap_future(job)
             self._work_on_threads.add(work)
             work.add_done_callback(self._work_on_threads.discard)
             return work
 
         with (
+            threads,
             patch.multiple(
                 loop, time=loop_time, call_at=call_at, call_soon=call_soon, run_in_executor=run_in_executor
             ),

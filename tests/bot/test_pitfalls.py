@@ -14,6 +14,7 @@ from cogs.messages.outbox import Outbox, Urgency
 from cogs.screens.game import board_screen
 from engines.figure_it.rules import FigureIt
 from render.picture import Picture
+from simulator.clock import ManualClock
 from tables import lobby, timers
 from tests.support.club import open_club
 from tests.support.figure_it import hit, miss, play_to_win, right
@@ -35,6 +36,7 @@ def slow_drawing(monkeypatch):
     """Pictures begun inside the block finish only after it."""
     release, real = threading.Event(), Picture.png
     with monkeypatch.context() as patch:
+        patch.setattr(ManualClock.current, "waits_for_threads", False)
         patch.setattr(Picture, "png", lambda picture: release.wait(20) and real(picture))
         try:
             yield
