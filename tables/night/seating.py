@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations, product
 
 from engines.chance import Chance
 
@@ -27,26 +27,15 @@ def seat(
         pairs = list(combinations(table, 2)) or [(table[0], table[0])]
         met.update([*pairs, *((b, a) for a, b in pairs)])
 
-    def cost(table: Sequence[int]) -> int:
-        return sum(met[pair] ** 2 for pair in list(combinations(table, 2)) or [(table[0], table[0])])
+    costs = {a: {b: met.get((a, b), 0) ** 2 for b in people} for a in people}
 
-    def cost_with(person: int, table: Sequence[int], instead_of: int) -> int:
-        """Of one person's meetings at a table, if they sat in another's place there."""
-        others = [one for one in table if one != instead_of] or [person]
-        return sum(met.get((person, other), 0) ** 2 for other in others)
+    def cost(table: Sequence[int]) -> int:
+        return sum(costs[a][b] for a, b in list(combinations(table, 2)) or [(table[0], table[0])])
 
     def attempt() -> list[list[int]]:
         waiting = iter(chance.shuffled(people))
         tables = [[next(waiting) for _ in range(size)] for size in table_sizes(len(people), allowed)]
-        improved = True
-        while improved:
-            improved = False
-            for one, other in combinations(tables, 2):
-                for i, j in ((i, j) for i in range(len(one)) for j in range(len(other))):
-                    a, b = one[i], other[j]
-                    before = cost_with(a, one, a) + cost_with(b, other, b)
-                    if before and cost_with(b, one, a) + cost_with(a, other, b) < before:
-                        one[i], other[j], improved = b, a, True
+        _swap_while_it_helps(tables, costs)
         return tables
 
     best = min(
@@ -54,3 +43,29 @@ def seat(
         key=lambda tables: sum(map(cost, tables)),
     )
     return [tuple(table) for table in best]
+
+
+def _swap_while_it_helps(tables: list[list[int]], costs: Mapping[int, Mapping[int, int]]) -> None:
+    """`costs[a][b]` is that of seating two together, and `costs[a][a]` that of seating one alone."""
+
+    def costs_at(table: list[int]) -> dict[int, int]:
+        """Of each person with all the others at this table. Kept, since thousands of swaps are tried."""
+        return {
+            person: sum(map(row.__getitem__, table)) - (row[person] if person in table else 0)
+            for person, row in costs.items()
+        }
+
+    def gain(at: int, leaves: int, comes: int) -> int:
+        if len(tables[at]) == 1:
+            return costs[leaves][leaves] - costs[comes][comes]
+        return known[at][leaves] - known[at][comes] + costs[comes][leaves]
+
+    known, improved = [costs_at(table) for table in tables], True
+    while improved:
+        improved = False
+        for (here, one), (there, other) in combinations(enumerate(tables), 2):
+            for i, j in product(range(len(one)), range(len(other))):
+                a, b = one[i], other[j]
+                if gain(here, a, b) + gain(there, b, a) > 0:
+                    one[i], other[j], improved = b, a, True
+                    known[here], known[there] = costs_at(one), costs_at(other)
