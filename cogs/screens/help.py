@@ -1,6 +1,6 @@
 """The answer to `/help`: a page a topic, each of which fits a phone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from discord import ButtonStyle
@@ -9,6 +9,7 @@ from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Button, Screen, rows, screen
 from cogs.screens.text import heading, lines, small
+from tables import teams
 from words import Words, mark
 
 
@@ -18,15 +19,19 @@ class Topic(StrEnum):
     GAMES = "games"
     TABLE = "table"
     MORE = "more"
+    GROUPS = "groups"
     SETTINGS = "settings"
 
 
 _TITLES = {
     Topic.GAMES: mark("Games"),
     Topic.TABLE: mark("At the table"),
+    # Translators: A page of the help, about ways in which many people play at once.
+    Topic.GROUPS: mark("Big groups"),
     Topic.MORE: mark("More to do"),
     Topic.SETTINGS: mark("Settings"),
 }
+_NIGHT = mark("`/night start` runs a whole evening for up to 100 people")
 _COMMANDS = {
     Topic.TABLE: (
         mark("`/rules` explains a game, and lets you practise"),
@@ -36,8 +41,13 @@ _COMMANDS = {
         mark("`/resign` takes you out of the game"),
         mark("`/stop` calls a vote to end the game; a lobby's host or a moderator needs no vote"),
     ),
+    Topic.GROUPS: (
+        _NIGHT,
+        # Translators: It follows the line about `/night start`.
+        mark("its `cup` option makes it a tournament in one game, with a final"),
+    ),
     Topic.MORE: (
-        mark("`/night start` runs a whole evening for up to 100 people"),
+        _NIGHT,
         mark("then `/night board`, `/night pause`, `/night resume` and `/night end`"),
         mark("`/night schedule` sets one that runs itself, once or every week; `/night change` alters it"),
         mark("`/challenge` asks one person to one game"),
@@ -59,7 +69,8 @@ _COMMANDS = {
 
 def help_screen(presenters: Sequence[AnyPresenter], topic: Topic, words: Words) -> Screen:
     """`presenters` are those of the games that are on."""
-    commands = (f"- {words(sentence)}" for sentence in _COMMANDS.get(topic, ()))
+    ways = _ways_for_groups(presenters, words) if topic is Topic.GROUPS else ()
+    commands = (f"- {sentence}" for sentence in (*ways, *map(words, _COMMANDS.get(topic, ()))))
     buttons = (
         Button(
             words(title),
@@ -70,6 +81,16 @@ def help_screen(presenters: Sequence[AnyPresenter], topic: Topic, words: Words) 
     )
     text = _games(presenters, words) if topic is Topic.GAMES else lines(*commands)
     return screen(lines(heading(words(_TITLES[topic])), text), *rows(buttons, 2), accent=GREEN)
+
+
+def _ways_for_groups(presenters: Sequence[AnyPresenter], words: Words) -> Iterator[str]:
+    for game in (one.engine.key for one in presenters if one.crowd):
+        yield words("`/{game} mode:crowd` is a race for everybody in the channel, with no lobby", game=game)
+    if in_teams := [one.engine.key for one in presenters if teams.are_offered(one.engine)]:
+        yield words(
+            "the `teams` option of a game such as `/{game}` lets people share a seat, and vote on its moves",
+            game=min(in_teams, key=len),
+        )
 
 
 def _games(presenters: Sequence[AnyPresenter], words: Words) -> str:

@@ -18,11 +18,12 @@ async def test_rules_and_help_explain_in_private(club):
     assert "How to play Figure It" in club.told(club.ann)
     await club.slash(club.ann, "help")
     told = club.told(club.ann)
-    for topic in ("At the table", "More to do", "Settings"):
+    for topic in ("At the table", "Big groups", "More to do", "Settings"):
         await club.click(club.ann, topic, club.private(club.ann))
         told += club.told(club.ann)
     for command in club.ann.available_commands(club.channel):
         assert command == "help" or f"`/{command}`" in told
+    assert [way for way in ("`/figure mode:crowd`", "`teams`", "`cup`") if way not in told] == []
     await club.slash(club.ann, "rules")
     await club.click(club.ann, "Primary", club.private(club.ann))
     assert "How to play Primary" in club.told(club.ann)
