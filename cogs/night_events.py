@@ -12,6 +12,7 @@ from cogs.messages import failures
 from cogs.messages.outbox import Outbox
 from cogs.screens.text import channels
 from tables.clock import MINUTE, SECOND, Clock
+from tables.night.cup import FEWEST_USUAL_ROUNDS
 from tables.rechecks import TryLater
 from tables.schedule.model import Schedule
 from tables.server_settings import SettingsStore
@@ -88,7 +89,10 @@ class NightEvents:
     async def _length(self, schedule: Schedule) -> int:
         assert schedule.coming is not None
         plan, settings = schedule.coming.plan, await self._settings.of(schedule.place.guild_id)
-        return plan.rounds * ((plan.minutes or settings.round_minutes) * MINUTE + _BETWEEN_ROUNDS)
+        rounds = (
+            (plan.rounds or FEWEST_USUAL_ROUNDS) + 1 if plan.format.game else plan.rounds
+        )  # A cup's final.
+        return rounds * ((plan.minutes or settings.round_minutes) * MINUTE + _BETWEEN_ROUNDS)
 
 
 def _is_open_to_all(channel: discord.abc.GuildChannel | discord.Thread | None) -> bool:

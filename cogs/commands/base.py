@@ -9,6 +9,8 @@ from cogs.interactions.click import Handlers
 from cogs.services import Services
 
 _Value = TypeVar("_Value", str, int)
+BESIDE_GAMES = "beside games"
+"""In a command's extras: more choices for its option that offers the games."""
 
 
 def choice(name: str, value: _Value) -> app_commands.Choice[_Value]:
@@ -35,5 +37,5 @@ class CommandCog(commands.Cog):
         return []
 
     def _offer_games(self, command: app_commands.Command[Any, ..., Any], option: str) -> None:
-        games = self._services.presenters.items()
-        app_commands.choices(**{option: [choice(one.title, key) for key, one in games]})(command)
+        games = [choice(one.title, key) for key, one in self._services.presenters.items()]
+        app_commands.choices(**{option: [*games, *command.extras.get(BESIDE_GAMES, ())]})(command)

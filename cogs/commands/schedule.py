@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from cogs.commands import time_options
+from cogs.commands.base import BESIDE_GAMES, choice
 from cogs.commands.night import CROWD_CHOICES, ROUND_OPTIONS, NightCommands
 from cogs.interactions.asker import asker_of, channel_of, person_of
 from cogs.interactions.click import Click, Handlers
@@ -19,6 +20,7 @@ from cogs.screens.refusals import Explained, UnknownControl
 from cogs.screens.schedule import ScheduleRequest, confirm_cancel_screen, host_screen, own_status, who_screen
 from cogs.screens.text import lines
 from tables.night.cup import TO_SUIT_THE_FIELD, Cup
+from tables.night.party import Party
 from tables.schedule import refusals, steps
 from tables.schedule.model import Plan, Schedule
 from tables.schedule.zones import wall_clock
@@ -30,12 +32,16 @@ _PLAN_OPTIONS = {
     **ROUND_OPTIONS,
     "day": mark("A weekday or a date."),
     "time": mark("When it starts, such as 20:30 or 8:30 pm."),
+    "zone": mark("Your time zone. Type a large city near you."),
+    "repeat": mark("Once, or every week."),
     "seats": mark("100, unless you choose. More people go on a waiting list."),
     "fewest": mark("It is called off if fewer check in. 2, unless you choose."),
     "role": mark("A role to remind, besides those who sign up."),
 }
 _WEEKLY, _ONCE = "weekly", "once"
 _EVERY_WEEK = Choice(name=mark("every week"), value=_WEEKLY)
+_REPEATS = [Choice(name=mark("once"), value=_ONCE), _EVERY_WEEK]
+_NO_CUP = "none"
 
 
 class ScheduleCommands(NightCommands):
@@ -46,12 +52,8 @@ class ScheduleCommands(NightCommands):
         return {**super().handlers, Verb.SCHEDULE: self._schedule_click}
 
     @NightCommands.night.command(description=mark("Set a game night that runs itself, once or every week."))
-    @app_commands.describe(
-        zone=mark("Your time zone. Type a large city near you."),
-        repeat=mark("Once, or every week."),
-        **_PLAN_OPTIONS,
-    )
-    @app_commands.choices(repeat=[Choice(name=mark("once"), value=_ONCE), _EVERY_WEEK], crowd=CROWD_CHOICES)
+    @app_commands.describe(**_PLAN_OPTIONS)
+    @app_commands.choices(repeat=_REPEATS, crowd=CROWD_CHOICES)
     async def schedule(
         self,
         interaction: discord.Interaction,
@@ -86,11 +88,15 @@ class ScheduleCommands(NightCommands):
                 await reply.note(shortcomings)
 
     @NightCommands.night.command(
-        description=mark("For the host: change, skip or cancel the scheduled night.")
+        description=mark("For the host: change, skip or cancel the scheduled night."),
+        # Translators: A choice that turns a cup, which is a tournament, back into a plain game night.
+        extras={BESIDE_GAMES: [choice(mark("no cup"), _NO_CUP)]},
     )
     @app_commands.describe(weeks=mark("The next night only, unless you choose."), **_PLAN_OPTIONS)
     @app_commands.choices(
-        weeks=[Choice(name=mark("the next night only"), value=_ONCE), _EVERY_WEEK], crowd=CROWD_CHOICES
+        weeks=[Choice(name=mark("the next night only"), value=_ONCE), _EVERY_WEEK],
+        repeat=_REPEATS,
+        crowd=CROWD_CHOICES,
     )
     async def change(
         self,
@@ -98,6 +104,8 @@ class ScheduleCommands(NightCommands):
         day: Range[str, 1, _LONGEST_TYPED] | None = None,
         time: Range[str, 1, _LONGEST_TYPED] | None = None,
         weeks: str = _ONCE,
+        zone: Range[str, 1, _LONGEST_TYPED] | None = None,
+        repeat: str | None = None,
         rounds: Range[int, 1, 12] | None = None,
         minutes: Range[int, 2, 60] | None = None,
         seats: Range[int, 2, 100] | None = None,
@@ -111,14 +119,17 @@ class ScheduleCommands(NightCommands):
         async with services.reply(interaction) as reply:
             schedule, now = self._schedule_here(interaction), services.clock.now()
             steps.require_host(schedule, asker)
-            when = time_options.read_when(reply, day, time, schedule.zone, now)
+            new_zone = None if zone is None else time_options.read_zone(reply, zone)
+            when = time_options.read_when(reply, day, time, new_zone or schedule.zone, now)
             numbers = _given(rounds=rounds, minutes=minutes, seats=seats, fewest=fewest)
             plan = await self._plan(reply, role, tables, cup, crowd) | numbers
-            wanted = steps.Change(when, plan, weeks == _WEEKLY)
+            repeats = None if repeat is None else repeat == _WEEKLY
+            wanted = steps.Change(when, plan, _WEEKLY in (weeks, repeat), new_zone, repeats)
             schedule = await services.schedules.change(schedule.id, steps.change, asker, wanted)
             await reply.private(host_screen(schedule, now, reply.words))
 
     @schedule.autocomplete("zone")
+    @change.autocomplete("zone")
     async def _suggest_zones(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         locale = dates.locale_of(interaction.locale.value)
         return time_options.suggest_zones(typed, locale, self._services.clock.now())
@@ -149,7 +160,9 @@ class ScheduleCommands(NightCommands):
     ) -> dict[str, Any]:
         """The fields of a plan that the host has chosen, but for its numbers."""
         chosen: dict[str, Any] = {}
-        if cup:
+        if cup == _NO_CUP:
+            chosen = {"format": Party()}
+        elif cup:
             await admit(self._services, reply, cup)
             chosen = {"format": Cup(cup), "rounds": TO_SUIT_THE_FIELD}
         if role:
@@ -207,9 +220,9 @@ def _given(**numbers: int | None) -> dict[str, Any]:
     return {name: number for name, number in numbers.items() if number is not None}
 
 
-def _day_in(choice: str) -> date:
+def _day_in(detail: str) -> date:
     try:
-        return date.fromisoformat(choice)
+        return date.fromisoformat(detail)
     except ValueError:
         raise UnknownControl from None
 

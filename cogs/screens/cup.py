@@ -117,7 +117,7 @@ def final_line(night: Night, cup: Cup, words: Words) -> str:
         finalists = [bold_name(shortened(names[guest])) for guest in cup.finalists(progress)]
         is_next = _round_number(night) > cup.swiss_rounds(progress)
         return words("Final: {names}", names=words.all_of(finalists)) if is_next else ""
-    if final is None or len(final.guests) < 2:
+    if final is None:
         return words("No final was played, so the table decides.")
     winner, other = (bold_name(names[line.player]) for line in cup.table(progress)[:2])
     if len(set(final.points or ())) < 2:

@@ -388,6 +388,10 @@ def _must_vote_line(night: Night, words: Words) -> str:
 def _no_games_line(night: Night, words: Words) -> str:
     if night.games:
         return ""
+    if night.channel_allowed and cups.cup_of(night):
+        return words(
+            "⛔ The cup's game is turned off. The night waits until `/parlour settings` turns it on."
+        )
     if night.channel_allowed:
         return words("⛔ Every game is turned off. The night waits until `/parlour settings` turns one on.")
     return words(

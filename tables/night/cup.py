@@ -11,7 +11,7 @@ from tables.night.rounds import Match, Progress, Total
 
 TO_SUIT_THE_FIELD = 0
 """As a night's planned rounds. Any other number is that of the rounds before the final."""
-_FEWEST_USUAL_ROUNDS = 3
+FEWEST_USUAL_ROUNDS = 3
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Cup:
         leaves_two_unbeaten = (people - 1).bit_length() - 1
         everybody_has_met = people - 1 + people % 2
         return min(
-            progress.planned_rounds or max(_FEWEST_USUAL_ROUNDS, leaves_two_unbeaten), everybody_has_met
+            progress.planned_rounds or max(FEWEST_USUAL_ROUNDS, leaves_two_unbeaten), everybody_has_met
         )
 
     def final(self, progress: Progress) -> Match | None:
@@ -58,8 +58,7 @@ class Cup:
 
     def seatings(self, progress: Progress, seats: range, chance: Chance) -> list[Seating]:
         if len(progress.rounds) >= self.swiss_rounds(progress):
-            finalists = self.finalists(progress)
-            return [Seating(finalists, None if len(finalists) > 1 else (swiss.WIN,))]
+            return [Seating(self.finalists(progress))]
         lines = [line for line in self.table(progress) if line.player in progress.present]
         pairs, bye = swiss.pair(lines if progress.rounds else chance.shuffled(lines))
         return [*map(Seating, pairs), *([] if bye is None else [Seating((bye,), (swiss.WIN,))])]

@@ -33,4 +33,4 @@ class Format(Protocol):
         """The scoreboard, the best first."""
 
     def is_over(self, progress: Progress) -> bool:
-        """Asked when each round has been scored."""
+        """Asked when each round has been scored, and before each is dealt."""

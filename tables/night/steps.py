@@ -150,7 +150,7 @@ def begin(night: Night, now: int, asker: Asker, seats: SeatCounts, game: str | N
         raise refusals.GameOff
     if game is None and not votes(night):
         return replace(_unpause(night, now), phase=Phase.VOTING)
-    return _deal_round(_unpause(night, now), seats, game)
+    return _deal_round(_unpause(night, now), now, seats, game)
 
 
 def begin_by_itself(night: Night, now: int) -> Night:
@@ -200,18 +200,17 @@ def move_on(night: Night, now: int, seats: SeatCounts) -> Night:
     """Do what needs nobody: close a round that is played, or a vote that is complete or out of time."""
     due = (moment := deadline(night)) is not None and now >= moment
     if night.phase is Phase.PLAYING and night.rounds[-1].done:
-        last = night.closing or not night.present or night.rules.is_over(night.progress)
-        if last and night.crowd_plan and night.crowd_plan.last and night.present and not night.closing:
-            return _deal_crowd(night, now)
-        return replace(night, phase=Phase.OVER if last else Phase.VOTING, waiting_since=now)
+        if night.closing or not night.present or night.rules.is_over(night.progress):
+            return _finish(_without_lone_bye(night) if night.closing else night, now)
+        return replace(night, phase=Phase.VOTING, waiting_since=now)
     if night.paused or night.phase is not Phase.VOTING:
         return _close(night) if due else night
     if due and not votes(night):
         if night.scheduled and night.games and not night.rounds:  # Its guests have only just checked in.
-            return _deal_round(night, seats, Chance(night.id, "first game").shuffled(night.games)[0])
+            return _deal_round(night, now, seats, Chance(night.id, "first game").shuffled(night.games)[0])
         return replace(night, paused=True, idle=True, waiting_since=now)
     if due or not _yet_to_vote(night):
-        return _deal_round(_close_vote(night, now), seats)
+        return _deal_round(_close_vote(night, now), now, seats)
     return night
 
 
@@ -326,12 +325,30 @@ def _close(night: Night) -> Night:
     return replace(night, phase=Phase.OVER, paused=False)
 
 
+def _finish(night: Night, now: int) -> Night:
+    """After the last round at tables."""
+    if night.crowd_plan and night.crowd_plan.last and night.rounds and night.present and not night.closing:
+        return _deal_crowd(night, now)
+    return replace(night, phase=Phase.OVER, waiting_since=now)
+
+
+def _without_lone_bye(night: Night) -> Night:
+    """A bye pays nothing in a round that was cut short before any table counted."""
+    if any(match.points for match in night.matches if match.channel_id):
+        return night
+    for match in night.matches:
+        night = night.with_match(match.table_id, points=())
+    return night
+
+
 def _deal_crowd(night: Night, now: int) -> Night:
     crowds = (*night.crowds, CrowdRound(lobby.new_table_id()))
     return replace(night, phase=Phase.CROWD, crowds=crowds, waiting_since=now)
 
 
-def _deal_round(night: Night, seats: SeatCounts, game: str | None = None) -> Night:
+def _deal_round(night: Night, now: int, seats: SeatCounts, game: str | None = None) -> Night:
+    if night.rules.is_over(night.progress):  # Too many have left during the vote.
+        return _finish(night, now)
     chance = Chance(night.id, f"round {len(night.rounds)}")
     if game is None:
         # Of games that tie, the one played least tonight.

@@ -152,7 +152,9 @@ class Schedule:
 
     @property
     def announced(self) -> Coming | None:
-        return None if self.under_way else self.coming
+        """A night under way holds it back, but only until people are called to its buttons."""
+        coming = self.coming
+        return None if self.under_way and coming and coming.stage is Stage.ANNOUNCED else coming
 
     def names(self, user_id: int) -> bool:
         told = (one for notice in (self.notice, self.promotion) if notice for one in notice.people)

@@ -149,5 +149,9 @@ class ScheduleRunner:
         if wanted == schedule.event_at or not self._outages.reaches(schedule.place.guild_id):
             return None
         event_at = await self._events.bring_up_to_date(schedule, wanted)
-        await self._schedules.change(key, steps.note_event, event_at)
+        try:
+            await self._schedules.change(key, steps.note_event, event_at)
+        except NoSchedule:  # It was cancelled while Discord made the event.
+            await self._events.bring_up_to_date(replace(schedule, event_at=event_at), None)
+            raise
         return None if event_at == wanted else self._clock.now() + _EVENT_RETRY

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import islice
 from typing import Any
 
@@ -42,6 +42,9 @@ class Change:
     plan: Mapping[str, Any] = field(default_factory=dict)
     """New values, by the names of `Plan`'s fields."""
     every_week: bool = False
+    zone: str | None = None
+    """For all weeks. Days and times keep their reading on the wall clock."""
+    repeats: bool | None = None
 
 
 def create(
@@ -124,18 +127,26 @@ def require_host(schedule: Schedule, asker: Asker) -> None:
 
 def change(schedule: Schedule, now: int, asker: Asker, wanted: Change) -> Schedule:
     require_host(schedule, asker)
-    before, weekly = coming_of(schedule), schedule.weekly
-    schedule = _with(schedule, plan=_checked(replace(before.plan, **wanted.plan)))
+    before, weekly = coming_of(schedule), None if wanted.repeats is False else schedule.weekly
+    old_zone, zone = schedule.zone, wanted.zone or schedule.zone
+    schedule = _with(
+        replace(schedule, weekly=weekly, zone=zone), plan=_checked(replace(before.plan, **wanted.plan))
+    )
     if before.plan.tables_in != coming_of(schedule).plan.tables_in:
         schedule = replace(schedule, threads=())
     if weekly and wanted.every_week:
         schedule = replace(
             schedule, weekly=replace(weekly, plan=_checked(replace(weekly.plan, **wanted.plan)))
         )
-    if wanted.when != When():
-        schedule = (_move_every_week if weekly and wanted.every_week else _move_once)(
-            schedule, now, wanted.when
-        )
+    if wanted.when != When() and weekly and wanted.every_week:
+        schedule = _move_every_week(schedule, now, wanted.when)
+    elif wanted.when != When() or zone != old_zone:
+        schedule = _move_once(schedule, now, wanted.when, wall_clock(before.starts_at, old_zone))
+    if wanted.repeats and not weekly:
+        coming = coming_of(schedule)
+        first = wall_clock(coming.starts_at, zone)
+        weekly = Weekly(first.date(), wanted.when.at or first.time(), coming.plan)
+        schedule = _with(replace(schedule, weekly=weekly), week=weekly.day)
     return move_on(_tell_promoted(schedule, now, before), now, 0)
 
 
@@ -159,6 +170,8 @@ def skip(schedule: Schedule, now: int, asker: Asker, day: date, skipped: bool) -
         return _next_week(_tell(schedule, now, News.CANCELLED, _ids(coming.sign_ups)), now)
     if not skipped and day < coming.week:
         return move_on(_moved(schedule, now, moment_of(day, weekly.at, schedule.zone), day), now, 0)
+    if not skipped:
+        _require_before_next_week(schedule, now, coming.starts_at)
     return schedule
 
 
@@ -193,7 +206,8 @@ def move_on(schedule: Schedule, now: int, outage_ended: int) -> Schedule:
     """All that is due but the start: remind, open the check-in, or give up on a night long past."""
     if (coming := schedule.coming) is None:
         return schedule
-    if now > coming.starts_at + LATEST_START:
+    # A check-in that was opened just in time runs to its end, since people have been called to it.
+    if now > max(coming.starts_at + LATEST_START, coming.begins_at + SHORTEST_CHECK_IN):
         return move_on(_next_week(_tell(schedule, now, News.MISSED, ()), now), now, outage_ended)
     if coming.stage is Stage.CHECK_IN:
         if coming.seen_at < outage_ended:
@@ -251,12 +265,13 @@ def _ids(sign_ups: Iterable[SignUp]) -> list[int]:
 def _checked(plan: Plan) -> Plan:
     if plan.seats < plan.fewest:
         raise refusals.FewerSeatsThanNeeded
-    return plan
+    return plan if plan.rounds or plan.format.game else replace(plan, rounds=Plan.rounds)  # It was a cup.
 
 
 def _day_of(day: date | int | None, at: time, zone: str, now: int, near: date) -> date:
     """A weekday stands for the one nearest to `near` that is still to come."""
     if isinstance(day, int):
+        near = max(near, wall_clock(now, zone).date())
         days = (near + timedelta(days=ahead) for ahead in sorted(range(-6, 15), key=abs))
         day = next(one for one in days if one.weekday() == day and moment_of(one, at, zone) > now)
     day = day or near
@@ -267,14 +282,17 @@ def _day_of(day: date | int | None, at: time, zone: str, now: int, near: date) -
     return day
 
 
-def _move_once(schedule: Schedule, now: int, when: When) -> Schedule:
+def _move_once(schedule: Schedule, now: int, when: When, before: datetime) -> Schedule:
     coming, zone = coming_of(schedule), schedule.zone
-    before = wall_clock(coming.starts_at, zone)
     at = before.time() if when.at is None else when.at
     starts_at = moment_of(_day_of(when.day, at, zone, now, before.date()), at, zone)
+    _require_before_next_week(schedule, now, starts_at)
+    return _moved(schedule, now, starts_at, coming.week)
+
+
+def _require_before_next_week(schedule: Schedule, now: int, starts_at: int) -> None:
     if (following := _following(schedule, now)) and starts_at >= following.starts_at:
         raise refusals.AfterNextWeek(following.starts_at)
-    return _moved(schedule, now, starts_at, coming.week)
 
 
 def _move_every_week(schedule: Schedule, now: int, when: When) -> Schedule:

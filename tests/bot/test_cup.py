@@ -1,11 +1,13 @@
 """A night as a cup, through the bot. `tests/tables/test_cup.py` has the rules."""
 
 from dataclasses import replace
+from datetime import datetime, timedelta
 
 from cogs.games.registry import GAMES
 from cogs.screens.cup import place_screen
 from cogs.screens.night import night_screen
 from engines.chance import Chance
+from tables.clock import HOUR
 from tables.night import steps
 from tables.night.cup import Cup
 from tables.night.model import Guest, Phase
@@ -14,6 +16,7 @@ from tables.places import ServerChannel
 from tables.players import Person
 from tests.support.night import gather, night, room, scoreboard, tables
 from tests.support.reading import alt, buttons, text
+from tests.support.schedule import announcement, events, schedule, scheduled
 from words import ENGLISH
 
 
@@ -97,3 +100,54 @@ def test_with_a_hundred_the_table_is_no_taller_than_with_ten_and_everybody_finds
         [picture] = place_screen(full, line.guest + 1, ENGLISH).pictures
         assert f"\n{line.rank}. Guest {line.guest}: {line.total} points" in picture.alt
         assert len(picture.alt.splitlines()) == 2 + 10
+
+
+async def test_a_scheduled_cup_has_an_event_as_long_as_its_rounds_and_its_final(club):
+    await schedule(club, cup="primary", minutes=8)
+    [event] = events(club)
+    start, end = map(datetime.fromisoformat, (event.scheduled_start_time, event.scheduled_end_time))
+    assert end - start == timedelta(minutes=4 * 10)
+
+
+async def test_the_last_who_is_left_before_the_final_does_not_jump_the_table(club):
+    await gather(club, 2, cup="primary")
+    await club.click(club.ann, "Start", scoreboard(club))
+    await club.wait(2)
+    await lose(club, *tables(club), 1)
+    await club.click(club.ann, "Leave", scoreboard(club))
+    await club.click(club.bob, "I'm ready", scoreboard(club))
+    await club.wait(2)
+    [podium] = club.saying("No final was played, so the table decides.")
+    assert "**Ann** wins the cup!" in text(podium)
+
+
+async def test_a_bye_wins_no_cup_that_is_ended_before_anybody_has_played(club):
+    await gather(club, 3, cup="primary")
+    await club.click(club.ann, "Start", scoreboard(club))
+    await club.wait(2)
+    await club.slash(club.ann, "night end")
+    await club.click(club.ann, "Yes, end it", club.private(club.ann))
+    await club.wait(2)
+    assert (len(club.saying("closed before anybody scored")), club.saying("wins the cup")) == (1, [])
+
+
+async def test_a_scheduled_cup_becomes_a_plain_weekly_night_in_another_zone(club):
+    await schedule(club, cup="primary")
+    before = scheduled(club).coming.starts_at
+    await club.slash(club.ann, "night change", cup="none", zone="London", repeat="weekly")
+    assert "Every week: Fri, 20:00 (London)" in club.told(club.ann)
+    assert "You vote on the games · 3 rounds" in text(announcement(club))
+    assert scheduled(club).coming.starts_at == before + HOUR
+    await club.slash(club.ann, "night change", rounds=5, repeat="weekly")
+    assert (scheduled(club).weekly.plan.format.game, scheduled(club).weekly.plan.rounds) == (None, 5)
+    await club.slash(club.ann, "night change", repeat="once")
+    assert "every week" not in text(announcement(club))
+
+
+async def test_a_cup_whose_game_is_turned_off_says_so(club):
+    await gather(club, 2, cup="primary")
+    await club.run(
+        club.bot.services.settings.change(club.guild.id, lambda one: replace(one, games_off=("primary",)))
+    )
+    await club.wait(2)
+    assert "The cup's game is turned off" in text(scoreboard(club))

@@ -11,7 +11,8 @@ from simulator.calls import Answer
 from simulator.faults import PlannedError
 from simulator.rate_limits import Limit
 from tables.night.model import Phase
-from tables.schedule import personal_data
+from tables.rights import Asker
+from tables.schedule import personal_data, steps
 from tables.schedule.live_schedules import LiveSchedules
 from tables.shard import Shard
 from tests.support.night import gather, night, pick_game, room, scoreboard, tables, threads, vote
@@ -336,3 +337,22 @@ async def test_whoever_has_finished_is_shown_the_tables_that_still_play(club):
     await club.click(club.ann, "Yes, resign", club.private(club.ann, room(own)))
     await club.click(club.ann, "Watch others", club.board(room(own)))
     assert club.told(club.ann, room(own)).startswith(f"🎲 <#{other.place.channel_id}>")
+
+
+async def test_a_night_that_is_cancelled_while_discord_makes_its_event_leaves_none(club):
+    schedules = club.bot.services.schedules
+    club.ann.slash(club.channel.id, "night schedule", {"day": "Friday", "time": "20:00", "zone": "Berlin"})
+    while not schedules.all:
+        await meanwhile(club, 0.01)
+    await club.run(schedules.change(scheduled(club).id, steps.cancel, Asker(club.ann.id)))
+    await club.wait(5)
+    assert any(call.method == "POST" and "scheduled-events" in call.path for call in club.env.calls)
+    assert events(club) == []
+
+
+async def test_a_check_in_has_its_buttons_though_the_last_night_is_still_under_way(club):
+    await schedule(club, day="today", time="00:01", zone="UTC", repeat="weekly")
+    await everybody(club, club.people[:2], "Check in")
+    await until(club, 0.1)
+    await club.slash(club.ann, "night change", day="today", time="00:10")
+    assert (night(club).phase, "Check in" in buttons(announcement(club))) == (Phase.VOTING, True)

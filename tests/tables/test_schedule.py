@@ -135,3 +135,46 @@ def test_after_weeks_of_outage_it_says_sorry_once_and_holds_the_night_that_is_on
 def test_more_seats_go_to_the_waiting_list_in_order():
     schedule = steps.change(signed_up(weekly(seats=2), 5, 6, 7, 8, 9), NOW, HOST, Change(plan={"seats": 4}))
     assert schedule.promotion.people == (7, 8)
+
+
+def test_a_check_in_that_opens_just_before_the_latest_start_is_not_called_off():
+    back = weekly().coming.starts_at + 3 * HOUR - MINUTE
+    called = steps.move_on(signed_up(weekly(), 7), back, back)
+    assert called.notice.news is News.CHECK_IN
+    start = called.coming.begins_at + 1
+    assert steps.is_due(steps.move_on(called, start, back).coming, start)
+    assert steps.move_on(called, start + HOUR, start + HOUR).notice.news is News.MISSED
+
+
+def moved_past_three_skipped_weeks():
+    schedule = weekly()
+    for day in (13, 20, 27):
+        schedule = steps.skip(schedule, NOW, HOST, date(2026, 3, day), True)
+    return steps.change(schedule, NOW, HOST, Change(When(date(2026, 4, 1))))
+
+
+def test_every_week_can_be_changed_long_after_the_regular_day_of_a_moved_night():
+    wanted = Change(When(at=time(21)), every_week=True)
+    changed = steps.change(moved_past_three_skipped_weeks(), utc("2026-03-30 12:00"), HOST, wanted)
+    assert starts(changed, 2) == [utc("2026-04-03 19:00"), utc("2026-04-10 19:00")]
+
+
+def test_a_week_is_not_brought_back_in_front_of_a_night_that_was_moved_past_it():
+    with pytest.raises(refusals.AfterNextWeek):
+        steps.skip(moved_past_three_skipped_weeks(), NOW, HOST, date(2026, 3, 20), False)
+
+
+def test_a_new_zone_holds_for_all_weeks_and_keeps_the_time_on_the_wall():
+    moved = steps.change(signed_up(weekly(), 7), NOW, HOST, Change(zone="America/New_York"))
+    assert (moved.notice.news, moved.notice.people) == (News.MOVED, (7,))
+    assert starts(moved, 2) == [utc("2026-03-07 01:00"), utc("2026-03-14 00:00")]
+    with pytest.raises(refusals.InThePast):
+        steps.change(weekly(), utc("2026-03-06 12:00"), HOST, Change(zone="Asia/Tokyo"))
+
+
+def test_a_weekly_night_becomes_a_single_one_and_repeats_again_on_the_day_it_was_moved_to():
+    single = steps.change(signed_up(weekly(), 7), NOW, HOST, Change(When(date(2026, 3, 21)), repeats=False))
+    assert steps.note_started(single, NOW, single.coming.night_id, ()).coming is None
+    again = steps.change(single, NOW, HOST, Change(repeats=True))
+    assert again.coming.find(7) == 0
+    assert starts(again, 3) == [utc(f"2026-{one}") for one in ("03-21 19:00", "03-28 19:00", "04-04 18:00")]
