@@ -1,12 +1,13 @@
 """A game night's messages: its scoreboard, and the ping that calls the guests to it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from cogs.messages import payload
 from cogs.messages.channel_transport import ChannelTransport
 from cogs.messages.delivery import Delivery, Owner
 from cogs.messages.destinations import ChannelDestination
+from cogs.messages.group import MessageGroup
 from cogs.messages.outbox import Urgency
 from cogs.messages.reply import Reply
 from cogs.messages.reposting import move_down_if_due
@@ -17,14 +18,13 @@ from cogs.screens.permissions import UPLOADS_LIMITED, permission_warning
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import Screen
 from cogs.screens.text import small
-from db.store import MessageRow
 from tables import timers
 from tables.model import AnyTable
 from tables.night.model import MOST_GUESTS, Night
 from words import words_for
 
 
-class NightMessages:
+class NightMessages(MessageGroup):
     def __init__(
         self,
         delivery: Delivery,
@@ -41,17 +41,6 @@ class NightMessages:
         transport = ChannelTransport(delivery, owner, "scoreboard", self.channel)
         self.board = SyncedMessage(delivery, owner, self._screen, transport, lambda: Urgency.WAITED_FOR)
         self._pings = [self._ping(delivery, owner, part) for part in parts_for(MOST_GUESTS)]
-
-    @property
-    def up_to_date(self) -> bool:
-        return all(message.up_to_date for message in self.posted())
-
-    def restore(self, rows: Iterable[MessageRow]) -> None:
-        by_slot = {message.transport.slot: message for message in self.posted()}
-        for row in rows:
-            if message := by_slot.get(row.slot):
-                message.transport.restore(row)
-                message.forget_content()
 
     def show(self, night: Night) -> None:
         self.night = night

@@ -8,13 +8,14 @@ from dataclasses import replace
 from cogs.messages.channel_transport import ChannelTransport
 from cogs.messages.delivery import Delivery, Owner
 from cogs.messages.destinations import ChannelDestination
+from cogs.messages.group import MessageGroup
 from cogs.messages.reply import Reply
 from cogs.messages.synced import SyncedMessage
 from cogs.screens.calls import parts_for
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.schedule import announcement_screen, notice_screen
 from cogs.screens.screen import Screen
-from db.store import MessageRow, StoreError
+from db.store import StoreError
 from tables.clock import HOUR
 from tables.night.model import MOST_GUESTS
 from tables.schedule.model import MOST_WAITING, Notice, Schedule
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 _STALE_AFTER = HOUR
 
 
-class ScheduleMessages:
+class ScheduleMessages(MessageGroup):
     def __init__(
         self, delivery: Delivery, owner: Owner, schedule: Schedule, presenters: Mapping[str, AnyPresenter]
     ) -> None:
@@ -48,17 +49,6 @@ class ScheduleMessages:
             ),
             self._notice("promotion", lambda: self.schedule.promotion, 0),
         ]
-
-    @property
-    def up_to_date(self) -> bool:
-        return all(message.up_to_date for message in self.posted())
-
-    def restore(self, rows: Iterable[MessageRow]) -> None:
-        by_slot = {message.transport.slot: message for message in self.posted()}
-        for row in rows:
-            if message := by_slot.get(row.slot):
-                message.transport.restore(row)
-                message.forget_content()
 
     def show(self, schedule: Schedule) -> None:
         self.schedule = schedule
