@@ -10,7 +10,7 @@ import discord
 
 from cogs.messages import failures
 from cogs.messages.outbox import Outbox
-from cogs.screens.text import channels
+from cogs.screens.text import channel_mention
 from tables.clock import MINUTE, SECOND, Clock
 from tables.night.cup import FEWEST_USUAL_ROUNDS
 from tables.rechecks import TryLater
@@ -77,7 +77,7 @@ class NightEvents:
             name=words("🌙 Game night"),
             description=words(
                 "To get a seat, tap **Sign up** in {channel}. Marking this event does not sign you up.",
-                channel=channels([schedule.place.channel_id]),
+                channel=channel_mention(schedule.place.channel_id),
             ),
             start_time=start,
             end_time=end,

@@ -8,6 +8,7 @@ from render.kit.canvas import Canvas
 from render.kit.names import drawable_names
 from render.kit.sprites import Sprite
 from words import Words
+from words.punctuation import labelled
 
 LEADERS = 5
 _BAR_FOOT = 74
@@ -48,7 +49,7 @@ class Outcome:
         )
         # Translators: {answers} is "Red Circle 12, Blue Heart 3".
         lines = [self.votes_line(words), words("Answers: {answers}", answers=voted) if voted else ""]
-        lines += [f"{one.place}. {one.name}: {one.total}" for one in self.leaders]
+        lines += [labelled(f"{one.place}. {one.name}", one.total, words) for one in self.leaders]
         return "\n".join(filter(None, lines))
 
 

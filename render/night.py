@@ -13,6 +13,7 @@ from render.kit.names import ShownPlayer, drawable
 from render.kit.sprites import Pen, Sprite
 from render.picture import Picture
 from words import Words, mark
+from words.punctuation import labelled
 
 _LEFT, _RIGHT = theme.MARGIN, theme.WIDTH - theme.MARGIN
 _INNER = _RIGHT - _LEFT
@@ -51,19 +52,23 @@ def listed(lines: tuple[ScoreLine, ...]) -> tuple[ScoreLine, ...]:
 
 def scoreboard_picture(title: str, news: str, lines: tuple[ScoreLine, ...], words: Words) -> Picture:
     lines = listed(lines)
-    return Picture(_paint_scoreboard, (title, news, lines, words), f"{title}\n{news}\n{_describe(lines)}")
+    return Picture(
+        _paint_scoreboard, (title, news, lines, words), f"{title}\n{news}\n{_describe(lines, words)}"
+    )
 
 
 def podium_picture(news: str, lines: tuple[ScoreLine, ...], words: Words, brand: str = _NIGHT) -> Picture:
     """`brand` is `mark`ed English for the picture's corner."""
     title = words("The podium.")
-    return Picture(_paint_podium, (brand, news, lines, words), f"{title} {news}\n{_describe(listed(lines))}")
+    return Picture(
+        _paint_podium, (brand, news, lines, words), f"{title} {news}\n{_describe(listed(lines), words)}"
+    )
 
 
-def _describe(lines: Sequence[ScoreLine]) -> str:
+def _describe(lines: Sequence[ScoreLine], words: Words) -> str:
     if not _has_points(lines):
-        return ", ".join(line.name for line in lines)
-    return "\n".join(f"{line.rank}. {line.name}: {line.total}" for line in lines)
+        return words.listed(line.name for line in lines)
+    return "\n".join(labelled(f"{line.rank}. {line.name}", line.total, words) for line in lines)
 
 
 def _has_points(lines: Sequence[ScoreLine]) -> bool:

@@ -56,6 +56,11 @@ class Words:
         """In English: "a, b, c"."""
         return self.in_context("between the items of a list", ", ").join(items)
 
+    def grouped(self, lists: Iterable[str]) -> str:
+        """In English: "a, b; c"."""
+        # Translators: Between parts that hold commas themselves: "on 3, 8; 2 green cards, 1 purple card".
+        return self.in_context("between the groups of a list", "; ").join(lists)
+
     def number(self, number: int) -> str:
         """For a count that may be large. In English: "12,345"."""
         return format_decimal(number, locale=_locale(self.language))

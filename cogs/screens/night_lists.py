@@ -79,7 +79,7 @@ def place_screen(night: Night, user_id: int, words: Words) -> Screen:
 
 
 def _match_line(night: Night, match: Match, is_open: bool, words: Words) -> str:
-    players = ", ".join(map(bold_name, match_names(night, match, words)))
+    players = words.listed(map(bold_name, match_names(night, match, words)))
     if len(match.guests) == 1 and night.rules.game:
         # Translators: in a cup, a player who has no opponent in this round, and scores as for a win.
         return words("☕ {name} has a bye.", name=players)

@@ -197,7 +197,7 @@ def word(refusal: Refusal, words: Words) -> str:
         case refusals.ChannelNotAllowed(allowed):
             return words(
                 "This server keeps its games to certain channels. Try {channels}.",
-                channels=channels(allowed[:5]),
+                channels=channels(allowed[:5], words),
             )
         case NeedsServer(invitation):
             return words(

@@ -10,8 +10,8 @@ from words import Words
 _ROLES_NAMED = 5
 
 
-def role_names(role_ids: Iterable[int]) -> str:
-    return ", ".join(map(role_mention, role_ids))
+def role_names(role_ids: Iterable[int], words: Words) -> str:
+    return words.listed(map(role_mention, role_ids))
 
 
 def why_not_allowed(refusal: rights.NotAllowed, words: Words) -> str:
@@ -39,12 +39,12 @@ def why_not_allowed(refusal: rights.NotAllowed, words: Words) -> str:
         case rights.RoleNeeded(rights.Right.HOST, roles):
             return words(
                 "Opening a table here takes one of these roles: {roles}. `/games` shows tables to join.",
-                roles=role_names(roles[:_ROLES_NAMED]),
+                roles=role_names(roles[:_ROLES_NAMED], words),
             )
         case rights.RoleNeeded(_, roles):
             return words(
                 "Playing takes one of these roles: {roles}. Once you have it, tap again in the server.",
-                roles=role_names(roles[:_ROLES_NAMED]),
+                roles=role_names(roles[:_ROLES_NAMED], words),
             )
         case rights.HostsTooMany(most):
             return words.plural(

@@ -93,10 +93,12 @@ def order_setting(field: str, settings: ServerSettings, words: Words) -> str | N
     """How a setting that keeps order stands, for its page and for the log. `None` for any other."""
     match field:
         case Field.PLAY_ROLE:
-            roles = role_names(settings.play_roles)
+            roles = role_names(settings.play_roles, words)
             return words("**May play:** {roles}", roles=roles) if roles else words("**May play:** everybody")
         case Field.HOST_ROLE if settings.host_roles:
-            return words("**May open tables and nights:** {roles}", roles=role_names(settings.host_roles))
+            return words(
+                "**May open tables and nights:** {roles}", roles=role_names(settings.host_roles, words)
+            )
         case Field.HOST_ROLE:
             return words("**May open tables and nights:** all who may play")
         case Field.LOG if settings.log_channel:
@@ -116,7 +118,9 @@ def channel_blocks(
     settings: ServerSettings, words: Words, control: Callable[..., str] = setting_id
 ) -> Iterator[Block]:
     if settings.channels:
-        yield words("**Channels:** {channels}, and their threads", channels=channels(settings.channels))
+        yield words(
+            "**Channels:** {channels}, and their threads", channels=channels(settings.channels, words)
+        )
     else:
         yield words("**Channels:** all")
     # The id changes with the list, so that Discord's client forgets the last pick.

@@ -86,8 +86,8 @@ def mentions(user_ids: Iterable[int], words: Words) -> str:
     return words.all_of(map(mention, user_ids))
 
 
-def channels(channel_ids: Iterable[int]) -> str:
-    return ", ".join(map(channel_mention, channel_ids))
+def channels(channel_ids: Iterable[int], words: Words) -> str:
+    return words.listed(map(channel_mention, channel_ids))
 
 
 def name_key(names: Sequence[str], words: Words, short: bool = False) -> str:

@@ -77,7 +77,7 @@ def permissions_step(missing: Mapping[int, Sequence[str]], words: Words) -> Scre
     names = next(iter(lacking.values()))
     alike = [channel_id for channel_id in lacking if lacking[channel_id] == names]
     others = [channel_id for channel_id in lacking if channel_id not in alike]
-    where, rest = _first_few(alike), _first_few(others)
+    where, rest = _first_few(alike, words), _first_few(others, words)
     trouble = lines(
         words("⚠️ In {channels} I lack:", channels=where),
         permission_costs(names, words),
@@ -98,7 +98,7 @@ def log_step(settings: ServerSettings, words: Words) -> Screen:
 
 
 def done_step(settings: ServerSettings, may_play_here: bool, words: Words) -> Screen:
-    where = _first_few(settings.channels)
+    where = _first_few(settings.channels, words)
     return screen(
         lines(
             heading(words("✅ Parlour is set up")),
@@ -115,5 +115,6 @@ def done_step(settings: ServerSettings, may_play_here: bool, words: Words) -> Sc
     )
 
 
-def _first_few(channel_ids: Sequence[int]) -> str:
-    return channels(channel_ids[:_CHANNELS_NAMED]) + (" …" if len(channel_ids) > _CHANNELS_NAMED else "")
+def _first_few(channel_ids: Sequence[int], words: Words) -> str:
+    more = " …" if len(channel_ids) > _CHANNELS_NAMED else ""
+    return channels(channel_ids[:_CHANNELS_NAMED], words) + more

@@ -11,6 +11,7 @@ from render.kit.canvas import Canvas
 from render.kit.names import ShownPlayer, drawable
 from render.picture import Picture
 from words import Words
+from words.punctuation import ended
 from words.times import stopwatch
 
 _LEFT, _INNER = theme.MARGIN, theme.WIDTH - 2 * theme.MARGIN
@@ -39,7 +40,7 @@ def tally_picture(views: Sequence[View], players: Sequence[ShownPlayer], words: 
             for title, tally in zip(titles.values(), row, strict=True)
             if tally.answers
         ]
-        alt.append(" ".join([f"{player.name}.", *(told or [words("No answers.")])]))
+        alt.append(" ".join([ended(player.name, words), *(told or [words("No answers.")])]))
     return Picture(_paint, (tuple(titles.values()), rows, tuple(players), words), "\n".join(alt))
 
 

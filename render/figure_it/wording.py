@@ -56,7 +56,7 @@ def alt_text(view: View, players: Sequence[ShownPlayer], words: Words) -> str:
     reader = reader_as_mover(view.seat, players)
     lines += [turn_in_words(turn, reader, names, words) for turn in latest_turns(view)]
     for seat, rack in enumerate(view.racks):
-        facts = "; ".join(_rack_facts(rack, words))
+        facts = words.grouped(_rack_facts(rack, words))
         if seat == view.seat:
             # Translators: describes the reader's own rack: "You: 5 hidden; found 3 7."
             lines.append(words("You: {facts}.", facts=facts))

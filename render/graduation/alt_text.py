@@ -58,11 +58,13 @@ def _position(view: View, names: Sequence[str], words: Words) -> Iterator[str]:
     if view.lifted:
         yield words("A pawn of {name} needs a place.", name=names[view.lifted.owner])
     for seat, name in enumerate(names):
-        yield f"{name}: {'; '.join(_facts(view, seat, words))}."
+        facts = words.grouped(_facts(view, seat, words))
+        yield words("{name}: {facts}.", name=name, facts=facts)
     if view.stage == 1 and not view.ranks:
         yield words("School comes after space {space}.", space=components.school - 1)
-        yield words("Purple spaces: {spaces}.", spaces=_spaces(components, Deck.PURPLE))
-        yield words("Green spaces: {spaces}.", spaces=_spaces(components, Deck.GREEN))
+        purple, green = (_spaces(components, deck, words) for deck in (Deck.PURPLE, Deck.GREEN))
+        yield words("Purple spaces: {spaces}.", spaces=purple)
+        yield words("Green spaces: {spaces}.", spaces=green)
         for space in sorted(blocks(view.track)):
             yield words("Three pawns block space {space}.", space=space)
 
@@ -80,7 +82,7 @@ def _row(view: View, row: int, names: Sequence[str], words: Words) -> str:
         # Translators: A place in the class photo that has no pawn.
         return words("{place} free", place=number) if seat is None else f"{number} {names[seat]}"
 
-    cells = ", ".join(map(cell, range(1, len(components.photo[row - 1]) + 1)))
+    cells = words.listed(map(cell, range(1, len(components.photo[row - 1]) + 1)))
     points = labels.points(components.row_points[row - 1], words)
     return words("Row {row}, {points} a pawn, from the left: {cells}.", row=row, points=points, cells=cells)
 
@@ -101,19 +103,19 @@ def _hand(view: View, words: Words) -> Iterator[str]:
 
 
 @cache
-def _spaces(components: Components, deck: Deck) -> str:
-    return ", ".join(str(space) for space in range(components.school) if components.deck_at(space) is deck)
+def _spaces(components: Components, deck: Deck, words: Words) -> str:
+    return words.listed(str(space) for space in range(components.school) if components.deck_at(space) is deck)
 
 
 def _facts(view: View, seat: Seat, words: Words) -> Iterator[str]:
     """Where a seat's pawns are, and then its cards or its score."""
     components, hand = view.components, view.hands[seat]
     if view.track[seat]:
-        spaces = ", ".join(labels.space(components, space, words) for space in view.track[seat])
+        spaces = words.listed(labels.space(components, space, words) for space in view.track[seat])
         # Translators: Where a player's pawns are on the road: "Ann: on home, 3, 8".
         yield words.in_context("pawns on the road", "on {spaces}", spaces=spaces)
     if placed := pawns(view.photo, seat):
-        places = ", ".join(_place(components, place, words) for place in placed)
+        places = words.listed(_place(components, place, words) for place in placed)
         # Translators: Where a player's pawns are in the class photo: "Ann: at #1 (row 1)".
         yield words.in_context("pawns in the photo", "at {places}", places=places)
     if seat in view.resigned:
@@ -131,7 +133,7 @@ def _facts(view: View, seat: Seat, words: Words) -> Iterator[str]:
     else:
         green = words.plural("{n} green card", "{n} green cards", hand.green)
         purple = words.plural("{n} purple card", "{n} purple cards", hand.purple)
-        yield f"{green}, {purple}"
+        yield words.listed((green, purple))
 
 
 def _place(components: Components, place: Place, words: Words) -> str:

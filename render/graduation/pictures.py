@@ -15,6 +15,7 @@ from render.kit.names import ShownPlayer, drawable
 from render.kit.sprites import Sprite
 from render.picture import Picture
 from words import Words
+from words.punctuation import labelled
 
 _BOARD_TOP, _STRIP, _GAP = 54, 74, 6
 _STRIP_TOP = _BOARD_TOP + board.HEIGHT + _GAP
@@ -33,7 +34,7 @@ def table_picture(
 
 def green_cards_picture(words: Words) -> Picture:
     greens = dict.fromkeys(SECOND_EDITION.deck(Deck.GREEN))
-    alt = "\n".join(f"{labels.card(card, words)}: {labels.effect(card, words)}" for card in greens)
+    alt = "\n".join(labelled(labels.card(card, words), labels.effect(card, words), words) for card in greens)
     return Picture(cards.paint_sheet, (SECOND_EDITION, words), alt)
 
 

@@ -11,6 +11,7 @@ from render.make_the_shape.table import OWN_HEIGHT
 from render.make_the_shape.wording import cell_list, claimed_card
 from render.picture import Picture
 from words import Words
+from words.punctuation import labelled
 
 MOST_DRAWN = 10
 """More small boards than this could not be read on a phone."""
@@ -22,7 +23,7 @@ def choices_picture(cubes: tuple[Cells, ...], choices: tuple[Claimed, ...], word
     """`cubes` is the board as it would be after the move. It is as high as the picture that it replaces."""
     listed = [words("Shapes that you can claim.")]
     listed += [
-        f"{number}: {claimed_card(choice, words)} {cell_list(choice.cells)}"
+        labelled(number, f"{claimed_card(choice, words)} {cell_list(choice.cells)}", words)
         for number, choice in enumerate(choices, start=1)
     ]
     return Picture(

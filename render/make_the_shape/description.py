@@ -88,7 +88,7 @@ def _card(label: str, card: Card, words: Words) -> str:
 
 
 def _turned(card: Card, words: Words) -> str:
-    others = "; ".join(map(_cells, rotations(card.rows)[1:]))
+    others = words.grouped(map(_cells, rotations(card.rows)[1:]))
     # Translators: the other ways in which a shape may lie, each as a list of cells.
     return words("Turned: {cells}.", cells=others) if others else ""
 

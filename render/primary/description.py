@@ -10,6 +10,7 @@ from render.primary import wording
 from render.primary.letters import lettered
 from render.primary.wording import symbol_name
 from words import Words, mark
+from words.punctuation import ended
 from words.results import win_headline
 
 
@@ -33,7 +34,7 @@ def describe_preview(
     alt, in_full = [title], [title]
     for letter, steps in lettered(position, piece).items():
         for step in steps:
-            move = move_label(letter, step, outcomes, words) + "."
+            move = ended(move_label(letter, step, outcomes, words), words)
             challenges = _challenges(step, names, words) if outcomes else []
             alt.append(move)
             in_full.append(" ".join((move, _corners(step.after, words), *challenges)))

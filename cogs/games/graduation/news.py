@@ -14,6 +14,7 @@ from engines.graduation.components import Deck
 from engines.graduation.news import Played, Stood, Stuck, Traded, TurnNews, Walked
 from engines.graduation.view import Exchange, View
 from render.graduation import labels, news
+from words.punctuation import labelled
 
 _LINES = 2
 
@@ -133,7 +134,7 @@ def _turn(scene: Scene[View], turn: TurnNews) -> Iterator[str]:
     view, words, name = scene.view, scene.words, _name(scene, turn.mover)
     walks = [event for event in turn.events if isinstance(event, Walked)]
     if own := [names.stretch(view, walk.origin, walk.end) for walk in walks if walk.seat == turn.mover]:
-        yield f"{name}: {', '.join(own)}"
+        yield labelled(name, words.listed(own), words)
     for event in turn.events:
         match event:
             case Stuck() if not own:
@@ -156,7 +157,7 @@ def _turn(scene: Scene[View], turn: TurnNews) -> Iterator[str]:
                     place=labels.place(end, words),
                 )
             case Played(card) if view.components.cards[card].deck is Deck.GREEN:
-                yield f"{name}: {labels.card(card, words)}"
+                yield labelled(name, labels.card(card, words), words)
     steps = [event for event in turn.events if isinstance(event, Stood)]
     moves = [
         f"{names.dot(scene, step.seat)} {labels.place(step.origin, words)}→{labels.place(step.end, words)}"

@@ -12,6 +12,7 @@ from engines.make_the_shape.components import SIDE, Throw
 from engines.make_the_shape.view import Claimed, View
 from render.make_the_shape.wording import card_name, cell_list
 from words import mark
+from words.punctuation import labelled
 
 THROW_EMOJI = {Throw.ROCK: "✊", Throw.PAPER: "✋", Throw.SCISSORS: "✌️"}
 THROW_LABELS = {Throw.ROCK: mark("Rock"), Throw.PAPER: mark("Paper"), Throw.SCISSORS: mark("Scissors")}
@@ -80,7 +81,7 @@ def _claim_label(scene: Scene[View], number: int, claim: Claimed) -> str:
         )
     if claim.was_secret:
         return scene.words("{number}: {card} +{points}, secret", number=number, card=card, points=points)
-    return f"{number}: {card} +{points}"
+    return labelled(number, f"{card} +{points}", scene.words)
 
 
 def _as_high_as_the_board(scene: Scene[View], controls: Sequence[Row | Menu]) -> tuple[Row | Menu, ...]:

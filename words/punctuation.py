@@ -1,0 +1,13 @@
+"""Punctuation between translated parts, which Japanese, Chinese and French write in their own ways."""
+
+from words.language import Words
+
+
+def labelled(label: object, value: object, words: Words) -> str:
+    """In English: "label: value"."""
+    return words("{setting}: {choice}", setting=label, choice=value)
+
+
+def ended(text: str, words: Words) -> str:
+    """With a full stop."""
+    return words("{game}. {title}", game=text, title="").rstrip()
