@@ -15,8 +15,27 @@ from words.language import Words
 
 _ENGLISH = Locale("en")
 _SHORTEST_PREFIX = 3
-_CLOCK = re.compile(r"(\d\d?) ?(?:[:.h時点시]? ?(\d\d) ?[分분]?)? ?(?:h|uhr|o'clock|[時点시])?")
-_PERIODS = {"am": 0, "morning1": 0, "pm": 12, "afternoon1": 12, "evening1": 12}
+_CLOCK = re.compile(
+    r"(?:(?:at|um|a|as|a las?|alle|ore|saat|godz\.?|o|\u043e|\u0432) )?"  # Ends in the Cyrillic o and v.
+    r"(\d\d?) ?(?:(?:[:.,h時点시]|uhr|heures)? ?(\d\d) ?(?:[分분]|min)?)?"
+    r" ?(?:hr?s?|uhr|horas|heures|o'clock|[時点시])?"
+)
+_PERIODS = {
+    "night1": range(18, 24),
+    "evening1": range(13, 24),
+    "afternoon1": range(12, 24),
+    "pm": range(12, 24),
+    "morning1": range(12),
+    "am": range(12),
+}
+"""The hours that each can stand for, without the small hours of a night, whose day is unclear.
+
+Of two with one name the later counts: French calls the night "matin".
+"""
+_HOLDS_A_TIME = re.compile(r"\d:\d|\d ?[ap]m\b")
+_WORD = re.compile(r"[^\s\d.,/-]+")
+_AS_ON_ANY_KEYBOARD = str.maketrans("\u2019\u02bc\u0131ł", "''il")
+"""Two apostrophes, and two letters that have no accent to take off."""
 
 
 class Unreadable(Exception): ...
@@ -46,28 +65,33 @@ def plain(text: str) -> str:
     letters = (
         one for one in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(one)
     )
-    return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
+    return " ".join(unicodedata.normalize("NFC", "".join(letters)).translate(_AS_ON_ANY_KEYBOARD).split())
 
 
 def read_time(typed: str, locale: Locale) -> time:
-    text, added = plain(typed).removeprefix("at "), None
+    text, hours = re.sub("[半반]", "30", plain(typed).removeprefix("at ")), None
     text = {"noon": "12:00", "midnight": "00:00"}.get(text, re.sub(r"([ap])\.? ?m\.?$", r"\1m", text))
     periods = {
-        plain(name): hours
+        plain(name): span
         for one in (_ENGLISH, locale)
-        for period, hours in _PERIODS.items()
+        for period, span in _PERIODS.items()
         if (name := one.day_periods["format"]["abbreviated"].get(period))
     }
     if marker := max((name for name in periods if name in text), key=len, default=None):
-        text, added = text.replace(marker, "").strip(), periods[marker]
+        text, hours = text.replace(marker, "").strip(), periods[marker]
     if not (match := _CLOCK.fullmatch(text)):
         raise Unreadable
     hour, minute = int(match[1]), int(match[2] or 0)
-    if hour > 23 or minute > 59 or (added == 0 and hour > 12):
+    if hour > 23 or minute > 59:
         raise Unreadable
-    if added is None and hour and len(match[1]) == 1:
-        raise MorningOrEvening(time(hour, minute))
-    return time(hour if added is None else hour % 12 + added, minute)
+    if hours is None:
+        if hour and len(match[1]) == 1:
+            raise MorningOrEvening(time(hour, minute))
+        return time(hour, minute)
+    for meant in (hour,) if hour > 12 else (hour % 12, hour % 12 + 12):
+        if meant in hours:
+            return time(meant, minute)
+    raise Unreadable
 
 
 def read_day(typed: str, today: date, locale: Locale, words: Words) -> date | int:
@@ -78,15 +102,16 @@ def read_day(typed: str, today: date, locale: Locale, words: Words) -> date | in
     if text in near:
         return today + timedelta(days=near[text])
     locales, numbers = (locale, _ENGLISH), re.findall(r"\d+", text)
+    days, months = [one.days for one in locales], [one.months for one in locales]
     if not numbers:
-        if (weekday := _named(text, [one.days for one in locales])) is None:
+        if (weekday := _named(text, days)) is None:
             raise Unreadable
         return weekday
     years = [int(number) for number in numbers if len(number) == 4]
     rest = [int(number) for number in numbers if len(number) <= 2]
-    if len(years) > 1 or len(years) + len(rest) < len(numbers):
+    if len(years) > 1 or len(years) + len(rest) < len(numbers) or _HOLDS_A_TIME.search(text):
         raise Unreadable
-    if len(rest) == 1 and (named := _named(text, [one.months for one in locales])):
+    if (named := _named(text, months)) and len(rest) == 1:
         month, day = named, rest[0]
     elif len(rest) == 2 or (len(rest) == 3 and not years):
         pattern = locale.date_formats["short"].pattern
@@ -97,15 +122,20 @@ def read_day(typed: str, today: date, locale: Locale, words: Words) -> date | in
     else:
         raise Unreadable
     year = years[0] if years else today.year + ((month, day) < (today.month, today.day))
+    # One character stands for a weekday and for "month" or "day" alike, and "mar" for Tuesday and March.
+    others = [word for word in _WORD.findall(text) if len(word) > 1 and not _named(word, months)]
+    weekday = _named(" ".join(others), days)
     with suppress(ValueError):
-        if 1970 < year < 3000:
-            return date(year, month, day)
+        found = date(year, month, day)
+        fits_month = named in (None, month) or _named(text, days) == found.weekday()
+        if 1970 < year < 3000 and fits_month and weekday in (None, found.weekday()):
+            return found
     raise Unreadable
 
 
 def _named(text: str, calendars: Iterable[Mapping[str, Mapping[str, Mapping[int, str]]]]) -> int | None:
     """The one weekday or month that the text names: in full or abbreviated, or else by its first letters."""
-    parts = [text.strip("."), *re.findall(r"[^\s\d.,/-]+", text)]
+    parts = [text.strip("."), *_WORD.findall(text)]
     for calendar in calendars:
         full, short = (
             {plain(name).strip("."): key for form in calendar.values() for key, name in form[width].items()}
@@ -115,9 +145,14 @@ def _named(text: str, calendars: Iterable[Mapping[str, Mapping[str, Mapping[int,
             key
             for name, key in full.items()
             for part in parts
-            if part.startswith(name) or (len(part) >= _SHORTEST_PREFIX and name.startswith(part))
+            if part.startswith(name) or (len(part) >= _SHORTEST_PREFIX and name.startswith(_stem(part)))
         }
         for found in (*({names[one] for one in parts if one in names} for names in (full, short)), begun):
             if found:
                 return found.pop() if len(found) == 1 else None
     return None
+
+
+def _stem(word: str) -> str:
+    """A long word without its last letter, which Slavic languages change after "on"."""
+    return word[:-1] if len(word) > _SHORTEST_PREFIX + 1 else word

@@ -3,6 +3,7 @@
 They go by the locale of the person's Discord, since that is the language in which it shows them the command.
 """
 
+import re
 from datetime import date, time, timedelta
 from functools import lru_cache
 
@@ -36,6 +37,7 @@ _WIDELY_USED = (
     "Australia/Sydney",
     UTC,
 )
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?::?(\d\d))?")
 _SOME_JANUARY = 20_460 * DAY
 _HALF_YEAR = 182 * DAY
 
@@ -63,7 +65,7 @@ def find_zone(typed: str, locale: Locale) -> str | None:
 
 
 def suggest_zones(typed: str, locale: Locale, now: int) -> list[Choice[str]]:
-    """By city, country or abbreviation. Each shows the time there, for the host to check."""
+    """By city, country, abbreviation or offset. Each shows the time there, for the host to check."""
     text, home = _plain(typed.partition(_AFTER_NAME)[0]), locale.territory or _likely_territory(locale)
     names, others = _names(locale), _other_names(locale)
 
@@ -71,7 +73,10 @@ def suggest_zones(typed: str, locale: Locale, now: int) -> list[Choice[str]]:
         is_exact = bool(text) and text in (*names[zone], *others[zone])
         return not is_exact, _territory(zone) != home, zone not in _WIDELY_USED
 
-    if text:
+    if offset := _OFFSET.fullmatch(text):
+        ahead = int(f"{offset[1]}1") * timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
+        found = [zone for zone in all_zones() if wall_clock(now, zone).utcoffset() == ahead]
+    elif text:
         found = [zone for zone in all_zones() if any(text in name for name in (*names[zone], *others[zone]))]
     else:
         found = [zone for zone in all_zones() if zone in _WIDELY_USED or _territory(zone) == home]
@@ -149,9 +154,9 @@ def _names(locale: Locale) -> dict[str, tuple[str, ...]]:
 def _other_names(locale: Locale) -> dict[str, tuple[str, ...]]:
     def of(zone: str) -> tuple[str, ...]:
         names = locale.meta_zones.get(get_global("meta_zones").get(_known_to_babel(zone)), {})
-        generic = names.get("long", {}).get("generic", "")
+        generic = (names.get(width, {}).get("generic", "") for width in ("long", "short"))
         country = locale.territories.get(_territory(zone), "")
-        return tuple(map(_plain, (country, generic, *_abbreviations()[zone])))
+        return tuple(map(_plain, (country, *generic, *_abbreviations()[zone])))
 
     return {zone: of(zone) for zone in all_zones()}
 

@@ -96,6 +96,11 @@ def test_in_each_of_discords_languages_its_own_way_of_writing_is_read(name):
         ("", DE, "Europe/Berlin"),
         ("india", GB, "Asia/Kolkata"),
         ("GMT", GB, "Europe/London"),
+        ("PT", US, "America/Los_Angeles"),
+        ("MEZ", DE, "Europe/Berlin"),
+        ("GMT+1", GB, "Europe/Berlin"),
+        ("utc -5", US, "America/New_York"),
+        ("UTC+5:30", GB, "Asia/Kolkata"),
         ("wien", DE, "Europe/Vienna"),
     ],
 )
@@ -114,3 +119,61 @@ def test_a_city_names_a_zone_and_an_abbreviation_does_not():
         None,
         None,
     ]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["Jan 8 8pm", "Jan 8 27", "friday at 8:05", "Friday 7.15", "8.10pm", "Saturday 6 March", "Sat 3/6"],
+)
+def test_a_time_in_the_day_or_a_wrong_weekday_gives_no_other_date(typed):
+    with pytest.raises(dates.Unreadable):
+        dates.read_day(typed, TODAY, US, ENGLISH)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "expected"),
+    [
+        ("uk", "п'ятниця", 4),
+        ("uk", "у п’ятницю", 4),
+        ("ru", "в среду", 2),
+        ("pl", "poniedzialek", 0),
+        ("tr", "SALI", 1),
+        ("en-US", "Fri 3/6", date(2026, 3, 6)),
+        ("es-ES", "6 mar", date(2026, 3, 6)),
+        ("es-ES", "mar 22/9", date(2026, 9, 22)),
+        ("ja", "3月6日(金)", date(2026, 3, 6)),
+        ("zh-CN", "3月6号", date(2026, 3, 6)),
+    ],
+)
+def test_days_as_keyboards_and_grammar_spell_them(name, typed, expected):
+    assert dates.read_day(typed, TODAY, dates.locale_of(name), ENGLISH) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("de", "um 20 Uhr 30"),
+        ("fr", "à 20 heures 30"),
+        ("es-ES", "a las 8:30 de la noche"),
+        ("pt-BR", "às 20h30min"),
+        ("it", "alle 20,30"),
+        ("ru", "в 20:30"),
+        ("ja", "夜8時半"),
+        ("ko", "밤 8시 반"),
+        ("zh-CN", "晚上8点半"),
+    ],
+)
+def test_half_past_eight_as_each_language_says_it(name, typed):
+    assert dates.read_time(typed, dates.locale_of(name)) == time(20, 30)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"), [("zh-CN", "晚上12点"), ("ru", "2 ночи"), ("en-US", "12 at night")]
+)
+def test_the_night_is_never_taken_for_the_afternoon(name, typed):
+    with pytest.raises(dates.Unreadable):
+        dates.read_time(typed, dates.locale_of(name))
+
+
+def test_a_word_for_both_night_and_morning_means_the_morning():
+    assert dates.read_time("8h30 matin", dates.locale_of("fr")) == time(8, 30)
