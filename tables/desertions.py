@@ -33,6 +33,7 @@ def deserters(table: AnyTable) -> list[int]:
         player.id
         for seat, player in enumerate(table.players)
         if isinstance(player, Person)
+        and not player.never_came
         and (seat in table.game.forfeited or (player.away and not (player.handed_over or player.resigned)))
     ]
     return gone if len(gone) < len(table.people) else []

@@ -61,7 +61,9 @@ def rematch(
         if isinstance(player, Team)
         else host
         if player.id == host.id
-        else replace(player, missed_turns=0, moves=0, helped=False, overruled=False)
+        else replace(
+            player, missed_turns=0, moves=0, helped=False, overruled=False, unasked=isinstance(player, Person)
+        )
         for player in previous.players
         if player.id == host.id
         or isinstance(player, Computer | Team)

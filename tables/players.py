@@ -37,6 +37,13 @@ class _Seated:
     voted_out: bool = False
     overruled: bool = False
     """They have had their pause, and have not moved since."""
+    unasked: bool = False
+    """Somebody else's rematch has seated them."""
+
+    @property
+    def never_came(self) -> bool:
+        """They may not know of this game, so it must cost them nothing."""
+        return self.unasked and not self.moves
 
     @property
     def gone(self) -> bool:
@@ -117,6 +124,7 @@ class FormerPerson(_Seated):
             moves=player.moves,
             helped=player.helped,
             voted_out=player.voted_out,
+            unasked=player.unasked,
         )
 
 

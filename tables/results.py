@@ -42,6 +42,8 @@ def _kind_of_result(table: AnyTable) -> ResultKind:
     played = sum(player.moves >= _MOVES_TO_COUNT for player in players)
     if played < 2 and any(player.helped for player in players):
         return ResultKind.COMPUTERS
+    if played < 2 and any(player.never_came for player in players):
+        return ResultKind.STOPPED
     last = table.started.last_move
     if not played and last and last.is_resignation and not last.by_timer:
         return ResultKind.STOPPED

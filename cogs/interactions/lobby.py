@@ -83,6 +83,13 @@ async def _set(click: Click, step: Step, *args: object) -> None:
     await click.reply.update(_options_screen(click, table))
 
 
+async def _may_be_seated(click: Click, table: AnyTable, user_id: int) -> bool:
+    """A rematch brings DMs and pings, so it must be no way round a block of challenges."""
+    services = click.services
+    blocks = await services.store.challengers.is_refused(user_id, click.user_id)
+    return not blocks and await may_play(services, table.place.guild_id, user_id)
+
+
 async def _rematch(click: Click) -> None:
     services = click.services
     previous = await services.tables.find(click.control.table)
@@ -94,7 +101,7 @@ async def _rematch(click: Click) -> None:
     if click.choice in levels_of(services.presenters[engine.key].computer_players):
         table = levels.all_at(table, Level(click.choice))
     for person in table.people:
-        if person.id != click.user_id and not await may_play(services, table.place.guild_id, person.id):
+        if person.id != click.user_id and not await _may_be_seated(click, table, person.id):
             table = lobby.leave(table, services.clock.now(), person.id)
     await open_table(services, table, click.reply)
 

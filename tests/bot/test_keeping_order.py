@@ -203,3 +203,11 @@ async def test_a_guest_who_takes_a_break_can_be_removed(club):
     await club.click(club.ann, "Who may join", panel)
     await club.choose(club.ann, panel, "Remove somebody", str(club.bob.id))
     assert not await joins(Night(club), club.bob)
+
+
+async def test_a_rematch_does_not_seat_somebody_who_blocks_its_host(club):
+    await club.start(players=3)
+    await club.slash(club.moderator, "stop")
+    await club.bot.store.challengers.set_refused(club.ann.id, club.bob.id, True)
+    await club.click(club.bob, "Rematch")
+    assert [player.name for player in club.table().players] == ["Bob", "Cy"]

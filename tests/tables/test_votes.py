@@ -3,13 +3,15 @@ from dataclasses import replace
 
 import pytest
 
+from db.standings import ResultKind
 from tables import lobby, play, refusals, timers, vote_out, votes
 from tables.access import Access
 from tables.desertions import deserters
 from tables.erasure import without_person
 from tables.model import Ending, Motion, MotionKind
+from tables.results import outcome_of
 from tables.storage import to_row
-from tests.support.tables import left_alone_until, loaded, moved, mover, new_game, stored_data
+from tests.support.tables import left_alone_until, loaded, moved, mover, new_game, person, stored_data
 
 
 def after_a_missed_turn(people=3):
@@ -140,3 +142,14 @@ def test_a_rematch_keeps_the_lock_and_the_role_and_invites_nobody_who_was_voted_
     table = replace(table, ending=Ending.STOPPED, access=Access(locked=True, role_id=7, invited=(1, 2, 3)))
     again = lobby.rematch(loaded(to_row(table), table.engine), table.engine, table.person(others[0]), 0, (9,))
     assert again.access == Access((9,), True, 7, tuple(others))
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_rematch_costs_nothing_to_somebody_who_never_came(has_moved):
+    last = replace(new_game(people=2, seconds=None), ending=Ending.STOPPED)
+    table = replace(lobby.rematch(last, last.engine, person(1), 0), openers=(2, 1))
+    table = lobby.start(table, 0, 1).with_player(1, moves=int(has_moved))
+    table = left_alone_until(table, lambda table: table.started.claimable)
+    table = play.claim_win(table, timers.claim_opens(table), 1)
+    cost = (ResultKind.RATED, [2]) if has_moved else (ResultKind.STOPPED, [])
+    assert (outcome_of(table).results[1].tally, deserters(table)) == cost
