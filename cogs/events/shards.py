@@ -58,11 +58,8 @@ class ShardEvents(commands.Cog):
         for table in services.tables.all:
             if stored.get(table.id) != table.revision:
                 await services.tables.reload(table.id)
-        for night in services.nights.all:
-            await services.nights.reload(night.id)
-        for crowd in services.crowds.all:
-            await services.crowds.reload(crowd.id)
-        for schedule in services.schedules.all:
-            await services.schedules.reload(schedule.id)
+        for live in (services.nights, services.crowds, services.schedules):
+            for value in live.all:
+                await live.reload(value.id)
         await services.members.load_seen()
         await services.preferences.load()
