@@ -219,10 +219,10 @@ async def test_a_false_start_is_named_can_be_withdrawn_and_locks_nobody_out(club
         person.react(club.channel.id, club.board().id, emoji)
     await to_open_card(club)
     assert "**Ann**, too early! Undo 🔴" in text(club.board())
-    assert "**Cy**, your" not in text(club.board())
+    assert "**Cy**, too early" not in text(club.board())
     await club.react(club.ann, "🔴")
     await club.wait(2)
-    assert (takes(club), "**Ann**, your" in text(club.board())) == ([], False)
+    assert (takes(club), "**Ann**, too early" in text(club.board())) == ([], False)
     await club.react(club.ann, "🔴")
     await club.react(club.bob, "🤷")
     assert takes(club) == [(0, "🔴"), (1, "🤷")]
