@@ -42,12 +42,12 @@ class Access:
             raise refusal
 
     def removing(self, user_id: int) -> "Access":
-        access = self._unlisting(user_id)
+        access = self._without_person(user_id)
         return replace(access, removed=(*access.removed, user_id))
 
     def toggling_invitation(self, user_id: int) -> "Access":
         """Inviting somebody who was removed undoes that, and closes the door to nobody else."""
-        without = self._unlisting(user_id)
+        without = self._without_person(user_id)
         if user_id in (self.invited or ()) or (user_id in self.removed and not self.is_limited):
             return without
         if len(self.invited or ()) >= MOST_INVITED:
@@ -59,14 +59,12 @@ class Access:
         lists = {"removed": self.removed, "invited": self.invited or (), "took a side": self.erased}
         return next((name for name, people in lists.items() if user_id in people), None)
 
-    def without_person(self, user_id: int) -> "Access":
+    def uninviting(self, user_id: int) -> "Access":
         """All that an erasure changes, or it would be a way back in. An empty list keeps everybody out."""
         return replace(self, invited=self.invited and tuple(one for one in self.invited if one != user_id))
 
     def without_people(self) -> "Access":
         return replace(self, removed=(), invited=self.invited and (), erased=())
 
-    def _unlisting(self, user_id: int) -> "Access":
-        return replace(
-            self.without_person(user_id), removed=tuple(one for one in self.removed if one != user_id)
-        )
+    def _without_person(self, user_id: int) -> "Access":
+        return replace(self.uninviting(user_id), removed=tuple(one for one in self.removed if one != user_id))

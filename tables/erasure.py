@@ -10,7 +10,7 @@ from tables.players import FormerPerson
 def without_person(table: AnyTable, now: int, user_id: int) -> AnyTable:
     """The seat and its moves stay, with no name, id or avatar. What keeps them out stays while it is live."""
     table = replace(table, openers=tuple(one for one in table.openers if one != user_id))
-    table = replace(table, access=table.access.without_person(user_id))
+    table = replace(table, access=table.access.uninviting(user_id))
     if table.challenge and table.challenge.invited_id == user_id:
         table = replace(table, challenge=None, ending=table.ending or Ending.STOPPED)
     if game := table.game:

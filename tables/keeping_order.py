@@ -1,4 +1,4 @@
-"""What the host of a lobby or a night, or a moderator, can do about who is there."""
+"""What the host of a lobby, a night or a schedule, or a moderator, can do about who is there."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,6 +10,8 @@ from tables.model import AnyTable
 from tables.night import steps
 from tables.night.model import Night
 from tables.rights import Asker
+from tables.schedule import steps as schedule_steps
+from tables.schedule.model import Schedule
 
 Change: TypeAlias = Callable[[Access], Access]
 
@@ -33,6 +35,17 @@ def change_night(night: Night, now: int, asker: Asker, change: Change) -> Night:
         if night.find_guest(user_id) in night.present:
             night = steps.leave(night, now, user_id)
     return night
+
+
+def change_schedule(schedule: Schedule, now: int, asker: Asker, change: Change) -> Schedule:
+    """Whoever the change removes loses their sign-up."""
+    schedule_steps.require_host(schedule, asker)
+    coming = schedule_steps.coming_of(schedule)
+    schedule = replace(schedule, access=_changed(schedule.access, change, asker))
+    for user_id in schedule.access.removed:
+        if coming.find(user_id) is not None:
+            schedule = schedule_steps.withdraw(schedule, now, coming.night_id, user_id)
+    return schedule
 
 
 def _changed(access: Access, change: Change, asker: Asker) -> Access:

@@ -10,7 +10,7 @@ from discord.app_commands import Choice, Range
 from cogs.commands import time_options
 from cogs.commands.base import BESIDE_GAMES, choice
 from cogs.commands.night import CROWD_CHOICES, ROUND_OPTIONS, NightCommands
-from cogs.interactions.asker import asker_of, channel_of, person_of
+from cogs.interactions.asker import asker_of, channel_of, member_of, person_of
 from cogs.interactions.click import Click, Handlers
 from cogs.interactions.night_places import NO_THREADS_HERE, is_threadless, tables_channel
 from cogs.interactions.opening import admit, require_posting
@@ -189,8 +189,8 @@ class ScheduleCommands(NightCommands):
         with board.held():
             if comes:
                 await admit(services, reply)
-                person = person_of(click.interaction)
-                schedule = await services.schedules.change(schedule.id, steps.sign_up, night_id, person)
+                joining = person_of(click.interaction), member_of(click.interaction).roles
+                schedule = await services.schedules.change(schedule.id, steps.sign_up, night_id, *joining)
             else:
                 schedule = await services.schedules.change(
                     schedule.id, steps.withdraw, night_id, click.user_id

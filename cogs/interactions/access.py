@@ -1,4 +1,4 @@
-"""Clicks on the panel with which the host of a lobby or a night says who may join."""
+"""Clicks on the panel with which the host of a lobby, a night or a schedule says who may join."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,6 +12,7 @@ from tables import keeping_order
 from tables.access import Access
 from tables.places import ServerChannel
 from tables.players import Person, Player
+from tables.schedule.steps import coming_of
 
 
 def _change_asked(click: Click) -> keeping_order.Change:
@@ -61,4 +62,12 @@ async def _at_night(click: Click) -> None:
     await _show(click, Verb.NIGHT_ACCESS, night.access, there, night.revision)
 
 
-HANDLERS: Handlers = {Verb.ACCESS: in_lobby, Verb.NIGHT_ACCESS: _at_night}
+async def _on_schedule(click: Click) -> None:
+    schedule = await click.services.schedules.change(
+        click.control.table, keeping_order.change_schedule, asker_of(click.interaction), _change_asked(click)
+    )
+    there = [one.person for one in coming_of(schedule).sign_ups]
+    await _show(click, Verb.SCHEDULE_ACCESS, schedule.access, there, schedule.revision)
+
+
+HANDLERS: Handlers = {Verb.ACCESS: in_lobby, Verb.NIGHT_ACCESS: _at_night, Verb.SCHEDULE_ACCESS: _on_schedule}

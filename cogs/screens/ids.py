@@ -19,6 +19,7 @@ class Verb(StrEnum):
     TEAM = "team"
     ACCESS = "access"
     NIGHT_ACCESS = "guests"
+    SCHEDULE_ACCESS = "signups"
     HELP = "help"
     RULES = "rules"
     MOVE = "move"

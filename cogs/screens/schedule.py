@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from discord import ButtonStyle
 
+from cogs.screens.access import access_button, access_line
 from cogs.screens.calls import call_screen
 from cogs.screens.cup import announced_plan
 from cogs.screens.ids import Verb, control_id
@@ -88,7 +89,11 @@ def announcement_screen(schedule: Schedule, presenters: Mapping[str, AnyPresente
             heading(words("🌙 Game night")),
             f"**{day_and_time(coming.begins_at)}** · {countdown(coming.begins_at)}",
         ),
-        lines(*_plan_lines(coming, presenters, words), _count_line(coming, words)),
+        lines(
+            *_plan_lines(coming, presenters, words),
+            _count_line(coming, words),
+            access_line(schedule.access, words),
+        ),
         lines(_what_to_do(coming, words), _footnote(schedule, coming, words)),
         (
             Button(come, _id(schedule, ScheduleRequest.SIGN_UP, coming.night_id), ButtonStyle.success),
@@ -251,6 +256,7 @@ def host_screen(schedule: Schedule, now: int, words: Words) -> Screen:
         menu(
             ScheduleRequest.HOLD, words("Bring back a skipped week"), [day for day in days if day in skipped]
         ),
+        (access_button(schedule.id, Verb.SCHEDULE_ACCESS, words),),
         (Button(cancel, _id(schedule, ScheduleRequest.ASK_CANCEL), ButtonStyle.danger),),
         accent=GREEN,
     )

@@ -268,7 +268,7 @@ def score_crowd(night: Night, now: int, totals: Mapping[int, int]) -> Night:
 
 
 def without_person(night: Night, now: int, user_id: int) -> Night:
-    night = replace(night, access=night.access.without_person(user_id))
+    night = replace(night, access=night.access.uninviting(user_id))
     if night.live and night.find_guest(user_id) in night.present:
         night = leave(night, now, user_id)
     if (position := night.find_guest(user_id)) is not None:

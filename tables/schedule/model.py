@@ -6,6 +6,7 @@ from datetime import date, time, timedelta
 from enum import StrEnum
 from itertools import count
 
+from tables.access import Access
 from tables.night.model import MOST_GUESTS, StoredFormat
 from tables.night.party import Party
 from tables.night.rounds import CrowdPlan
@@ -143,6 +144,8 @@ class Schedule:
     """The night that it has started. Next week's is announced when that is over."""
     threads: tuple[int, ...] = ()
     """Those of its last night, which the next uses again, since Discord rations new ones."""
+    access: Access = field(default_factory=Access)
+    """For its sign-ups and each of its nights. A lock alone ends with the week."""
     saved_at: int = 0
     revision: int = 0
 
@@ -159,4 +162,4 @@ class Schedule:
     def names(self, user_id: int) -> bool:
         told = (one for notice in (self.notice, self.promotion) if notice for one in notice.people)
         is_signed_up = self.coming is not None and self.coming.find(user_id) is not None
-        return is_signed_up or user_id == self.host_id or user_id in told
+        return is_signed_up or user_id == self.host_id or user_id in told or bool(self.access.about(user_id))

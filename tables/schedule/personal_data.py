@@ -16,6 +16,7 @@ async def export(schedules: LiveSchedules, user_id: int) -> list[dict[str, Any]]
             "channel_id": schedule.place.channel_id,
             "is_host": is_host,
             "time_zone": schedule.zone if is_host else None,
+            "access": schedule.access.about(user_id),
         }
         if coming and at is not None:
             person = coming.sign_ups[at].person

@@ -113,6 +113,7 @@ class ScheduleRunner:
             crowd_plan=plan.crowd_plan,
             tables_in=plan.tables_in,
             threads=schedule.threads,
+            access=schedule.access,
         )
         try:
             await self._night_runner.open(night_steps.begin_by_itself(night, now))

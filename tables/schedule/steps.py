@@ -1,6 +1,6 @@
 """What can happen to a schedule. Each function takes one and gives the next, or raises a refusal."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from itertools import islice
@@ -70,12 +70,16 @@ def coming_of(schedule: Schedule, night_id: str | None = None) -> Coming:
 # Guests
 
 
-def sign_up(schedule: Schedule, now: int, night_id: str, person: Person) -> Schedule:
+def sign_up(
+    schedule: Schedule, now: int, night_id: str, person: Person, role_ids: Collection[int] = ()
+) -> Schedule:
     """While the check-in is open, this checks them in too. A second tap keeps their place."""
     coming = coming_of(schedule, night_id)
     at, sign_ups = coming.find(person.id), coming.sign_ups
-    if at is None and len(coming.waiting) >= MOST_WAITING:
-        raise refusals.ListFull
+    if at is None:
+        schedule.access.require(person.id, role_ids)
+        if len(coming.waiting) >= MOST_WAITING:
+            raise refusals.ListFull
     at, entry = len(sign_ups) if at is None else at, SignUp(person, coming.stage is Stage.CHECK_IN)
     return _with(schedule, sign_ups=(*sign_ups[:at], entry, *sign_ups[at + 1 :]))
 
@@ -111,6 +115,7 @@ def without_person(schedule: Schedule, now: int, user_id: int) -> Schedule:
         return notice and replace(notice, people=tuple(one for one in notice.people if one != user_id))
 
     schedule = withdraw_if_signed_up(schedule, now, user_id)
+    schedule = replace(schedule, access=schedule.access.uninviting(user_id))
     host_id = 0 if schedule.host_id == user_id else schedule.host_id
     return replace(
         schedule, host_id=host_id, notice=without(schedule.notice), promotion=without(schedule.promotion)
@@ -331,6 +336,7 @@ def _next_week(schedule: Schedule, now: int) -> Schedule:
     if weekly:
         today = wall_clock(now, schedule.zone).date()
         weekly = replace(weekly, skipped=tuple(day for day in weekly.skipped if day >= today))
+    schedule = replace(schedule, access=replace(schedule.access, locked=False))
     return replace(schedule, coming=following, weekly=weekly, promotion=None, page=schedule.page + 1)
 
 

@@ -6,7 +6,9 @@ import discord
 import pytest
 
 from tables import lobby
+from tables.access import Access
 from tests.support import night as nights
+from tests.support import schedule as schedules
 from tests.support.privacy import erase, is_all_gone
 from tests.support.reading import buttons, menus, text
 
@@ -211,3 +213,31 @@ async def test_a_rematch_does_not_seat_somebody_who_blocks_its_host(club):
     await club.bot.store.challengers.set_refused(club.ann.id, club.bob.id, True)
     await club.click(club.bob, "Rematch")
     assert [player.name for player in club.table().players] == ["Bob", "Cy"]
+
+
+async def test_a_schedules_host_says_who_may_sign_up_and_its_nights_follow(club):
+    dee, eve = club.people[3:5]
+    role = club.guild.create_role("Regulars", discord.Permissions.none())
+    for person in (club.bob, dee, eve):
+        club.backend.add_member_role(club.guild.id, person.id, role.id)
+    await schedules.schedule(club, repeat="weekly")
+    await schedules.everybody(club, [club.bob, club.cy], "Sign up")
+    await club.click(club.ann, "Host", schedules.announcement(club))
+    panel = club.private(club.ann)
+    await club.click(club.ann, "Who may join", panel)
+    await club.choose(club.ann, panel, "Remove somebody", str(club.bob.id))
+    await club.choose(club.ann, panel, "Only for a role", role.name)
+    assert f"Only for <@&{role.id}>" in text(schedules.announcement(club))
+    await erase(club, club.bob)
+    await schedules.everybody(club, [club.bob, club.people[5], dee], "Sign up")
+    club.tap(club.cy, schedules.announcement(club), buttons(panel)["Lock"]["custom_id"])
+    await club.settle()
+    assert not schedules.scheduled(club).access.locked
+    await club.click(club.ann, "Lock", panel)
+    await club.restart()
+    await schedules.until(club, -1)
+    await schedules.everybody(club, [club.bob, club.cy, dee, eve], "Check in")
+    await schedules.until(club, 0.1)
+    assert [guest.player.name for guest in nights.night(club).guests] == ["Cy", "Dee"]
+    assert not await joins(Night(club), eve)
+    assert schedules.scheduled(club).access == Access(removed=(club.bob.id,), role_id=role.id)

@@ -29,7 +29,13 @@ TRANSCRIPTS = Path(__file__).parents[1] / "transcripts"
 FOR_STAFF = (f":{Verb.SETTINGS}:", f":{Verb.SET_UP}:", f":{Verb.MODERATE}:")
 _LOBBY, _GAME, _NIGHT, _PLAN = range(4)
 _ALL_BUT_PLAN = (_LOBBY, _GAME, _NIGHT)
-_OWNERS = {Verb.NIGHT: [_NIGHT], Verb.SCHEDULE: [_PLAN], Verb.MOVE: [_GAME], Verb.PICK: [_GAME]}
+_OWNERS = {
+    Verb.NIGHT: [_NIGHT],
+    Verb.SCHEDULE: [_PLAN],
+    Verb.SCHEDULE_ACCESS: [_PLAN],
+    Verb.MOVE: [_GAME],
+    Verb.PICK: [_GAME],
+}
 """Only to save time: these controls mean nothing elsewhere."""
 SOMEBODY = re.compile(r"\{\w+\}")
 """How a transcript writes a Discord id."""
