@@ -70,7 +70,7 @@ def permissions_step(missing: Mapping[int, Sequence[str]], words: Words) -> Scre
     lacking = {channel_id: names for channel_id, names in missing.items() if names}
     title = words("May I do all that a game needs?")
     if not lacking:
-        fine = words("✅ Yes, in {channels}.", channels=_first_few(list(missing)))
+        fine = words("✅ Yes, in {channels}.", channels=_first_few(list(missing), words))
         elsewhere = small(words("`/parlour check` says what I lack in a channel"))
         return _step_screen(Step.PERMISSIONS, title, [lines(fine, elsewhere)], words)
     # One kind of trouble at a time fits a phone, and channels of one category mostly share it.
