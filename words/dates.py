@@ -73,9 +73,10 @@ def read_time(typed: str, locale: Locale) -> time:
     text = {"noon": "12:00", "midnight": "00:00"}.get(text, re.sub(r"([ap])\.? ?m\.?$", r"\1m", text))
     periods = {
         plain(name): span
-        for one in (_ENGLISH, locale)
+        for names in (one.day_periods["format"]["abbreviated"] for one in (_ENGLISH, locale))
         for period, span in _PERIODS.items()
-        if (name := one.day_periods["format"]["abbreviated"].get(period))
+        # Spanish has one word for afternoon and evening.
+        if (name := {"afternoon1": names.get("evening1"), **names}.get(period))
     }
     if marker := max((name for name in periods if name in text), key=len, default=None):
         text, hours = text.replace(marker, "").strip(), periods[marker]

@@ -94,12 +94,24 @@ async def test_a_bad_backup_is_refused_and_replaces_nothing(parlour, tmp_path, s
     assert (code, cause in said, current.read_bytes()) == (1, True, before)
 
 
+def fill_empty_tables(path):
+    """With one row each, so that a table added by any migration is among what is copied."""
+    with closing(sqlite3.connect(path)) as database, database:
+        [(table_id,)] = database.execute("SELECT MIN(id) FROM tables")
+        samples = {"TEXT": table_id, "BIGINT": 2**62, "INTEGER": 7, "BOOLEAN": True, "DOUBLE PRECISION": 0.1}
+        for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+            if not database.execute(f"SELECT 1 FROM {name}").fetchall():
+                row = [samples[column[2]] for column in database.execute(f"PRAGMA table_info({name})")]
+                database.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", row)
+
+
 async def test_a_copy_into_postgresql_and_a_backup_from_it_lose_nothing(
     parlour, tmp_path, postgres, monkeypatch
 ):
     migrated = Store(Sqlite(stored_games(tmp_path / "data" / "parlour.db")))
     await migrated.open()
     await migrated.close()
+    fill_empty_tables(tmp_path / "data" / "parlour.db")
     original = rows(tmp_path / "data" / "parlour.db")
     assert "DATABASE_URL is not set" in (await parlour("db", "copy"))[1]
     monkeypatch.setenv("DATABASE_URL", postgres().url)

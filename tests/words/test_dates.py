@@ -175,5 +175,6 @@ def test_the_night_is_never_taken_for_the_afternoon(name, typed):
         dates.read_time(typed, dates.locale_of(name))
 
 
-def test_a_word_for_both_night_and_morning_means_the_morning():
+def test_a_word_for_two_parts_of_the_day_means_the_earlier():
+    assert dates.read_time("12:30 de la tarde", dates.locale_of("es-ES")) == time(12, 30)
     assert dates.read_time("8h30 matin", dates.locale_of("fr")) == time(8, 30)
