@@ -56,19 +56,7 @@ def rematch(
         raise refusals.NotInLastGame
     if previous.players[previous.seat_of(host.id)].voted_out:  # They would be the host of their voters.
         raise refusals.VotedOut
-    stayed = [
-        teams.for_rematch(player, host)
-        if isinstance(player, Team)
-        else host
-        if player.id == host.id
-        else replace(
-            player, missed_turns=0, moves=0, helped=False, overruled=False, unasked=isinstance(player, Person)
-        )
-        for player in previous.players
-        if player.id == host.id
-        or isinstance(player, Computer | Team)
-        or (isinstance(player, Person) and player.present)
-    ]
+    stayed = filter(None, (_for_rematch(player, host) for player in previous.players))
     ids = tuple(player.id for player in previous.players)
     access = replace(previous.access.without_people(), removed=removed)
     if access.invited is not None:
@@ -83,6 +71,18 @@ def rematch(
         access=access,
         openers=ids[second:] + ids[:second],
     )
+
+
+def _for_rematch(player: Player, host: Person) -> Player | None:
+    """`None` for somebody who did not stay to the end."""
+    if isinstance(player, Team):
+        return teams.for_rematch(player, host)
+    if player.id == host.id:
+        return host
+    is_person = isinstance(player, Person)
+    if isinstance(player, Computer) or (is_person and player.present):
+        return replace(player, missed_turns=0, moves=0, helped=False, overruled=False, unasked=is_person)
+    return None
 
 
 def with_default_timer(table: AnyTable, seconds: int | None) -> AnyTable:

@@ -41,10 +41,8 @@ def _options_screen(click: Click, table: AnyTable) -> Screen:
 
 
 async def _set_timer(click: Click) -> None:
-    seconds, settings = (
-        read_timer(click.value),
-        await click.services.settings.of(click.messages.table.place.guild_id),
-    )
+    seconds = read_timer(click.value)
+    settings = await click.services.settings.of(click.messages.table.place.guild_id)
     if settings.longest_turn_seconds and settings.limit_timer(seconds) != seconds:
         raise TimerTooLong(settings.longest_turn_seconds)
     await _set(click, lobby.set_timer, seconds)
