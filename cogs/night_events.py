@@ -4,14 +4,13 @@ Its id is not stored. It is known by its maker, its location and its start, so a
 """
 
 import logging
-from datetime import UTC, datetime
 
 import discord
 
 from cogs.messages import failures
 from cogs.messages.outbox import Outbox
-from cogs.screens.text import channel_mention
-from tables.clock import MINUTE, SECOND, Clock
+from cogs.screens.text import channel_link, channel_mention
+from tables.clock import MINUTE, SECOND, Clock, as_datetime
 from tables.night.cup import FEWEST_USUAL_ROUNDS
 from tables.rechecks import TryLater
 from tables.schedule.model import Schedule
@@ -48,7 +47,7 @@ class NightEvents:
 
     async def _replace(self, guild: discord.Guild, schedule: Schedule, starts_at: int | None) -> None:
         """An event that has not begun is moved, so that those who are interested in it stay so."""
-        location = f"https://discord.com/channels/{guild.id}/{schedule.place.channel_id}"
+        location = channel_link(guild.id, schedule.place.channel_id)
         self._outbox.note_call()
         own = [
             event
@@ -66,7 +65,7 @@ class NightEvents:
                 await event.delete()
         if starts_at is None or (kept and _start_of(kept) == starts_at):
             return
-        start, end = _as_datetime(starts_at), _as_datetime(starts_at + await self._length(schedule))
+        start, end = as_datetime(starts_at), as_datetime(starts_at + await self._length(schedule))
         words = words_for(schedule.language)
         self._outbox.note_call()
         if kept:
@@ -106,7 +105,3 @@ def _is_open_to_all(channel: discord.abc.GuildChannel | discord.Thread | None) -
 
 def _start_of(event: discord.ScheduledEvent) -> int:
     return round(event.start_time.timestamp()) * SECOND
-
-
-def _as_datetime(moment: int) -> datetime:
-    return datetime.fromtimestamp(moment / SECOND, UTC)

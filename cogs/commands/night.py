@@ -21,6 +21,7 @@ from cogs.screens.night_ids import NightRequest
 from cogs.screens.night_lists import place_screen, tables_screen
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import screen
+from cogs.screens.text import channel_mention
 from tables import play, refusals
 from tables.night import steps
 from tables.night.cup import TO_SUIT_THE_FIELD, Cup
@@ -113,7 +114,7 @@ class NightCommands(CommandCog):
                 messages.channel.forget_refusals()
                 await messages.bring_down(reply)
             else:
-                home = f"<#{night.place.channel_id}>"
+                home = channel_mention(night.place.channel_id)
                 await reply.note(reply.words("The scoreboard is in {channel}.", channel=home))
 
     @night.command(description=mark("For the host: pause the night and all of its tables."))
