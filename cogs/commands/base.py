@@ -14,7 +14,7 @@ BESIDE_GAMES = "beside games"
 
 
 def choice(name: str, value: _Value) -> app_commands.Choice[_Value]:
-    """discord.py offers descriptions to the translator by itself, but not the names of choices."""
+    """Marked for translation, since discord.py does not mark a choice that is added to a made command."""
     return app_commands.Choice(name=app_commands.locale_str(name), value=value)
 
 

@@ -29,11 +29,11 @@ _LEVELS = {
 
 
 def _team_choices(presenter: AnyPresenter) -> list[app_commands.Choice[str]]:
-    def choice(value: str, label: str) -> app_commands.Choice[str]:
+    def team_choice(value: str, label: str) -> app_commands.Choice[str]:
         name = app_commands.locale_str(label, compose=lambda words: line_ups(presenter, words)[value])
         return app_commands.Choice(name=name, value=value)
 
-    return [choice(value, label) for value, label in line_ups(presenter, ENGLISH).items()]
+    return [team_choice(value, label) for value, label in line_ups(presenter, ENGLISH).items()]
 
 
 def game_command(presenter: AnyPresenter, services: Services) -> app_commands.Command[Any, ..., None]:

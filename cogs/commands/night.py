@@ -7,7 +7,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from cogs.commands.base import CommandCog
+from cogs.commands.base import CommandCog, choice
 from cogs.interactions import rights
 from cogs.interactions.asker import asker_of, channel_of, member_of, person_of
 from cogs.interactions.click import Click, Handlers
@@ -44,10 +44,10 @@ ROUND_OPTIONS = {
 }
 _FIRST, _LAST, _BOTH, _NONE = "first", "last", "both", "none"
 CROWD_CHOICES = [
-    app_commands.Choice(name=mark("at the start"), value=_FIRST),
-    app_commands.Choice(name=mark("at the end"), value=_LAST),
-    app_commands.Choice(name=mark("at the start and the end"), value=_BOTH),
-    app_commands.Choice(name=mark("no crowd round"), value=_NONE),
+    choice(mark("at the start"), _FIRST),
+    choice(mark("at the end"), _LAST),
+    choice(mark("at the start and the end"), _BOTH),
+    choice(mark("no crowd round"), _NONE),
 ]
 
 
@@ -132,9 +132,9 @@ class NightCommands(CommandCog):
             steps.lead(night, self._services.clock.now(), asker_of(interaction))
             await reply.private(confirm_end_screen(night, reply.words))
 
-    def _crowd_plan(self, choice: str) -> CrowdPlan | None:
+    def _crowd_plan(self, when: str) -> CrowdPlan | None:
         game = next(iter(self._services.crowds.quizzes))
-        return None if choice == _NONE else CrowdPlan(game, first=choice != _LAST, last=choice != _FIRST)
+        return None if when == _NONE else CrowdPlan(game, first=when != _LAST, last=when != _FIRST)
 
     def _night_here(self, interaction: discord.Interaction) -> Night:
         place = channel_of(interaction)

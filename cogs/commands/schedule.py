@@ -39,8 +39,8 @@ _PLAN_OPTIONS = {
     "role": mark("A role to remind, besides those who sign up."),
 }
 _WEEKLY, _ONCE = "weekly", "once"
-_EVERY_WEEK = Choice(name=mark("every week"), value=_WEEKLY)
-_REPEATS = [Choice(name=mark("once"), value=_ONCE), _EVERY_WEEK]
+_EVERY_WEEK = choice(mark("every week"), _WEEKLY)
+_REPEATS = [choice(mark("once"), _ONCE), _EVERY_WEEK]
 _NO_CUP = "none"
 
 
@@ -94,7 +94,7 @@ class ScheduleCommands(NightCommands):
     )
     @app_commands.describe(weeks=mark("The next night only, unless you choose."), **_PLAN_OPTIONS)
     @app_commands.choices(
-        weeks=[Choice(name=mark("the next night only"), value=_ONCE), _EVERY_WEEK],
+        weeks=[choice(mark("the next night only"), _ONCE), _EVERY_WEEK],
         repeat=_REPEATS,
         crowd=CROWD_CHOICES,
     )
