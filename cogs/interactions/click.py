@@ -22,7 +22,7 @@ from cogs.screens.text import small
 from cogs.services import Services
 from engines.contract import Refusal
 from tables.model import AnyTable
-from words import Words
+from words import Words, words_for
 
 Step: TypeAlias = Callable[..., AnyTable]
 
@@ -115,7 +115,8 @@ class Click:
             require_public_answers(self.reply)
         if clicked is None:
             await request()
-            note = self.words("This board has been replaced by a newer message.")
+            words = self.words if self.is_private else words_for(messages.table.language)
+            note = words("This board has been replaced by a newer message.")
             await self.reply.update(screen(small(note)))
             return
         with clicked.held():

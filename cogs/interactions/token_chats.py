@@ -10,6 +10,7 @@ from cogs.screens.text import small
 from cogs.services import Services
 from engines.contract import Refusal
 from tables import play
+from words import words_for
 
 
 def require_public_answers(reply: Reply) -> None:
@@ -27,7 +28,8 @@ async def keeping_board_up(
         yield
         return
     if messages.token_board.is_replaced_copy(reply):
-        await reply.update(screen(small(reply.words("This board has been replaced by a newer message."))))
+        words = words_for(messages.table.language)
+        await reply.update(screen(small(words("This board has been replaced by a newer message."))))
     async with messages.token_board.renewed_by(reply):
         if restarts_clocks and reply.may_answer_publicly and play.waits_for_tap(messages.table):
             with suppress(Refusal):  # It is no player's tap.

@@ -52,7 +52,7 @@ def access_line(access: Access, words: Words, with_names: bool = False) -> str:
             else words("🔒 Only for invited people.")
         )
     # Translators: {who} is a role of the server, or some people.
-    return words("🔒 Only for {who}.", who=", ".join(who)) if who else ""
+    return words("🔒 Only for {who}.", who=words.listed(who)) if who else ""
 
 
 def access_screen(

@@ -127,6 +127,7 @@ def _vote_screen(
         label = (words("I'm ready") if cup else short_title(presenters[game], words)) + count
         return Button(label, night_control(night, NightRequest.VOTE, game), ButtonStyle.primary)
 
+    absences = lines(_must_vote_line(night, words), _dropped_line(dropped, words))
     scoring = words("In each game, first place gets 100 points and last place gets 0.")
     if cup:
         title, news, ask, scoring = cups.between_rounds(night, cup, title, words)
@@ -134,9 +135,8 @@ def _vote_screen(
         *_top(night, presenters, scoreboard_picture(title, news, scores, words), words),
         lines(
             _no_games_line(night, words) or _pause_line(night, words) or ask,
-            _must_vote_line(night, words),
-            _dropped_line(dropped, words),
-            small(scoring),
+            absences,
+            small(scoring) if cup or not absences else "",  # Above the games' buttons, a phone holds one.
             notes,
             _no_threads_line(night, words),
         ),

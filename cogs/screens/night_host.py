@@ -57,7 +57,7 @@ def _end_table_menu(night: Night, open_tables: set[str], words: Words) -> Menu:
     entries = tuple(
         Entry(
             # Translators: The host's choice to end the table of these players.
-            words("End: {players}", players=", ".join(match_names(night, match, words))),
+            words("End: {players}", players=words.listed(match_names(night, match, words))),
             match.table_id,
             words("It counts as it stands, if play has begun."),
         )

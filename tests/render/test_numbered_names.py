@@ -17,6 +17,7 @@ from words import ENGLISH
 
 # Wide letters that no sentence has. The last kind is numbered by its owners.
 NAMES = ("ЩЩЩ ЩЩЩ", "ЩЩЩЩЩЩЩЩЩ ЩЩЩЩЩ", "ЩЩЩЩЩЩЩЩЩ {}")
+WITHOUT_NUMBER = re.compile(r"Щ[Щ …#\\]*+(?!\d)")
 
 
 @pytest.fixture
@@ -32,7 +33,7 @@ def check(monkeypatch):
             picture.paint(*picture.subject)
         named = {text for text in written if "Щ" in text and text != "Щ"}
         assert named
-        assert [text for text in named if re.search(r"Щ[Щ …#]*+(?!\d)", text)] == []
+        assert [text for text in named if WITHOUT_NUMBER.search(text)] == []
 
     monkeypatch.setattr(Canvas, "write", watched)
     return check
@@ -44,11 +45,13 @@ def test_in_a_game(game, check):
     own = (one for one in variants(presenter) if one.engine is presenter.engine)
     tables = sample(playthrough(max(own, key=lambda one: one.seats), 0), 4)
 
-    def picture(table, name):
+    def panel(table, name):
         players = tuple(replace(one, name=name.format(seat)) for seat, one in enumerate(table.players))
-        return presenter.panel(scene_of(replace(table, players=players), None)).picture
+        return presenter.panel(scene_of(replace(table, players=players), None))
 
-    check(picture(table, name) for table in tables for name in NAMES)
+    panels = [panel(table, name) for table in tables for name in NAMES]
+    check(one.picture for one in panels)
+    assert not any(WITHOUT_NUMBER.search(one.news + one.ask) for one in panels)
 
 
 @pytest.mark.parametrize("name", NAMES)
