@@ -42,10 +42,15 @@ async def _play(click: Click, step: Step, *args: object) -> None:
                 await change(table.id, play.reclaim_seat, click.user_id)
         await change(table.id, step, *args)
 
+    async def vote() -> None:
+        # The board lists no members. Their own view says which team they are in, and who is waited for.
+        with suppress(NotYourTurn):
+            await request()
+
     if table.teams and table.game and seat is None:
         await offer_teams(click)
     elif table.team_of(click.user_id) and not click.is_private:  # Only the team may see its votes.
-        await click.in_own_view(request)
+        await click.in_own_view(vote)
     else:
         await click.in_place(request)
 

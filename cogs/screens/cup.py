@@ -41,8 +41,7 @@ def plan(night: Night, cup: Cup, words: Words) -> str:
 def announced_plan(rounds: int, words: Words) -> str:
     """Before it is known who comes."""
     if rounds == TO_SUIT_THE_FIELD:
-        # Translators: the Swiss system of tournaments, in which nobody is knocked out.
-        return words("Swiss rounds, then a final")
+        return words("A few rounds, then a final")
     return _rounds_then_final(rounds, words)
 
 
@@ -80,8 +79,7 @@ def between_rounds(night: Night, cup: Cup, title: str, words: Words) -> tuple[st
 
     `title` is what a night that is no cup would have.
     """
-    # Translators: a bye is a round in which a player has no opponent.
-    scoring = words("A win or a bye gets 2 points, and a draw 1. The best two play the final.")
+    scoring = words("A win gets 2 points, and a draw 1. The best two play the final.")
     news = f"{_players(len(night.present), words)} · {plan(night, cup, words)}"
     if night.phase is Phase.GATHERING:
         host = guest_names(night.guests, words)[night.find_guest(night.host_id) or 0]

@@ -33,5 +33,5 @@ def level_advice(table: AnyTable, presenter: AnyPresenter, words: Words) -> tupl
     if level is None:
         return "", ()
     if all(player.level is level for player in table.players if isinstance(player, Computer)):
-        return words("This level is your closest match."), ()
+        return words("For a close game, stay at this level."), ()
     return words(_ADVICE[level]), (Button(words(_LABELS[level]), control_id(table.id, Verb.REMATCH, level)),)

@@ -371,6 +371,8 @@ def _dropped_line(user_ids: list[int], words: Words) -> str:
 def _must_vote_line(night: Night, words: Words) -> str:
     if not (doubtful := [position for position in night.present if night.guests[position].must_vote]):
         return ""
+    if cups.cup_of(night) and night.idle:  # The line about the pause asks everybody for that tap.
+        return ""
     if cups.cup_of(night):
         return words("If you missed a turn or resigned, tap **I'm ready** to stay in the cup.")
     if len(doubtful) > _MOST_MENTIONED:

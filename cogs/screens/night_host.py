@@ -36,7 +36,9 @@ def host_screen(
             for game in night.games
             if not night.is_in_play
         )
-        menu = Menu(night_control(night, NightRequest.PICK), words("Pick the game, with no vote"), entries)
+        # A cup has one game, and no vote.
+        title = words("Start the next round") if night.format.game else words("Pick the game, with no vote")
+        menu = Menu(night_control(night, NightRequest.PICK), title, entries)
     if night.paused:
         pause = Button(words("Resume the night"), night_control(night, NightRequest.RESUME))
     else:

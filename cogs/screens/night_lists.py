@@ -82,7 +82,7 @@ def _match_line(night: Night, match: Match, is_open: bool, words: Words) -> str:
     players = words.listed(map(bold_name, match_names(night, match, words)))
     if len(match.guests) == 1 and night.rules.game:
         # Translators: in a cup, a player who has no opponent in this round, and scores as for a win.
-        return words("☕ {name} has a bye.", name=players)
+        return words("☕ {name} gets a free win.", name=players)
     if len(match.guests) == 1:
         players = words("{name} and a computer", name=players)
     if match.points == ():

@@ -41,7 +41,7 @@ def goal_line(puzzle: PuzzleAttempt, presenter: AnyPresenter, scene: Scene[objec
 def _goal(puzzle: PuzzleAttempt, presenter: AnyPresenter, scene: Scene[object]) -> str:
     """A table stored in format 1 holds its goal as an English sentence, which is shown as it is."""
     if puzzle.from_game:
-        return scene.words("Play on from here, and win.")
+        return scene.words("Play on from here, at the hard level.")
     return puzzle.goal.words or presenter.goal(scene, puzzle.goal)
 
 

@@ -151,11 +151,11 @@ def _what_to_do(coming: Coming, words: Words) -> str:
         return words("⏳ It starts as soon as another game night has ended. You can still check in.")
     if coming.stage is not Stage.CHECK_IN:
         return words.plural(
-            "Tap **Sign up**, and I'll call you to check in {n} minute before the start.",
-            "Tap **Sign up**, and I'll call you to check in {n} minutes before the start.",
+            "Tap **Sign up**. I'll ping you {n} minute before the start to check in.",
+            "Tap **Sign up**. I'll ping you {n} minutes before the start to check in.",
             steps.CHECK_IN_BEFORE // MINUTE,
         )
-    ask = words("**Tap Check in now.** Only those who do get a seat, in the order of signing up.")
+    ask = words("Tap **Check in** now to get a seat. Seats go in the order of signing up.")
     late = words("I was offline, so the start is a little later.") if coming.delay >= MINUTE else ""
     return lines(ask, late)
 
@@ -197,7 +197,7 @@ def own_status(coming: Coming, user_id: int, words: Words) -> str:
     if checked_in:
         # Translators: {soon} is a time such as "in 5 minutes".
         return words(
-            "✅ You're checked in. I'll call you when it starts, {soon}.", soon=countdown(coming.begins_at)
+            "✅ You're checked in. I'll ping you when it starts, {soon}.", soon=countdown(coming.begins_at)
         )
     # Translators: {time} is a time of day.
     return words(

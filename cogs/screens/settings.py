@@ -156,8 +156,9 @@ def language_blocks(
         words("**Language of tables and nights**"),
         small(words("What only one person reads stays in their own language.")),
     )
-    menu_id, unchosen = partial(control, Field.LANGUAGE, ""), words("That of whoever opens each")
-    yield from language_menus(menu_id, settings.language, unchosen, words)
+    # Translators: In a menu of languages: each table or night speaks that of the person who opened it.
+    unchosen = words("Each host's own language")
+    yield from language_menus(partial(control, Field.LANGUAGE, ""), settings.language, unchosen, words)
 
 
 def _timers_page(view: SettingsView) -> Iterator[Block]:

@@ -65,7 +65,7 @@ def _leading_moves(
             name = "".join(characters(name)[:-2]).rstrip() + "…"
         names[text], room = escape(name), room - _lines_for(name)
     listed = (
-        f"{'✅' if text == own else '▫️'} **{count}** · {names[text]}"
+        f"{'✅' if text == own else '▫️'} **{count}\N{MULTIPLICATION SIGN}** {names[text]}"
         for text, count in counts
         if text in names
     )

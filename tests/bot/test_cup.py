@@ -42,7 +42,7 @@ async def test_three_play_each_other_with_a_bye_each_and_the_finals_winner_takes
     for _ in range(3):
         [table] = tables(club)
         [resting] = {"Ann", "Bob", "Cy"} - {player.name for player in table.players}
-        assert f"**{resting}** has a bye" in text(scoreboard(club))
+        assert f"**{resting}** gets a free win" in text(scoreboard(club))
         rested.add(resting)
         await lose(club, table, 1)  # Whoever joined later.
         await club.restart()
@@ -62,10 +62,22 @@ async def test_three_play_each_other_with_a_bye_each_and_the_finals_winner_takes
     assert "**Bob** beat **Ann** in the final." in text(podium)
 
 
+async def test_a_cup_that_nobody_is_ready_for_asks_once_and_its_host_can_start_the_round(club):
+    await gather(club, 2, cup="primary", minutes=2)
+    await club.click(club.ann, "Start", scoreboard(club))
+    await club.wait(6 * 60)
+    assert "nobody was ready" in text(scoreboard(club))
+    assert text(scoreboard(club)).count("**I'm ready**") == 1
+    await club.click(club.ann, "Resume", scoreboard(club))
+    await club.click(club.ann, "Host", scoreboard(club))
+    await club.choose(club.ann, club.private(club.ann), "Start the next round", "primary")
+    assert night(club).phase is Phase.PLAYING
+
+
 async def test_a_scheduled_cup_says_so_and_begins_as_one(club):
     await club.slash(club.ann, "night schedule", day="2026-01-01", time="00:10", zone="UTC", cup="figure-it")
     [announcement] = club.messages()
-    assert "Cup: Figure It · Swiss rounds, then a final" in text(announcement)
+    assert "Cup: Figure It · A few rounds, then a final" in text(announcement)
     for person in club.people[:4]:
         await club.click(person, "Check in", announcement)
     await club.wait(12 * 60)

@@ -64,9 +64,9 @@ async def finish(club, level, scores):
     [
         ("hard", (38, 10), "For a close game, play a master computer.", ["Play master"]),
         ("normal", (5, 30), "For a close game, play an easy computer.", ["Play easy"]),
-        ("normal", (38, 35), "This level is your closest match.", []),
-        ("master", (38, 0), "This level is your closest match.", []),
-        ("easy", (0, 30), "This level is your closest match.", []),
+        ("normal", (38, 35), "For a close game, stay at this level.", []),
+        ("master", (38, 0), "For a close game, stay at this level.", []),
+        ("easy", (0, 30), "For a close game, stay at this level.", []),
     ],
 )
 async def test_the_result_suggests_a_level(club, level, scores, advice, button):

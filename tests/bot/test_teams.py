@@ -35,8 +35,8 @@ async def test_a_vote_shows_to_its_own_team_alone_and_is_played_after_ten_second
         await club.click(person, "See tiles")
     before = text(club.board()), text(club.private(rival))
     await club.click(first, "5")
-    assert "✅ **1** · Guess 5" in text(club.private(first))
-    assert "▫️ **1** · Guess 5" in text(club.private(second))
+    assert "✅ **1×** Guess 5" in text(club.private(first))
+    assert "▫️ **1×** Guess 5" in text(club.private(second))
     assert (text(club.board()), text(club.private(rival))) == before
     assert not any(club.dms(person) for person in club.people)
     await club.restart(down_for=60)
@@ -45,6 +45,16 @@ async def test_a_vote_shows_to_its_own_team_alone_and_is_played_after_ten_second
     await club.wait(5)
     assert club.table().game.last_move.text == "5"
     assert "Guess 5" not in text(club.private(second))
+
+
+@pytest.mark.parametrize(("game", "label"), [("figure-it", "5"), ("primary", "3")])
+async def test_a_tap_on_the_other_teams_turn_shows_the_member_which_team_is_theirs(club, game, label):
+    await start(club, game)
+    _, (rival, *_) = sides(club)
+    await club.click(rival, label)
+    own = ("Fox", "Owl")[club.table().find_seat(rival.id)]
+    assert f"You vote for **{own} Team**" in text(club.private(rival))
+    assert not any(team.ballots for team in club.table().teams)
 
 
 async def test_members_of_one_team_pick_pieces_without_disturbing_each_other_or_the_board(club):
@@ -87,7 +97,7 @@ async def test_a_move_of_several_taps_is_one_vote(club, game):
         await club.move(voter, table, legal_texts(table)[0], club.private(voter))
     assert [ballot.text for ballot in club.table().team(seat).ballots] == legal_texts(table)[:1]
     assert club.table().game.moves == table.game.moves
-    assert "✅ **1**" in text(club.private(voter))
+    assert "✅ **1×**" in text(club.private(voter))
 
 
 async def test_a_latecomer_chooses_a_team_once(club):

@@ -89,7 +89,9 @@ def test_a_teams_view_has_one_line_more_than_a_players_whatever_is_voted(variant
             len(lines_of(table, seat)) + 1,
             len(lines_of(table, seat)),  # The rest of a long move takes the place of a padding line.
         }
+        times = "×** "
         for view in views:
-            moves = [line.partition(" · ")[2].replace("\\", "") for line in view if "** · " in line]
+            moves = [line.partition(times)[2].replace("\\", "") for line in view if times in line]
+            assert moves
             assert any(line.startswith("-# ✅") for line in view)
             assert sum(-(-len(move) // 36) for move in moves) <= 2
