@@ -15,7 +15,17 @@ from db.members import MemberRow, Restriction, RestrictionRow
 from db.people import Flag
 from db.reviews import ReviewRows
 from db.sqlite import Sqlite
-from db.standings import BestTimeRow, Outcome, ResultKind, ResultRow, Rivalry, Skill, Standing, StoredResult
+from db.standings import (
+    BestTimeRow,
+    Incident,
+    Outcome,
+    ResultKind,
+    ResultRow,
+    Rivalry,
+    Skill,
+    Standing,
+    StoredResult,
+)
 from db.store import ActionRow, ChannelTaken, Conflict, MessageRow, Store, StoreError, TableRow
 from db.timed_posts import PostRow
 from tests.support.waiting import until
@@ -101,6 +111,7 @@ async def test_a_new_column_in_every_table_breaks_no_insert(store, tmp_path, mon
     script = "".join(f"ALTER TABLE {name} ADD COLUMN extra TEXT;" for name in names)
     await migrate_further(store, script, tmp_path, monkeypatch)
     ending = replace(outcome(1, 2), record=BestTimeRow("game", 1, 7, "name", 40))
+    ending = replace(ending, incidents=[(1, Incident.DESERTED)])
     await store.save_table(TABLE, [ACTION], ending, DailyRow(1, 20_000, "a", "game", False, None))
     await store.save_message(MessageRow("a", "board", 1, 2))
     await store.nights.save(DocumentRow("n", 1, 2, True, 1, ""))
