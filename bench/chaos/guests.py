@@ -1,4 +1,4 @@
-"""The guests of a game night of one round. They gather, vote, and play at the tables that it deals."""
+"""The guests of a game night or cup of one round. They gather, vote, and play at its tables."""
 
 import asyncio
 from contextlib import suppress
@@ -12,8 +12,8 @@ from cogs.screens.ids import Verb
 from cogs.screens.night_ids import NightRequest
 from simulator.people import CannotDo, Person
 from simulator.state import Message
+from tables.night import swiss
 from tables.night.model import Night, Phase
-from tables.night.party import points_for
 from tables.night.rounds import Match
 from tables.night.storage import NightStorage
 
@@ -60,7 +60,9 @@ class Guests:
             return
         await self._catch_up()
         readers = self._state.channels[message.channel_id].recipient_ids
-        for table in list(self._tables.values()):
+        named = {control.table for control in Content.of_message(message).offers(*Verb).values()}
+        known = named & self._tables.keys()  # A later round's table takes over an earlier one's thread.
+        for table in [self._tables[key] for key in known or self._tables]:
             if table.channel_id == message.channel_id or any(one.id in readers for one in table.people):
                 await table.see(message)
 
@@ -107,7 +109,8 @@ class Guests:
         return self.people
 
     def _start(self) -> None:
-        self.people[0].slash(self.channel_id, "night start", OPTIONS)
+        cup = {"cup": self._plan.game} if self._plan.is_cup else {}
+        self.people[0].slash(self.channel_id, "night start", OPTIONS | cup)
 
     def _tap(self, person: Person, choice: str) -> None:
         for board in self._scoreboards()[-1:]:
@@ -121,9 +124,13 @@ class Guests:
 
     async def difference_from_store(self) -> str | None:
         """Of a night that is over: its points follow from its games, and its one scoreboard has ended."""
-        if not self._matches():
-            raise BrokenPromise(Promise.SCORED, f"{self} ended with no round.")
+        assert self._night
+        if len(self._night.rounds) != 1 + self._plan.is_cup:
+            raise BrokenPromise(Promise.SCORED, f"{self} ended after {len(self._night.rounds)} rounds.")
+        points_for = self._night.rules.points
         for match in self._matches():
+            if self._plan.is_cup and (len(match.guests), match.points) == (1, (swiss.WIN,)):
+                continue  # A bye.
             table = await self._bot.storage.load(match.table_id)
             if not (table and table.ranks) or match.points != points_for(table.ranks)[: len(match.guests)]:
                 raise BrokenPromise(Promise.SCORED, f"{self} gave {match.points} for table {match.table_id}.")

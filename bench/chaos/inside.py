@@ -20,9 +20,13 @@ def set_clock(folder: Path, wrong_by: int) -> None:
     draft.replace(folder / _CLOCK_FILE)
 
 
+def bots_time(folder: Path) -> datetime:
+    return datetime.now(UTC) + timedelta(seconds=int((folder / _CLOCK_FILE).read_text()))
+
+
 def install() -> None:
     """SIGUSR1 stops the bot's workers, and SIGUSR2 lets them go on."""
-    discord.utils.utcnow = lambda: datetime.now(UTC) + timedelta(seconds=int(Path(_CLOCK_FILE).read_text()))
+    discord.utils.utcnow = lambda: bots_time(Path())
     if sys.platform != "win32":
         signal.signal(signal.SIGUSR1, lambda *_: _signal_workers(signal.SIGSTOP))
         signal.signal(signal.SIGUSR2, lambda *_: _signal_workers(signal.SIGCONT))

@@ -8,18 +8,25 @@ from cogs.screens.access import AccessRequest
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.night_ids import NightRequest
 from simulator.people import CannotDo, Person
+from tables.night.model import Night
 
 KEPT_OUT = 2
 
 
 class LockingOut(Guests):
     def _gather(self) -> None:
-        night, host, removed = self._night, self.people[0], self.people[-1]
-        if night is None:
-            self._start()
-        elif night.access.locked:
+        if self._night and not self._is_closed(self._night):
+            self._close(self._night)
+        else:
             super()._gather()
-        elif absent := [one for one in self._invited() if night.find_guest(one.id) is None]:
+
+    def _is_closed(self, night: Night) -> bool:
+        return night.access.locked
+
+    def _close(self, night: Night) -> None:
+        """Take the next step towards keeping the last people out."""
+        host, removed = self.people[0], self.people[-1]
+        if absent := [one for one in self._invited() if night.find_guest(one.id) is None]:
             self._tap(absent[0], f"{NightRequest.JOIN}=")
         elif removed.id in night.access.removed:
             self._ask(host, Verb.NIGHT_ACCESS, f"{AccessRequest.LOCK}=")
@@ -36,7 +43,7 @@ class LockingOut(Guests):
             person.click(self.channel_id, board.id, control_id(self._night_id, verb, choice))
 
     async def step(self) -> None:
-        if (night := self._night) and night.access.locked:
+        if (night := self._night) and self._is_closed(night):
             if {night.guests[at].player.id for at in night.present} - {one.id for one in self._invited()}:
                 raise BrokenPromise(Promise.KEPT_OUT, f"{self} has such a guest.")
             with suppress(CannotDo):

@@ -8,6 +8,7 @@ from bench.chaos.busy_channel import BusyChannel
 from bench.chaos.guests import Guests
 from bench.chaos.locking_out import KEPT_OUT, LockingOut
 from bench.chaos.players import Plan, Players
+from bench.chaos.role_limits import RoleLimits
 from bench.chaos.room import Room
 from bench.chaos.scheduled_guests import ScheduledGuests
 from bench.chaos.team_players import TeamPlayers
@@ -56,6 +57,8 @@ def all_plans() -> list[Plan]:
         *in_teams,
         voting_out,
         Plan(smallest[1].game, _GUESTS + KEPT_OUT, at_night=True, locks_out=True),
+        Plan(smallest[1].game, _GUESTS + KEPT_OUT, at_night=True, by_roles=True),
+        Plan("primary", _GUESTS, at_night=True, is_cup=True),
         *(Plan(game, _CROWD, {"mode": crowd.MODE}) for game, presenter in GAMES.items() if presenter.crowd),
         Plan(smallest[1].game, 2, moderated=True),
         *installed,
@@ -86,6 +89,8 @@ def group_for(plan: Plan) -> type[Group]:
         return VotingOut
     if plan.locks_out:
         return LockingOut
+    if plan.by_roles:
+        return RoleLimits
     if plan.moderated:
         return Troll
     if plan.scheduled:

@@ -61,6 +61,10 @@ class Plan:
     votes_out: bool = False
     locks_out: bool = False
     """For a night: its host removes the last of the people, and locks it before the one before them comes."""
+    by_roles: bool = False
+    """For a night: the server asks for one role and the host for another, and two people each lack one."""
+    is_cup: bool = False
+    """For a night: one round and a final, in a game without DMs."""
 
 
 class Players:

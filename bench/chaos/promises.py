@@ -14,7 +14,7 @@ class Promise(StrEnum):
     REPLACED = "A hung worker was not replaced"
     ONE_THREAD = "A thread was doubled"
     STARTED_ONCE = "A scheduled night was doubled"
-    KEPT_OUT = "Somebody who was removed or locked out got in"
+    KEPT_OUT = "Somebody who was removed, locked out or without a role got in"
     BAR_HOLDS = "A barred member kept a seat"
     SCORED = "A night's points differ from its games"
 

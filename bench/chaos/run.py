@@ -18,6 +18,7 @@ from bench.chaos.guests import Guests
 from bench.chaos.plans import Group, all_plans, group_for, without_the_bot
 from bench.chaos.players import Plan, Players
 from bench.chaos.promises import BrokenPromise, Promise
+from bench.chaos.role_limits import RoleLimits
 from bench.chaos.troll import Troll
 from bench.chaos.troubles import Trouble, Troubles, deal
 from simulator.calls import Call
@@ -104,6 +105,9 @@ class _Run:
         bot.discord.api.listeners.append(self._watch)
 
     async def run(self) -> None:
+        for players in self._tables:
+            if isinstance(players, RoleLimits):
+                await players.limit_the_server()
         await self._bot.start(self._prelude)
         seats = asyncio.Semaphore(_TABLES_AT_ONCE)
         self._playing = {players: asyncio.create_task(self._play(players, seats)) for players in self._tables}

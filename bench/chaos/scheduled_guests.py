@@ -1,21 +1,21 @@
 """The guests of a night that is scheduled a minute or two ahead, and starts with no host."""
 
-import time
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import timedelta
 from functools import cached_property
 
+from bench.chaos import inside
 from bench.chaos.guests import OPTIONS, Guests
 from bench.chaos.promises import BrokenPromise, Promise
 from bench.content import Content
 from cogs.screens.ids import Verb
 from cogs.screens.schedule import ScheduleRequest
 from simulator.people import CannotDo
-from tables.clock import SECOND
+from tables.clock import as_datetime
 from tables.schedule.live_schedules import ScheduleStorage
 from tables.schedule.model import Coming
 
-_AHEAD_SECONDS = 90
+_AHEAD = timedelta(seconds=90)
 """Then it is rounded down to a whole minute."""
 
 
@@ -55,14 +55,14 @@ class ScheduledGuests(Guests):
         host = self.people[0]
         stored = [one.coming for one in await self._schedules.naming(host.id) if one.coming]
         self._coming = coming = next(iter(stored), None)
+        start = inside.bots_time(self._bot.folder) + _AHEAD
+        when = {"day": f"{start:%Y-%m-%d}", "time": f"{start:%H:%M}", "zone": "UTC"}
         if coming is None and not await self._bot.store.nights.naming(host.id):
-            # The bot's clock may have been made to jump.
-            now = int(await self._bot.store.setting("heartbeat 0") or 0) / SECOND or time.time()
-            start = datetime.fromtimestamp(now + _AHEAD_SECONDS, UTC)
-            when = {"day": f"{start:%Y-%m-%d}", "time": f"{start:%H:%M}", "zone": "UTC"}
             host.slash(
                 self.channel_id, "night schedule", {**when, "fewest": str(len(self.people)), **OPTIONS}
             )
+        elif coming and as_datetime(coming.begins_at) > start + _AHEAD:  # The bot's clock has been set back.
+            host.slash(self.channel_id, "night change", when)
         for message_id, custom_id in self._check_in_buttons()[-1:]:
             for person in self.people:
                 if coming and person.id not in (one.id for one in coming.checked_in):
