@@ -153,6 +153,8 @@ class NightRunner:
                 ):
                     await self._tables.open_or_share(self._table_for(night, match, home))
             elif await self._threads.is_free(channel_id):
+                if self._nights.current(night.id).guests != night.guests:  # One may have been erased since.
+                    return
                 with suppress(refusals.ChannelBusy):
                     await self._tables.open(self._table_for(night, match, channel_id))
                     return

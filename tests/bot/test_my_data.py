@@ -19,6 +19,11 @@ async def erase(club, person):
     await club.wait(3)
 
 
+def personal_data(club):
+    services = club.bot.services
+    return PersonalData(services.store, services.tables, services.nights, services.crowds, services.schedules)
+
+
 def traces(club, person):
     return [line[:80] for line in dump(club).splitlines() if str(person.id) in line]
 
@@ -89,15 +94,28 @@ async def test_a_table_that_ends_while_a_persons_tables_are_read_is_among_them(a
 
 async def test_a_table_is_erased_whose_end_is_stored_and_not_yet_known(club, monkeypatch):
     await club.start()
-    services = club.bot.services
-    data = PersonalData(services.store, services.tables, services.nights, services.crowds, services.schedules)
-    save = services.tables.storage.save
+    storage = club.bot.services.tables.storage
+    save = storage.save
 
     async def save_and_erase(table, tell_owner):
         saved = await save(table, tell_owner)
-        await data.erase(club.bob.id)
+        await personal_data(club).erase(club.bob.id)
         return saved
 
-    monkeypatch.setattr(services.tables.storage, "save", save_and_erase)
+    monkeypatch.setattr(storage, "save", save_and_erase)
     await club.slash(club.moderator, "stop")
     assert (club.free, traces(club, club.bob)) == (True, [])
+
+
+async def test_a_night_seats_nobody_who_was_erased_while_it_asked_discord_for_a_thread(club, monkeypatch):
+    await nights.gather(club, 3)
+    threads = club.bot.services.threads
+    is_free = threads.is_free
+
+    async def erase_and_ask(thread_id):
+        await personal_data(club).erase(club.bob.id)
+        return await is_free(thread_id)
+
+    monkeypatch.setattr(threads, "is_free", erase_and_ask)
+    await nights.pick_game(club, "figure-it")
+    assert (len(nights.tables(club)), traces(club, club.bob)) == (1, [])
