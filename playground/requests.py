@@ -21,6 +21,16 @@ class Slash(BaseModel):
     options: dict[str, str] = {}
 
 
+class Suggest(BaseModel):
+    """What is being typed into an option whose values the bot suggests."""
+
+    do: Literal["suggest"]
+    channel: int
+    name: str
+    option: str
+    typed: str
+
+
 class UseOn(BaseModel):
     """A command from a person's context menu."""
 
@@ -89,6 +99,7 @@ class Become(BaseModel):
 Request = (
     Say
     | Slash
+    | Suggest
     | UseOn
     | Click
     | OthersClick

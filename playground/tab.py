@@ -25,6 +25,8 @@ class Tab:
         self._person = person
         self._socket = socket
         self._tasks = asyncio.TaskGroup()
+        self._typing: tuple[requests.Suggest, Interaction] | None = None
+        """The newest request for suggestions, until its answer is passed on."""
 
     async def run(self) -> None:
         """Returns once the socket has closed and all that it asked for is done."""
@@ -42,9 +44,16 @@ class Tab:
             while True:
                 changed.clear()
                 await self._send(state=snapshot(self._session, self._person))
+                await self._pass_on_suggestions()
                 await changed.wait()
         finally:
             self._session.watchers.discard(changed)
+
+    async def _pass_on_suggestions(self) -> None:
+        if self._typing and self._typing[1].responded:
+            (asked, answer), self._typing = self._typing, None
+            choices = answer.autocomplete_choices or []
+            await self._send(suggested={"option": asked.option, "typed": asked.typed, "choices": choices})
 
     async def _send(self, **news: object) -> None:
         with suppress(ConnectionError):
@@ -67,6 +76,9 @@ class Tab:
             case requests.Slash():
                 command = person.slash(request.channel, request.name, request.options)
                 self._tasks.create_task(self._expect_answer(command, problem=_COMMAND_FAILED))
+            case requests.Suggest():
+                asking = person.begin_typing(request.channel, request.name, request.option, request.typed)
+                self._typing = request, asking
             case requests.UseOn():
                 command = person.use_on(request.channel, request.name, request.person)
                 self._tasks.create_task(self._expect_answer(command, problem=_COMMAND_FAILED))

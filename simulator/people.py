@@ -132,7 +132,9 @@ class Person:
 
     def begin_typing(self, channel_id: int, name: str, option: str, typed: str) -> Interaction:
         """Into an option that suggests values. They arrive as its `autocomplete_choices`."""
-        root, _ = self.commands(channel_id)[name]
+        root, leaf = self.commands(channel_id).get(name, ({}, {}))
+        if not any(one["name"] == option and one.get("autocomplete") for one in leaf.get("options") or []):
+            raise CannotDo(f"There is no command /{name} here that suggests values for {option}.")
         focused = {"name": option, "type": OptionType.STRING, "value": typed, "focused": True}
         nested = interactions.nest_options(root, name.split()[1:], [focused])
         data = {"id": root["id"], "name": root["name"], "type": root["type"], "options": nested}

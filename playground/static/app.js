@@ -37,6 +37,7 @@ function connect() {
       undoLastRequest?.();
       return;
     }
+    if (news.suggested) return composers.forEach((one) => one.offer(news.suggested));
     if (news.failure) failures.set(news.failure.message, news.failure.text);
     state = { ...(news.state ?? state), failures };
     if (news.goto) goTo(news.goto);
@@ -166,7 +167,7 @@ $("#closed").onchange = ({ target }) => send({ do: "close-dms", closed: target.c
 $("#locale").onchange = ({ target }) => send({ do: "locale", locale: target.value });
 $("#add-bot").onclick = () => send({ do: "add-bot" });
 $("#restart").onclick = () => send({ do: "restart" });
-for (const pane of PANES) composer($(`#${pane} form`), () => channelOf(pane), () => state, send);
+const composers = PANES.map((pane) => composer($(`#${pane} form`), () => channelOf(pane), () => state, send));
 setInterval(() => {
   for (const node of document.querySelectorAll("time[data-at]")) node.textContent = moment(node.dataset.at, "R");
 }, 500);

@@ -13,6 +13,15 @@ export function parse(text, commands) {
   return { name: command.name, options, command };
 }
 
+// The option at the end of the text, if the bot suggests its values. A space after a value ends it.
+export function openOption(text, commands) {
+  const { name, options, command } = parse(text, commands);
+  if (!command || !text.startsWith("/")) return null;
+  const [option, typed] = Object.entries(options).at(-1) ?? [];
+  const isOpen = text.endsWith(` ${option}:${typed}`) && command.options.some((one) => one.name === option && one.autocomplete);
+  return isOpen ? { name, option, typed } : null;
+}
+
 function valuesOf(option, state) {
   if (option.choices?.length) return option.choices.map((choice) => choice.name);
   if (option.type === BOOLEAN) return ["True", "False"];

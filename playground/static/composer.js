@@ -1,5 +1,5 @@
 // The message box: chat, and slash commands with suggestions.
-import { parse, suggest } from "./commands.js";
+import { openOption, parse, suggest } from "./commands.js";
 import { el, patch } from "./dom.js";
 
 export function composer(form, getChannel, getState, send) {
@@ -19,6 +19,18 @@ export function composer(form, getChannel, getState, send) {
   function refresh() {
     suggestions = suggest(input.value, commands(), getState());
     marked = -1;
+    show();
+    const open = openOption(input.value, commands());
+    if (open) send({ do: "suggest", channel: getChannel().id, ...open });
+  }
+
+  // The bot's suggestions. The text may have changed since they were asked for.
+  function offer({ option, typed, choices }) {
+    const open = openOption(input.value, commands());
+    if (open?.option !== option || open.typed !== typed) return;
+    const before = input.value.slice(0, input.value.length - typed.length);
+    const offered = choices.map(({ name, value }) => ({ label: name, hint: "", text: `${before}${value} ` }));
+    suggestions = [...suggest(input.value, commands(), getState()), ...offered];
     show();
   }
 
@@ -59,4 +71,5 @@ export function composer(form, getChannel, getState, send) {
     const isCutShort = suggestions.length === 1 && !parse(input.value, commands()).command;
     submit(isCutShort ? suggestions[0].text : input.value);
   });
+  return { offer };
 }

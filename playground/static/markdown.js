@@ -26,8 +26,17 @@ export function linkTo(url) {
   return channel ? { "data-goto": channel, "data-jump": message } : { href: url, target: "_blank", rel: "noreferrer" };
 }
 
-export function moment(seconds, style) {
-  if (style !== "R") return new Date(seconds * 1000).toLocaleString(document.body.dataset.locale);
+const TIME_STYLES = {
+  t: { timeStyle: "short" },
+  T: { timeStyle: "medium" },
+  d: { dateStyle: "short" },
+  D: { dateStyle: "long" },
+  f: { dateStyle: "long", timeStyle: "short" },
+  F: { dateStyle: "full", timeStyle: "short" },
+};
+
+export function moment(seconds, style = "f") {
+  if (style !== "R") return new Date(seconds * 1000).toLocaleString(document.body.dataset.locale, TIME_STYLES[style]);
   const ahead = seconds - Date.now() / 1000;
   const [unit, size] = [["day", 86400], ["hour", 3600], ["minute", 60]].find(([, size]) => Math.abs(ahead) >= size) ?? ["second", 1];
   return new Intl.RelativeTimeFormat(document.body.dataset.locale).format(Math.round(ahead / size), unit);

@@ -170,10 +170,17 @@ async def test_options_and_their_choices_are_suggested(open_tab):
     await expect(suggested).to_have_text(["Send /figure opponent:normal", "mode:"])
     await expect(tab.channel.locator(".suggestions small")).not_to_contain_text(["…"])
 
+    await box.fill("/night schedule zone:reykj")
+    await suggested.get_by_text("Reykjavik").click()
+    await expect(box).to_have_value(re.compile("zone:Atlantic/Reykjavik $"))
+
     await box.fill("/rules game:fig")
     await expect(suggested).to_have_text(["Figure", "Figure It"])
     await suggested.last.click()
     await expect(tab.private).to_contain_text("How to play Figure It")
+
+    await tab.type("/night schedule day:Friday time:12:00 zone:UTC")
+    await expect(tab.board.locator("time").first).to_have_text(re.compile(r"^\w+day, "))
 
 
 async def test_what_is_done_during_a_restart_fails_in_discords_words(open_tab_at, tmp_path):
