@@ -7,16 +7,12 @@ from db.standings import Outcome, ResultKind, ResultRow
 from db.store import Store, TableRow
 from tables.personal_data import PersonalData
 from tests.bot.test_challenges import challenge
-from tests.bot.test_hosts_and_privacy import DAY, dump, my_data
+from tests.bot.test_hosts_and_privacy import DAY, my_data
 from tests.bot.test_teams import sides, start
 from tests.support import night as nights
 from tests.support import schedule as schedules
+from tests.support.privacy import erase, is_all_gone
 from tests.support.reading import buttons, text
-
-
-async def erase(club, person):
-    assert "Done" in text(await my_data(club, person, "Erase it", "Yes, erase it"))
-    await club.wait(3)
 
 
 def personal_data(club):
@@ -24,8 +20,8 @@ def personal_data(club):
     return PersonalData(services.store, services.tables, services.nights, services.crowds, services.schedules)
 
 
-def traces(club, person):
-    return [line[:80] for line in dump(club).splitlines() if str(person.id) in line]
+async def slots_naming(club, person):
+    return [row.slot for row in await club.bot.store.messages() if str(person.id) in row.slot]
 
 
 async def export(club, person):
@@ -37,9 +33,10 @@ async def test_a_team_members_private_view_and_half_made_move_are_erased(club):
     (member, _), _ = sides(club)
     await club.click(member, next(iter(buttons(club.board()))))
     view = club.private(member)
-    assert sum("private" in line for line in traces(club, member)) == 2
+    assert len(await slots_naming(club, member)) == 2
     await erase(club, member)
-    assert (traces(club, member), "You have left" in text(view)) == ([], True)
+    await club.wait(3)
+    assert (await slots_naming(club, member), "You have left" in text(view)) == ([], True)
 
 
 async def test_the_export_has_how_often_a_member_voted(club):
@@ -104,7 +101,7 @@ async def test_a_table_is_erased_whose_end_is_stored_and_not_yet_known(club, mon
 
     monkeypatch.setattr(storage, "save", save_and_erase)
     await club.slash(club.moderator, "stop")
-    assert (club.free, traces(club, club.bob)) == (True, [])
+    assert (club.free, await is_all_gone(club, club.bob)) == (True, True)
 
 
 async def test_a_night_seats_nobody_who_was_erased_while_it_asked_discord_for_a_thread(club, monkeypatch):
@@ -118,4 +115,4 @@ async def test_a_night_seats_nobody_who_was_erased_while_it_asked_discord_for_a_
 
     monkeypatch.setattr(threads, "is_free", erase_and_ask)
     await nights.pick_game(club, "figure-it")
-    assert (len(nights.tables(club)), traces(club, club.bob)) == (1, [])
+    assert (len(nights.tables(club)), await is_all_gone(club, club.bob)) == (1, True)
