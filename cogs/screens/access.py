@@ -1,4 +1,4 @@
-"""Who may join a lobby or a night: the host's panel, and the line that tells everybody."""
+"""Who may join a lobby, a night or a schedule: the host's panel, and the line that tells everybody."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -34,7 +34,7 @@ class AccessRequest(StrEnum):
 
 
 def access_button(key: str, verb: Verb, words: Words) -> Button:
-    """`key` is the id of the table or the night, and `verb` says which."""
+    """`key` is the id of the table, night or schedule, and `verb` says which."""
     return Button(words("Who may join"), control_id(key, verb, f"{AccessRequest.SHOW}="))
 
 
