@@ -201,7 +201,7 @@ def own_status(coming: Coming, user_id: int, words: Words) -> str:
         )
     # Translators: {time} is a time of day.
     return words(
-        "✅ You're signed up. To keep your seat, tap **Check in** between {time} and the start.",
+        "✅ You're signed up. On the day, tap **Check in** from {time} to keep your seat.",
         time=time_of_day(coming.starts_at - steps.CHECK_IN_BEFORE),
     )
 

@@ -105,7 +105,7 @@ def done_step(settings: ServerSettings, may_play_here: bool, words: Words) -> Sc
             words("Anybody can type `/play` in {channels}.", channels=where)
             if where
             else words("Anybody can type `/play` in any channel."),
-            small(words("`/night schedule` sets a weekly game night. `/moderate` keeps order.")),
+            small(words("`/night schedule` can set a weekly game night. `/moderate` keeps order.")),
         ),
         (
             *([_play_button(words)] if may_play_here else []),
