@@ -131,12 +131,16 @@ def _vote_screen(
     scoring = words("In each game, first place gets 100 points and last place gets 0.")
     if cup:
         title, news, ask, scoring = cups.between_rounds(night, cup, title, words)
+    head, picture = _top(night, presenters, scoreboard_picture(title, news, scores, words), words)
+    if absences and not cup:  # A phone has no room for all, and the guests have read these two before.
+        head = scoring = ""
     return screen(
-        *_top(night, presenters, scoreboard_picture(title, news, scores, words), words),
+        head,
+        picture,
         lines(
             _no_games_line(night, words) or _pause_line(night, words) or ask,
             absences,
-            small(scoring) if cup or not absences else "",  # Above the games' buttons, a phone holds one.
+            small(scoring),
             notes,
             _no_threads_line(night, words),
         ),
