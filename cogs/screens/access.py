@@ -15,7 +15,7 @@ from cogs.screens.screen import (
     Screen,
     screen,
 )
-from cogs.screens.text import heading, lines, mentions, role_mention, shown_players, small
+from cogs.screens.text import heading, lines, mentions, plain_name, role_mention, shown_players, small
 from tables.access import Access
 from tables.players import Person
 from words import Words
@@ -73,7 +73,7 @@ def access_screen(
     removing: Menu | MemberMenu = MemberMenu(control(AccessRequest.REMOVE), words("Remove somebody"))
     if len(others) <= ENTRIES_A_MENU:
         entries = (
-            Entry(words("Remove {name}", name=shown.name), str(person.id))
+            Entry(words("Remove {name}", name=plain_name(shown.name)), str(person.id))
             for person, shown in zip(others, shown_players(others, words), strict=True)
         )
         removing = Menu(removing.id, removing.placeholder, tuple(entries))

@@ -278,7 +278,7 @@ class GamePresenter(ABC, Generic[ViewT]):
 
     @abstractmethod
     def name_action(self, scene: Scene[ViewT], action: Any) -> str:
-        """A legal action as an instruction, for a hint: "Guess 5"."""
+        """A legal action as an instruction in plain text, for a hint: "Guess 5"."""
 
     @abstractmethod
     def why(self, scene: Scene[ViewT], advice: Advice[Any]) -> str:

@@ -20,12 +20,12 @@ from cogs.screens.text import (
     escape,
     heading,
     lines,
+    listed_name,
     role_mention,
     shown_name,
     small,
     time_of_day,
 )
-from render.kit.names import shortened
 from tables.clock import MINUTE
 from tables.schedule import steps
 from tables.schedule.model import Coming, News, Notice, Schedule, SignUp, Stage
@@ -209,8 +209,7 @@ def own_status(coming: Coming, user_id: int, words: Words) -> str:
 def who_screen(coming: Coming, user_id: int, words: Words) -> Screen:
     def listed(title: str, sign_ups: tuple[SignUp, ...], most: int) -> str:
         names = [
-            "✅" * one.checked_in + escape(shortened(shown_name(one.person.name, words)))
-            for one in sign_ups[:most]
+            "✅" * one.checked_in + listed_name(shown_name(one.person.name, words)) for one in sign_ups[:most]
         ]
         if more := len(sign_ups[most:]):
             # Translators: Ends a list of names.

@@ -9,16 +9,14 @@ from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Button, Entry, Menu, Row, Screen, rows, screen
 from cogs.screens.text import (
     bold_name,
-    escape,
     heading,
     lines,
+    listed_name,
     shown_names,
     shown_players,
     small,
 )
 from engines.contract import Seat
-from render.kit.names import shortened
-from render.kit.runs import isolated
 from tables import teams
 from tables.model import AnyTable
 from tables.players import TEAM_NAMES, Team
@@ -59,7 +57,7 @@ def team_line(table: AnyTable, team: Team, name: str, words: Words) -> str:
     """It names the newest members, so that whoever has just joined sees where."""
     people = team.playing
     named = people[-_MEMBERS_NAMED:]
-    names = (isolated(escape(shortened(one))) for one in shown_names([one.name for one in named], words))
+    names = map(listed_name, shown_names([one.name for one in named], words))
     newest = [
         words("{name} (host)", name=shown) if person.id == table.host_id else shown
         for person, shown in zip(named, names, strict=True)

@@ -33,13 +33,28 @@ _WORDED_NAMES = (
 
 def escape(text: str) -> str:
     """Makes Discord show somebody's text literally, not as markdown, a mention, a link or an emoji code."""
-    text = _MARKUP.sub(lambda match: f"\\{match[0]}", _DIRECTION_CONTROLS.sub("", text))
+    return escape_label(_DIRECTION_CONTROLS.sub("", text))
+
+
+def escape_label(label: str) -> str:
+    """The same for plain text that Parlour made, in which each name is a `plain_name`."""
+    text = _MARKUP.sub(lambda match: f"\\{match[0]}", label)
     # Discord looks for these two before it reads backslashes.
     return re.sub("@(?=everyone|here)", "@\u200b", text)
 
 
+def plain_name(name: str) -> str:
+    """For a sentence without markdown, such as a control's label."""
+    return isolated(_DIRECTION_CONTROLS.sub("", name))
+
+
 def bold_name(name: str) -> str:
-    return f"**{isolated(escape(name))}**"
+    return f"**{escape_label(plain_name(name))}**"
+
+
+def listed_name(name: str) -> str:
+    """One of many in a message: cut short, and not in bold."""
+    return escape_label(plain_name(shortened(name)))
 
 
 def shown_names(stored: Sequence[str], words: Words) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import Button, Row, Screen, screen
-from cogs.screens.text import bold_name, shown_players
+from cogs.screens.text import bold_name, plain_name, shown_players
 from render.kit.names import shortened
 from tables import take_backs, vote_out, votes
 from tables.model import AnyTable, Motion, MotionKind
@@ -78,7 +78,7 @@ def vote_out_buttons(table: AnyTable, user_id: int, words: Words) -> list[Button
     buttons = []
     for seat in vote_out.candidates(table) if table.game else ():
         motion = Motion(MotionKind.VOTE_OUT, seat)
-        name = _name(table, motion, words)
+        name = plain_name(_name(table, motion, words))
         if votes.has_voted(table, user_id, motion):
             buttons.append(
                 Button(

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from cogs.screens.answers import hint_screen
 from cogs.screens.game import board_screen, dm_screen, private_screen, scene_of
 from cogs.screens.ids import ControlId, Verb
 from cogs.screens.presenter import Extras, Play
 from cogs.screens.screen import Menu
 from engines.chance import Chance
-from engines.computer import Level, levels_of
+from engines.computer import Advice, Level, levels_of
 from engines.contract import Cue, IllegalAction, Refusal, UnreadableAction
 from engines.log import TAKE_BACK, Move, is_public, replay
 from render.picture import Picture
@@ -328,6 +329,20 @@ def check_controls(variant, tables):
             )
 
 
+def check_names_stay_text(variant, tables):
+    """A name is never read as markdown, in a game's messages or in the name of a move."""
+    presenter, chance = variant.presenter, Chance("any", "hints")
+    for table, seat in itertools.product(sample(tables, 6), range(variant.seats)):
+        scene, screens = scene_of(table, seat), received_by(presenter, table, seat)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(type(presenter), "why", lambda *_: "")
+            screens += [
+                hint_screen(presenter, scene, Advice(one)) for one in chance.shuffled(scene.legal)[:10]
+            ]
+        texts = [block for screen in screens for block in screen.blocks if isinstance(block, str)]
+        assert not [text for text in texts if "a_b" in text]
+
+
 def check_discord_limits(variant, tables):
     for table, viewer in itertools.product(sample(tables, 6), range(variant.seats)):
         for screen in (
@@ -360,5 +375,6 @@ CHECKS = (
     check_secrets,
     check_computers,
     check_controls,
+    check_names_stay_text,
     check_discord_limits,
 )

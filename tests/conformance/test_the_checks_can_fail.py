@@ -58,6 +58,11 @@ class TalksTooMuch(FigureItPresenter):
         return replace(super().panel(scene), news="x" * 4001)
 
 
+class ForgetsToEscape(FigureItPresenter):
+    def panel(self, scene):
+        return replace(super().panel(scene), news=" ".join(scene.names))
+
+
 @pytest.mark.filterwarnings("ignore:Pydantic serializer warnings")
 @pytest.mark.parametrize(
     ("presenter", "engine", "check"),
@@ -72,6 +77,7 @@ class TalksTooMuch(FigureItPresenter):
         (FigureItPresenter, StoresAList, checks.check_storage),
         (FigureItPresenter, NeverRenumbers, checks.check_prompts),
         (FigureItPresenter, HasNoWinner, checks.check_ending),
+        (ForgetsToEscape, FigureIt, checks.check_names_stay_text),
         (TalksTooMuch, FigureIt, checks.check_discord_limits),
     ],
 )

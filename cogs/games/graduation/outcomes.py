@@ -2,6 +2,7 @@
 
 from cogs.games.graduation import names
 from cogs.screens.presenter import Scene
+from cogs.screens.text import plain_name
 from engines.contract import Seat
 from engines.graduation import photo, track
 from engines.graduation.actions import PlayPurple, Walk
@@ -91,7 +92,7 @@ def player(scene: Scene[View], seat: Seat) -> str:
     name = (
         scene.words.in_context("in place of a name", "You")
         if is_reader
-        else shortened(scene.players[seat].name)
+        else plain_name(shortened(scene.players[seat].name))
     )
     return names.with_dot(scene, seat, name)
 
