@@ -50,7 +50,12 @@ class LiveDocuments(Live[V]):
     def _claim(self, value: V) -> Hashable:
         return value.place.channel_id
 
+    def _is_limited(self, value: V) -> bool:
+        """Whether it counts towards its server's limit, and is refused at it."""
+        return True
+
     def _require_room(self, before: V | None, after: V) -> None:
-        guild_id = after.place.guild_id
-        if before is None and sum(one.place.guild_id == guild_id for one in self.all) >= self._most_a_server:
-            raise self._server_full()
+        if before is None and self._is_limited(after):
+            in_server = (one for one in self.all if one.place.guild_id == after.place.guild_id)
+            if sum(map(self._is_limited, in_server)) >= self._most_a_server:
+                raise self._server_full()

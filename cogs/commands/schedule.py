@@ -81,6 +81,7 @@ class ScheduleCommands(NightCommands):
             place, host = channel_of(interaction), person_of(interaction)
             schedule = steps.create(place, host, now, known_zone, when, plan, repeat == _WEEKLY)
             schedule = steps.follow_language(schedule, now, settings.language)
+            services.schedules.require_share(place.guild_id, asker_of(interaction))
             with services.messages.schedules.opening(schedule) as messages:
                 await services.schedules.open(schedule)
                 await messages.bring_down(reply)

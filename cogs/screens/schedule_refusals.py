@@ -10,6 +10,9 @@ _SENTENCES: dict[type[refusals.ScheduleRefusal], str] = {
         "This channel has a scheduled night already. `/night change` changes it, or use another channel."
     ),
     refusals.TooManySchedules: mark("This server has as many scheduled nights as it can. Cancel one first."),
+    refusals.HostsTooMany: mark(
+        "You host as many scheduled nights as one member can. Cancel one first, or ask a moderator."
+    ),
     refusals.OtherNight: mark("That night is past. `/night board` shows the next one."),
     refusals.ListFull: mark("The seats and the waiting list are full. Try again nearer the time."),
     refusals.NotSignedUp: mark("You haven't signed up, so there is nothing to take back."),

@@ -41,6 +41,10 @@ class LiveNights(LiveDocuments[Night]):
         if after and after.tables_in and after.revision:
             self._by_tables_channel[after.tables_in] = after
 
+    def _is_limited(self, value: Night) -> bool:
+        """Schedules have a limit of their own, so that no member's nights can keep the weekly one out."""
+        return not value.scheduled
+
     def _server_full(self) -> Refusal:
         return refusals.TooManyNights(NIGHTS_A_SERVER)
 

@@ -6,8 +6,9 @@ from db.store import Store
 from engines.contract import Refusal
 from tables.clock import Clock
 from tables.documents import DocumentStorage
-from tables.limits import SCHEDULES_A_SERVER
+from tables.limits import SCHEDULES_A_MEMBER, SCHEDULES_A_SERVER
 from tables.live_documents import LiveDocuments
+from tables.rights import Asker
 from tables.schedule import refusals
 from tables.schedule.model import Schedule
 from tables.shard import Shard
@@ -27,6 +28,12 @@ class LiveSchedules(LiveDocuments[Schedule]):
 
     def __init__(self, store: Store, clock: Clock, shard: Shard) -> None:
         super().__init__(ScheduleStorage(store), clock, shard)
+
+    def require_share(self, guild_id: int, asker: Asker) -> None:
+        """Only a moderator may use up the server's schedules."""
+        hosted = sum(one.place.guild_id == guild_id and one.host_id == asker.id for one in self.all)
+        if hosted >= SCHEDULES_A_MEMBER and not asker.moderator:
+            raise refusals.HostsTooMany
 
     def _server_full(self) -> Refusal:
         return refusals.TooManySchedules()

@@ -17,6 +17,9 @@ class ScheduledAlready(ScheduleRefusal): ...
 class TooManySchedules(ScheduleRefusal): ...
 
 
+class HostsTooMany(ScheduleRefusal): ...
+
+
 class OtherNight(ScheduleRefusal):
     """The tap was on the announcement of a night that is past."""
 

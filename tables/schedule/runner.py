@@ -14,7 +14,7 @@ from tables.night.model import Guest, Night
 from tables.night.runner import NightRunner
 from tables.outages import Outages
 from tables.rechecks import Rechecks
-from tables.refusals import NightOver, NightUnderWay, TooManyNights
+from tables.refusals import NightOver, NightUnderWay
 from tables.schedule import steps
 from tables.schedule.live_schedules import LiveSchedules
 from tables.schedule.model import Coming, Schedule, Stage
@@ -117,7 +117,7 @@ class ScheduleRunner:
         )
         try:
             await self._night_runner.open(night_steps.begin_by_itself(night, now))
-        except (NightUnderWay, TooManyNights):
+        except NightUnderWay:
             await self._schedules.change(schedule.id, steps.note_blocked)
         else:
             await self._schedules.change(

@@ -10,6 +10,7 @@ import pytest
 from simulator.calls import Answer
 from simulator.faults import PlannedError
 from simulator.rate_limits import Limit
+from tables.limits import NIGHTS_A_SERVER, SCHEDULES_A_MEMBER
 from tables.night.model import Phase
 from tables.rights import Asker
 from tables.schedule import personal_data, steps
@@ -201,6 +202,30 @@ async def test_it_waits_for_a_night_that_holds_its_channel(club):
     await club.slash(club.ann, "night end")
     await club.click(club.ann, "Yes, end it", club.private(club.ann))
     assert guests(club) == ids(club.people[2:4])
+
+
+async def test_a_member_who_opens_every_night_that_the_server_may_have_does_not_keep_it_out(club):
+    await schedule(club)
+    await until(club, -1)
+    await everybody(club, club.people[2:4], "Check in")
+    for number in range(NIGHTS_A_SERVER + 1):
+        channel = club.guild.create_text_channel(f"room-{number}")
+        await club.slash(club.bob, "night start", channel)
+    assert "which is the most" in club.told(club.bob, channel)
+    await until(club, 0.1)
+    [begun] = [one for one in club.bot.services.nights.all if one.scheduled]
+    assert [guest.player.id for guest in begun.guests] == ids(club.people[2:4])
+
+
+async def test_only_a_moderator_hosts_more_than_a_few(club):
+    options = {"day": "Friday", "time": "20:00", "zone": "Berlin"}
+    for host in (club.moderator, club.ann):
+        for number in range(SCHEDULES_A_MEMBER + 1):
+            channel = club.guild.create_text_channel(f"room-{host.id}-{number}")
+            await club.slash(host, "night schedule", channel, **options)
+    assert "as many scheduled nights as one member can" in club.told(club.ann, channel)
+    hosts = [one.host_id for one in club.bot.services.schedules.all]
+    assert (hosts.count(club.moderator.id), hosts.count(club.ann.id)) == (4, 3)
 
 
 async def test_each_mistake_is_explained_and_sets_nothing(club):
