@@ -33,7 +33,7 @@ def agree(table: AnyTable, now: int, user_id: int, seat: Seat) -> AnyTable:
     if game.pause:
         raise refusals.Paused
     if not has_move_to_take_back(table, seat):
-        raise refusals.NothingToTakeBack
+        raise refusals.NothingToTakeBack if table.players[seat].moves else refusals.NoMoveYet
     if seat in game.told_no:
         raise refusals.TakeBackDeclined
     count = votes.count(voted, motion)

@@ -283,8 +283,10 @@ def _thread_wait_line(night: Night, words: Words) -> str:
 def guests_ping_screen(night: Night, part: int) -> Screen | None:
     """Calls the guests to a vote or the podium."""
     words, guests = words_for(night.language), _ids(night, night.present)
-    if night.phase is Phase.VOTING and cups.cup_of(night):
+    if night.phase is Phase.VOTING and cups.cup_of(night) and night.rounds:
         call = words("🏆 The cup's next round is due. Tap **I'm ready**!")
+    elif night.phase is Phase.VOTING and cups.cup_of(night):
+        call = words("🏆 The cup begins! Tap **I'm ready**.")
     elif night.phase is Phase.VOTING and night.rounds:
         call = words("🗳️ Time to vote for the next game!")
     elif night.phase is Phase.CROWD:

@@ -71,6 +71,7 @@ _SENTENCES: dict[type[Refusal], str] = {
         "You have no move to take back. A move is final once a card is drawn or shown, a die is rolled, "
         "or somebody resigns."
     ),
+    refusals.NoMoveYet: mark("You haven't made a move yet, so there is none to take back."),
     refusals.TakeBackDeclined: mark("The answer was no, so that move stands. Play on!"),
     refusals.NobodyToAgree: mark("The others are away, so nobody can agree to that. Your move stands."),
     refusals.HostPauses: mark("Only the host or a moderator can pause a game of teams. Ask them."),

@@ -73,6 +73,12 @@ def test_a_guess_and_a_throw_are_final(game):
         asked(moved(before), mover(before))
 
 
+def test_whoever_has_not_moved_is_told_just_that():
+    table = new_game("primary", 2)
+    with pytest.raises(refusals.NoMoveYet):
+        asked(table, mover(table))
+
+
 def test_a_puzzle_has_one_try():
     _, table, asker, _, _ = after_a_slip()
     with pytest.raises(refusals.NothingToTakeBack):

@@ -12,9 +12,18 @@ from words import Words
 
 
 def show_moves(scene: Scene[Game], made: Action, better: Action) -> tuple[Picture, str, str]:
-    steps = steps_by_action(scene.view.position)
-    picture = comparison_picture(scene.view, steps[made], steps[better], scene.players, scene.words)
-    return picture, _name(steps[made], scene.words), _name(steps[better], scene.words)
+    steps, words = steps_by_action(scene.view.position), scene.words
+    picture = comparison_picture(scene.view, steps[made], steps[better], scene.players, words)
+    if scene.as_text:
+        return picture, _name(steps[made], words), _name(steps[better], words)
+    # The picture does not name the cells.
+    return (
+        picture,
+        # Translators: A move in a review. The picture has an arrow for it.
+        words("Piece {number}, along the red arrow", number=steps[made].before.number),
+        # Translators: A move in a review. The picture has an arrow for it.
+        words("Piece {number}, along the green arrow", number=steps[better].before.number),
+    )
 
 
 def why_better(scene: Scene[Game], made_action: Action, better_action: Action) -> str:
