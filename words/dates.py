@@ -21,7 +21,7 @@ _CLOCK = re.compile(
     r" ?(?:hr?s?|uhr|horas|heures|o'clock|[時点시])?"
 )
 _PERIODS = {
-    "night1": range(18, 24),
+    "night1": range(19, 24),
     "evening1": range(13, 24),
     "afternoon1": range(12, 24),
     "pm": range(12, 24),
@@ -32,6 +32,7 @@ _PERIODS = {
 
 Of two with one name the later counts: French calls the night "matin".
 """
+_NIGHT_IS_SMALL_HOURS = ("pt", "zh")
 _HOLDS_A_TIME = re.compile(r"\d:\d|\d ?[ap]m\b")
 _WORD = re.compile(r"[^\s\d.,/-]+")
 _AS_ON_ANY_KEYBOARD = str.maketrans("\u2019\u02bc\u0131ł", "''il")
@@ -78,6 +79,8 @@ def read_time(typed: str, locale: Locale) -> time:
         # Spanish has one word for afternoon and evening.
         if (name := {"afternoon1": names.get("evening1"), **names}.get(period))
     }
+    if locale.language in _NIGHT_IS_SMALL_HOURS:
+        del periods[plain(locale.day_periods["format"]["abbreviated"]["night1"])]
     if marker := max((name for name in periods if name in text), key=len, default=None):
         text, hours = text.replace(marker, "").strip(), periods[marker]
     if not (match := _CLOCK.fullmatch(text)):

@@ -168,7 +168,15 @@ def test_half_past_eight_as_each_language_says_it(name, typed):
 
 
 @pytest.mark.parametrize(
-    ("name", "typed"), [("zh-CN", "晚上12点"), ("ru", "2 ночи"), ("en-US", "12 at night")]
+    ("name", "typed"),
+    [
+        ("zh-CN", "晚上12点"),
+        ("zh-CN", "凌晨7点"),
+        ("pt-BR", "6 da madrugada"),
+        ("ru", "2 ночи"),
+        ("ru", "6:30 ночи"),
+        ("en-US", "12 at night"),
+    ],
 )
 def test_the_night_is_never_taken_for_the_afternoon(name, typed):
     with pytest.raises(dates.Unreadable):
