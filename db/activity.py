@@ -29,6 +29,7 @@ async def games_since(database: Database, guild_id: int, since: int) -> list[End
 
 async def players_before(database: Database, guild_id: int, before: int) -> set[int]:
     rows = await database.read(
-        "SELECT DISTINCT user_id FROM results WHERE guild_id = ? AND ended_at < ?", guild_id, before
+        "SELECT DISTINCT user_id FROM results WHERE guild_id = ? AND ended_at < ? AND tally <> ?",
+        *(guild_id, before, ResultKind.VOID.value),
     )
     return {row[0] for row in rows}

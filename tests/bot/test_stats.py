@@ -6,6 +6,7 @@ import pytest
 
 from db.activity import EndedGame, games_since, players_before
 from db.store import Store
+from tables.clock import DAY
 from tests.support.crowd import answer, first_card, right
 from tests.support.figure_it import play_to_win
 from tests.support.history import store_result
@@ -83,6 +84,15 @@ async def test_a_crowd_counts_with_all_who_answered(club):
     said = alt(club.private(club.moderator))
     assert "Games: 1 · Players: 5" in said
     assert "Figure: finished 0, abandoned 1." in said
+
+
+async def test_a_voided_result_makes_nobody_a_returning_player(club):
+    store, now = club.bot.store, club.clock.now()
+    await store_result(store, club.guild.id, now - 70 * DAY, "primary", [1, 2])
+    await store.moderation.void(club.guild.id, 1, None)
+    await store_result(store, club.guild.id, now, "primary", [1, 2])
+    await club.slash(club.moderator, "parlour stats")
+    assert "returning 1" in alt(club.private(club.moderator))
 
 
 async def test_a_voided_result_makes_no_game_look_abandoned(club):
