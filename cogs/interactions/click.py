@@ -34,6 +34,8 @@ class Click:
     control: ControlId
     value: str
     """What was picked in a menu."""
+    arrived: int
+    """Before any wait for the person's roles or for another process's table."""
     remote: TableMessages | None = None
     """Set if another process owns the control's table."""
 
@@ -98,7 +100,7 @@ class Click:
         """Whether the control came onto its message too recently for the person to have seen that."""
         clicked, custom_id = self.clicked, cast(dict[str, Any], self.interaction.data)["custom_id"]
         since = clicked.shows_since(custom_id) if clicked else None
-        return since is not None and 0 <= self.services.clock.now() - since < TIME_TO_SEE
+        return since is not None and 0 <= self.arrived - since < TIME_TO_SEE
 
     async def show(self, shown: Screen) -> None:
         """In private: in place of the clicked message if that is private too."""

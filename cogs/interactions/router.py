@@ -65,6 +65,7 @@ class ClickRouter(commands.Cog):
         if self._repeats.is_delivered_again(interaction):
             return  # Discord takes one answer, and that is the first delivery's.
         services, data = self._services, cast(dict[str, Any], interaction.data)
+        arrived = services.clock.now()
         async with services.reply(interaction) as reply:
             self._throttle.admit(reply.user_id, services.clock.steady())
             control, value = ControlId.parse(data["custom_id"]), "".join(data.get("values", ()))
@@ -74,10 +75,10 @@ class ClickRouter(commands.Cog):
             if repeat is Repeat.STRAY or (repeat and control.verb not in _ANSWER_A_SECOND_TAP):
                 return
             if interaction.guild_id:  # A click in a server always reaches the process that owns its table.
-                await self._handle(Click(services, reply, control, value))
+                await self._handle(Click(services, reply, control, value, arrived))
                 return
             async with remote_table(services, control.table, reply.user_id) as remote:
-                await self._handle(Click(services, reply, control, value, remote))
+                await self._handle(Click(services, reply, control, value, arrived, remote))
 
     def _server_of(self, click: Click) -> int | None:
         """Of the live table or night that the control names."""

@@ -12,7 +12,7 @@ from cogs.member_facts import StaleMembers
 from cogs.screens.more import TableRequest
 from db.members import Restriction, RestrictionRow
 from db.store import StoreError
-from tables import teams
+from tables import play, teams
 from tables.clock import DAY, HOUR, MINUTE
 from tables.desertions import Desertions, Wait, wait_after
 from tables.members import Members
@@ -22,7 +22,9 @@ from tables.shard import Shard
 from tests.support.figure_it import play_to_win
 from tests.support.privacy import erase
 from tests.support.reading import alt, buttons, menus, text
-from tests.support.schedule import schedule, scheduled
+from tests.support.schedule import meanwhile, schedule, scheduled
+from tests.support.script import controls_of
+from tests.support.tables import legal_texts
 
 
 async def moderate(club, command, *labels, **options):
@@ -212,6 +214,29 @@ async def test_a_move_in_a_dm_does_not_wait_long_for_discords_word_on_its_player
     await tap_in_dm(club, club.mover())
     await club.wait(0.5)
     assert club.table().game.moves == 1
+
+
+async def test_the_wait_for_discords_word_does_not_make_a_hasty_tap_count(club, monkeypatch):
+    await club.start(timer="none")
+    await club.jump(5 * 60)
+    never = asyncio.Event()
+    monkeypatch.setattr(discord.Guild, "fetch_member", lambda *_: never.wait())
+    table, mover, waiter = club.table(), club.mover(), club.waiter()
+    after = {one: play.act(table, 0, mover.id, table.prompt.number, one) for one in legal_texts(table)}
+    miss = next(one for one in after if after[one].prompt.waiting != table.prompt.waiting)
+
+    def guesses():
+        offered = (one for dm in club.dms(waiter) for one in controls_of(dm) if one.name.startswith("move"))
+        return [one for one in offered if one.prompt == after[miss].prompt.number]
+
+    tables = club.bot.services.tables
+    missing = asyncio.ensure_future(tables.change(table.id, play.act, mover.id, table.prompt.number, miss))
+    while not guesses():
+        await meanwhile(club, 0.01)
+    await meanwhile(club, 0.11)
+    club.tap(waiter, guesses()[0].message, guesses()[0].id)
+    await club.wait(2)
+    assert club.table().game.moves == (await missing).game.moves == 1
 
 
 async def test_a_barred_players_reaction_plays_nothing(club):
