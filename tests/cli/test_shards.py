@@ -23,7 +23,7 @@ class Pair:
     def __init__(self, wire, folder, url):
         self.wire, self.folder, self.url, self.backend = wire, folder, url, wire.backend
         self.people = self.mia, self.ben = wire.server.people[:2]
-        guild = self.backend.create_guild("Club", owner_id=self.mia.id, shard_id=1, shard_count=2)
+        guild = wire.create_guild("Club", owner=self.mia, shard=(1, 2))
         self.backend.add_member(guild.id, self.ben.id)
         self.channel = self.backend.create_channel(guild.id, "games").id
         self.processes = {}
@@ -197,9 +197,16 @@ async def test_each_process_runs_the_token_chats_that_discord_sends_to_it(pair):
     await pair.kill(0)
 
 
+async def past_a_months_end():
+    """The shards run on the real clock, and announce a champion a minute after their season's end."""
+    while Season.at(round(time.time() - 61) * 1000) != Season.at(round(time.time() + 30) * 1000):
+        await time_to_look()
+
+
 async def test_only_the_servers_own_shard_announces_its_champion_and_only_once(pair, postgres):
     store, guild_id = Store(postgres()), pair.backend.channels[pair.channel].guild_id
-    last = Season(Season.at(round(time.time() - 60) * 1000).number - 1)
+    await past_a_months_end()
+    last = Season(Season.at(round(time.time()) * 1000).number - 1)
     await store.open()
     await store.save_setting("first season", str(last.number))
     await store.servers.save_settings(guild_id, json.dumps({"champion_channel": pair.channel}))

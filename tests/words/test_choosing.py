@@ -155,9 +155,11 @@ async def test_a_member_of_a_team_is_refused_in_the_language_that_they_chose(clu
     await choose_own(script, club.ann, "el")
     table = club.table()
     throw = table.engine.write_action(table.engine.legal_actions(table.game.state, 0)[0])
-    for _ in range(2):
-        club.tap(club.ann, club.board(), control_id(table.id, Verb.MOVE, throw, table.prompt.number))
-        await club.wait(1)
+    control = control_id(table.id, Verb.MOVE, throw, table.prompt.number)
+    club.tap(club.ann, club.board(), control)
+    await club.wait(1)
+    club.tap(club.ann, club.private(club.ann), control)
+    await club.wait(1)
     refusal = "Your pick is in, and it stands. Wait for your rival's."
     assert language_of(club.private(club.ann), refusal) == "el"
 
