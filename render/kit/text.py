@@ -26,8 +26,8 @@ _ABOVE, _BELOW, _BESIDE = 1.15, 0.5, 0.25
 _EMOJI_SCALE = 0.85
 """The font's emoji are taller than its size, and would touch the next line."""
 _HAN = regex.compile(r"\p{Han}")
-_KEPT_END = regex.compile(r"…\X{4}|(?<=\S)(?:#\d+)+| ?\d+(?=\u2069?(?:$| ?[(\uff08]))")
-"""What tells alike names apart: the end of one that is shortened, or a number, also before a bracket."""
+_KEPT_END = regex.compile(r"…\X{4}|(?<=\S)(?:#\d+)+| ?(?<!\d)\d{1,4}(?=\u2069?(?:$| ?[(\uff08]))")
+"""What tells alike names apart: the end of a shortened one, or a short number, also before a bracket."""
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
 
 

@@ -90,3 +90,7 @@ def test_an_end_that_is_too_wide_stays_within_its_place_too(width):
 
 def test_words_are_dropped_before_the_end():
     assert first_word("Mary Ann#2") == short("Mary Elizabeth Ann#2", 120) == "Mary#2"
+
+
+def test_a_long_number_at_its_end_does_not_cost_a_name_its_letters():
+    assert fit("Christopher19851231", 30, 120)[0].startswith("Chris")
