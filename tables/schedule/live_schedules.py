@@ -30,8 +30,8 @@ class LiveSchedules(LiveDocuments[Schedule]):
         super().__init__(ScheduleStorage(store), clock, shard)
 
     def require_share(self, guild_id: int, asker: Asker) -> None:
-        """Only a moderator may use up the server's schedules."""
-        hosted = sum(one.place.guild_id == guild_id and one.host_id == asker.id for one in self.all)
+        """Only a moderator may use up the server's schedules. One whose host is erased may be anybody's."""
+        hosted = sum(one.place.guild_id == guild_id and one.host_id in (asker.id, 0) for one in self.all)
         if hosted >= SCHEDULES_A_MEMBER and not asker.moderator:
             raise refusals.HostsTooMany
 

@@ -17,6 +17,7 @@ from tables.schedule import personal_data, steps
 from tables.schedule.live_schedules import LiveSchedules
 from tables.shard import Shard
 from tests.support.night import gather, night, pick_game, room, scoreboard, tables, threads, vote
+from tests.support.privacy import erase
 from tests.support.reading import buttons, text
 from tests.support.schedule import (
     announcement,
@@ -226,6 +227,13 @@ async def test_only_a_moderator_hosts_more_than_a_few(club):
     assert "as many scheduled nights as one member can" in club.told(club.ann, channel)
     hosts = [one.host_id for one in club.bot.services.schedules.all]
     assert (hosts.count(club.moderator.id), hosts.count(club.ann.id)) == (4, 3)
+
+
+async def test_erasing_gives_no_room_for_more(club):
+    for number in range(SCHEDULES_A_MEMBER + 1):
+        await schedule(club, channel=club.guild.create_text_channel(f"room-{number}"))
+        await erase(club, club.ann)
+    assert len(club.bot.services.schedules.all) == SCHEDULES_A_MEMBER
 
 
 async def test_each_mistake_is_explained_and_sets_nothing(club):

@@ -101,6 +101,13 @@ def test_a_pause_that_nobody_ends_is_no_way_out_of_a_slow_game():
     assert play.claim_win(table, timers.claim_opens(table), 3 - late).ending is Ending.FINISHED
 
 
+def test_the_others_slow_game_goes_on_when_whoever_paused_it_is_erased():
+    table = new_game(people=3, seconds=None)
+    late = mover(table)
+    table = play.resign(play.pause(table, 0, late, False), 0, late)
+    assert without_person(table, 0, late).running
+
+
 @pytest.mark.parametrize("seconds", [90, None])
 def test_handing_the_seat_over_and_taking_it_back_puts_off_no_clock(seconds):
     table = left_alone_until(new_game(people=3, seconds=seconds), lambda table: table.started.reminded)
