@@ -10,4 +10,5 @@ def labelled(label: object, value: object, words: Words) -> str:
 
 def ended(text: str, words: Words) -> str:
     """With a full stop."""
-    return words("{game}. {title}", game=text, title="").rstrip()
+    # Translators: Only the full stop at the end of a sentence.
+    return words("{text}.", text=text)

@@ -95,6 +95,6 @@ class PrivacyCommands(CommandCog):
             raise Explained(click.words("I may not attach files here. Type `/my-data` in a DM with me."))
         data = json.dumps(await self._data.export(click.user_id), ensure_ascii=False, indent=1).encode()
         return screen(
-            click.words("All that Parlour keeps about you."),
+            click.words("Your data"),
             Upload.within("parlour-data.json", data, click.interaction.filesize_limit),
         )

@@ -6,7 +6,7 @@ from cogs.screens.ids import Verb, control_id
 from cogs.screens.more import TableRequest
 from cogs.screens.presenter import AnyPresenter, Scene
 from cogs.screens.screen import Button, Screen, screen
-from cogs.screens.text import escape_label
+from cogs.screens.text import channel_mention, escape_label
 from cogs.screens.votes import vote_note
 from engines.computer import Advice
 from tables import votes
@@ -37,7 +37,7 @@ def table_request_note(table: AnyTable, request: TableRequest, words: Words) -> 
 def left_night_note(night: Night, position: int | None, words: Words) -> str:
     """`position` is the one that the person had among the guests."""
     channels = [
-        f"<#{match.channel_id}>"
+        channel_mention(match.channel_id)
         for match in night.matches
         if position in match.guests and match.points is None and match.channel_id
     ]

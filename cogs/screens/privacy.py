@@ -60,7 +60,8 @@ def erased_screen(is_id_kept: bool, words: Words) -> Screen:
                 "limit on you. `/my-data` shows where."
             )
         )
-    return screen(words("Done. Parlour keeps nothing about you now."))
+    # It cannot say "nothing is kept": their id may be among somebody's blocks, which they must not learn.
+    return screen(words("Done. Your data is erased."))
 
 
 def _button(label: str, request: DataRequest, style: ButtonStyle = ButtonStyle.secondary) -> Button:

@@ -66,7 +66,7 @@ _SENTENCES: dict[type[Refusal], str] = {
     ),
     refusals.VoteOver: mark("That vote is over. Play on!"),
     refusals.VoteIsAboutYou: mark("This vote is about you. Make your next move, and it ends."),
-    refusals.MoveBeforePause: mark("The others want to play on. You can pause again after your next move."),
+    refusals.MoveBeforePause: mark("You can pause again after your next move."),
     refusals.NothingToTakeBack: mark(
         "You have no move to take back. A move is final once a card is drawn or shown, a die is rolled, "
         "or somebody resigns."
