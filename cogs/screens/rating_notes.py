@@ -50,7 +50,8 @@ def rating_notes(table: AnyTable, scene: Scene[object]) -> Iterator[str]:
             names=words.all_of(over),
             when=tomorrow,
         )
-    if last := [scene.named(one.seat) for one in rated if one.pair_games == PAIR_GAMES_A_DAY]:
+    # The note above has the rule and the new day, and a phone has no room for both.
+    elif last := [scene.named(one.seat) for one in rated if one.pair_games == PAIR_GAMES_A_DAY]:
         # Translators: Discord fills in {when}, as "in 2 hours".
         yield words(
             "That was the day's last rated game together for {names}. New day: {when}.",

@@ -12,7 +12,7 @@ from tables.model import AnyTable
 from tables.players import Team
 
 _TALLY_LINES = 3
-_MOVE_IN_A_LINE = 36
+_MOVE_IN_A_LINE = 32
 """About so many characters of small text fit beside the count, on a phone."""
 
 

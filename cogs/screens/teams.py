@@ -23,7 +23,9 @@ from tables.players import TEAM_NAMES, Team
 from words import Words
 
 HOST_ALONE = "host"
-_MEMBERS_NAMED = 4
+_MEMBERS_NAMED = 10
+"""In a lobby, shared among its teams, so that it fits a phone."""
+_MEMBERS_NAMED_A_TEAM = 4
 
 
 def line_ups(presenter: AnyPresenter, words: Words) -> dict[str, str]:
@@ -56,22 +58,23 @@ def line_up_menu(table: AnyTable, presenter: AnyPresenter, words: Words) -> Menu
 def team_line(table: AnyTable, team: Team, name: str, words: Words) -> str:
     """It names the newest members, so that whoever has just joined sees where."""
     people = team.playing
-    named = people[-_MEMBERS_NAMED:]
+    named = people[-min(_MEMBERS_NAMED_A_TEAM, _MEMBERS_NAMED // len(table.teams)) :]
     names = map(listed_name, shown_names([one.name for one in named], words))
     newest = [
         words("{name} (host)", name=shown) if person.id == table.host_id else shown
         for person, shown in zip(named, names, strict=True)
     ]
     count = words.plural("{n} person", "{n} people", len(people))
-    earlier = ["…"] * (len(people) > _MEMBERS_NAMED)
+    earlier = ["…"] * (len(people) > len(named))
     return lines(f"{bold_name(name)} · {count}", small(words.listed([*earlier, *newest])))
 
 
 def team_buttons(table: AnyTable, seats: Iterable[Seat], words: Words) -> tuple[Row, ...]:
+    """A lobby's have no count: its text has that, and without it two fit a row in any language."""
     shown = shown_players(table.players, words)
     buttons = (
         Button(
-            f"{shown[seat].name} · {len(table.team(seat).playing)}",
+            f"{shown[seat].name} · {len(table.team(seat).playing)}" if table.game else shown[seat].name,
             control_id(table.id, Verb.TEAM, str(seat)),
             ButtonStyle.primary,
         )
