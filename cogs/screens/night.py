@@ -314,10 +314,10 @@ def _podium_screen(
     notes: str,
     words: Words,
 ) -> Screen:
+    made_way = words("This night made way for the scheduled one.") if night.made_way else ""
     if not any(line.total for line in scores):
-        return screen(
-            words("The game night closed before anybody scored. `/night start` opens another."), accent=GREY
-        )
+        unplayed = words("The game night closed before anybody scored. `/night start` opens another.")
+        return screen(made_way or unplayed, accent=GREY)
     champions = [bold_name(line.name) for line in scores if line.rank == 1]
     if len(champions) > _CHAMPIONS_NAMED:
         headline = words.plural(
@@ -340,7 +340,7 @@ def _podium_screen(
     return screen(
         heading(headline, 2),
         podium_picture(f"{rounds} · {players}", scores, words),
-        lines(thanks, notes),
+        lines(made_way or thanks, notes),
         _place_button(night, scores, words),
         accent=GOLD,
     )

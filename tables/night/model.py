@@ -78,6 +78,8 @@ class Night:
     seats: int = MOST_GUESTS
     scheduled: bool = False
     """It began by itself. Its host need not be a guest, and no guest takes their place."""
+    made_way: bool = False
+    """It was ended because a larger, scheduled night was due in its channel."""
     crowd_plan: CrowdPlan | None = None
     crowds: tuple[CrowdRound, ...] = ()
     """Apart from `rounds`, since no format pairs anybody by them."""

@@ -178,6 +178,13 @@ def end_without_channel(night: Night, now: int) -> Night:
     return _close(night)
 
 
+def make_way(night: Night, now: int, waiting: int) -> Night:
+    """For a scheduled night with so many guests. The larger has the channel, so a few cannot spoil either."""
+    if night.scheduled or night.closing or len(night.present) >= waiting:
+        return night
+    return replace(_close(night), made_way=True)
+
+
 def go_on_after_outage(night: Night, now: int, over_at: int) -> Night:
     """A vote that an outage cut into gets its whole time again, and so does a quiet host."""
 

@@ -118,11 +118,19 @@ class ScheduleRunner:
         try:
             await self._night_runner.open(night_steps.begin_by_itself(night, now))
         except NightUnderWay:
-            await self._schedules.change(schedule.id, steps.note_blocked)
+            await self._ask_for_channel(schedule, len(guests))
         else:
             await self._schedules.change(
                 schedule.id, steps.note_started, night.id, [one.id for one in guests]
             )
+
+    async def _ask_for_channel(self, schedule: Schedule, guests: int) -> None:
+        """The end of the night that holds it brings the next check."""
+        with suppress(NightOver):
+            if holder := self._nights.claiming(schedule.place.channel_id):
+                holder = await self._nights.change(holder.id, night_steps.make_way, guests)
+                if holder.live and not holder.closing:
+                    await self._schedules.change(schedule.id, steps.note_blocked)
 
     async def _follow_last_night(self, schedule: Schedule) -> int | None:
         """Gives when to look again."""

@@ -205,6 +205,23 @@ async def test_it_waits_for_a_night_that_holds_its_channel(club):
     assert guests(club) == ids(club.people[2:4])
 
 
+@pytest.mark.parametrize("state", ["gathering", "playing", "paused"])
+async def test_a_smaller_night_in_its_channel_makes_way(club, state):
+    await schedule(club)
+    await until(club, -16)
+    await gather(club, 2)
+    await until(club, -0.5)
+    if state != "gathering":
+        await pick_game(club, "primary")
+    if state == "paused":
+        await club.slash(club.ann, "night pause")
+    await everybody(club, club.people[2:5], "Check in")
+    await until(club, 0.1)
+    assert (guests(club), tables(club)) == (ids(club.people[2:5]), [])
+    assert night(club).waiting_since // 1000 == FRIDAY_AT_EIGHT
+    assert sum("made way for the scheduled one" in text(one) for one in club.messages()) == 1
+
+
 async def test_a_member_who_opens_every_night_that_the_server_may_have_does_not_keep_it_out(club):
     await schedule(club)
     await until(club, -1)
