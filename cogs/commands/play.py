@@ -6,14 +6,19 @@ from discord import app_commands
 from cogs.commands.base import CommandCog
 from cogs.commands.table import tables_meant
 from cogs.commands.where import ANYWHERE, WITH_INSTALLS
+from cogs.interactions.asker import place_of
 from cogs.interactions.click import Click, Handlers
+from cogs.interactions.crowd import open_crowd
 from cogs.interactions.opening import admit, open_game, open_practice
+from cogs.messages.reply import Reply
+from cogs.screens import crowd
 from cogs.screens.help import Topic, help_screen
 from cogs.screens.ids import Verb
 from cogs.screens.lessons import game_list_screen, lesson_screen, which_lesson_screen
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.refusals import UnknownControl
 from tables import lobby
+from tables.places import ServerChannel
 from tables.refusals import GameOff
 from tables.server_settings import ServerSettings
 from words import mark
@@ -33,8 +38,7 @@ class PlayCommands(CommandCog):
     @app_commands.command(description=mark("See the games, and open one."), extras=WITH_INSTALLS)
     async def play(self, interaction: discord.Interaction) -> None:
         async with self._services.reply(interaction) as reply:
-            settings = await admit(self._services, reply)
-            await reply.private(game_list_screen(self._games_on(settings), reply.words))
+            await self._list_games(reply)
 
     @app_commands.command(
         description=mark("How to play a game, with a position to practise on."), extras=ANYWHERE
@@ -70,11 +74,17 @@ class PlayCommands(CommandCog):
         return [presenters[game] for game in settings.games_on(presenters)]
 
     async def _play(self, click: Click) -> None:
-        if click.choice:
-            await open_game(self._services, click.named_game, click.reply)
+        if not click.choice:
+            await self._list_games(click.reply)
+        elif click.choice.partition(" ")[2] == crowd.MODE and click.named_game.crowd:
+            await open_crowd(self._services, click.named_game.engine.key, click.reply)
         else:
-            settings = await admit(self._services, click.reply)
-            await click.reply.private(game_list_screen(self._games_on(settings), click.words))
+            await open_game(self._services, click.named_game, click.reply)
+
+    async def _list_games(self, reply: Reply) -> None:
+        settings = await admit(self._services, reply)
+        in_server = isinstance(place_of(reply.interaction), ServerChannel)
+        await reply.private(game_list_screen(self._games_on(settings), in_server, reply.words))
 
     async def _solo(self, click: Click) -> None:
         settings = await self._services.settings.of(click.interaction.guild_id)

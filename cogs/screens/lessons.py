@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from discord import ButtonStyle
 
+from cogs.screens import crowd
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter
 from cogs.screens.screen import GREEN, Button, Screen, rows, screen
@@ -11,9 +12,10 @@ from cogs.screens.text import heading, lines, small
 from cogs.screens.titles import how_many_play, short_title
 from render.game_list import ListedGame, game_list_picture
 from words import Words
+from words.punctuation import labelled
 
 
-def game_list_screen(presenters: Sequence[AnyPresenter], words: Words) -> Screen:
+def game_list_screen(presenters: Sequence[AnyPresenter], in_server: bool, words: Words) -> Screen:
     if not presenters:
         return screen(words("All games are off in this server. `/parlour settings` turns them on."))
     games = tuple(
@@ -26,16 +28,23 @@ def game_list_screen(presenters: Sequence[AnyPresenter], words: Words) -> Screen
         words("**{game}:** {tagline}", game=short_title(presenter, words), tagline=words(presenter.tagline))
         for presenter in presenters
     )
+    buttons = [play_button(presenter, short_title(presenter, words)) for presenter in presenters]
+    buttons += [_crowd_button(presenter, words) for presenter in presenters if presenter.crowd and in_server]
     return screen(
         game_list_picture(games, words),
         lines(*map(small, taglines)),
-        *rows((play_button(presenter, short_title(presenter, words)) for presenter in presenters), 2),
+        *rows(buttons, 2),
         accent=GREEN,
     )
 
 
 def play_button(presenter: AnyPresenter, label: str) -> Button:
     return Button(label, control_id(NO_TABLE, Verb.PLAY, presenter.engine.key), ButtonStyle.primary)
+
+
+def _crowd_button(presenter: AnyPresenter, words: Words) -> Button:
+    label = labelled(short_title(presenter, words), words(crowd.MODE_NAME), words)
+    return Button(label, control_id(NO_TABLE, Verb.PLAY, f"{presenter.engine.key} {crowd.MODE}"))
 
 
 def practice_button(presenter: AnyPresenter, label: str) -> Button:

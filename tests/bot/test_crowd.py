@@ -216,3 +216,10 @@ async def test_a_name_that_a_moderator_hides_leaves_the_podium(club):
     await club.slash(club.ann, "stop")
     assert "wins!" in text(board(club))
     assert "Bob" not in text(board(club)) + alt(board(club))
+
+
+async def test_the_list_of_games_leads_to_a_crowd_game(club):
+    await club.slash(club.ann, "play")
+    await club.click(club.ann, "Figure: Crowd", club.private(club.ann))
+    assert (crowd(club).host_id, club.bot.services.tables.all) == (club.ann.id, [])
+    assert not board(club).is_ephemeral

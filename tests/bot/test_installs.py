@@ -106,6 +106,8 @@ async def test_what_needs_a_server_says_so(club, kind):
         await club.slash(club.ann, command)
     await club.slash(club.ann, "figure", mode="crowd")
     assert len(club.saying("That works only in a server that has me.")) == 4
+    await club.slash(club.ann, "play")
+    assert [one for one in buttons(club.private(club.ann)) if "Figure" in one] == ["Figure", "Figure It"]
 
 
 async def test_a_challenge_pings_and_begins_in_a_dm(club):
