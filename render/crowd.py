@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import drawable_names
+from render.kit.names import drawable_names, plain_name
 from render.kit.sprites import Sprite
 from words import Words
 from words.punctuation import labelled
@@ -49,7 +49,7 @@ class Outcome:
         )
         # Translators: {answers} is "Red Circle 12, Blue Heart 3".
         lines = [self.votes_line(words), words("Answers: {answers}", answers=voted) if voted else ""]
-        lines += [labelled(f"{one.place}. {one.name}", one.total, words) for one in self.leaders]
+        lines += [labelled(f"{one.place}. {plain_name(one.name)}", one.total, words) for one in self.leaders]
         return "\n".join(filter(None, lines))
 
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import drawable_names
+from render.kit.names import drawable_names, plain_name
 from render.picture import Picture
 from words import Words
 
@@ -47,7 +47,7 @@ def table_picture(title: str, news: str, lines: tuple[CupLine, ...], words: Word
             "{rank}. {name}: {n} points, tie-break {tie_break}",
             line.points,
             rank=line.rank,
-            name=line.name,
+            name=plain_name(line.name),
             tie_break=line.tie_break,
         )
         for line in lines

@@ -9,7 +9,7 @@ from itertools import groupby
 from engines.chance import Chance
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import ShownPlayer, drawable, plain_name
 from render.kit.sprites import Pen, Sprite
 from render.picture import Picture
 from words import Words, mark
@@ -67,8 +67,8 @@ def podium_picture(news: str, lines: tuple[ScoreLine, ...], words: Words, brand:
 
 def _describe(lines: Sequence[ScoreLine], words: Words) -> str:
     if not _has_points(lines):
-        return words.listed(line.name for line in lines)
-    return "\n".join(labelled(f"{line.rank}. {line.name}", line.total, words) for line in lines)
+        return words.listed(plain_name(line.name) for line in lines)
+    return "\n".join(labelled(f"{line.rank}. {plain_name(line.name)}", line.total, words) for line in lines)
 
 
 def _has_points(lines: Sequence[ScoreLine]) -> bool:

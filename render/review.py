@@ -7,7 +7,7 @@ from functools import cache
 
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import ShownPlayer, drawable, plain_name
 from render.kit.sprites import Pen, Point, Sprite
 from render.picture import Picture
 from words import Words
@@ -45,7 +45,11 @@ def chances_picture(game: str, curves: tuple[Curve, ...], drops: tuple[Drop, ...
         told = dict.fromkeys(curve.points[last * step // (_TOLD_POINTS - 1)] for step in range(_TOLD_POINTS))
         chances = words.listed(words.percent(chance) for _, chance in told)
         # Translators: {chances} is a list of percentages: a player's chance to win as the game went on.
-        alt.append(words("{name}, from start to end: {chances}.", name=curve.player.name, chances=chances))
+        alt.append(
+            words(
+                "{name}, from start to end: {chances}.", name=plain_name(curve.player.name), chances=chances
+            )
+        )
     return Picture(_paint, (game, curves, drops, words), "\n".join(alt))
 
 

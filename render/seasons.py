@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import drawable_names
+from render.kit.names import drawable_names, plain_name
 from render.picture import Picture
 from render.standings import paint_unrated
 from words import Words
@@ -48,7 +48,7 @@ def _described(lines: Sequence[SeasonLine], words: Words) -> list[str]:
             "{rank}. {name}: {n} points.",
             line.points,
             rank=line.rank,
-            name=line.name,
+            name=plain_name(line.name),
         )
         for line in lines
     ]

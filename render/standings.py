@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import drawable_names
+from render.kit.names import drawable_names, plain_name
 from render.kit.sprites import Pen, Sprite
 from render.picture import Picture
 from words import Words
@@ -54,7 +54,7 @@ def leaderboard_picture(game: str, entries: tuple[Entry, ...], words: Words) -> 
         words(
             "{rank}. {name}: rating {rating}, won {wins} of {games}.",
             rank=entry.rank,
-            name=entry.name,
+            name=plain_name(entry.name),
             rating=entry.rating,
             wins=entry.wins,
             games=entry.games,
@@ -68,7 +68,7 @@ def leaderboard_picture(game: str, entries: tuple[Entry, ...], words: Words) -> 
 def profile_picture(game: str, profile: Profile, words: Words) -> Picture:
     """`game` is the title in the reader's language."""
     # Translators: The title of a player's profile for one game.
-    alt = [words("{name} at {game}.", name=profile.name, game=game)]
+    alt = [words("{name} at {game}.", name=plain_name(profile.name), game=game)]
     if entry := profile.entry:
         first, last = profile.ratings[0], profile.ratings[-1]
         alt += [
@@ -84,7 +84,12 @@ def profile_picture(game: str, profile: Profile, words: Words) -> Picture:
     else:
         alt.append(words("No rated game yet."))
     alt += [
-        words("Against {name}: {wins} to {losses}.", name=rival.name, wins=rival.ahead, losses=rival.behind)
+        words(
+            "Against {name}: {wins} to {losses}.",
+            name=plain_name(rival.name),
+            wins=rival.ahead,
+            losses=rival.behind,
+        )
         for rival in profile.rivals
     ]
     alt += [

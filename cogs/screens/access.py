@@ -15,7 +15,8 @@ from cogs.screens.screen import (
     Screen,
     screen,
 )
-from cogs.screens.text import heading, lines, mentions, plain_name, role_mention, shown_players, small
+from cogs.screens.text import heading, lines, mentions, role_mention, shown_players, small
+from render.kit.names import plain_name
 from tables.access import Access
 from tables.players import Person
 from words import Words

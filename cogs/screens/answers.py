@@ -6,7 +6,7 @@ from cogs.screens.ids import Verb, control_id
 from cogs.screens.more import TableRequest
 from cogs.screens.presenter import AnyPresenter, Scene
 from cogs.screens.screen import Button, Screen, screen
-from cogs.screens.text import channel_mention, escape_label
+from cogs.screens.text import channel_mention, escape
 from cogs.screens.votes import vote_note
 from engines.computer import Advice
 from tables import votes
@@ -51,6 +51,6 @@ def hint_screen(presenter: AnyPresenter, scene: Scene[Any], advice: Advice[Any])
     words, move, why = scene.words, presenter.name_action(scene, advice.action), presenter.why(scene, advice)
     return screen(
         # Translators: a move such as "Guess 5", and a sentence that says why.
-        words("💡 **{move}.** {why}", move=escape_label(move), why=why),
+        words("💡 **{move}.** {why}", move=escape(move), why=why),
         (Button(words("Next hint"), control_id(scene.table_id, Verb.HINT)),),
     )

@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from cogs.screens.ids import NO_TABLE, Verb, control_id
 from cogs.screens.presenter import AnyPresenter, Extras, Scene
 from cogs.screens.screen import GREEN, Button, Screen, screen
-from cogs.screens.text import bold_name, escape_label, lines, name_key, shown_players, small
+from cogs.screens.text import bold_name, escape, lines, name_key, shown_players, small
 from engines.contract import Seat
 from engines.review import Decision, Mistake, Review
 from render.kit.names import shortened
@@ -93,9 +93,9 @@ def turning_point_screen(shown: Reviewed, mistake: Mistake) -> Screen:
     picture, made_name, better_name = shown.presenter.show_moves(scene, decision.action, better)
     why = shown.presenter.why_better(scene, decision.action, better)
     # Translators: {move} names a move, such as "Place on c3".
-    made = words("❌ Played: {move}", move=escape_label(made_name))
+    made = words("❌ Played: {move}", move=escape(made_name))
     # Translators: {move} names a move, such as "Place on c3".
-    instead = words("✅ Better: **{move}**", move=escape_label(better_name))
+    instead = words("✅ Better: **{move}**", move=escape(better_name))
     before, after = words.percent(mistake.chance_if_better), words.percent(mistake.chance_after)
     cost = words("The chance to win fell from {before} to {after}.", before=before, after=after)
     title = words(

@@ -5,7 +5,7 @@ from unicodedata import east_asian_width
 
 from cogs.screens import status, votes
 from cogs.screens.presenter import AnyPresenter, Scene
-from cogs.screens.text import countdown, escape_label, lines, padded, small
+from cogs.screens.text import countdown, escape, lines, padded, small
 from render.kit.runs import characters
 from tables import team_votes
 from tables.model import AnyTable
@@ -63,7 +63,7 @@ def _leading_moves(
             break
         while text in always and _lines_for(name) > share and not scene.as_text:
             name = "".join(characters(name)[:-2]).rstrip() + "…"
-        names[text], room = escape_label(name), room - _lines_for(name)
+        names[text], room = escape(name), room - _lines_for(name)
     listed = (
         f"{'✅' if text == own else '▫️'} **{count}\N{MULTIPLICATION SIGN}** {names[text]}"
         for text, count in counts

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from render.kit.names import ShownPlayer, drawable, shortened, told_apart
-from render.kit.runs import isolated
+from render.kit.names import ShownPlayer, drawable, plain_name, shortened, told_apart
 from tables.clock import SECOND
 from tables.model import AnyTable
 from tables.players import Computer, Player
 from words import Words, mark
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#@:/-]|(?<=\d)\.")
-_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_CONTROLS = "\u202a-\u202e\u2066-\u2069"
+_ISOLATED_OR_CONTROL = re.compile(f"(?P<isolated>\u2068[^{_CONTROLS}]*\u2069)|[{_CONTROLS}]")
+"""An isolated name keeps its marks, since they stop it from turning its sentence around."""
 _WORDED_NAMES = (
     # Translators: Stands for the name of somebody whose data was erased.
     mark("Former player"),
@@ -33,28 +34,19 @@ _WORDED_NAMES = (
 
 def escape(text: str) -> str:
     """Makes Discord show somebody's text literally, not as markdown, a mention, a link or an emoji code."""
-    return escape_label(_DIRECTION_CONTROLS.sub("", text))
-
-
-def escape_label(label: str) -> str:
-    """The same for plain text that Parlour made, in which each name is a `plain_name`."""
-    text = _MARKUP.sub(lambda match: f"\\{match[0]}", label)
+    text = _ISOLATED_OR_CONTROL.sub(lambda match: match["isolated"] or "", text)
+    text = _MARKUP.sub(lambda match: f"\\{match[0]}", text)
     # Discord looks for these two before it reads backslashes.
     return re.sub("@(?=everyone|here)", "@\u200b", text)
 
 
-def plain_name(name: str) -> str:
-    """For a sentence without markdown, such as a control's label."""
-    return isolated(_DIRECTION_CONTROLS.sub("", name))
-
-
 def bold_name(name: str) -> str:
-    return f"**{escape_label(plain_name(name))}**"
+    return f"**{escape(plain_name(name))}**"
 
 
 def listed_name(name: str) -> str:
     """One of many in a message: cut short, and not in bold."""
-    return escape_label(plain_name(shortened(name)))
+    return escape(plain_name(shortened(name)))
 
 
 def shown_names(stored: Sequence[str], words: Words) -> tuple[str, ...]:

@@ -5,8 +5,8 @@ from discord import ButtonStyle
 from cogs.screens.ids import Verb, control_id
 from cogs.screens.refusals import UnknownControl
 from cogs.screens.screen import Button, Row, Screen, screen
-from cogs.screens.text import bold_name, plain_name, shown_players
-from render.kit.names import shortened
+from cogs.screens.text import bold_name, shown_players
+from render.kit.names import plain_name, shortened
 from tables import take_backs, vote_out, votes
 from tables.model import AnyTable, Motion, MotionKind
 from tables.refusals import VoteOver

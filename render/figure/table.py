@@ -26,7 +26,7 @@ from render.figure.figures import PAINTS, figure_sprite
 from render.figure.wording import TITLE, die_meaning, die_name, question, status
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import ShownPlayer, drawable, plain_names
 from render.picture import Picture
 from words import Words
 from words.times import stopwatch
@@ -45,7 +45,7 @@ def table_picture(view: View, players: Sequence[ShownPlayer], words: Words, tabl
     """The table's id only decides the order in which the picture's words list the card."""
     # Taps and times stay out, so the card is drawn once, ahead of its reveal, and not sent again.
     view = replace(view, takes=(), dealt_at=0)
-    names = [player.name for player in players]
+    names = plain_names(players)
     in_words = describe(view, names, words, card_in_words(view, table_id, words))
     return Picture(_paint, (view, tuple(players), words), describe(view, names, words), in_words)
 
@@ -54,7 +54,7 @@ def closing_picture(view: View, players: Sequence[ShownPlayer], words: Words) ->
     """The last card and who scored on it, which leaves room on a phone for the list of results."""
     if view.last is None:
         return cover_picture(words)
-    alt = describe(replace(view, phase=Phase.RESULT), [player.name for player in players], words)
+    alt = describe(replace(view, phase=Phase.RESULT), plain_names(players), words)
     scoring = tuple(take for take in view.last.takes if take.seat in view.last.scorers)
     return Picture(_paint_closing, (replace(view.last, takes=scoring), tuple(players), words), alt)
 

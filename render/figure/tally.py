@@ -8,7 +8,7 @@ from engines.figure.view import View
 from render.figure.wording import TITLE, die_name
 from render.kit import parts, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import ShownPlayer, drawable, plain_name
 from render.picture import Picture
 from words import Words
 from words.punctuation import ended
@@ -40,7 +40,7 @@ def tally_picture(views: Sequence[View], players: Sequence[ShownPlayer], words: 
             for title, tally in zip(titles.values(), row, strict=True)
             if tally.answers
         ]
-        alt.append(" ".join([ended(player.name, words), *(told or [words("No answers.")])]))
+        alt.append(" ".join([ended(plain_name(player.name), words), *(told or [words("No answers.")])]))
     return Picture(_paint, (tuple(titles.values()), rows, tuple(players), words), "\n".join(alt))
 
 

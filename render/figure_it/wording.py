@@ -7,7 +7,7 @@ from typing import TypeAlias
 from engines.contract import Seat
 from engines.figure_it.view import Guess, Rack, View
 from render.kit import parts
-from render.kit.names import ShownPlayer, reader_as_mover
+from render.kit.names import ShownPlayer, plain_names, reader_as_mover
 from words import Words, mark
 from words.results import win_headline
 
@@ -51,7 +51,7 @@ def turn_in_words(turn: Turn, reader: Seat | None, names: Sequence[str], words: 
 
 
 def alt_text(view: View, players: Sequence[ShownPlayer], words: Words) -> str:
-    names = [player.name for player in players]
+    names = plain_names(players)
     lines = [parts.heading_alt(words(TITLE), status(view, names, words), words)]
     reader = reader_as_mover(view.seat, players)
     lines += [turn_in_words(turn, reader, names, words) for turn in latest_turns(view)]

@@ -11,7 +11,7 @@ from render.graduation import alt_text, benches, board, cards, final_photo, labe
 from render.graduation.pupils import PawnOwner
 from render.kit import parts, sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import ShownPlayer, drawable, plain_names
 from render.kit.sprites import Sprite
 from render.picture import Picture
 from words import Words
@@ -25,7 +25,7 @@ _HAND_TOP = _STRIP_TOP + _STRIP + _GAP
 def table_picture(
     view: View, players: Sequence[ShownPlayer], words: Words, avatars: tuple[bytes | None, ...] = ()
 ) -> Picture:
-    names = [player.name for player in players]
+    names = plain_names(players)
     alt, in_full = alt_text.describe(view, names, words), alt_text.describe_in_full(view, names, words)
     if view.ranks:
         return Picture(_paint_final_photo, (view, tuple(players), words, avatars), alt, in_full)

@@ -52,6 +52,15 @@ def is_visible(name: str) -> bool:
     return bool(_ink(name))
 
 
+def plain_name(name: str) -> str:
+    """For a sentence without markdown, such as a label or an alt text, which it cannot turn around."""
+    return isolated(_CONTROLS.sub("", name))
+
+
+def plain_names(players: Iterable[ShownPlayer]) -> list[str]:
+    return [plain_name(player.name) for player in players]
+
+
 def shortened(name: str, longest: int = _SHORT_NAME) -> str:
     """For a long list. The end is kept, because that is where alike names differ or are numbered."""
     whole = characters(name)

@@ -6,7 +6,7 @@ from engines.contract import Seat
 from engines.make_the_shape.components import BOARD, SIDE, Card, Pattern, rotations
 from engines.make_the_shape.view import View
 from render.kit import parts
-from render.kit.names import ShownPlayer, reader_as_mover
+from render.kit.names import ShownPlayer, plain_names, reader_as_mover
 from render.make_the_shape import wording
 from words import Words
 from words.results import win_headline
@@ -16,7 +16,7 @@ _ALL_CELLS = (1 << len(BOARD)) - 1
 
 def describe(view: View, players: Sequence[ShownPlayer], words: Words) -> tuple[str, str]:
     """The alt text, and the same in full: with the empty cells and every way to turn a card."""
-    names, reader = [player.name for player in players], reader_as_mover(view.seat, players)
+    names, reader = plain_names(players), reader_as_mover(view.seat, players)
     opening = [
         parts.heading_alt(words(wording.TITLE), _title(view, names, words), words),
         *(_news(view, names, reader, words, turns=1)),

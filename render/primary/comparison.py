@@ -6,7 +6,7 @@ from engines.primary.position import Position, Step
 from engines.primary.rules import Game
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import ShownPlayer, drawable, plain_names
 from render.picture import Picture
 from render.primary import board, surround
 from render.primary.description import describe_table
@@ -20,7 +20,7 @@ _BETTER = "#1f8a4c"
 def comparison_picture(
     game: Game, made: Step, better: Step, players: Sequence[ShownPlayer], words: Words
 ) -> Picture:
-    texts = describe_table(game, [player.name for player in players], words, live=True)
+    texts = describe_table(game, plain_names(players), words, live=True)
     return Picture(_paint, (game.position, made, better, tuple(players), words), *texts)
 
 

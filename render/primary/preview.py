@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engines.primary.position import Piece, Position, Step
 from render.kit import sprites, theme
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import ShownPlayer, drawable, plain_names
 from render.picture import Picture
 from render.primary import board, surround
 from render.primary.description import describe_preview
@@ -18,7 +18,7 @@ def preview_picture(
     position: Position, piece: Piece, players: Sequence[ShownPlayer], outcomes: bool, words: Words
 ) -> Picture:
     """The board's own picture, with letters in place of the last moves."""
-    texts = describe_preview(position, piece, [player.name for player in players], outcomes, words)
+    texts = describe_preview(position, piece, plain_names(players), outcomes, words)
     return Picture(_paint, (position, piece, tuple(players), outcomes, words), *texts)
 
 

@@ -7,7 +7,7 @@ from engines.primary.position import Piece
 from engines.primary.rules import Game
 from render.kit import parts
 from render.kit.canvas import Canvas
-from render.kit.names import ShownPlayer, drawable
+from render.kit.names import ShownPlayer, drawable, plain_names
 from render.picture import Picture
 from render.primary import board, surround
 from render.primary.description import describe_table
@@ -17,7 +17,7 @@ from words import Words
 
 
 def table_picture(game: Game, players: Sequence[ShownPlayer], words: Words, live: bool = True) -> Picture:
-    texts = describe_table(game, [player.name for player in players], words, live)
+    texts = describe_table(game, plain_names(players), words, live)
     return Picture(_paint, (game, tuple(players), words, live), *texts)
 
 

@@ -14,10 +14,6 @@ ALIKE = ["Sam", "S\u0430m\u200b", "Cy"]
 TOLD_APART = ["Sam#1", f"{ALIKE[1]}#2"]
 
 
-def rename(club, person, nickname):
-    club.backend.guilds[club.guild.id].members[person.id].nick = nickname
-
-
 def names_both(shown, names=TOLD_APART):
     return all(name in shown or bold_name(name) in shown for name in names)
 
@@ -85,7 +81,7 @@ async def test_a_person_who_is_named_like_the_computer_is_told_from_it(club):
     await club.slash(club.ann, "primary")
     await club.choose(club.ann, club.board(), "Add computer", "hard")
     computer = club.table().players[1].name
-    rename(club, club.bob, computer)
+    club.rename(club.bob, computer)
     await club.click(club.bob, "Join")
     assert f"{bold_name(computer + '#1')} (computer, hard)" in text(club.board())
     assert f"{bold_name(computer + '#2')} <@{club.bob.id}>" in text(club.board())
@@ -94,7 +90,7 @@ async def test_a_person_who_is_named_like_the_computer_is_told_from_it(club):
 
 @pytest.mark.parametrize("blank", ["\u3164", "\u2800\u2800", "\u200b", "\u17b5 \ufe0f"])
 async def test_a_nickname_that_cannot_be_seen_gives_way_to_the_username(club, blank):
-    rename(club, club.bob, blank)
+    club.rename(club.bob, blank)
     await club.lobby()
     assert "2. **Bob**" in text(club.board())
 
@@ -105,7 +101,7 @@ async def test_a_rename_in_mid_game_keeps_one_seat_and_one_rating_under_the_new_
     await club.wait(2)
     await club.click(club.ann, "Rematch")
     await club.click(club.ann, "Start")
-    rename(club, club.bob, "Robert")
+    club.rename(club.bob, "Robert")
     await club.slash(club.bob, "board")
     await club.resign(club.ann)
     await club.wait(2)
@@ -120,14 +116,14 @@ async def test_a_rename_in_mid_game_keeps_one_seat_and_one_rating_under_the_new_
 async def test_whoever_is_renamed_and_taps_rematch_has_the_new_name(club):
     await club.start()
     await club.resign(club.ann)
-    rename(club, club.bob, "Robert")
+    club.rename(club.bob, "Robert")
     await club.click(club.bob, "Rematch")
     assert "1. **Robert** (host)" in text(club.board())
 
 
 async def test_a_night_follows_a_rename(club):
     await gather(club, 2)
-    rename(club, club.bob, "Robert")
+    club.rename(club.bob, "Robert")
     await club.slash(club.bob, "help")
     await club.wait(2)
     assert alt(scoreboard(club)).endswith("Ann, Robert")

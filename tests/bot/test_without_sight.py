@@ -153,6 +153,17 @@ async def test_a_nights_scoreboard_comes_in_words_and_the_public_one_keeps_its_p
     assert night.scoreboard(club).attachments
 
 
+@pytest.mark.parametrize("game", GAMES)
+async def test_no_name_turns_a_sentence_of_the_text_view_around(club, game):
+    club.rename(club.ann, "\u2068A\u202enn")
+    club.rename(club.bob, "محمد")
+    await read_text(club, club.ann)
+    await club.start(game)
+    shown = text(await open_view(club, club.ann))
+    assert "محمد" in shown
+    assert not set(shown.replace("\u2068محمد\u2069", "")) & set("م\u202e\u2068\u2069")
+
+
 async def test_more_leads_to_the_text_view_and_a_switch_rewrites_what_is_open(club):
     await club.start("primary")
     assert "Text view" not in buttons(club.board())

@@ -150,6 +150,9 @@ class Club:
         self.channel.deny(self.backend.bot_user, **permissions)
         await self.settle()
 
+    def rename(self, person, nickname):
+        self.backend.guilds[self.guild.id].members[person.id].nick = nickname
+
     def close_dms(self, person):
         person.close_dms()
 

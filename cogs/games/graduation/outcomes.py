@@ -2,7 +2,6 @@
 
 from cogs.games.graduation import names
 from cogs.screens.presenter import Scene
-from cogs.screens.text import plain_name
 from engines.contract import Seat
 from engines.graduation import photo, track
 from engines.graduation.actions import PlayPurple, Walk
@@ -10,7 +9,7 @@ from engines.graduation.components import Card, Deck, Place, Space
 from engines.graduation.photo import Cause
 from engines.graduation.view import View
 from render.graduation import labels
-from render.kit.names import shortened
+from render.kit.names import plain_name, shortened
 from words import mark
 
 DRAWS = {Deck.GREEN: "📷", Deck.PURPLE: "⚡️"}
