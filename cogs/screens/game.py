@@ -107,7 +107,7 @@ def look_button(table: AnyTable, presenter: AnyPresenter, words: Words) -> Row:
     label = presenter.secret or (mark("My team") if table.teams else None)
     if label is None:
         return ()
-    # Beside Join and Back, the emoji would push More onto a line of its own.
+    # Beside Join, the emoji could push More onto a line of its own.
     emoji = "👀" if presenter.secret else None
     return (Button(words(label), control_id(table.id, Verb.LOOK), ButtonStyle.success, emoji),)
 
@@ -177,6 +177,8 @@ def _game_screen(
     ask = lines(_ask(table, presenter, scene, panel), footnotes)
     if seat is None and not (table_buttons and _is_crowded(panel)):  # Any other control leads to a team too.
         buttons = (*teams.join_button(table, words), *buttons)
+    if seat is None and table.teams:  # A team makes its move in private, so the board's Back stays idle.
+        panel = replace(panel, beside_more=tuple(one for one in panel.beside_more if one.enabled))
     if seat is not None and not table.place.private and _is_crowded(panel):
         table_buttons = ()  # The board has them too.
     controls = (*panel.controls, *rows((*panel.beside_more, *table_buttons, *buttons, more)))

@@ -57,6 +57,19 @@ async def test_a_tap_on_the_other_teams_turn_shows_the_member_which_team_is_thei
     assert not any(team.ballots for team in club.table().teams)
 
 
+async def test_the_board_of_teams_offers_back_only_to_a_host_who_plays_alone_and_has_picked(club):
+    await start(club, "primary", people=2, teams="host")
+    if club.table().find_seat(club.ann.id) not in club.table().prompt.waiting:
+        [member], _ = sides(club)
+        await club.click(member, "1")
+        [move, *_] = [control for control in controls(club.private(member)) if ":move:" in control]
+        await club.pick(member, ControlId.parse(move).choice, club.private(member))
+    assert list(buttons(club.board()))[-3:] == ["Join", "My team", "More"]
+    assert "Back" not in buttons(club.board())
+    await club.click(club.ann, "1")
+    assert not buttons(club.board())["Back"].get("disabled")
+
+
 async def test_members_of_one_team_pick_pieces_without_disturbing_each_other_or_the_board(club):
     await start(club, "primary", people=4)
     (first, second), _ = sides(club)
