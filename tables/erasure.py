@@ -13,9 +13,10 @@ def without_person(table: AnyTable, now: int, user_id: int) -> AnyTable:
     table = replace(table, access=table.access.uninviting(user_id))
     if table.challenge and table.challenge.invited_id == user_id:
         table = replace(table, challenge=None, ending=table.ending or Ending.STOPPED)
-    if table.live and table.game and table.game.pause and table.game.pause.by == user_id:
+    pause = table.game.pause if table.game else None
+    if table.live and pause and pause.by == user_id and timers.pause_runs_out(table):
         # With nobody to its name, a pause closes the others' game where it would have run out.
-        table = play.end_pause(table, now) if timers.pause_runs_out(table) else table
+        table = play.end_pause(table, now)
     if game := table.game:
         pause = replace(game.pause, by=None) if game.pause and game.pause.by == user_id else game.pause
         table = table.with_game(pause=pause, votes=tuple(vote for vote in game.votes if vote.by != user_id))

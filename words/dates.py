@@ -33,6 +33,7 @@ _PERIODS = {
 Of two with one name the later counts: French calls the night "matin".
 """
 _NIGHT_IS_SMALL_HOURS = ("pt", "zh")
+"""Their word for the night never means the evening, so it must not move an hour there."""
 _HOLDS_A_TIME = re.compile(r"\d:\d|\d ?[ap]m\b")
 _WORD = re.compile(r"[^\s\d.,/-]+")
 _AS_ON_ANY_KEYBOARD = str.maketrans("\u2019\u02bc\u0131ł", "''il")
