@@ -108,6 +108,9 @@ class Live(ABC, Generic[V]):
     def all(self) -> list[V]:
         return [queue.value for queue in self._queues.values() if queue.value.revision]
 
+    def in_server(self, guild_id: int | None) -> list[V]:
+        return [value for value in self.all if value.place.guild_id == guild_id]
+
     @property
     def size(self) -> int:
         return len(self._queues)

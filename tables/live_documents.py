@@ -56,6 +56,6 @@ class LiveDocuments(Live[V]):
 
     def _require_room(self, before: V | None, after: V) -> None:
         if before is None and self._is_limited(after):
-            in_server = (one for one in self.all if one.place.guild_id == after.place.guild_id)
+            in_server = self.in_server(after.place.guild_id)
             if sum(map(self._is_limited, in_server)) >= self._most_a_server:
                 raise self._server_full()

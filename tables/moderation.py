@@ -71,8 +71,8 @@ class Moderation:
         if not self._members.is_restricted(guild_id, user_id, Restriction.BAR):
             return
         await self._change_sign_ups(guild_id, schedule_steps.withdraw_if_signed_up, user_id)
-        for night in self._nights.all:
-            if night.place.guild_id == guild_id and night.find_guest(user_id) in night.present:
+        for night in self._nights.in_server(guild_id):
+            if night.find_guest(user_id) in night.present:
                 with suppress(refusals.NightOver, refusals.NotGuest):
                     await self._nights.change(night.id, steps.leave, user_id)
         for table in self._seated_at(guild_id, user_id):
@@ -88,8 +88,8 @@ class Moderation:
             return
         person = Person(user_id, name)
         await self._change_sign_ups(guild_id, schedule_steps.rename, person)
-        for night in self._nights.all:
-            if night.place.guild_id == guild_id and night.find_guest(user_id) is not None:
+        for night in self._nights.in_server(guild_id):
+            if night.find_guest(user_id) is not None:
                 with suppress(refusals.NightOver):
                     await self._nights.change(night.id, steps.rename, person)
         for table in self._seated_at(guild_id, user_id):
@@ -108,17 +108,12 @@ class Moderation:
                 await asyncio.sleep(0)  # A long history must not hold up the loop.
 
     async def _change_sign_ups(self, guild_id: int, step: Callable[..., Schedule], about: object) -> None:
-        for schedule in self._schedules.all:
-            if schedule.place.guild_id == guild_id:
-                with suppress(NoSchedule):
-                    await self._schedules.change(schedule.id, step, about)
+        for schedule in self._schedules.in_server(guild_id):
+            with suppress(NoSchedule):
+                await self._schedules.change(schedule.id, step, about)
 
     def _seated_at(self, guild_id: int, user_id: int) -> list[AnyTable]:
-        return [
-            table
-            for table in self._tables.all
-            if table.place.guild_id == guild_id and table.find_seat(user_id) is not None
-        ]
+        return [table for table in self._tables.in_server(guild_id) if table.find_seat(user_id) is not None]
 
 
 def _without_barred(table: AnyTable, now: int, user_id: int) -> AnyTable:

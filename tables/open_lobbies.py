@@ -12,8 +12,8 @@ from tables.server_settings import ServerSettings, SettingsStore
 
 
 async def apply_settings(tables: LiveTables, guild_id: int, settings: ServerSettings) -> None:
-    for table in tables.all:
-        if table.place.guild_id == guild_id and table.game is None:
+    for table in tables.in_server(guild_id):
+        if table.game is None:
             with suppress(TableClosed):
                 await tables.change(table.id, _follow, settings)
 

@@ -42,9 +42,8 @@ class GamesCommands(CommandCog):
         own = await services.tables.storage.played_by(user_id)
         lobbies = [
             table
-            for table in services.tables.all
-            if table.place.guild_id == guild_id
-            and (table.has_free_seat or table.challenge)
+            for table in services.tables.in_server(guild_id)
+            if (table.has_free_seat or table.challenge)
             and table.find_seat(user_id) is None
             and not table.access.refusal(user_id, member_of(reply.interaction).roles)
             and permissions.can_see(reply.interaction, table.place)

@@ -81,9 +81,8 @@ class NightRunner:
         await self._nights.open(steps.follow_settings(night, self._clock.now(), settings, self._games))
 
     async def _check_in_server(self, guild_id: int, settings: ServerSettings) -> None:
-        for night in self._nights.all:
-            if night.place.guild_id == guild_id:
-                self._checks.soon(night.id)
+        for night in self._nights.in_server(guild_id):
+            self._checks.soon(night.id)
 
     async def _check_all(self) -> None:
         for night in self._nights.all:

@@ -31,7 +31,7 @@ class LiveSchedules(LiveDocuments[Schedule]):
 
     def require_share(self, guild_id: int, asker: Asker) -> None:
         """Only a moderator may use up the server's schedules. One whose host is erased may be anybody's."""
-        hosted = sum(one.place.guild_id == guild_id and one.host_id in (asker.id, 0) for one in self.all)
+        hosted = sum(one.host_id in (asker.id, 0) for one in self.in_server(guild_id))
         if hosted >= SCHEDULES_A_MEMBER and not asker.moderator:
             raise refusals.HostsTooMany
 

@@ -77,9 +77,8 @@ class ScheduleRunner:
         self._check_in_server(guild_id)
 
     def _check_in_server(self, guild_id: int) -> None:
-        for schedule in self._schedules.all:
-            if schedule.place.guild_id == guild_id:
-                self._checks.soon(schedule.id)
+        for schedule in self._schedules.in_server(guild_id):
+            self._checks.soon(schedule.id)
 
     async def _check(self, key: str) -> int | None:
         schedule, change = self._schedules.current(key), self._schedules.change
